@@ -1,0 +1,105 @@
+import { CATEGORIES, type Category, MAX_TEXT_LENGTH, SEVERITIES, type Severity } from './types';
+
+const MAX_ENTRY_LENGTH = 200;
+const MAX_ENTRIES = 100_000;
+
+export interface Selection {
+  minSeverity: Severity;
+  categories: readonly Category[];
+}
+
+export interface Settings extends Selection {
+  words: readonly string[];
+  allow: readonly string[];
+  builtIn: boolean;
+  cache: boolean;
+}
+
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** A misspelt option would otherwise leave a filter quietly weaker than its author believes. */
+export function readOptions(value: unknown, known: readonly string[]): Record<string, unknown> {
+  if (value === undefined) return {};
+  if (typeof value !== 'object' || value === null || Symbol.iterator in value) {
+    throw new TypeError(`Options must be a plain object, but got ${describe(value)}.`);
+  }
+  const unknown = Object.keys(value).find((key) => !known.includes(key));
+  if (unknown !== undefined) {
+    throw new TypeError(`Unknown option ${describe(unknown)}. The options are ${known.join(', ')}.`);
+  }
+  return value as Record<string, unknown>;
+}
+
+export function readFlag(name: string, value: unknown, fallback: boolean): boolean {
+  if (value === undefined) return fallback;
+  if (typeof value === 'boolean') return value;
+  throw new TypeError(`${name} must be true or false, but got ${describe(value)}.`);
+}
+
+function readChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  throw new TypeError(`${name} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
+}
+
+function readList(name: string, value: unknown): unknown[] {
+  if (!Array.isArray(value)) {
+    throw new TypeError(`${name} must be an array of strings, but got ${describe(value)}.`);
+  }
+  if (value.length > MAX_ENTRIES) {
+    throw new RangeError(`${name} has ${value.length} entries; the limit is ${MAX_ENTRIES}.`);
+  }
+  return Array.from(value);
+}
+
+function readEntries(name: string, value: unknown = []): string[] {
+  return readList(name, value).map((entry, index) => {
+    if (typeof entry !== 'string') {
+      throw new TypeError(`${name}[${index}] must be a string, but got ${describe(entry)}.`);
+    }
+    if (entry.length > MAX_ENTRY_LENGTH) {
+      throw new RangeError(
+        `${name}[${index}] has ${entry.length} characters; the limit is ${MAX_ENTRY_LENGTH}.`,
+      );
+    }
+    return entry;
+  });
+}
+
+function selectionOf({
+  minSeverity = 'strong',
+  categories = CATEGORIES,
+}: Record<string, unknown>): Selection {
+  return {
+    minSeverity: readChoice('minSeverity', minSeverity, SEVERITIES),
+    categories: readList('categories', categories).map((category, index) =>
+      readChoice(`categories[${index}]`, category, CATEGORIES),
+    ),
+  };
+}
+
+export function readSelection(value: unknown): Selection {
+  return selectionOf(readOptions(value, ['minSeverity', 'categories']));
+}
+
+export function readSettings(value: unknown): Settings {
+  const options = readOptions(value, ['words', 'allow', 'minSeverity', 'categories', 'builtIn', 'cache']);
+  return {
+    ...selectionOf(options),
+    words: readEntries('words', options.words),
+    allow: readEntries('allow', options.allow),
+    builtIn: readFlag('builtIn', options.builtIn, true),
+    cache: readFlag('cache', options.cache, true),
+  };
+}
+
+export function checkText(text: unknown): asserts text is string {
+  if (typeof text !== 'string') throw new TypeError(`Text must be a string, but got ${describe(text)}.`);
+  if (text.length > MAX_TEXT_LENGTH) {
+    throw new RangeError(`Text has ${text.length} characters; the limit is 1,000,000. Check it in parts.`);
+  }
+}

@@ -1,0 +1,103 @@
+/** From least to most offensive: `mild` is "damn", `strong` is swearing and abuse, `severe` is slurs. */
+export const SEVERITIES = ['mild', 'strong', 'severe'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** What a built-in entry is about. `harm` is urging someone to hurt themselves. */
+export const CATEGORIES = ['swearing', 'sexual', 'insult', 'slur', 'harm'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/**
+ * How a match was found.
+ *
+ * - `direct`: spelled as listed or inflected, in any letter case ("Fucking")
+ * - `variant`: other characters, separators, repeats, masks or glued words ("f.u.c.k", "sh1t")
+ * - `transposition`: two neighbouring letters swapped ("fcuk")
+ * - `edit-distance`: a letter dropped, added or replaced ("asshle")
+ */
+export type Layer = 'direct' | 'variant' | 'transposition' | 'edit-distance';
+
+/** One offending stretch of text. `text.slice(start, end)` is what was typed. */
+export interface Match {
+  /** The list entry that matched, not the typed text. */
+  word: string;
+  start: number;
+  end: number;
+  layer: Layer;
+  /** `strong` for custom entries. */
+  severity: Severity;
+  category: Category | 'custom';
+}
+
+/** Selects part of the built-in list. */
+export interface ListOptions {
+  /** The least offensive built-in entries to match. Default: `'strong'`. */
+  minSeverity?: Severity;
+  /** The built-in categories to match. Default: all of them. */
+  categories?: readonly Category[];
+}
+
+export interface FilterOptions extends ListOptions {
+  /**
+   * Extra words and phrases, in any script. They match whatever `minSeverity` and `categories` say.
+   * A `*` at either end matches the rest of a word; every other character is literal. Default: none.
+   * @example ['zorblat', 'free nitro', 'scam*']
+   */
+  words?: readonly string[];
+  /**
+   * Words and phrases that never match, with the same wildcards as `words`. Default: none.
+   * @example ['shit happens', 'cock*']
+   */
+  allow?: readonly string[];
+  /** `false` matches only `words`. Default: `true`. */
+  builtIn?: boolean;
+  /** `false` turns the token cache off. Verdicts are the same either way. Default: `true`. */
+  cache?: boolean;
+}
+
+export interface MaskOptions {
+  /** Stands for each character of a match. Default: `'*'`. */
+  mask?: string;
+  /** Leaves the first character visible. Default: `false`. */
+  keepFirst?: boolean;
+  /** Leaves the last character visible. Default: `false`. */
+  keepLast?: boolean;
+}
+
+/** How to hide a match: mask options, or a function from what was typed to its replacement. */
+export type CensorStyle = MaskOptions | ((typed: string, match: Match) => string);
+
+export interface CacheStats {
+  /** Tokens of this filter's texts that the cache settled. */
+  hits: number;
+  misses: number;
+  /** From 0 to 1, and 0 before the first token. */
+  hitRate: number;
+  /** Tokens held now. */
+  size: number;
+  /** The most tokens that it will ever hold. */
+  capacity: number;
+}
+
+/** Each method throws a `TypeError` on a non-string and a `RangeError` past `MAX_TEXT_LENGTH`. */
+export interface Filter {
+  /**
+   * Whether the text holds any match.
+   * @example filter.test('you f.u.c.k') // true
+   */
+  test(text: string): boolean;
+  /**
+   * Every match, in order and without overlaps.
+   * @example filter.scan('oh sh1t') // [{ word: 'shit', start: 3, end: 7, layer: 'variant', ... }]
+   */
+  scan(text: string): Match[];
+  /**
+   * The text with its matches hidden and all else untouched.
+   * @example filter.censor('oh shit', { keepFirst: true }) // 'oh s***'
+   */
+  censor(text: string, style?: CensorStyle): string;
+  /** How well the token cache has served this filter. */
+  cacheStats(): CacheStats;
+}
+
+/** The longest text that a filter accepts, in UTF-16 code units. */
+export const MAX_TEXT_LENGTH = 1_000_000;
