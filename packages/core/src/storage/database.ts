@@ -1,0 +1,88 @@
+import postgres, { type Sql } from 'postgres';
+import { explainConnectionError } from './connection-error';
+import { startEmbeddedServer } from './embedded/server';
+import { migrate } from './migrate';
+
+export interface Database {
+  /** The embedded kind has one connection: using this inside `sql.begin` deadlocks, so use the callback's. */
+  sql: Sql;
+  kind: 'embedded' | 'postgres';
+  /** Lets running queries finish, then disconnects. */
+  close(): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  /** A PostgreSQL address. Without one the embedded database is used. */
+  url?: string | undefined;
+  /** Where the embedded database keeps its files. */
+  directory: string;
+  /** A PostgreSQL schema to create and keep the tables in, instead of the user's default. */
+  schema?: string | undefined;
+}
+
+const CLOSE_TIMEOUT_SECONDS = 5;
+
+const COMMON_OPTIONS = {
+  onnotice: () => {},
+  // An outage must fail fast, so that callers fall back to their caches and queues, and end promptly.
+  connect_timeout: 3,
+  backoff: () => 0.1,
+};
+
+function connectToPostgres(url: string, schema: string | undefined): Database {
+  const sql = postgres(url, {
+    ...COMMON_OPTIONS,
+    keep_alive: 10,
+    connection: { application_name: 'bleep', TimeZone: 'UTC', ...(schema && { search_path: schema }) },
+  });
+  return { sql, kind: 'postgres', close: () => sql.end({ timeout: CLOSE_TIMEOUT_SECONDS }) };
+}
+
+async function connectToEmbedded(directory: string): Promise<Database> {
+  const server = await startEmbeddedServer(directory);
+  // PGlite is one session: a second connection would share its transaction and prepared statements.
+  const sql = postgres({
+    ...COMMON_OPTIONS,
+    path: server.socketPath,
+    username: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    max: 1,
+    max_lifetime: null,
+    idle_timeout: 0,
+    connect_timeout: 30,
+  });
+  return {
+    sql,
+    kind: 'embedded',
+    async close() {
+      await sql.end({ timeout: CLOSE_TIMEOUT_SECONDS });
+      await server.stop();
+    },
+  };
+}
+
+/** Connects without touching the schema. Rejects with a `SetupError` if the database cannot be used. */
+export async function connectDatabase({ url, directory, schema }: DatabaseOptions): Promise<Database> {
+  if (!url) return connectToEmbedded(directory);
+  const database = connectToPostgres(url, schema);
+  try {
+    await database.sql`select 1`;
+    return database;
+  } catch (error) {
+    await database.close();
+    throw explainConnectionError(error);
+  }
+}
+
+/** Connects and brings the schema up to date. Rejects with a `SetupError` if the database cannot be used. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const database = await connectDatabase(options);
+  try {
+    await migrate(database.sql, { schema: options.url ? options.schema : undefined });
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

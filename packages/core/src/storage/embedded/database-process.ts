@@ -1,0 +1,61 @@
+/*
+ * The embedded database's own process: PGlite runs queries synchronously, and a heavy one would stall the
+ * bot. Its working directory is the database's, and its argument is the socket to serve on.
+ */
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { DirectoryLockedError, lockWorkingDirectory } from './directory-lock';
+import type { StartReport } from './messages';
+
+const FILES = 'pgdata';
+/** Present while the files are first written, so that an interrupted first start begins afresh. */
+const UNFINISHED = 'unfinished';
+
+// Ctrl-C and service managers signal the whole process group, but the parent needs its database to drain.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => {});
+
+// The channel closes when the parent asks us to stop, and also when it dies.
+const parentGone = new Promise((done) => (process.connected ? process.once('disconnect', done) : done(null)));
+
+const report = (message: StartReport) =>
+  new Promise((done) => (process.connected ? process.send?.(message, done) : done(null)));
+
+async function openFiles(): Promise<PGlite> {
+  if (existsSync(UNFINISHED)) rmSync(FILES, { recursive: true, force: true });
+  if (!existsSync(FILES)) writeFileSync(UNFINISHED, '');
+  const db = await PGlite.create({ dataDir: resolve(FILES) });
+  rmSync(UNFINISHED, { force: true });
+  await db.exec("set time zone 'UTC'");
+  return db;
+}
+
+async function serve(socketPath: string): Promise<void> {
+  const unlock = await lockWorkingDirectory(() => process.connected);
+  const db = await openFiles();
+  const folder = process.platform === 'win32' ? undefined : dirname(socketPath);
+  if (folder) {
+    // The socket has no password, so the folder keeps other users out. mkdir fails if someone got there first.
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { mode: 0o700 });
+  }
+  const server = new PGLiteSocketServer({ db, path: socketPath });
+  await server.start();
+  await report({ ready: true });
+
+  await parentGone;
+  await server.stop();
+  if (folder) rmSync(folder, { recursive: true, force: true });
+  await db.close();
+  await unlock();
+}
+
+try {
+  await serve(process.argv[2] ?? '');
+  process.exit(0);
+} catch (error) {
+  const reason = error instanceof Error ? error.message : 'its files could not be read';
+  await report({ ready: false, locked: error instanceof DirectoryLockedError, reason });
+  process.exit(1);
+}

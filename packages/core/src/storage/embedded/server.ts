@@ -1,0 +1,104 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { SetupError } from '../../setup-error';
+import type { StartReport } from './messages';
+
+export interface EmbeddedServer {
+  socketPath: string;
+  stop(): Promise<void>;
+}
+
+const MAX_SOCKET_PATH_BYTES = 100;
+const RESTART_DELAY_MS = 1_000;
+const STOP_TIMEOUT_MS = 15_000;
+
+function chooseSocketPath(): string {
+  const name = `bleep-${randomBytes(8).toString('hex')}`;
+  if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
+  const path = join(tmpdir(), name, 'db');
+  return Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES ? path : join('/tmp', name, 'db');
+}
+
+/** The bundle has the process as a file beside this code; the source needs tsx to run it. */
+function forkProcess(directory: string, socketPath: string): ChildProcess {
+  const fromSource = import.meta.url.endsWith('.ts');
+  const file = new URL(`./database-process.${fromSource ? 'ts' : 'js'}`, import.meta.url);
+  const tsx = () => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+  return fork(fileURLToPath(file), [socketPath], {
+    cwd: directory,
+    execArgv: fromSource ? ['--import', tsx()] : [],
+    // PostgreSQL's own error log quotes the statements that failed.
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+}
+
+function launch(directory: string, socketPath: string) {
+  const child = forkProcess(directory, socketPath);
+  const exited = new Promise<string>((resolve) => {
+    child.once('exit', (code, signal) => resolve(`its process ended with ${signal ?? `code ${code}`}`));
+    child.on('error', (error) => resolve(error.message));
+  });
+  const started = new Promise<StartReport>((resolve) => {
+    child.once('message', (report) => resolve(report as StartReport));
+    // A last report may be delivered just after the exit.
+    void exited.then((reason) => sleep(50).then(() => resolve({ ready: false, locked: false, reason })));
+  });
+  return { child, exited, started };
+}
+
+async function prepareDirectory(directory: string): Promise<void> {
+  try {
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    await access(directory, constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new SetupError(
+      `Bleep cannot write to ${directory} (${code}), so set DATA_DIR to a folder that it can.`,
+    );
+  }
+}
+
+/** Runs PGlite on `directory` in a child process, which is restarted if it dies and ends with this one. */
+export async function startEmbeddedServer(directory: string): Promise<EmbeddedServer> {
+  await prepareDirectory(directory);
+  const socketPath = chooseSocketPath();
+  let running = launch(directory, socketPath);
+  const report = await running.started;
+  if (!report.ready) {
+    await running.exited;
+    throw new SetupError(
+      report.locked
+        ? `Another Bleep process is using the database in ${directory}, so stop it first, or set DATABASE_URL to share PostgreSQL between processes.`
+        : `The database in ${directory} could not be opened (${report.reason}), so check the disk, or move that folder away and restore a backup.`,
+    );
+  }
+
+  let stopping = false;
+  async function supervise(): Promise<void> {
+    for (;;) {
+      await running.exited;
+      if (!stopping) await sleep(RESTART_DELAY_MS);
+      if (stopping) return;
+      running = launch(directory, socketPath);
+    }
+  }
+  const supervised = supervise();
+
+  return {
+    socketPath,
+    async stop() {
+      stopping = true;
+      const { child } = running;
+      if (child.connected) child.disconnect();
+      const impatience = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
+      await supervised;
+      clearTimeout(impatience);
+    },
+  };
+}

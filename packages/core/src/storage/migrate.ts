@@ -1,0 +1,77 @@
+import { PostgresError, type Sql, type TransactionSql } from 'postgres';
+import { SetupError } from '../setup-error';
+import { migrations } from './migrations/index';
+
+type Migrations = readonly { version: number; name: string; sql: string }[];
+
+/** The advisory lock that migrating processes queue on: "bleep" in ASCII. */
+const LOCK_KEY = 0x62_6c_65_65_70;
+const INSUFFICIENT_PRIVILEGE = '42501';
+
+const newest = (steps: Migrations) => Math.max(0, ...steps.map((step) => step.version));
+
+/** The schema version that this release reads and writes. */
+export const SCHEMA_VERSION = newest(migrations);
+
+/** The version of the stored schema, or 0 in a new database. */
+export async function readSchemaVersion(sql: Sql | TransactionSql): Promise<number> {
+  const [table] = await sql`select to_regclass('schema_migrations') is not null as present`;
+  if (!table?.present) return 0;
+  const [row] = await sql<
+    { version: number | null }[]
+  >`select max(version) as version from schema_migrations`;
+  return row?.version ?? 0;
+}
+
+export function refuseNewerSchema(stored: number, known = SCHEMA_VERSION): void {
+  if (stored <= known) return;
+  throw new SetupError(
+    `The database was last used by a newer Bleep (schema ${stored}, this one knows ${known}), so upgrade Bleep or restore an older backup into an empty database.`,
+  );
+}
+
+/** Holds off every other migration until the transaction ends. */
+export async function lockSchema(tx: TransactionSql): Promise<void> {
+  await tx`select pg_advisory_xact_lock(${LOCK_KEY}::bigint)`;
+}
+
+/** Applies the steps that the database lacks, within the caller's transaction, which holds the schema lock. */
+export async function applyMigrations(tx: TransactionSql, steps: Migrations = migrations): Promise<void> {
+  const stored = await readSchemaVersion(tx);
+  refuseNewerSchema(stored, newest(steps));
+  if (stored === 0) {
+    await tx`
+      create table if not exists schema_migrations (
+        version integer primary key,
+        name text not null,
+        applied_at timestamptz not null default now()
+      )`;
+  }
+  const pending = steps.filter((step) => step.version > stored).sort((a, b) => a.version - b.version);
+  for (const { version, name, sql } of pending) {
+    await tx.unsafe(sql).simple();
+    await tx`insert into schema_migrations (version, name) values (${version}, ${name})`;
+  }
+}
+
+/** Brings the schema up to date, all or nothing. Any number of processes may call it at once. */
+export async function migrate(
+  sql: Sql,
+  { schema, steps }: { schema?: string | undefined; steps?: Migrations } = {},
+): Promise<void> {
+  try {
+    await sql.begin(async (tx) => {
+      await lockSchema(tx);
+      if (schema) await tx`create schema if not exists ${tx(schema)}`;
+      await applyMigrations(tx, steps);
+    });
+  } catch (error) {
+    if (!(error instanceof PostgresError && error.code === INSUFFICIENT_PRIVILEGE)) throw error;
+    throw new SetupError(
+      'The user in DATABASE_URL may not create tables, so make it the owner of its database.',
+      {
+        cause: error,
+      },
+    );
+  }
+}

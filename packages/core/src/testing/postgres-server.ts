@@ -1,0 +1,55 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { controlProgram, findProgram, freePort, type TestServer } from './programs';
+
+/** Debian keeps the server's programs off the PATH, in a folder for each version. */
+const DEBIAN_ROOT = '/usr/lib/postgresql';
+const debianFolders = (existsSync(DEBIAN_ROOT) ? readdirSync(DEBIAN_ROOT) : [])
+  .sort((a, b) => Number(b) - Number(a))
+  .map((version) => join(DEBIAN_ROOT, version, 'bin'));
+
+const initdb = findProgram('initdb', debianFolders);
+
+export const hasPostgres = initdb !== undefined;
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** Starts an empty PostgreSQL on a free loopback port. `settings` override those in postgresql.conf. */
+export async function startPostgres(settings: Record<string, string> = {}): Promise<TestServer> {
+  if (!initdb) throw new Error('PostgreSQL is not installed.');
+  const directory = await mkdtemp(join(tmpdir(), 'bleep-postgres-'));
+  const user = unprivilegedUser();
+  if (user) await chown(directory, user.uid, user.gid);
+  const options = { ...user, cwd: directory, env: { ...process.env, LC_ALL: 'C' } };
+  const setup = ['-D', directory, '-U', 'bleep', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  await promisify(execFile)(initdb, setup, options);
+
+  const port = await freePort();
+  const all = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', fsync: 'off', ...settings };
+  const { start, stop } = controlProgram({
+    file: join(dirname(realpathSync(initdb)), 'postgres'),
+    args: ['-D', directory, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${value}`])],
+    options,
+    ready: /ready to accept connections/,
+    stopSignal: 'SIGINT',
+  });
+  await start();
+  return {
+    url: `postgres://bleep@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    async close() {
+      await stop();
+      await rm(directory, { recursive: true, force: true });
+    },
+  };
+}

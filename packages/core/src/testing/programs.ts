@@ -1,0 +1,84 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+
+/** A server of a test's own, which fault tests can take down and bring back at the same address. */
+export interface TestServer {
+  url: string;
+  stop(): Promise<void>;
+  start(): Promise<void>;
+  /** Stops it and deletes its files. */
+  close(): Promise<void>;
+}
+
+export function findProgram(name: string, extraFolders: string[] = []): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...extraFolders];
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/**
+ * A loopback port that is free now. It is drawn from below the range that systems give to outgoing
+ * connections and to port 0, so it stays free while a test's server is starting or stopped.
+ */
+export async function freePort(): Promise<number> {
+  for (;;) {
+    const server = createServer().listen(12_000 + Math.floor(Math.random() * 20_000), '127.0.0.1');
+    try {
+      await once(server, 'listening');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') continue;
+      throw error;
+    }
+    const { port } = server.address() as AddressInfo;
+    await once(server.close(), 'close');
+    return port;
+  }
+}
+
+interface Program {
+  file: string;
+  args: string[];
+  options?: SpawnOptions;
+  /** What it prints once it accepts connections. */
+  ready: RegExp;
+  stopSignal: NodeJS.Signals;
+}
+
+/** Start and stop controls for a server program. Each does nothing if the program is in that state already. */
+export function controlProgram({ file, args, options, ready, stopSignal }: Program) {
+  let child: ChildProcess | undefined;
+  const signal = () => child?.kill(stopSignal);
+
+  async function start(): Promise<void> {
+    if (child) return;
+    const started = spawn(file, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+    child = started;
+    process.once('exit', signal);
+    await new Promise<void>((resolve, reject) => {
+      let output = '';
+      const read = (chunk: Buffer) => {
+        output = output.slice(-4_000) + chunk;
+        if (ready.test(output)) resolve();
+      };
+      started.stdout?.on('data', read);
+      started.stderr?.on('data', read);
+      started.once('error', reject);
+      started.once('exit', () => {
+        child = undefined;
+        process.off('exit', signal);
+        reject(new Error(`${file} ended before it was ready:\n${output}`));
+      });
+    });
+  }
+
+  async function stop(): Promise<void> {
+    if (!child) return;
+    const exited = once(child, 'exit');
+    signal();
+    await exited;
+  }
+
+  return { start, stop };
+}
