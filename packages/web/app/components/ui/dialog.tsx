@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from './button';
+
+export const OVERLAY = 'fixed inset-0 z-40 animate-fade bg-black/55';
+
+interface DialogProps {
+  title: string;
+  description: ReactNode;
+  role?: 'dialog' | 'alertdialog';
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A sheet at the foot of a phone's screen, centred elsewhere. */
+export function Dialog({ title, description, role = 'dialog', wide, onClose, children }: DialogProps) {
+  // Radix gives focus back only to a trigger of its own.
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={clsx(OVERLAY, 'flex items-end justify-center sm:items-center sm:p-6')}>
+          <Radix.Content
+            role={role}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onInteractOutside={(event) => {
+              if (event.target instanceof Element && event.target.closest('[data-sonner-toaster]'))
+                event.preventDefault();
+            }}
+            className={clsx(
+              'relative max-h-[90dvh] w-full animate-rise overflow-y-auto rounded-t-2xl border bg-surface p-5 shadow-pop outline-none sm:rounded-2xl sm:p-6',
+              wide ? 'sm:max-w-xl' : 'sm:max-w-md',
+            )}
+          >
+            <Radix.Title className="pr-8 text-lg font-semibold tracking-tight wrap-anywhere">
+              {title}
+            </Radix.Title>
+            <Radix.Description className="mt-1 mb-4 text-sm text-muted wrap-anywhere">
+              {description}
+            </Radix.Description>
+            {children}
+            <IconButton label="Close" className="absolute top-4 right-4" onClick={onClose}>
+              <X />
+            </IconButton>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }) {
+  return <div className="mt-5 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+}

@@ -1,0 +1,25 @@
+import { Toaster as Sonner } from 'sonner';
+
+export { toast } from 'sonner';
+
+export function Toaster() {
+  return (
+    <Sonner
+      position="top-center"
+      duration={6000}
+      toastOptions={{
+        unstyled: true,
+        classNames: {
+          // An open dialog turns pointer events off for the rest of the page.
+          toast:
+            'panel-dark pointer-events-auto flex w-full items-start gap-2.5 rounded-xl border p-3.5 font-sans text-sm shadow-pop wrap-anywhere',
+          title: 'font-medium',
+          description: 'mt-0.5 text-muted',
+          success: '[&_svg]:text-good',
+          error: '[&_svg]:text-bad',
+          warning: '[&_svg]:text-warn',
+        },
+      }}
+    />
+  );
+}
