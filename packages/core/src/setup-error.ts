@@ -4,4 +4,11 @@
  */
 export class SetupError extends Error {
   override readonly name = 'SetupError';
+  /** Whether starting again later may work with nothing changed, as when a server is briefly down. */
+  readonly temporary: boolean;
+
+  constructor(message: string, options: ErrorOptions & { temporary?: boolean } = {}) {
+    super(message, options);
+    this.temporary = options.temporary ?? false;
+  }
 }

@@ -33,7 +33,11 @@ function connectToPostgres(url: string, schema: string | undefined): Database {
   const sql = postgres(url, {
     ...COMMON_OPTIONS,
     keep_alive: 10,
-    connection: { application_name: 'bleep', TimeZone: 'UTC', ...(schema && { search_path: schema }) },
+    connection: {
+      application_name: schema ?? 'bleep',
+      TimeZone: 'UTC',
+      ...(schema && { search_path: schema }),
+    },
   });
   return { sql, kind: 'postgres', close: () => sql.end({ timeout: CLOSE_TIMEOUT_SECONDS }) };
 }
@@ -65,12 +69,13 @@ async function connectToEmbedded(directory: string): Promise<Database> {
 /** Connects without touching the schema. Rejects with a `SetupError` if the database cannot be used. */
 export async function connectDatabase({ url, directory, schema }: DatabaseOptions): Promise<Database> {
   if (!url) return connectToEmbedded(directory);
-  const database = connectToPostgres(url, schema);
+  let database: Database | undefined;
   try {
+    database = connectToPostgres(url, schema);
     await database.sql`select 1`;
     return database;
   } catch (error) {
-    await database.close();
+    await database?.close();
     throw explainConnectionError(error);
   }
 }
