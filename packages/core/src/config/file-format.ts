@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { decodeFile, type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
+import { validate } from '../validate';
+import { settingsPatchSchema } from './settings-schema';
+
+const FORMAT = 'bleep-config';
+const VERSION = 1;
+
+export interface ExportedFile {
+  name: string;
+  text: string;
+}
+
+export function writeConfigFile(guildId: string, config: GuildConfig, at: Date): ExportedFile {
+  const exported_at = at.toISOString();
+  const file = { format: FORMAT, version: VERSION, guild_id: guildId, exported_at, ...config };
+  return {
+    name: `${FORMAT}-${guildId}-${exported_at.slice(0, 10)}.json`,
+    text: `${JSON.stringify(file, null, 2)}\n`,
+  };
+}
+
+const header = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
+const words = z.array(z.union([z.string(), z.number().transform(String)], { error: 'must be text' }));
+const ids = z.array(z.string({ error: 'must be an id' }).trim().max(40));
+
+/** A section or setting that the file leaves out stays as it is. */
+const fileSchema = z.strictObject({
+  ...header.shape,
+  guild_id: z.string().optional(),
+  exported_at: z.string().optional(),
+  settings: settingsPatchSchema.optional(),
+  custom_words: words.optional(),
+  allowed_words: words.optional(),
+  bypass_channels: ids.optional(),
+  bypass_roles: ids.optional(),
+});
+
+export type ConfigFile = z.infer<typeof fileSchema>;
+
+const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|-?\d[\d.]*(?:e[+-]?\d+)?/gi;
+
+/** An id written as a bare number would lose digits in `JSON.parse`. */
+function quoteLongNumbers(json: string): string {
+  return json.replace(STRING_OR_NUMBER, (token) => (Number(token) >= 1e14 ? `"${token}"` : token));
+}
+
+function parseJson(text: string): unknown {
+  if (!text.trim()) throw new Refusal('invalid', 'That file is empty.');
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? Number.NaN);
+    const where = Number.isNaN(position)
+      ? ''
+      : ` at line ${text.slice(0, position).split(/\r\n|\r|\n/).length}`;
+    const cause =
+      error instanceof Error
+        ? error.message.replace(/( in JSON)? at position.*| is not valid JSON/s, '')
+        : '';
+    throw new Refusal('invalid', `That file is not valid JSON${where}: ${cause}.`);
+  }
+  return JSON.parse(quoteLongNumbers(text));
+}
+
+export function readConfigFile(bytes: Uint8Array): ConfigFile {
+  const json = parseJson(decodeFile(bytes));
+  const version = header.safeParse(json).data?.version;
+  if (version === undefined) {
+    throw new Refusal(
+      'invalid',
+      `That is not a ${PRODUCT_NAME} configuration: it lacks "format": "${FORMAT}" or a "version". Use a file from /exportconfig.`,
+    );
+  }
+  if (version > VERSION) {
+    throw new Refusal(
+      'invalid',
+      `That file has format version ${version}, and this ${PRODUCT_NAME} reads up to ${VERSION}. Upgrade it first.`,
+    );
+  }
+  const file = validate(fileSchema, json);
+  return {
+    ...file,
+    custom_words: file.custom_words && normaliseWords(file.custom_words),
+    allowed_words: file.allowed_words && normaliseWords(file.allowed_words),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Directory } from '../guilds/directory';
+import { CHANNEL_TYPES, type GuildConfig, type ImportPreview, isSnowflake } from '../shared';
+import type { ConfigFile } from './file-format';
+
+/** Archived threads are looked up one at a time, so a file from another server must not cost hundreds. */
+const MAX_LOOKUPS = 25;
+
+/** Whether `written` is what JavaScript (17 digits) or a spreadsheet (15) makes of `id`. */
+function isRounded(written: string, id: string): boolean {
+  const number = Number(written);
+  if (!Number.isInteger(number)) return false;
+  if (/^\d{15}0+$/.test(written) || /e/i.test(written)) {
+    const cut = Number(id.slice(0, 15).padEnd(id.length, '0'));
+    if (number === cut || number === Number(Number(id).toPrecision(15))) return true;
+  }
+  const wasFloat = /[.e]/i.test(written) || written === String(number) || written === String(BigInt(number));
+  return wasFloat && number === Number(id);
+}
+
+export interface ResolvedImport extends Omit<ImportPreview, 'changes'> {
+  apply(current: GuildConfig): GuildConfig;
+}
+
+/** Fits a file's ids to this server. */
+export async function resolveIds(
+  directory: Directory,
+  guildId: string,
+  file: ConfigFile,
+): Promise<ResolvedImport> {
+  const layout = await directory.layout(guildId, { fresh: true });
+  const missing = new Map<string, 'channel' | 'role'>();
+  const repaired = new Map<string, string>();
+
+  function resolve(kind: 'channel' | 'role', written: string, known: { id: string }[]): string[] {
+    if (known.some(({ id }) => id === written)) return [written];
+    const [fit, ...others] = known.filter(({ id }) => isRounded(written, id));
+    if (!fit || others.length) {
+      missing.set(written, kind);
+      return [];
+    }
+    repaired.set(written, fit.id);
+    return [fit.id];
+  }
+
+  const channels: { id: string }[] = [...layout.channels];
+  const unlisted = file.bypass_channels?.filter(
+    (id) => isSnowflake(id) && !channels.some((one) => one.id === id),
+  );
+  for (const id of [...new Set(unlisted)].slice(0, MAX_LOOKUPS)) {
+    if (await directory.findUnlisted(guildId, id)) channels.push({ id });
+  }
+  const roles = layout.roles.filter((role) => role.id !== guildId);
+  const bypass_channels = file.bypass_channels?.flatMap((id) => resolve('channel', id, channels));
+  const bypass_roles = file.bypass_roles?.flatMap((id) => resolve('role', id, roles));
+
+  const settings = { ...file.settings };
+  const textChannels = layout.channels.filter((channel) => channel.type === CHANNEL_TYPES.text);
+  for (const key of ['log_channel_id', 'export_channel_id'] as const) {
+    const written = settings[key];
+    if (!written) continue;
+    const [id] = resolve('channel', written, textChannels);
+    if (id) settings[key] = id;
+    else {
+      delete settings[key];
+      if (key === 'export_channel_id') delete settings.export_schedule;
+    }
+  }
+
+  return {
+    missing: [...missing].map(([id, kind]) => ({ kind, id })),
+    repaired: [...repaired].map(([from, to]) => ({ from, to })),
+    apply: (current) => ({
+      settings: { ...current.settings, ...settings },
+      custom_words: file.custom_words ?? current.custom_words,
+      allowed_words: file.allowed_words ?? current.allowed_words,
+      bypass_channels: [...new Set(bypass_channels ?? current.bypass_channels)],
+      bypass_roles: [...new Set(bypass_roles ?? current.bypass_roles)],
+    }),
+  };
+}

@@ -1,0 +1,18 @@
+import type { Sql, TransactionSql } from 'postgres';
+import type { Cipher } from './cipher';
+import type { DiscordPort } from './discord-port';
+import type { EventBus } from './events/bus';
+import type { Logger } from './logger';
+
+/** What every service is built from. */
+export interface Context {
+  sql: Sql;
+  bus: EventBus;
+  discord: DiscordPort;
+  cipher: Cipher;
+  logger: Logger;
+  now(): Date;
+}
+
+/** Inside a transaction use only its own handle: the embedded database has one connection. */
+export type Queryable = Sql | TransactionSql;

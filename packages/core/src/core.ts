@@ -1,0 +1,85 @@
+import { createCipher } from './cipher';
+import { createConfigService } from './config/service';
+import { createTransfer } from './config/transfer';
+import type { Context } from './context';
+import type { DiscordPort } from './discord-port';
+import { createBus } from './events/bus';
+import { connectRedisRelay } from './events/redis-relay';
+import { createDirectory } from './guilds/directory';
+import { createGuildService } from './guilds/service';
+import { createLogger, type Logger } from './logger';
+import { createMemberRecords } from './moderation/members';
+import { createPardons } from './moderation/pardon';
+import { createRecorder } from './moderation/record';
+import { createWriteQueue } from './moderation/write-queue';
+import { within } from './outage';
+import { createReports } from './reports/service';
+import { createRulesService } from './rules/service';
+import { LIMITS, RULES_CACHE_MINUTES } from './shared';
+import { createHealth } from './status/health';
+import { createInbox } from './status/inbox';
+import { createUsage } from './status/usage';
+import type { Database } from './storage/database';
+
+const DRAIN_MS = 10_000;
+
+export interface CoreOptions {
+  /** The caller closes it, after the core. */
+  database: Database;
+  discord: DiscordPort;
+  secretKey: string;
+  redisUrl?: string;
+  logger?: Logger;
+  now?: () => Date;
+  /** 0 reads the rules for every message, which is the load benchmark's baseline. */
+  rulesTtlMs?: number;
+}
+
+export async function createCore(options: CoreOptions) {
+  const { database, discord, redisUrl, logger = createLogger(), now = () => new Date() } = options;
+  const { sql } = database;
+  const bus = await createBus(
+    logger,
+    redisUrl ? (deliver) => connectRedisRelay(redisUrl, logger, deliver) : undefined,
+  );
+  const context: Context = { sql, bus, discord, logger, now, cipher: createCipher(options.secretKey) };
+
+  const directory = createDirectory(discord);
+  const config = createConfigService(context, directory);
+  const usage = createUsage(context);
+  const queue = createWriteQueue(() => sql`select 1`, logger, LIMITS.waitingViolations);
+  const rules = createRulesService(context, usage, options.rulesTtlMs ?? RULES_CACHE_MINUTES * 60_000);
+  const { saveFeedback, reportError } = createInbox(context);
+
+  return {
+    bus,
+    logger,
+    now,
+    config,
+    rules,
+    transfer: createTransfer(context, directory),
+    guilds: createGuildService(context, directory),
+    moderation: {
+      ...createRecorder(context, queue),
+      ...createPardons(context, config),
+      ...createMemberRecords(context),
+    },
+    logs: createReports(context),
+    status: {
+      ...createHealth(context),
+      usage: usage.read,
+      /** This process alone, since it started. */
+      counters: () => ({ messages: usage.own(), cache: rules.stats(), queue: queue.stats() }),
+    },
+    saveFeedback,
+    reportError,
+
+    /** Writes what is waiting, for as long as that is reasonable. */
+    async close(): Promise<void> {
+      await Promise.all([queue.close(DRAIN_MS), within(DRAIN_MS, usage.close(), undefined)]);
+      await bus.close();
+    },
+  };
+}
+
+export type Core = Awaited<ReturnType<typeof createCore>>;

@@ -1,0 +1,31 @@
+import type { Channel, Role, Step } from './shared';
+
+export interface Overwrite {
+  /** A role or a member. */
+  id: string;
+  allow: bigint;
+  deny: bigint;
+}
+
+export interface GuildLayout {
+  /** Channels in Discord's order, then active threads. */
+  channels: (Channel & { overwrites: Overwrite[] })[];
+  /** With @everyone, whose id is the guild's. */
+  roles: (Omit<Role, 'memberCount'> & { permissions: bigint; managed: boolean })[];
+  bot: { id: string; roleIds: string[] };
+}
+
+/**
+ * What core needs from Discord, in every kind of process. A method rejects with a `Refusal` when Discord
+ * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
+ */
+export interface DiscordPort {
+  /** Always fresh: core does the caching. */
+  fetchLayout(guildId: string): Promise<GuildLayout>;
+  /** Finds archived threads too. Undefined when it does not exist or belongs to another guild. */
+  fetchChannel(guildId: string, channelId: string): Promise<Channel | undefined>;
+  fetchRoleMemberCounts(guildId: string): Promise<Record<string, number>>;
+  /** Lifts a timeout only if it still ends at `until`; any other is a moderator's, and is `skipped`. */
+  liftTimeout(guildId: string, userId: string, until: Date, reason: string): Promise<Step>;
+  postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;
+}

@@ -1,0 +1,66 @@
+import type { Logger } from '../logger';
+import type { LogEntry } from '../shared';
+
+export type BusEvent =
+  /** Settings, words or bypasses changed. */
+  | { type: 'config_changed'; guildId: string }
+  | { type: 'violation_logged'; guildId: string; entry: LogEntry }
+  /** Pardoned, appealed, or its log-channel step failed. */
+  | { type: 'violation_updated'; guildId: string; entry: LogEntry }
+  /** Something else that a dashboard shows: an erasure, the AutoMod status, the bot's removal. */
+  | { type: 'guild_changed'; guildId: string }
+  | { type: 'session_ended'; sessionId: string }
+  /** Events may have been lost: distrust every cache. */
+  | { type: 'resync' };
+
+type EventOf<T extends BusEvent['type']> = Extract<BusEvent, { type: T }>;
+/** `local` is true in the process that published the event. */
+type Listener<E> = (event: E, origin: { local: boolean }) => unknown;
+
+/** Carries events to other processes. */
+export interface Relay {
+  send(event: BusEvent): Promise<void>;
+  isConnected(): boolean;
+  close(): Promise<void>;
+}
+
+export interface EventBus {
+  /** Calls this process's listeners at once, then tells the others. Never rejects. */
+  publish(event: BusEvent): Promise<void>;
+  /** Returns the function that unsubscribes. */
+  on<T extends BusEvent['type']>(type: T, listener: Listener<EventOf<T>>): () => void;
+  /** `off` when there is no Redis. */
+  state(): 'up' | 'down' | 'off';
+  close(): Promise<void>;
+}
+
+export async function createBus(
+  logger: Logger,
+  connect?: (deliver: (event: BusEvent) => void) => Promise<Relay>,
+): Promise<EventBus> {
+  const listeners = new Set<Listener<BusEvent>>();
+
+  function deliver(event: BusEvent, local: boolean) {
+    for (const listener of listeners) {
+      (async () => listener(event, { local }))().catch((err) =>
+        logger.error({ err, event: event.type }, 'An event listener failed'),
+      );
+    }
+  }
+
+  const relay = await connect?.((event) => deliver(event, false));
+  return {
+    async publish(event) {
+      deliver(event, true);
+      await relay?.send(event);
+    },
+    on(type, listener) {
+      const filtered: Listener<BusEvent> = (event, origin) =>
+        event.type === type && listener(event as EventOf<typeof type>, origin);
+      listeners.add(filtered);
+      return () => void listeners.delete(filtered);
+    },
+    state: () => (!relay ? 'off' : relay.isConnected() ? 'up' : 'down'),
+    close: async () => relay?.close(),
+  };
+}

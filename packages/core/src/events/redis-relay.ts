@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { Redis } from 'ioredis';
+import type { Logger } from '../logger';
+import { within } from '../outage';
+import type { BusEvent, Relay } from './bus';
+
+const PING_MS = 5_000;
+
+/**
+ * Pub/sub keeps nothing for an absent subscriber, so both ends make up for a gap: a subscriber that returns
+ * resyncs itself, and a publisher that lost an event asks everyone to.
+ */
+export async function connectRedisRelay(
+  url: string,
+  logger: Logger,
+  deliver: (event: BusEvent) => void,
+): Promise<Relay> {
+  const sender = randomUUID();
+  const options = {
+    enableOfflineQueue: false,
+    autoResubscribe: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: 2_000,
+    retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
+  };
+  const publisher = new Redis(url, options);
+  const subscriber = new Redis(url, options);
+  // Channels ignore the database number, which is how two installations share one Redis.
+  const channel = `bleep:${publisher.options.db ?? 0}:events`;
+  let subscribed = false;
+  let lostAnEvent = false;
+  let reported = false;
+
+  async function send(event: BusEvent) {
+    try {
+      await publisher.publish(channel, JSON.stringify({ sender, event }));
+    } catch {
+      lostAnEvent = true;
+    }
+  }
+
+  function makeUpForLosses() {
+    if (!lostAnEvent) return;
+    lostAnEvent = false;
+    void send({ type: 'resync' });
+  }
+
+  function onError(err: unknown) {
+    if (!reported)
+      logger.warn({ err }, 'Redis is unreachable; rules are re-read every few seconds until it returns');
+    reported = true;
+  }
+
+  const reconnect = () => subscriber.disconnect(true);
+  const firstAttempt = new Promise<unknown>((resolve) => {
+    subscriber.once('error', resolve).on('ready', () => {
+      subscriber.subscribe(channel).then(() => {
+        if (reported) logger.info('Redis is back');
+        subscribed = true;
+        reported = false;
+        deliver({ type: 'resync' });
+        resolve(undefined);
+      }, reconnect);
+    });
+  });
+  const publisherAttempt = new Promise((resolve) => publisher.once('ready', resolve).once('error', resolve));
+
+  publisher.on('error', onError).on('ready', makeUpForLosses);
+  subscriber.on('error', onError).on('close', () => {
+    subscribed = false;
+  });
+  subscriber.on('message', (_channel, payload) => {
+    try {
+      const message: { sender: string; event: BusEvent } = JSON.parse(payload);
+      if (message.sender !== sender && message.event.type) deliver(message.event);
+    } catch {
+      logger.warn({ channel }, 'Ignored something that is not an event');
+    }
+  });
+
+  // A link that died silently would otherwise pass for a quiet one.
+  const watchdog = setInterval(() => {
+    if (subscribed) subscriber.ping().catch(reconnect);
+    makeUpForLosses();
+  }, PING_MS).unref();
+
+  await within(PING_MS, Promise.all([firstAttempt, publisherAttempt]), undefined);
+  return {
+    send,
+    isConnected: () => subscribed && publisher.status === 'ready',
+    async close() {
+      clearInterval(watchdog);
+      publisher.disconnect();
+      subscriber.disconnect();
+    },
+  };
+}

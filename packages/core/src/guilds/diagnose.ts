@@ -1,0 +1,107 @@
+import type { GuildLayout } from '../discord-port';
+import { IMMUNE_PERMISSIONS } from '../rules/exemption';
+import {
+  CHANNEL_TYPES,
+  type GuildConfig,
+  hasPermission,
+  PERMISSIONS,
+  type Permission,
+  PRODUCT_NAME,
+  type Problem,
+  summarise,
+} from '../shared';
+import { botAccess } from './bot-access';
+
+const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
+const CHAT_TYPES: number[] = [text, voice, announcement, stage, forum, media];
+
+/** `place` is a channel's name, for a permission that its overwrites can take away. */
+export function permissionCure(permission: Permission, place?: string): string {
+  const where = place
+    ? `the permissions of ${place}, or in Server Settings → Roles`
+    : 'Server Settings → Roles';
+  return `Give the ${PRODUCT_NAME} role ${PERMISSIONS[permission].label} in ${where}.`;
+}
+
+export const HIERARCHY_CURE = `In Server Settings → Roles, drag the ${PRODUCT_NAME} role above the roles that it should moderate.`;
+
+/** What stands between these settings and their effect. Features that are off raise nothing. */
+export function diagnose(guildId: string, layout: GuildLayout, config: GuildConfig): Problem[] {
+  const { settings } = config;
+  const access = botAccess(guildId, layout);
+  const problems: Problem[] = [];
+  const lacks = (
+    permission: Permission,
+    effect: string,
+    place?: string,
+    level: Problem['level'] = 'error',
+  ) => {
+    const message = `${PRODUCT_NAME} lacks ${PERMISSIONS[permission].label}${place ? ` in ${place}` : ''}, so ${effect}.`;
+    problems.push({ level, message, cure: permissionCure(permission, place) });
+  };
+
+  const acts = !settings.log_only;
+  const timesOut = acts && settings.action_type !== 'delete_only';
+  const guildNeeds: [boolean, Permission, string][] = [
+    [timesOut, 'ModerateMembers', 'it cannot time anyone out'],
+    [acts && settings.action_type === 'delete_timeout_kick', 'KickMembers', 'it cannot kick'],
+    [acts && settings.scan_nicknames, 'ManageNicknames', 'it cannot reset nicknames'],
+    [acts && settings.automod_sync, 'ManageGuild', 'it cannot keep its AutoMod rule'],
+  ];
+  for (const [needed, permission, effect] of guildNeeds) {
+    if (needed && !hasPermission(access.permissions, permission)) lacks(permission, effect);
+  }
+
+  const exempt = new Set<string | null>(config.bypass_channels);
+  const watched = layout.channels
+    .filter(
+      ({ id, type, parent_id }) => CHAT_TYPES.includes(type) && !exempt.has(id) && !exempt.has(parent_id),
+    )
+    .map((channel) => ({ name: `#${channel.name}`, bits: access.inChannel(channel) }));
+  const channelNeeds: [boolean, Permission, string, Problem['level']][] = [
+    [acts, 'ManageMessages', 'it cannot delete there', 'error'],
+    [true, 'ViewChannel', 'nothing there is filtered', 'warning'],
+    [acts && settings.notify_in_channel, 'SendMessages', 'members get no notice there', 'warning'],
+  ];
+  for (const [needed, permission, effect, level] of channelNeeds) {
+    const names = watched
+      .filter(({ bits }) => (bits !== 0n || permission === 'ViewChannel') && !hasPermission(bits, permission))
+      .map(({ name }) => name);
+    if (needed && names.length) lacks(permission, effect, summarise(names, 5), level);
+  }
+
+  const outlets = [
+    ['log', settings.log_channel_id, 'EmbedLinks'],
+    ['export', settings.export_schedule === 'off' ? null : settings.export_channel_id, 'AttachFiles'],
+  ] as const;
+  for (const [purpose, id, extra] of outlets) {
+    if (!id) continue;
+    const channel = layout.channels.find((one) => one.id === id);
+    if (!channel) {
+      const cure = `Choose another ${purpose} channel in the dashboard's Settings.`;
+      problems.push({ level: 'error', message: `The ${purpose} channel no longer exists.`, cure });
+      continue;
+    }
+    const bits = access.inChannel(channel);
+    const missing = (['ViewChannel', 'SendMessages', extra] as const).find(
+      (name) => !hasPermission(bits, name),
+    );
+    if (missing) lacks(missing, `it cannot post the ${purpose} there`, `#${channel.name}`);
+  }
+
+  const outOfReach = access.rolesAbove.filter(
+    (role) =>
+      !role.managed &&
+      !config.bypass_roles.includes(role.id) &&
+      !hasPermission(role.permissions, ...IMMUNE_PERMISSIONS),
+  );
+  if (timesOut && outOfReach.length) {
+    const names = summarise(
+      outOfReach.map((role) => role.name),
+      5,
+    );
+    const message = `Members with a role above ${PRODUCT_NAME}'s (${names}) cannot be timed out or kicked.`;
+    problems.push({ level: 'warning', message, cure: HIERARCHY_CURE });
+  }
+  return problems;
+}

@@ -1,0 +1,69 @@
+import { LRUCache } from 'lru-cache';
+import type { DiscordPort, GuildLayout } from '../discord-port';
+import { CHANNEL_TYPES, type Channel, isSnowflake, Refusal, type Role } from '../shared';
+
+const CACHE = { max: 1_000, ttl: 10_000, ignoreFetchAbort: true };
+
+function rank({ type }: Channel): number {
+  if (type === CHANNEL_TYPES.text) return 0;
+  return type === CHANNEL_TYPES.category ? 1 : 2;
+}
+
+/** A guild's channels and roles as Discord has them. */
+export function createDirectory(discord: DiscordPort) {
+  const layouts = new LRUCache<string, GuildLayout>({
+    ...CACHE,
+    fetchMethod: (id) => discord.fetchLayout(id),
+  });
+  const counts = new LRUCache<string, Record<string, number>>({
+    ...CACHE,
+    fetchMethod: (id) => discord.fetchRoleMemberCounts(id),
+  });
+
+  const layout = (guildId: string, { fresh = false } = {}) =>
+    layouts.forceFetch(guildId, { forceRefresh: fresh });
+  const findUnlisted = (guildId: string, id: string) => discord.fetchChannel(guildId, id);
+
+  return {
+    layout,
+    findUnlisted,
+
+    /** Text channels first, then categories, then other places with chat. */
+    async channels(guildId: string): Promise<Channel[]> {
+      const { channels } = await layout(guildId);
+      return channels.map(({ overwrites: _, ...channel }) => channel).sort((a, b) => rank(a) - rank(b));
+    },
+
+    /** Highest first, without @everyone. */
+    async roles(guildId: string): Promise<Role[]> {
+      const [{ roles }, members] = await Promise.all([layout(guildId), counts.forceFetch(guildId)]);
+      return roles
+        .filter((role) => role.id !== guildId)
+        .map(({ id, name, position, color }) => ({
+          id,
+          name,
+          position,
+          color,
+          memberCount: members[id] ?? 0,
+        }))
+        .sort((a, b) => b.position - a.position);
+    },
+
+    async requireChannel(guildId: string, id: string): Promise<Channel> {
+      const listed = layouts.get(guildId)?.channels.find((channel) => channel.id === id);
+      const channel = listed ?? (isSnowflake(id) ? await findUnlisted(guildId, id) : undefined);
+      if (!channel) throw new Refusal('invalid', 'That channel is not in this server.');
+      if (!listed) layouts.delete(guildId);
+      return channel;
+    },
+
+    async requireRole(guildId: string, id: string): Promise<void> {
+      const has = (known?: GuildLayout) => known?.roles.some((role) => role.id === id);
+      if (has(layouts.get(guildId)) || (isSnowflake(id) && has(await layout(guildId, { fresh: true }))))
+        return;
+      throw new Refusal('invalid', 'That role is not in this server.');
+    },
+  };
+}
+
+export type Directory = ReturnType<typeof createDirectory>;

@@ -1,0 +1,34 @@
+import type { Queryable } from '../context';
+import { type LogEntry, Refusal } from '../shared';
+import { isRowId } from '../validate';
+
+type Dated = 'timestamp' | 'appealed_at' | 'pardoned_at';
+export type EntryRow = Omit<LogEntry, Dated> & {
+  timestamp: Date;
+  appealed_at: Date | null;
+  pardoned_at: Date | null;
+};
+
+export const entryColumns = (sql: Queryable) => sql`
+  id, user_id, username, user_avatar, channel_id, channel_name, words as blocked_words, severity, context, exact,
+  strike_count, action as action_taken, steps, created_at as timestamp, appealed_at, pardoned_at, pardoned_by,
+  log_message`;
+
+export function toEntry(row: EntryRow): LogEntry {
+  return {
+    ...row,
+    timestamp: row.timestamp.toISOString(),
+    appealed_at: row.appealed_at?.toISOString() ?? null,
+    pardoned_at: row.pardoned_at?.toISOString() ?? null,
+  };
+}
+
+export async function requireEntry(sql: Queryable, guildId: string, id: string): Promise<LogEntry> {
+  const [row] = isRowId(id)
+    ? await sql<
+        EntryRow[]
+      >`select ${entryColumns(sql)} from violations where guild_id = ${guildId} and id = ${id}`
+    : [];
+  if (!row) throw new Refusal('not_found', 'That violation is no longer in the log.');
+  return toEntry(row);
+}

@@ -1,0 +1,105 @@
+import type { ConfigService } from '../config/service';
+import type { Context } from '../context';
+import { type Actor, isRefusal, type LogEntry, Refusal, type Step } from '../shared';
+import { storable } from '../validate';
+import { requireEntry } from './entries';
+
+export interface PardonResult {
+  entry: LogEntry;
+  /** It had been pardoned before. Allowing and lifting are still tried. */
+  repeated: boolean;
+  /** New entries of the allow list. */
+  allowed: string[];
+  /** Absent when the violation caused no timeout that is still running. */
+  lifted?: Step;
+}
+
+export function createPardons({ sql, bus, discord, now }: Context, config: ConfigService) {
+  function mark(guildId: string, entry: LogEntry, actor: Actor): Promise<boolean> {
+    return sql.begin(async (tx) => {
+      // The member first, as when a violation is recorded, so that the two cannot deadlock.
+      await tx`select from members where guild_id = ${guildId} and user_id = ${entry.user_id} for update`;
+      const marked = await tx`
+        update violations set pardoned_at = ${now()}, pardoned_by_id = ${actor.id}, pardoned_by = ${storable(actor.name)}
+        where id = ${entry.id} and pardoned_at is null`;
+      if (!marked.count) return false;
+      await tx`delete from strikes where violation_id = ${entry.id}`;
+      await tx`
+        update members m set timeout_hold = null from violations v
+        where v.id = ${entry.id} and v.timeout_until is not null and (m.guild_id, m.user_id) = (v.guild_id, v.user_id)`;
+      const at = new Date(entry.timestamp);
+      await tx`
+        update stats_quarters set pardons = pardons + 1
+        where guild_id = ${guildId} and bucket = date_bin('15 minutes', ${at}::timestamptz, 'epoch')`;
+      await tx`
+        update stats_words set pardons = pardons + 1
+        where guild_id = ${guildId} and word = any(${entry.blocked_words}::text[]) and (grain, bucket) in (
+          select grain, date_trunc(grain, ${at}::timestamptz, 'UTC') from unnest(array['hour', 'day']) grain)`;
+      return true;
+    });
+  }
+
+  async function lift(guildId: string, entry: LogEntry, actor: Actor): Promise<Step | undefined> {
+    const [running] = await sql<{ timeout_until: Date }[]>`
+      select timeout_until from violations where id = ${entry.id} and timeout_until > ${now()}`;
+    if (!running) return undefined;
+    try {
+      return await discord.liftTimeout(
+        guildId,
+        entry.user_id,
+        running.timeout_until,
+        `Pardoned by ${actor.name}`,
+      );
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return {
+        action: 'timeout',
+        outcome: 'failed',
+        reason: error.message,
+        cure: 'Remove the timeout in Discord.',
+      };
+    }
+  }
+
+  async function announce(guildId: string, id: string): Promise<LogEntry> {
+    const entry = await requireEntry(sql, guildId, id);
+    await bus.publish({ type: 'violation_updated', guildId, entry });
+    return entry;
+  }
+
+  return {
+    /**
+     * Takes back the strike and lifts the timeout that it caused. `allow` is the forms to allow from now on,
+     * or `true` for the entry's own words, which needs an exact match.
+     */
+    async pardon(guildId: string, id: string, actor: Actor, allow?: string[] | true): Promise<PardonResult> {
+      const entry = await requireEntry(sql, guildId, id);
+      if (allow === true && !entry.exact) {
+        throw new Refusal(
+          'invalid',
+          'What the member typed is not stored. Enter the form of the word to allow.',
+        );
+      }
+      const forms = allow === true ? entry.blocked_words : allow;
+      // First, because it can be refused, and then nothing has changed.
+      const allowed = forms
+        ? (await config.addWords(guildId, 'allowed', forms, actor, 'pardon')).changed
+        : [];
+      const repeated = !(await mark(guildId, entry, actor));
+      const lifted = await lift(guildId, entry, actor);
+      return { entry: await announce(guildId, id), repeated, allowed, lifted };
+    },
+
+    /** Marks the entry for moderators. Only its own member can, and only once. */
+    async appeal(guildId: string, id: string, userId: string): Promise<LogEntry> {
+      const entry = await requireEntry(sql, guildId, id);
+      if (entry.user_id !== userId) throw new Refusal('invalid', 'Only the member concerned can appeal.');
+      if (entry.pardoned_at) throw new Refusal('conflict', 'A moderator has already pardoned this.');
+      const marked =
+        await sql`update violations set appealed_at = ${now()} where id = ${id} and appealed_at is null`;
+      if (!marked.count)
+        throw new Refusal('conflict', 'You have already appealed this. The moderators can see it.');
+      return announce(guildId, id);
+    },
+  };
+}

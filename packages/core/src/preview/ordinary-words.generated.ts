@@ -1,0 +1,1 @@
+export const ORDINARY_WORDS: string = 'class password';

@@ -1,0 +1,93 @@
+import { stringify } from 'csv-stringify/sync';
+import type { LogEntry } from '../shared';
+
+export const EXPORT_FORMATS = ['csv', 'detailed-csv', 'json'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface LogExport {
+  name: string;
+  contentType: string;
+  /** Produced as it is read. */
+  body: AsyncGenerator<string>;
+}
+
+type Columns = Record<string, (entry: LogEntry) => string | number>;
+
+/** A spreadsheet keeps 15 digits of a number. The apostrophe makes the id text. */
+const asText = (id: string | null) => (id ? `'${id}` : '');
+
+const COLUMNS: Columns = {
+  Timestamp: (entry) => entry.timestamp,
+  Username: (entry) => entry.username,
+  'User ID': (entry) => asText(entry.user_id),
+  Channel: (entry) => entry.channel_name,
+  'Blocked Words': (entry) => entry.blocked_words.join('; '),
+  'Action Taken': (entry) => entry.action_taken,
+};
+
+const DETAILED_COLUMNS: Columns = {
+  ...COLUMNS,
+  'Channel ID': (entry) => asText(entry.channel_id),
+  'User Violation Count': (entry) => entry.strike_count,
+  Severity: (entry) => entry.severity,
+  Context: (entry) => entry.context,
+  'Pardoned At': (entry) => entry.pardoned_at ?? '',
+};
+
+/** Where the list separator is a semicolon, an unquoted "a; =1+1" would split and leave a formula. */
+const CSV = { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t\r\n]/ } as const;
+
+async function* csv(columns: Columns, batches: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+  const cells = Object.values(columns);
+  // Without the mark, Excel reads UTF-8 as Windows-1252.
+  yield stringify([Object.keys(columns)], { ...CSV, bom: true });
+  for await (const batch of batches)
+    yield stringify(
+      batch.map((entry) => cells.map((cell) => cell(entry))),
+      CSV,
+    );
+}
+
+function toRecord(entry: LogEntry) {
+  const { id, timestamp, user_id, username, channel_id, channel_name, blocked_words, action_taken } = entry;
+  const { strike_count: user_violation_count, severity, context, pardoned_at } = entry;
+  const who = { user_id, username, channel_id, channel_name };
+  return {
+    id,
+    timestamp,
+    ...who,
+    blocked_words,
+    action_taken,
+    user_violation_count,
+    severity,
+    context,
+    pardoned_at,
+  };
+}
+
+async function* json(batches: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+  yield '[';
+  let separator = '\n';
+  for await (const batch of batches) {
+    yield separator + batch.map((entry) => JSON.stringify(toRecord(entry))).join(',\n');
+    separator = ',\n';
+  }
+  yield '\n]\n';
+}
+
+/** `date` is yyyy-MM-dd. */
+export function formatLogs(
+  format: ExportFormat,
+  date: string,
+  batches: AsyncIterable<LogEntry[]>,
+): LogExport {
+  const name = `violation-logs-${date}`;
+  if (format === 'json')
+    return { name: `${name}.json`, contentType: 'application/json', body: json(batches) };
+  const body = csv(format === 'csv' ? COLUMNS : DETAILED_COLUMNS, batches);
+  return {
+    name: `${name}${format === 'csv' ? '' : '-detailed'}.csv`,
+    contentType: 'text/csv; charset=utf-8',
+    body,
+  };
+}

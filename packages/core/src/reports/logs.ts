@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Context } from '../context';
+import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
+import { type ActionTaken, LIMITS, type LogEntry, type LogFilter, type LogPage } from '../shared';
+import { validate } from '../validate';
+import { planLogQuery } from './log-query';
+
+const EXPORT_BATCH = 2_000;
+const limitError = `must be a whole number from 1 to ${LIMITS.logsPageSizeMax}`;
+const pagingSchema = z.object({
+  page: z.int('must be a whole number from 1').min(1, 'must be a whole number from 1').default(1),
+  limit: z
+    .int(limitError)
+    .min(1, limitError)
+    .max(LIMITS.logsPageSizeMax, limitError)
+    .default(LIMITS.logsPageSize),
+});
+
+export function createLogs({ sql }: Context) {
+  return {
+    get: (guildId: string, id: string) => requireEntry(sql, guildId, id),
+
+    /** The entries that one log-channel message shows, oldest first. */
+    async sharingMessage(guildId: string, entry: LogEntry): Promise<LogEntry[]> {
+      const at = new Date(entry.timestamp);
+      const rows = await sql<EntryRow[]>`
+        select ${entryColumns(sql)} from violations
+        where guild_id = ${guildId} and log_message->>'message_id' = ${entry.log_message?.message_id ?? null}
+          and created_at between ${at}::timestamptz - interval '1 hour' and ${at}::timestamptz + interval '1 hour'
+        order by id`;
+      return rows.map(toEntry);
+    },
+
+    /** Newest first. A page past the end is empty. */
+    async list(guildId: string, query: LogFilter & { page?: number; limit?: number } = {}): Promise<LogPage> {
+      const { page, limit } = validate(pagingSchema, query);
+      const { rows, count } = await planLogQuery(sql, guildId, query);
+      const total = await count();
+      const pages = Math.max(1, Math.ceil(total / limit));
+      if (page > pages) return { logs: [], page, pages, total };
+
+      // A late page is counted off from the oldest row, so that the last is as quick as the first.
+      const skipped = (page - 1) * limit;
+      const size = Math.min(limit, total - skipped);
+      const slice =
+        skipped > total / 2
+          ? sql`order by created_at, id limit ${size} offset ${total - skipped - size}`
+          : sql`order by created_at desc, id desc limit ${limit} offset ${skipped}`;
+      const found = await sql<EntryRow[]>`
+        select ${entryColumns(sql)} from violations
+        where id = any(array(select id from ${rows()} ${slice})) order by created_at desc, id desc`;
+      return { logs: found.map(toEntry), page, pages, total };
+    },
+
+    /** The channels and actions that the log holds, for its filter menus. */
+    async facets(guildId: string) {
+      const held = sql`log_counts where guild_id = ${guildId} and violations > 0`;
+      const [channels, actions] = await Promise.all([
+        sql<{ id: string; name: string }[]>`
+          select seen.channel_id as id, (
+            select channel_name from violations where guild_id = ${guildId} and channel_id = seen.channel_id
+            order by created_at desc limit 1) as name
+          from (select distinct channel_id from ${held} and channel_id <> '') seen order by name`,
+        sql<{ action: ActionTaken; count: number }[]>`
+          select action, sum(violations)::int as count from ${held} group by action order by action`,
+      ]);
+      return {
+        channels: [...channels],
+        actions: actions.map(({ action }) => action),
+        total: actions.reduce((total, { count }) => total + count, 0),
+      };
+    },
+
+    /**
+     * Checks the filter, then gives every row that passes, newest first. Each batch is a query of its own: a
+     * cursor would hold a connection for as long as a slow download lasts.
+     */
+    async batches(guildId: string, filter: LogFilter): Promise<AsyncGenerator<LogEntry[]>> {
+      const { rows } = await planLogQuery(sql, guildId, filter);
+      return (async function* () {
+        for (let after = sql``; ; ) {
+          const found = await sql<(EntryRow & { position: string })[]>`
+            select ${entryColumns(sql)}, created_at::text as position from violations
+            where id = any(array(select id from ${rows(after)} order by created_at desc, id desc limit ${EXPORT_BATCH}))
+            order by created_at desc, id desc`;
+          const last = found.at(-1);
+          if (!last) return;
+          yield found.map(({ position: _, ...row }) => toEntry(row));
+          after = sql`and (created_at, id) < (${last.position}::text::timestamptz, ${last.id}::bigint)`;
+        }
+      })();
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { readConfigs } from '../config/store';
+import type { Context } from '../context';
+import { within } from '../outage';
+import { compileRules, type Rules } from './compile';
+
+/** How long a message waits for changed rules before the last known ones judge it. */
+const RELOAD_WAIT_MS = 2_000;
+/** The gap between attempts while the database is away, and the lifetime while Redis is. */
+const RETRY_MS = 3_000;
+const WARM_BATCH = 200;
+
+interface Entry {
+  rules?: Rules;
+  revision?: string | null;
+  loadedAt: number;
+  failedAt: number;
+  /** Counts invalidations. A load that began before the latest one does not satisfy it. */
+  wanted: number;
+  loaded: number;
+  loading?: { wanted: number; done: Promise<void> };
+}
+
+/** Each guild's rules. Entries are refreshed, never evicted: they are what filters during an outage. */
+export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: number) {
+  const entries = new Map<string, Entry>();
+  const counts = { hits: 0, misses: 0, queries: 0 };
+
+  function entryFor(guildId: string): Entry {
+    let entry = entries.get(guildId);
+    if (!entry) {
+      entry = { loadedAt: 0, failedAt: 0, wanted: 1, loaded: 0 };
+      entries.set(guildId, entry);
+    }
+    return entry;
+  }
+
+  function load(guildIds: readonly string[]): Promise<void> {
+    const targets = guildIds.map((id) => ({ id, entry: entryFor(id), wanted: entryFor(id).wanted }));
+    counts.queries++;
+    const done = readConfigs(sql, guildIds)
+      .catch((err) => void logger.warn({ err, guilds: guildIds.length }, 'Could not read rules'))
+      .then((configs) => {
+        for (const { id, entry, wanted } of targets) {
+          if (entry.loading?.done === done) entry.loading = undefined;
+          const stored = configs?.get(id);
+          entry.failedAt = stored ? 0 : now().getTime();
+          if (!stored || wanted < entry.loaded) continue;
+          if (stored.revision !== entry.revision) entry.rules = compileRules(stored.config);
+          Object.assign(entry, { revision: stored.revision, loaded: wanted, loadedAt: now().getTime() });
+        }
+      });
+    for (const { entry, wanted } of targets) entry.loading = { wanted, done };
+    return done;
+  }
+
+  async function warm(guildIds: readonly string[]): Promise<void> {
+    for (let start = 0; start < guildIds.length; start += WARM_BATCH) {
+      await load(guildIds.slice(start, start + WARM_BATCH));
+    }
+  }
+
+  function invalidate(guildIds: string[]) {
+    for (const id of guildIds) Object.assign(entryFor(id), { wanted: entryFor(id).wanted + 1, failedAt: 0 });
+    // At once, not at the next message: by then the database may be away.
+    return warm(guildIds);
+  }
+
+  bus.on('config_changed', ({ guildId }) => entries.has(guildId) && invalidate([guildId]));
+  bus.on('resync', () => invalidate([...entries.keys()]));
+
+  return {
+    /** Undefined when the rules are unknown. The caller must then do nothing: defaults could punish wrongly. */
+    async get(guildId: string): Promise<Rules | undefined> {
+      const entry = entryFor(guildId);
+      if (ttlMs === 0) entry.wanted++;
+      const time = now().getTime();
+      const mayRetry = time - entry.failedAt >= RETRY_MS;
+
+      if (entry.loaded === entry.wanted) {
+        counts.hits++;
+        const expired = time - entry.loadedAt >= (bus.state() === 'down' ? RETRY_MS : ttlMs);
+        if (expired && mayRetry && !entry.loading) void load([guildId]);
+        return entry.rules;
+      }
+      counts.misses++;
+      const running = entry.loading?.wanted === entry.wanted ? entry.loading.done : undefined;
+      const loading = running ?? (mayRetry ? load([guildId]) : undefined);
+      if (!entry.rules) await loading;
+      else if (loading && !entry.failedAt) await within(RELOAD_WAIT_MS, loading, undefined);
+      return entry.rules;
+    },
+
+    /** Loads ahead of the first message, in few queries. Never rejects. */
+    warm,
+
+    forget: (guildId: string) => void entries.delete(guildId),
+
+    stats: () => ({ ...counts, guilds: entries.size }),
+  };
+}
+
+export type RulesCache = ReturnType<typeof createRulesCache>;

@@ -1,0 +1,52 @@
+import { type GuildConfig, hasPermission } from '../shared';
+
+export const IMMUNE_PERMISSIONS = ['Administrator', 'ManageGuild', 'ManageMessages'] as const;
+
+export interface Speaker {
+  isOwner: boolean;
+  permissions: bigint;
+  roleIds: readonly string[];
+}
+
+export type Exemption =
+  | { kind: 'disabled' }
+  | { kind: 'owner' }
+  | { kind: 'permission'; permission: (typeof IMMUNE_PERMISSIONS)[number] }
+  | { kind: 'role'; id: string }
+  | { kind: 'channel'; id: string };
+
+/**
+ * Why a message is not judged, if it is not. `channelIds` runs upwards: thread, channel, category.
+ * A webhook has no `speaker`.
+ */
+export function findExemption(
+  config: GuildConfig,
+  speaker: Speaker | undefined,
+  channelIds: readonly string[],
+): Exemption | undefined {
+  if (!config.settings.enabled) return { kind: 'disabled' };
+  const channel = channelIds.find((id) => config.bypass_channels.includes(id));
+  if (channel) return { kind: 'channel', id: channel };
+  if (!speaker) return undefined;
+  if (speaker.isOwner) return { kind: 'owner' };
+  const permission = IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));
+  if (permission) return { kind: 'permission', permission };
+  const role = speaker.roleIds.find((id) => config.bypass_roles.includes(id));
+  return role ? { kind: 'role', id: role } : undefined;
+}
+
+/** Who may change the configuration from chat. */
+export function mayManage(config: GuildConfig, speaker: Speaker): boolean {
+  return (
+    speaker.isOwner ||
+    hasPermission(speaker.permissions, 'ManageGuild') ||
+    speaker.roleIds.some((id) => config.bypass_roles.includes(id))
+  );
+}
+
+/** Who may pardon: those who manage the bot, and those whom Discord lets moderate. */
+export function mayPardon(config: GuildConfig, speaker: Speaker): boolean {
+  return (
+    mayManage(config, speaker) || hasPermission(speaker.permissions, 'ManageMessages', 'ModerateMembers')
+  );
+}

@@ -1,0 +1,101 @@
+import { SETTING_KEYS, SETTING_LABELS, type Settings } from './settings';
+import { formatCount, summarise } from './text';
+
+export const LIST_LABELS = {
+  custom_words: 'Blocked words',
+  allowed_words: 'Allowed words',
+  bypass_channels: 'Exempt channels',
+  bypass_roles: 'Bypass roles',
+} as const;
+
+export type ListName = keyof typeof LIST_LABELS;
+export const LIST_NAMES = Object.keys(LIST_LABELS) as ListName[];
+
+/** All that an admin sets for a server. */
+export interface GuildConfig extends Record<ListName, string[]> {
+  settings: Settings;
+}
+
+export interface Actor {
+  id: string;
+  name: string;
+  via: 'chat' | 'web';
+}
+
+type SettingValue = Settings[keyof Settings];
+
+export type Change =
+  | { kind: 'setting'; key: keyof Settings; from: SettingValue; to: SettingValue }
+  | { kind: 'list'; list: ListName; added: string[]; removed: string[] };
+
+export interface HistoryEntry {
+  id: string;
+  timestamp: string;
+  actor: Actor;
+  cause: 'edit' | 'import' | 'restore' | 'pardon';
+  changes: Change[];
+}
+
+export interface ImportPreview {
+  changes: Change[];
+  /** Ids in the file that this server lacks. They are left out. */
+  missing: { kind: 'channel' | 'role'; id: string }[];
+  /** Ids that a program rounded, and the one channel or role that each fits. */
+  repaired: { from: string; to: string }[];
+}
+
+export interface ConfigBackup {
+  id: string;
+  reason: 'import' | 'restore' | 'clear' | 'manual' | 'removal';
+  created_at: string;
+  expires_at: string;
+}
+
+export function without(items: readonly string[], unwanted: readonly string[]): string[] {
+  const dropped = new Set(unwanted);
+  return items.filter((item) => !dropped.has(item));
+}
+
+export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
+  const changes: Change[] = [];
+  for (const key of SETTING_KEYS) {
+    const [from, to] = [before.settings[key], after.settings[key]];
+    if (String(from) !== String(to)) changes.push({ kind: 'setting', key, from, to });
+  }
+  for (const list of LIST_NAMES) {
+    const added = without(after[list], before[list]);
+    const removed = without(before[list], after[list]);
+    if (added.length || removed.length) changes.push({ kind: 'list', list, added, removed });
+  }
+  return changes;
+}
+
+export type ItemKind = 'word' | 'channel' | 'role';
+type ShowItem = (value: string, kind: ItemKind) => string;
+
+function showSetting(key: keyof Settings, value: SettingValue, show: ShowItem): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return value.join(', ') || 'none';
+  if (value === null) return 'none';
+  if (key.endsWith('_channel_id')) return show(String(value), 'channel');
+  return String(value)
+    .replaceAll('_', key === 'action_type' ? ' + ' : ' ')
+    .replace('+ only', 'only');
+}
+
+/** One line for a change. `show` turns a word or an id into what the surface displays. */
+export function describeChange(change: Change, show: ShowItem = (value) => value): string {
+  if (change.kind === 'setting') {
+    const { key, from, to } = change;
+    return `${SETTING_LABELS[key]}: ${showSetting(key, from, show)} → ${showSetting(key, to, show)}`;
+  }
+  const kind =
+    change.list === 'bypass_channels' ? 'channel' : change.list === 'bypass_roles' ? 'role' : 'word';
+  const parts = (['added', 'removed'] as const)
+    .filter((verb) => change[verb].length)
+    .map((verb) => {
+      const items = change[verb].map((item) => show(item, kind));
+      return `${verb} ${formatCount(items.length)} (${summarise(items, 5)})`;
+    });
+  return `${LIST_LABELS[change.list]}: ${parts.join('; ')}`;
+}

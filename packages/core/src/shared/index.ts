@@ -1,0 +1,11 @@
+// Safe in a browser: no I/O, no schema library and none of the engine's data.
+export * from './config';
+export * from './decode-file';
+export * from './guild';
+export * from './permissions';
+export * from './product';
+export * from './refusal';
+export * from './settings';
+export * from './text';
+export * from './violation';
+export * from './words';

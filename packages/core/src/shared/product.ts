@@ -1,0 +1,37 @@
+export const PRODUCT_NAME = 'Bleep';
+export const PRODUCT_VERSION = '2.1.0';
+
+export const LIMITS = {
+  /** Entries in a server's blocked list, and again in its allow list. */
+  words: 10_000,
+  wordLength: 100,
+  /** Bypass roles, and again exempt channels. */
+  bypasses: 1_000,
+  /** Holds two full word lists of the longest entries in any encoding. */
+  fileBytes: 10 * 1024 * 1024,
+  messageLength: 4_000,
+  feedbackLength: 4_000,
+  logsPageSize: 25,
+  logsPageSizeMax: 1_000,
+  /** Violations that one process holds while the database is away. */
+  waitingViolations: 10_000,
+} as const;
+
+export const RETENTION = {
+  violationDays: 90,
+  historyDays: 90,
+  analyticsDays: 365,
+  feedbackDays: 365,
+  backupDays: 30,
+  errorDays: 7,
+  /** The promise: a server's data is gone this long after the bot's removal. */
+  removalHours: 24,
+  /** When deletion falls due. The wait lets an accidental removal be undone by a new invite. */
+  removalGraceHours: 12,
+  removalExportDays: 7,
+} as const;
+
+export const RULES_CACHE_MINUTES = 5;
+
+/** Messages posted within this long of a timeout or kick are one burst, and are punished once. */
+export const BURST_SECONDS = 10;

@@ -1,0 +1,19 @@
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** Cuts between characters, never inside a surrogate pair. `max` counts UTF-16 units, the ellipsis included. */
+export function truncate(text: string, max: number): string {
+  if (text.length <= max) return text;
+  return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** "a, b, c and 12 more" */
+export function summarise(items: readonly string[], max = 10): string {
+  const shown = items.slice(0, max).join(', ');
+  return items.length > max ? `${shown} and ${formatCount(items.length - max)} more` : shown;
+}
+
+export function isSnowflake(value: unknown): value is string {
+  return typeof value === 'string' && /^[1-9]\d{14,19}$/.test(value);
+}

@@ -1,0 +1,10 @@
+import { configuration } from './001-configuration';
+import { moderation } from './002-moderation';
+import { operations } from './003-operations';
+
+/** A released migration is never edited: add the next one. */
+export const migrations = [
+  { version: 1, name: 'configuration', sql: configuration },
+  { version: 2, name: 'moderation', sql: moderation },
+  { version: 3, name: 'operations', sql: operations },
+];

@@ -1,0 +1,77 @@
+import { type CoreOptions, createCore } from '../core';
+import { createLogger } from '../logger';
+import type { Violation } from '../moderation/record';
+import type { Actor, Step } from '../shared';
+import type { Database } from '../storage/database';
+import { openTestDatabase } from './database';
+import { createFakeDiscord, IDS } from './fake-discord';
+
+export const ADMIN: Actor = { id: '1200000000000800303', name: 'admin', via: 'web' };
+
+let lastId = 1_300_000_000_000_000_000n;
+
+/** A new id each time, so that tests share a database without meeting. */
+export function newId(): string {
+  lastId += 1n << 22n;
+  return String(lastId);
+}
+
+/** A core on its own database, with a fake Discord and a clock that the test moves. */
+export async function createTestCore(kind?: Database['kind'], options: Partial<CoreOptions> = {}) {
+  const database = options.database ?? (await openTestDatabase(kind));
+  const discord = createFakeDiscord();
+  const clock = { now: new Date('2026-03-10T12:00:00Z') };
+  const core = await createCore({
+    database,
+    discord,
+    secretKey: 'a key for tests, long enough to pass for a real one',
+    logger: createLogger('silent'),
+    now: () => clock.now,
+    ...options,
+  });
+
+  const violation = (guildId: string, overrides: Partial<Violation> = {}): Violation => ({
+    guildId,
+    key: newId(),
+    user: { id: IDS.member, name: 'member', avatar: null },
+    channel: { id: IDS.general, name: 'general' },
+    words: ['zorblat'],
+    severity: 'strong',
+    context: 'message',
+    exact: true,
+    detectionMs: 0.5,
+    strike: true,
+    postedAt: clock.now,
+    ...overrides,
+  });
+
+  return {
+    core,
+    database,
+    sql: database.sql,
+    discord,
+    clock,
+    violation,
+
+    /** Records a violation, and completes it as a bot would whose every step succeeded. */
+    async offend(guildId: string, overrides?: Partial<Violation>) {
+      const { settings } = await core.config.get(guildId);
+      const opened = await core.moderation.record(violation(guildId, overrides), settings);
+      if (!opened) return undefined;
+      const { timeoutMinutes, kick } = opened.plan;
+      const steps: Step[] = settings.log_only ? [] : [{ action: 'delete', outcome: 'done' }];
+      if (timeoutMinutes) steps.push({ action: 'timeout', outcome: 'done' });
+      if (kick) steps.push({ action: 'kick', outcome: 'done' });
+      return core.moderation.complete(
+        opened,
+        steps,
+        timeoutMinutes ? new Date(+clock.now + timeoutMinutes * 60_000) : null,
+      );
+    },
+
+    async close() {
+      await core.close();
+      if (!options.database) await database.close();
+    },
+  };
+}

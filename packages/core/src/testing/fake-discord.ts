@@ -1,0 +1,66 @@
+import type { DiscordPort, GuildLayout } from '../discord-port';
+import { CHANNEL_TYPES, INVITE_PERMISSIONS, permissionMask } from '../shared';
+
+export const IDS = {
+  general: '1200000000000000101',
+  logs: '1200000000000100102',
+  voice: '1200000000000200103',
+  category: '1200000000000300104',
+  trusted: '1200000000000400201',
+  botRole: '1200000000000500202',
+  bot: '1200000000000600301',
+  member: '1200000000000700302',
+} as const;
+
+export function sampleLayout(guildId: string): GuildLayout {
+  const channel = (
+    name: 'general' | 'logs' | 'voice' | 'category',
+    type: number,
+    parent_id: string | null,
+  ) => ({
+    id: IDS[name],
+    name,
+    type,
+    parent_id,
+    overwrites: [],
+  });
+  const role = { color: 0, permissions: 0n, managed: false };
+  return {
+    channels: [
+      channel('category', CHANNEL_TYPES.category, null),
+      channel('voice', CHANNEL_TYPES.voice, IDS.category),
+      channel('general', CHANNEL_TYPES.text, IDS.category),
+      channel('logs', CHANNEL_TYPES.text, null),
+    ],
+    roles: [
+      { ...role, id: guildId, name: '@everyone', position: 0 },
+      { ...role, id: IDS.trusted, name: 'Trusted', position: 1 },
+      {
+        ...role,
+        id: IDS.botRole,
+        name: 'Bleep',
+        position: 2,
+        managed: true,
+        permissions: permissionMask(INVITE_PERMISSIONS),
+      },
+    ],
+    bot: { id: IDS.bot, roleIds: [IDS.botRole] },
+  };
+}
+
+/** For core's own tests. All that speaks to Discord is tested against the sandbox instead. */
+export function createFakeDiscord() {
+  const lifted: { guildId: string; userId: string; until: Date }[] = [];
+  const posted: { channelId: string; content: string; name: string; data: Uint8Array }[] = [];
+  const port: DiscordPort = {
+    fetchLayout: async (guildId) => sampleLayout(guildId),
+    fetchChannel: async (guildId, id) => sampleLayout(guildId).channels.find((channel) => channel.id === id),
+    fetchRoleMemberCounts: async () => ({ [IDS.trusted]: 1, [IDS.botRole]: 1 }),
+    async liftTimeout(guildId, userId, until) {
+      lifted.push({ guildId, userId, until });
+      return { action: 'timeout', outcome: 'done' };
+    },
+    postFile: async (channelId, message) => void posted.push({ channelId, ...message }),
+  };
+  return { ...port, lifted, posted };
+}

@@ -1,0 +1,3 @@
+export * from './core';
+export * from './database';
+export * from './fake-discord';
