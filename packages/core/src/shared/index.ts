@@ -1,4 +1,5 @@
 // Safe in a browser: no I/O, no schema library and none of the engine's data.
+export * from './commands';
 export * from './config';
 export * from './decode-file';
 export * from './guild';

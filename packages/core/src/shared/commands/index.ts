@@ -1,0 +1,33 @@
+import { BYPASS_COMMANDS } from './bypasses';
+import { MODERATION_COMMANDS } from './moderation';
+import { SETUP_COMMANDS } from './setup';
+import { SUPPORT_COMMANDS } from './support';
+import type { Command } from './types';
+import { WORD_COMMANDS } from './words';
+
+export {
+  ADMINISTRATORS,
+  COMMAND_CATEGORIES,
+  type Command,
+  type CommandCategory,
+  type CommandParameter,
+  MANAGERS,
+} from './types';
+
+const CATALOGUE = [
+  ...SETUP_COMMANDS,
+  ...MODERATION_COMMANDS,
+  ...WORD_COMMANDS,
+  ...BYPASS_COMMANDS,
+  ...SUPPORT_COMMANDS,
+] as const;
+
+/** The one list behind registration with Discord, /help and the docs page. */
+export const COMMANDS: readonly Command[] = CATALOGUE;
+
+export type CommandName = (typeof CATALOGUE)[number]['name'];
+
+export type ParametersOf<Name extends CommandName> = Extract<
+  (typeof CATALOGUE)[number],
+  { name: Name }
+>['parameters'][number];
