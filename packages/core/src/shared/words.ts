@@ -53,8 +53,8 @@ function tokenPattern(separators: string): RegExp {
   return new RegExp(
     [
       String.raw`[${DOUBLE_QUOTES}](?<double>[^${DOUBLE_QUOTES}\r\n]*)[${DOUBLE_QUOTES}]`,
-      // A single quote opens and closes only at a word's edge: the one in don't is an apostrophe.
-      String.raw`['‘‚](?<single>(?:[^'‘’\r\n]|(?<=\p{L})['’](?=\p{L}))${span})['’‘](?=[${gap}]|$)`,
+      // Single quotes are often apostrophes (don't, 'tis), so they count only at a word's edge, between commas.
+      String.raw`['‘‚](?<single>(?:[^'‘’,\r\n]|(?<=\p{L})['’](?=\p{L}))${span})['’‘](?=[${gap}]|$)`,
       `(?<bare>[^${gap}${DOUBLE_QUOTES}]+)`,
       String.raw`[${DOUBLE_QUOTES}][^\r\n]{0,30}`,
     ].join('|'),

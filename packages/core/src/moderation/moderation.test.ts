@@ -1,0 +1,138 @@
+import { addDays, addMinutes } from 'date-fns';
+import { expect, test } from 'vitest';
+import { ADMIN, createTestCore, IDS, newId } from '../testing';
+import { describeOnEachDatabase } from '../testing/suite';
+
+describeOnEachDatabase('moderation', (t) => {
+  const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
+  const strikes = () => t.core.moderation.strikes(t.guild, IDS.member);
+  async function offend(times, minutesApart = 1) {
+    const entries = [];
+    while (entries.length < times) {
+      t.clock.now = addMinutes(t.clock.now, minutesApart);
+      entries.push(await t.offend(t.guild));
+    }
+    return entries;
+  }
+
+  test.each([
+    [{ action_type: 'delete_only' }, 'delete delete delete delete delete', 5],
+    [{ action_type: 'delete_timeout' }, 'delete delete timeout timeout timeout', 5],
+    [{ action_type: 'delete_timeout_kick' }, 'delete delete timeout timeout kick', 5],
+    [
+      { action_type: 'delete_timeout_kick', log_only: true },
+      'log_only log_only log_only log_only log_only',
+      0,
+    ],
+  ])('%j', async (settings, actions, count) => {
+    await set(settings);
+    expect((await offend(5)).map((entry) => entry.action_taken).join(' ')).toBe(actions);
+    expect(await strikes()).toBe(count);
+  });
+
+  test('a burst through two cores counts every message once and punishes once', async () => {
+    const settings = await set({ action_type: 'delete_timeout_kick' });
+    const other = await createTestCore(undefined, { database: t.database });
+    const violations = Array.from({ length: 100 }, () => t.violation(t.guild));
+    const cases = await Promise.all(
+      violations.flatMap((one) => [t, other].map(({ core }) => core.moderation.record(one, settings))),
+    );
+    await other.close();
+    const opened = cases.filter(Boolean);
+    expect(new Set(opened.map((one) => one.strikes)).size).toBe(100);
+    expect(opened.filter((one) => one.plan.kick).map((one) => one.strikes)).toEqual([5]);
+    expect(opened.filter((one) => one.plan.timeoutMinutes).map((one) => one.strikes)).toEqual([3]);
+    expect(await strikes()).toBe(100);
+  });
+
+  test('a failed punishment is recorded as such, and tried again', async () => {
+    const settings = await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
+    const opened = await t.core.moderation.record(t.violation(t.guild), settings);
+    const steps = [
+      { action: 'delete', outcome: 'done' },
+      { action: 'timeout', outcome: 'failed', reason: 'No' },
+    ];
+    expect(await t.core.moderation.complete(opened, steps)).toMatchObject({ action_taken: 'delete', steps });
+    expect((await t.offend(t.guild)).action_taken).toBe('timeout');
+  });
+
+  test('a webhook is logged without a strike', async () => {
+    await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
+    expect(await t.offend(t.guild, { strike: false })).toMatchObject({
+      action_taken: 'delete',
+      strike_count: 0,
+    });
+  });
+
+  test('strikes lapse monthly or after some days, and do not come back', async () => {
+    await set({ strike_expiry: 'monthly' });
+    await offend(2);
+    t.clock.now = new Date('2026-03-31T23:59:00Z');
+    expect(await strikes()).toBe(2);
+    expect((await offend(1))[0].strike_count).toBe(1);
+    await set({ strike_expiry: 'days', strike_expiry_days: 60 });
+    expect(await strikes()).toBe(1);
+    t.clock.now = addDays(t.clock.now, 61);
+    expect(await strikes()).toBe(0);
+  });
+
+  test('a reset starts escalation afresh, at once', async () => {
+    await set({ action_type: 'delete_timeout' });
+    await offend(3, 0);
+    expect(await t.core.moderation.resetStrikes(t.guild, IDS.member)).toBe(3);
+    expect((await offend(3, 0)).map((entry) => entry.action_taken)).toEqual(['delete', 'delete', 'timeout']);
+  });
+
+  test('a pardon takes the strike, lifts only its own timeout, and counts once', async () => {
+    await set({ action_type: 'delete_timeout' });
+    const [first, , third] = await offend(3);
+    const { pardon } = t.core.moderation;
+    expect((await pardon(t.guild, first.id, ADMIN)).lifted).toBeUndefined();
+    const results = await Promise.all([pardon(t.guild, third.id, ADMIN), pardon(t.guild, third.id, ADMIN)]);
+    expect(results.map((result) => result.repeated).sort()).toEqual([false, true]);
+    expect(results[0]).toMatchObject({ entry: { pardoned_by: 'admin' }, lifted: { outcome: 'done' } });
+    expect(t.discord.lifted.at(-1)).toEqual({
+      guildId: t.guild,
+      userId: IDS.member,
+      until: addMinutes(t.clock.now, 5),
+    });
+    expect(await strikes()).toBe(1);
+    expect((await t.core.logs.stats(t.guild)).stats).toMatchObject({
+      pardon_rate: 2 / 3,
+      top_pardoned_words: [{ word: 'zorblat', count: 2 }],
+    });
+    await expect(pardon(newId(), first.id, ADMIN)).rejects.toThrow('no longer in the log');
+  });
+
+  test('allowing after an inexact match needs the form', async () => {
+    const { pardon } = t.core.moderation;
+    const inexact = await t.offend(t.guild, { exact: false });
+    await expect(pardon(t.guild, inexact.id, ADMIN, true)).rejects.toThrow('Enter the form');
+    expect(await strikes()).toBe(1);
+    expect((await pardon(t.guild, inexact.id, ADMIN, ['Zorblatt'])).allowed).toEqual(['zorblatt']);
+    expect((await pardon(t.guild, (await t.offend(t.guild)).id, ADMIN, true)).allowed).toEqual(['zorblat']);
+  });
+
+  test('only the member can appeal, and only once', async () => {
+    const { id } = await t.offend(t.guild);
+    const { appeal } = t.core.moderation;
+    await expect(appeal(t.guild, id, ADMIN.id)).rejects.toThrow('Only the member');
+    expect((await appeal(t.guild, id, IDS.member)).appealed_at).toBe(t.clock.now.toISOString());
+    await expect(appeal(t.guild, id, IDS.member)).rejects.toThrow('already appealed');
+  });
+
+  test('erasing a member leaves no row that names them, and spares the rest', async () => {
+    const user = { id: newId(), name: 'leaver', avatar: null };
+    const actor = { ...user, via: 'chat' };
+    await t.offend(t.guild, { user });
+    await t.core.moderation.pardon(t.guild, (await t.offend(t.guild)).id, actor, true);
+    await t.core.saveFeedback({ guildId: t.guild, user, body: 'Hello' });
+    expect(await t.core.moderation.eraseMember(t.guild, user.id)).toBe(1);
+    for (const { tablename } of await t.sql`select tablename from pg_tables where schemaname = 'public'`) {
+      expect(JSON.stringify(await t.sql`select * from ${t.sql(tablename)}`)).not.toMatch(
+        new RegExp(`${user.id}|leaver`),
+      );
+    }
+    expect((await t.core.logs.list(t.guild)).total).toBe(1);
+  });
+});

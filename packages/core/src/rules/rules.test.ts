@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { diagnose } from '../guilds/diagnose';
+import { previewWords } from '../preview/preview';
+import { DEFAULT_SETTINGS, permissionMask } from '../shared';
+import { IDS, sampleLayout } from '../testing/fake-discord';
+import { planAutoMod } from './automod';
+import { compileRules } from './compile';
+import { findExemption } from './exemption';
+import { explain, inspect } from './inspect';
+
+const GUILD = '1200000000000000001';
+const rulesWith = (lists = {}, settings = {}) =>
+  compileRules({
+    custom_words: [],
+    allowed_words: [],
+    bypass_channels: [],
+    bypass_roles: [],
+    ...lists,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+  });
+const judge = (text, lists) => inspect(rulesWith(lists).filter, [{ context: 'message', text }]);
+
+describe('judging', () => {
+  test('a finding holds list entries, not what was typed', () => {
+    expect(judge('you f.u.c.k')).toEqual({
+      words: ['fuck'],
+      severity: 'strong',
+      context: 'message',
+      exact: false,
+    });
+    expect(judge('FUCK')).toMatchObject({ exact: true });
+    expect(judge('a classic from Scunthorpe')).toBeUndefined();
+  });
+
+  test('ids are not read, but an emoji’s name is', () => {
+    const id = '1200000000000001488';
+    expect(judge(`<@${id}> <#${id}> <:wave:${id}> <t:1488:R>`, { custom_words: ['*1488'] })).toBeUndefined();
+    expect(judge(`hi <a:fuck:${id}>`)).toMatchObject({ words: ['fuck'], context: 'emoji' });
+  });
+
+  test('an explanation points at the text, and names what the allow list let through', () => {
+    const text = `<@${IDS.member}> shit happens, fuck`;
+    const { matches, allowed } = explain(rulesWith({ allowed_words: ['shit happens'] }), text);
+    expect([matches, allowed].map((list) => list.map(({ start, end }) => text.slice(start, end)))).toEqual([
+      ['fuck'],
+      ['shit'],
+    ]);
+  });
+
+  test.each([
+    [{}, [IDS.general], undefined],
+    [{ isOwner: true }, [], 'owner'],
+    [{ permissions: permissionMask(['ManageMessages']) }, [], 'permission'],
+    [{ permissions: permissionMask(['KickMembers']) }, [], undefined],
+    [{ roleIds: [IDS.trusted] }, [], 'role'],
+    [{}, ['thread', IDS.general, IDS.category], 'channel'],
+  ])('exemption %#', (speaker, channels, kind) => {
+    const rules = rulesWith({ bypass_roles: [IDS.trusted], bypass_channels: [IDS.category] });
+    expect(
+      findExemption(rules, { isOwner: false, permissions: 0n, roleIds: [], ...speaker }, channels)?.kind,
+    ).toBe(kind);
+  });
+});
+
+test('a preview names the ordinary words at risk, less those already allowed', async () => {
+  const [wildcard, plain] = await previewWords(['*ass*', 'zorblat'], ['glass']);
+  expect(wildcard.ordinary).toEqual(expect.arrayContaining(['class', 'password']));
+  expect(wildcard.ordinary).not.toContain('glass');
+  expect(plain.ordinary).toEqual([]);
+  expect(plain.disguises.length).toBeGreaterThan(2);
+});
+
+describe('the AutoMod plan', () => {
+  const plan = (lists, settings) => planAutoMod(GUILD, rulesWith(lists, settings), sampleLayout(GUILD));
+  const many = (count, prefix) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
+
+  test('holds the guild’s words first, not the allowed ones, and a category’s channels', () => {
+    const { keywords, ...rest } = plan({
+      custom_words: ['scam*'],
+      allowed_words: ['shit'],
+      bypass_channels: [IDS.category],
+      bypass_roles: [IDS.trusted],
+    });
+    expect(keywords[0]).toBe('scam*');
+    expect(keywords).toContain('fuck');
+    expect(keywords).not.toContain('shit');
+    expect(rest).toMatchObject({
+      allow: ['shit'],
+      exemptRoles: [IDS.trusted],
+      exemptChannels: [IDS.voice, IDS.general],
+    });
+  });
+
+  test('says what did not fit, and never blocks an allowed phrase that it could not hold', () => {
+    const { keywords, allow, leftOut } = plan(
+      {
+        custom_words: ['nitro', 'xy'.repeat(31), ...many(1_005, 'word')],
+        allowed_words: [...many(100, 'ok'), 'real nitro'],
+      },
+      { built_in_list: false },
+    );
+    expect([keywords.length, allow.length]).toEqual([1_000, 100]);
+    expect(keywords).not.toContain('nitro');
+    expect(leftOut).toEqual(
+      [/^1 .*60 characters/, /^1 .*allowed/, /^5 spellings/].map((text) => expect.stringMatching(text)),
+    );
+  });
+});
+
+describe('diagnosis', () => {
+  const messages = (layout, settings) =>
+    diagnose(GUILD, layout, rulesWith({}, settings)).map(({ message }) => message);
+
+  test('the invite’s permissions serve every feature but AutoMod', () => {
+    const settings = { action_type: 'delete_timeout_kick', scan_nicknames: true, log_channel_id: IDS.logs };
+    expect(messages(sampleLayout(GUILD), settings)).toEqual([]);
+    expect(messages(sampleLayout(GUILD), { automod_sync: true })).toEqual([
+      expect.stringContaining('Manage Server'),
+    ]);
+  });
+
+  test('overwrites apply in Discord’s order, and a role above the bot is named', () => {
+    const layout = sampleLayout(GUILD);
+    const manage = permissionMask(['ManageMessages']);
+    const [, voice, general] = layout.channels;
+    general.overwrites.push({ id: GUILD, allow: 0n, deny: manage });
+    voice.overwrites.push(
+      { id: IDS.botRole, allow: manage, deny: 0n },
+      { id: GUILD, allow: 0n, deny: manage },
+    );
+    layout.roles[1].position = 5;
+    expect(messages(layout, { action_type: 'delete_timeout' })).toEqual([
+      'Bleep lacks Manage Messages in #general, so it cannot delete there.',
+      "Members with a role above Bleep's (Trusted) cannot be timed out or kicked.",
+    ]);
+    expect(messages(layout, { action_type: 'delete_timeout', log_only: true })).toEqual([]);
+  });
+});
