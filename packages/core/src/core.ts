@@ -7,6 +7,7 @@ import { createBus } from './events/bus';
 import { connectRedisRelay } from './events/redis-relay';
 import { createDirectory } from './guilds/directory';
 import { createGuildService } from './guilds/service';
+import { createScheduler } from './jobs/scheduler';
 import { createLogger, type Logger } from './logger';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
@@ -50,6 +51,7 @@ export async function createCore(options: CoreOptions) {
   const queue = createWriteQueue(() => sql`select 1`, logger, LIMITS.waitingViolations);
   const rules = createRulesService(context, usage, options.rulesTtlMs ?? RULES_CACHE_MINUTES * 60_000);
   const { saveFeedback, reportError } = createInbox(context);
+  const jobs = createScheduler(context, reportError);
 
   return {
     bus,
@@ -71,12 +73,16 @@ export async function createCore(options: CoreOptions) {
       /** This process alone, since it started. */
       counters: () => ({ messages: usage.own(), cache: rules.stats(), queue: queue.stats() }),
     },
+    jobs,
     saveFeedback,
     reportError,
 
     /** Writes what is waiting, for as long as that is reasonable. */
     async close(): Promise<void> {
-      await Promise.all([queue.close(DRAIN_MS), within(DRAIN_MS, usage.close(), undefined)]);
+      await Promise.all([
+        queue.close(DRAIN_MS),
+        within(DRAIN_MS, Promise.all([usage.close(), jobs.stop()]), undefined),
+      ]);
       await bus.close();
     },
   };

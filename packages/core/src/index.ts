@@ -1,3 +1,5 @@
+export { restoreBackup } from './backup/restore';
+export { writeBackup } from './backup/write';
 export type { ExportedFile } from './config/file-format';
 export type { ListResult } from './config/service';
 export { type Core, type CoreOptions, createCore } from './core';
@@ -17,6 +19,8 @@ export type { Explanation, Finding, TextPart } from './rules/inspect';
 export { SetupError } from './setup-error';
 export * from './shared';
 export { HEARTBEAT_MS, type Health } from './status/health';
+export { readErrorLog, readFeedback } from './status/read-inbox';
 export type { Usage } from './status/usage';
-export { type Database, openDatabase } from './storage/database';
+export { connectDatabase, type Database, openDatabase } from './storage/database';
+export { readSchemaVersion, refuseNewerSchema, SCHEMA_VERSION } from './storage/migrate';
 export { validate } from './validate';

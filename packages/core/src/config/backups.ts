@@ -6,7 +6,7 @@ import { type ExportedFile, writeConfigFile } from './file-format';
 
 type BackupContext = Pick<Context, 'cipher' | 'now'> & { sql: Queryable };
 
-const owner = (guildId: string) => `config backup ${guildId}`;
+export const backupOwner = (guildId: string) => `config backup ${guildId}`;
 
 /** A backup is an export, sealed: one format to keep readable. */
 export async function saveBackup(
@@ -17,7 +17,7 @@ export async function saveBackup(
 ): Promise<void> {
   const at = now();
   const days = reason === 'removal' ? RETENTION.removalExportDays : RETENTION.backupDays;
-  const sealed = cipher.seal(writeConfigFile(guildId, config, at).text, owner(guildId));
+  const sealed = cipher.seal(writeConfigFile(guildId, config, at).text, backupOwner(guildId));
   await sql`
     insert into config_backups (guild_id, reason, sealed, created_at, expires_at)
     values (${guildId}, ${reason}, ${sealed}, ${at}, ${addHours(at, days * 24)})`;
@@ -53,7 +53,7 @@ export async function openBackup(
         select sealed from config_backups where guild_id = ${guildId} and id = ${id} and expires_at > ${now()}`
     : [];
   if (!row) throw new Refusal('not_found', 'That backup does not exist, or has expired.');
-  const text = cipher.open(row.sealed, owner(guildId));
+  const text = cipher.open(row.sealed, backupOwner(guildId));
   if (!text)
     throw new Refusal('conflict', 'That backup was made with another secret key, so it cannot be opened.');
   return { name: `bleep-config-${guildId}-backup-${id}.json`, text };

@@ -6,7 +6,8 @@ type Migrations = readonly { version: number; name: string; sql: string }[];
 
 /** The advisory lock that migrating processes queue on: "bleep" in ASCII. */
 const LOCK_KEY = 0x62_6c_65_65_70;
-const INSUFFICIENT_PRIVILEGE = '42501';
+/** SQLSTATEs: no privilege, and no schema that the user may use. */
+const NOT_ALLOWED = ['42501', '3F000'];
 
 const newest = (steps: Migrations) => Math.max(0, ...steps.map((step) => step.version));
 
@@ -30,12 +31,7 @@ export function refuseNewerSchema(stored: number, known = SCHEMA_VERSION): void 
   );
 }
 
-/** Holds off every other migration until the transaction ends. */
-export async function lockSchema(tx: TransactionSql): Promise<void> {
-  await tx`select pg_advisory_xact_lock(${LOCK_KEY}::bigint)`;
-}
-
-/** Applies the steps that the database lacks, within the caller's transaction, which holds the schema lock. */
+/** Applies the steps that the database lacks, inside `changeSchema`. */
 export async function applyMigrations(tx: TransactionSql, steps: Migrations = migrations): Promise<void> {
   const stored = await readSchemaVersion(tx);
   refuseNewerSchema(stored, newest(steps));
@@ -54,24 +50,31 @@ export async function applyMigrations(tx: TransactionSql, steps: Migrations = mi
   }
 }
 
+/** Runs `work` in a transaction that holds off every other change of the schema. */
+export async function changeSchema<T>(
+  sql: Sql,
+  schema: string | undefined,
+  work: (tx: TransactionSql) => Promise<T>,
+): Promise<T> {
+  try {
+    const { result } = await sql.begin(async (tx) => {
+      await tx`select pg_advisory_xact_lock(${LOCK_KEY}::bigint)`;
+      if (schema) await tx`create schema if not exists ${tx(schema)}`;
+      return { result: await work(tx) };
+    });
+    return result;
+  } catch (error) {
+    if (!(error instanceof PostgresError && NOT_ALLOWED.includes(error.code))) throw error;
+    throw new SetupError(
+      'The user in DATABASE_URL may not create tables, so make it the owner of its database.',
+    );
+  }
+}
+
 /** Brings the schema up to date, all or nothing. Any number of processes may call it at once. */
-export async function migrate(
+export function migrate(
   sql: Sql,
   { schema, steps }: { schema?: string | undefined; steps?: Migrations } = {},
 ): Promise<void> {
-  try {
-    await sql.begin(async (tx) => {
-      await lockSchema(tx);
-      if (schema) await tx`create schema if not exists ${tx(schema)}`;
-      await applyMigrations(tx, steps);
-    });
-  } catch (error) {
-    if (!(error instanceof PostgresError && error.code === INSUFFICIENT_PRIVILEGE)) throw error;
-    throw new SetupError(
-      'The user in DATABASE_URL may not create tables, so make it the owner of its database.',
-      {
-        cause: error,
-      },
-    );
-  }
+  return changeSchema(sql, schema, (tx) => applyMigrations(tx, steps));
 }
