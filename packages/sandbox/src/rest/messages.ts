@@ -1,0 +1,187 @@
+import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { allDifferent, snowflake } from '../schemas/common';
+import { type MessageBody, messageSchema } from '../schemas/messages';
+import { DiscordError, invalidField, parseBody } from '../world/errors';
+import { channelChanged } from '../world/guilds';
+import { createdAt } from '../world/ids';
+import {
+  ALL_MENTIONS,
+  deleteMessages,
+  editMessage,
+  hasChat,
+  messagesIn,
+  postMessage,
+} from '../world/messages';
+import type { Channel, Guild, Message } from '../world/model';
+import { messagePayload } from '../world/payloads';
+import { can } from '../world/permissions';
+import { BOT } from '../world/seed';
+import { messageFields } from './message-fields';
+import { type Call, type Route, requireChannel, requireGuildChannel, requirePermission } from './route';
+
+const TWO_WEEKS_MS = 14 * 24 * 3_600_000;
+const UNDELETABLE = [MessageType.ChannelNameChange, MessageType.ThreadStarterMessage];
+
+function findMessage({ world }: Call, channel: Channel, id = ''): Message | undefined {
+  const message = world.messages.get(id);
+  return message?.channel === channel && !message.deleted && !message.visibleTo ? message : undefined;
+}
+
+function requireMessage(call: Call): { message: Message; channel: Channel; guild?: Guild } {
+  const place = requireChannel(call);
+  const message = findMessage(call, place.channel, call.params.message);
+  if (!message) throw new DiscordError('unknownMessage');
+  return { ...place, message };
+}
+
+function checkMaySend(call: Call, channel: Channel, guild: Guild | undefined, body: MessageBody): void {
+  const { world } = call;
+  if (!guild) {
+    const recipient = world.user(channel.recipientId ?? '');
+    if (!world.guildsOf(recipient.id).some((it) => BOT.id in it.members))
+      throw new DiscordError('noMutualGuild');
+    if (recipient.closedDms) throw new DiscordError('dmRefused');
+    return;
+  }
+  if (!hasChat(channel)) throw new DiscordError('notTextChannel');
+  requirePermission(guild, channel.thread ? 'SendMessagesInThreads' : 'SendMessages', channel);
+  if (body.embeds?.length) requirePermission(guild, 'EmbedLinks', channel);
+  if (call.files.length) requirePermission(guild, 'AttachFiles', channel);
+  if (channel.thread?.locked && !can(guild, BOT.id, 'ManageThreads', channel)) {
+    throw new DiscordError('threadLocked');
+  }
+  const reference = body.message_reference;
+  if (!reference) return;
+  requirePermission(guild, 'ReadMessageHistory', channel);
+  if (reference.fail_if_not_exists !== false && !findMessage(call, channel, reference.message_id)) {
+    throw invalidField(['message_reference'], 'Unknown message');
+  }
+}
+
+function send(call: Call) {
+  const { world } = call;
+  const { channel, guild } = requireChannel(call);
+  const body = parseBody(messageSchema, call.body);
+  checkMaySend(call, channel, guild, body);
+  // With `enforce_nonce`, a retry gets the first message back instead of making a second.
+  const nonce = body.nonce ?? undefined;
+  const earlier = body.enforce_nonce && nonce !== undefined && world.nonces.get(String(nonce));
+  if (earlier) return messagePayload(world, earlier);
+  const fields = messageFields(call, channel, body, ALL_MENTIONS);
+  if (guild && channel.thread?.archived) {
+    channel.thread.archived = false;
+    channelChanged(world, guild, channel, 'UPDATE');
+  }
+  const flags = (body.flags ?? 0) & ~MessageFlags.Ephemeral;
+  const message = postMessage(world, channel, BOT, { ...fields, flags, extra: { nonce } });
+  if (nonce !== undefined) world.rememberNonce(String(nonce), message);
+  const { content, embeds, pings } = message;
+  const where = { guildId: guild?.id, channelId: channel.id, userId: channel.recipientId };
+  world.record({ type: 'send', ...where, messageId: message.id, content, embeds, pings });
+  return messagePayload(world, message);
+}
+
+function remove({ world, reason }: Call, channel: Channel, messages: Message[], bulk?: true): void {
+  deleteMessages(world, channel, messages);
+  for (const { id, author } of messages) {
+    const where = { guildId: channel.guildId, channelId: channel.id, messageId: id };
+    world.record({
+      type: 'delete',
+      ...where,
+      userId: author.id,
+      own: author.id === BOT.id || undefined,
+      bulk,
+      reason,
+    });
+  }
+}
+
+const MESSAGES = '/channels/:channel/messages';
+
+export const messageRoutes: Route[] = [
+  {
+    method: 'delete',
+    path: `${MESSAGES}/:message`,
+    limit: [5, 1],
+    handle(call) {
+      const { message, channel, guild } = requireMessage(call);
+      if (message.author.id !== BOT.id) {
+        if (!guild) throw new DiscordError('dmChannel');
+        requirePermission(guild, 'ManageMessages', channel);
+      }
+      if (UNDELETABLE.includes(message.type)) throw new DiscordError('systemMessage');
+      remove(call, channel, [message]);
+    },
+  },
+  { method: 'post', path: MESSAGES, limit: [5, 5], handle: send },
+  {
+    method: 'post',
+    path: `${MESSAGES}/bulk-delete`,
+    limit: [1, 1],
+    handle(call) {
+      const { channel, guild } = requireGuildChannel(call);
+      requirePermission(guild, 'ManageMessages', channel);
+      const { messages: ids } = parseBody(z.object({ messages: z.array(snowflake) }), call.body);
+      if (ids.length < 2 || ids.length > 100) throw new DiscordError('bulkCount');
+      if (!allDifferent(ids)) throw invalidField(['messages'], 'The set already contains this value');
+      if (ids.some((id) => Date.now() - createdAt(id) > TWO_WEEKS_MS)) throw new DiscordError('bulkTooOld');
+      const found = ids.flatMap((id) => findMessage(call, channel, id) ?? []);
+      remove(
+        call,
+        channel,
+        found.filter(({ type }) => !UNDELETABLE.includes(type)),
+        true,
+      );
+    },
+  },
+  {
+    method: 'patch',
+    path: `${MESSAGES}/:message`,
+    limit: [5, 5],
+    handle(call) {
+      const { message, channel } = requireMessage(call);
+      if (message.author.id !== BOT.id) throw new DiscordError('notAuthor');
+      if (channel.thread?.archived) throw new DiscordError('threadArchived');
+      const fields = messageFields(call, channel, parseBody(messageSchema, call.body), ALL_MENTIONS, message);
+      const { id, content, embeds } = editMessage(call.world, message, fields);
+      call.world.record({
+        type: 'edit',
+        guildId: channel.guildId,
+        channelId: channel.id,
+        messageId: id,
+        content,
+        embeds,
+      });
+      return messagePayload(call.world, message);
+    },
+  },
+  {
+    method: 'get',
+    path: `${MESSAGES}/:message`,
+    handle(call) {
+      const { message, channel, guild } = requireMessage(call);
+      if (guild && !can(guild, BOT.id, 'ReadMessageHistory', channel))
+        throw new DiscordError('missingAccess');
+      return messagePayload(call.world, message);
+    },
+  },
+  {
+    method: 'get',
+    path: MESSAGES,
+    handle(call) {
+      const { channel, guild } = requireChannel(call);
+      const page = z.object({
+        limit: z.coerce.number().min(1).max(100).default(50),
+        before: snowflake.optional(),
+      });
+      const { limit, before } = parseBody(page, call.query);
+      if (guild && !can(guild, BOT.id, 'ReadMessageHistory', channel)) return [];
+      return messagesIn(call.world, channel)
+        .filter(({ id }) => findMessage(call, channel, id) && (!before || BigInt(id) < BigInt(before)))
+        .slice(-limit)
+        .reverse()
+        .map((message) => messagePayload(call.world, message));
+    },
+  },
+];

@@ -1,0 +1,112 @@
+import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
+import { newId } from './ids';
+import type { Channel, Guild, Member, Role, User } from './model';
+import { channelPayload, guildCreatePayload, memberPayload, rolePayload, userPayload } from './payloads';
+import { canView } from './permissions';
+import { BOT, botRole, newChannel, newMember } from './seed';
+import type { World } from './world';
+
+export function channelChanged(
+  world: World,
+  guild: Guild,
+  channel: Channel,
+  change: 'CREATE' | 'UPDATE' | 'DELETE',
+): void {
+  const newlyCreated = channel.thread && change === 'CREATE' ? { newly_created: true } : {};
+  const event = {
+    name: `${channel.thread ? 'THREAD' : 'CHANNEL'}_${change}`,
+    data: { ...channelPayload(world, channel), ...newlyCreated },
+    intent: Intent.Guilds,
+  };
+  world.changed(guild, channel.thread && !canView(guild, BOT.id, channel) ? undefined : event);
+}
+
+export function addChannel(world: World, guild: Guild, fields: Partial<Channel> & { name: string }): Channel {
+  const channel = newChannel({ id: newId(), guildId: guild.id, position: guild.channels.length, ...fields });
+  if (channel.type === ChannelType.GuildText) channel.name = channel.name.toLowerCase().replace(/\s+/g, '-');
+  guild.channels.push(channel);
+  world.channels.set(channel.id, channel);
+  channelChanged(world, guild, channel, 'CREATE');
+  return channel;
+}
+
+/** Threads go with their channel; channels outlive their category. */
+export function removeChannel(world: World, guild: Guild, channel: Channel): void {
+  const children = guild.channels.filter(({ parentId }) => parentId === channel.id);
+  const gone = [channel, ...children.filter((child) => child.thread)];
+  channelChanged(world, guild, channel, 'DELETE');
+  guild.channels = guild.channels.filter((other) => !gone.includes(other));
+  for (const { id } of gone) world.channels.delete(id);
+  for (const child of children.filter(({ thread }) => !thread)) {
+    child.parentId = null;
+    channelChanged(world, guild, child, 'UPDATE');
+  }
+}
+
+export function dmChannel(world: World, user: User): Channel {
+  // Derived from the person's id, so that it is the same after a restart.
+  const id = String(BigInt(user.id) + (1n << 21n));
+  const channel =
+    world.channels.get(id) ?? newChannel({ id, name: 'dm', type: ChannelType.DM, recipientId: user.id });
+  world.channels.set(id, channel);
+  return channel;
+}
+
+export function memberChanged(world: World, guild: Guild, member: Member, change = 'UPDATE'): void {
+  world.changed(guild, {
+    name: `GUILD_MEMBER_${change}`,
+    data: { ...memberPayload(world, member), guild_id: guild.id },
+    // A bot hears of changes to itself without the privileged intent.
+    intent: member.userId === BOT.id ? undefined : Intent.GuildMembers,
+  });
+}
+
+export function addMember(world: World, guild: Guild, user: User, roles: string[] = []): Member {
+  const member = newMember(user.id, roles);
+  guild.members[user.id] = member;
+  guild.kicked = guild.kicked.filter((id) => id !== user.id);
+  memberChanged(world, guild, member, 'ADD');
+  return member;
+}
+
+export function removeMember(world: World, guild: Guild, user: User): void {
+  delete guild.members[user.id];
+  world.changed(guild, {
+    name: 'GUILD_MEMBER_REMOVE',
+    data: { guild_id: guild.id, user: userPayload(user) },
+    intent: Intent.GuildMembers,
+  });
+}
+
+export function roleChanged(world: World, guild: Guild, role: Role, change: 'CREATE' | 'UPDATE'): void {
+  const data = { guild_id: guild.id, role: rolePayload(role) };
+  world.changed(guild, { name: `GUILD_ROLE_${change}`, data, intent: Intent.Guilds });
+}
+
+export function announceGuild(world: World, guild: Guild): void {
+  world.changed(guild, {
+    name: 'GUILD_CREATE',
+    data: guildCreatePayload(world, guild),
+    intent: Intent.Guilds,
+  });
+}
+
+/** Adds the bot with a role at the bottom of the list, or adds to the permissions of the role it has. */
+export function inviteBot(world: World, guild: Guild, permissions: bigint): void {
+  const existing = guild.roles.find((role) => role.managed);
+  if (existing && BOT.id in guild.members) {
+    existing.permissions = String(BigInt(existing.permissions) | permissions);
+    roleChanged(world, guild, existing, 'UPDATE');
+    return;
+  }
+  const role = botRole(newId(), permissions);
+  guild.roles.push(role);
+  guild.members[BOT.id] = newMember(BOT.id, [role.id]);
+  announceGuild(world, guild);
+}
+
+export function removeBot(world: World, guild: Guild): void {
+  world.changed(guild, { name: 'GUILD_DELETE', data: { id: guild.id }, intent: Intent.Guilds });
+  delete guild.members[BOT.id];
+  guild.roles = guild.roles.filter((role) => !role.managed);
+}
