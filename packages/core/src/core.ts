@@ -16,6 +16,8 @@ import { createWriteQueue } from './moderation/write-queue';
 import { within } from './outage';
 import { createReports } from './reports/service';
 import { createRulesService } from './rules/service';
+import type { OAuthPort } from './sessions/oauth-port';
+import { createSessions } from './sessions/service';
 import { LIMITS, RULES_CACHE_MINUTES } from './shared';
 import { createHealth } from './status/health';
 import { createInbox } from './status/inbox';
@@ -67,6 +69,8 @@ export async function createCore(options: CoreOptions) {
       ...createMemberRecords(context),
     },
     logs: createReports(context),
+    /** Only the web server holds the OAuth secret, so it brings the port. */
+    sessions: (oauth: OAuthPort) => createSessions(context, oauth),
     status: {
       ...createHealth(context),
       usage: usage.read,

@@ -1,10 +1,12 @@
 import { configuration } from './001-configuration';
 import { moderation } from './002-moderation';
 import { operations } from './003-operations';
+import { sessions } from './004-sessions';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
   { version: 1, name: 'configuration', sql: configuration },
   { version: 2, name: 'moderation', sql: moderation },
   { version: 3, name: 'operations', sql: operations },
+  { version: 4, name: 'sessions', sql: sessions },
 ];
