@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** A JSON number has already lost an id's last digits. */
+export const idField = z.string({ error: 'must be an id written as a string' });
+
+export const wordsField = z.array(z.string({ error: 'must be text' }), { error: 'must be a list of words' });
+
+export const listField = z
+  .enum(['custom', 'allowed'], { error: 'must be "custom" or "allowed"' })
+  .default('custom')
+  .transform((type) => (type === 'custom' ? 'blocked' : type));
+
+/** A form sends a field that was left empty as an empty value. */
+export const textParam = z
+  .string({ error: 'must be given once' })
+  .optional()
+  .transform((value) => value || undefined);
+
+/** Core checks the range, and words the refusal. */
+export const numberParam = textParam.transform((value) =>
+  value === undefined ? undefined : /^\d{1,15}$/.test(value) ? Number(value) : -1,
+);
+
+export const dateParam = textParam
+  .pipe(
+    z
+      .union([z.iso.datetime({ offset: true }), z.iso.date()], {
+        error: 'must be an ISO date or time, such as 2026-03-10T12:00:00Z',
+      })
+      .optional(),
+  )
+  .transform((value) => (value ? new Date(value) : undefined));

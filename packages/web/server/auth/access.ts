@@ -1,0 +1,86 @@
+import {
+  type Actor,
+  type Core,
+  type ManagedGuild,
+  PRODUCT_NAME,
+  type Session,
+  type Sessions,
+  type SessionUser,
+  within,
+} from '@bleep/core';
+import { DATABASE_AWAY, HttpError } from '../failure';
+import type { Cookies } from './cookies';
+
+/** A database that has gone silent would otherwise hold the request until TCP gives up. */
+const LOOK_UP_MS = 8_000;
+const PUBLIC_PAGE_MS = 1_000;
+const LATE = Symbol('late');
+
+export interface GuildAccess {
+  user: SessionUser;
+  guild: ManagedGuild;
+  /** For core's writers, which record who changed what. */
+  actor: Actor;
+}
+
+export function managedGuild(session: Session, guildId: unknown): ManagedGuild {
+  const guild = session.guilds.find(({ id }) => id === guildId);
+  if (guild) return guild;
+  throw new HttpError('forbidden', 'You need the Manage Server permission in that server.');
+}
+
+async function promptly<T>(work: Promise<T>): Promise<T> {
+  const result = await within(LOOK_UP_MS, work, LATE);
+  if (result === LATE) throw new HttpError('unavailable', DATABASE_AWAY);
+  return result;
+}
+
+/** The one guard behind loaders, actions, API routes and sockets. Make one a request: it remembers its answer. */
+export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, cookieHeader?: string) {
+  const readToken = () => cookies.readToken(cookieHeader);
+  let found: Promise<Session | undefined> | undefined;
+
+  async function requireSession(): Promise<Session> {
+    found ??= readToken().then((token) => (token ? promptly(sessions.find(token)) : undefined));
+    const session = await found;
+    if (!session) throw new HttpError('signed_out', 'Sign in first.');
+    return session;
+  }
+
+  async function requireGuild(guildId: unknown, { needsBot = true } = {}): Promise<GuildAccess> {
+    const session = await requireSession();
+    const guild = managedGuild(session, guildId);
+    if (needsBot && !(await core.guilds.withBot([guild.id])).size) {
+      throw new HttpError('bot_absent', `${PRODUCT_NAME} is not in that server. Add it first.`);
+    }
+    const { user } = session;
+    return { user, guild, actor: { id: user.id, name: user.username, via: 'web' } };
+  }
+
+  return {
+    requireSession,
+    requireGuild,
+
+    /** For public pages, which must render without the database and without Discord. */
+    async isSignedIn(): Promise<boolean> {
+      const token = await readToken();
+      if (!token) return false;
+      return within(PUBLIC_PAGE_MS, sessions.exists(token), false).catch(() => false);
+    },
+
+    async select(guildId: string | null): Promise<void> {
+      await (guildId === null ? requireSession() : requireGuild(guildId));
+      await sessions.select((await readToken()) ?? '', guildId);
+      found = undefined;
+    },
+
+    /** Returns the id of the session that ended, if there was one. */
+    async end(): Promise<string | undefined> {
+      const token = await readToken();
+      return token && promptly(sessions.end(token));
+    },
+  };
+}
+
+export type Access = ReturnType<typeof createAccess>;
+export type AccessOf = (request: { headers: { cookie?: string } }) => Access;

@@ -1,0 +1,102 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import type { AccessOf } from '../auth/access';
+import type { Failure } from '../failure';
+import type { WebOptions } from '../options';
+import { isCrossOrigin } from '../security/origin';
+import type { ClientEvents, PeerEvents, ServerEvents } from './events';
+import { connectAdapter } from './redis-adapter';
+import { createWatcher, roomOf, type Watcher } from './watcher';
+
+const REVIEW_MS = 5_000;
+const MAX_PACKET_BYTES = 16 * 1024;
+
+/** What the handshake hands on to the connection. */
+interface Admission {
+  watcher: Watcher;
+  refusal?: Failure;
+}
+
+export function startLiveFeed(
+  server: HttpServer,
+  { core, publicUrl, redisUrl }: WebOptions,
+  accessOf: AccessOf,
+) {
+  const address = new URL(publicUrl);
+  const redis = redisUrl ? connectAdapter(redisUrl, core.logger) : undefined;
+  const io = new Server<ClientEvents, ServerEvents, PeerEvents, Admission>(server, {
+    ...(redis && { adapter: redis.adapter }),
+    serveClient: false,
+    maxHttpBufferSize: MAX_PACKET_BYTES,
+    allowRequest: (request, answer) =>
+      isCrossOrigin(address, request.headers) ? answer('Cross-site socket', false) : answer(null, true),
+  });
+
+  io.use(async (socket, next) => {
+    const watcher = createWatcher(core, socket, accessOf);
+    const { guildId } = socket.handshake.auth;
+    const refusal = await watcher.check(guildId);
+    // A refused client does not try again, so in an outage it is let in, to wait in no room.
+    if (refusal && refusal.code !== 'unavailable') {
+      return next(Object.assign(new Error(refusal.error), { data: { code: refusal.code } }));
+    }
+    socket.data = { watcher, refusal };
+    next();
+  });
+
+  io.on('connection', (socket) => {
+    const { watcher, refusal } = socket.data;
+    const { guildId } = socket.handshake.auth;
+    if (guildId !== undefined) watcher.settle(guildId, refusal);
+    socket.on('join_guild_room', async (request, acknowledge) => {
+      const answer = await watcher.join(request?.guild_id);
+      if (typeof acknowledge === 'function') acknowledge(answer);
+    });
+  });
+
+  const watchers = () => Array.from(io.sockets.sockets.values(), ({ data }) => data.watcher);
+  const reviews = setInterval(() => {
+    for (const watcher of watchers()) void watcher.review();
+  }, REVIEW_MS).unref();
+
+  function closeHere(sessionId: string) {
+    for (const watcher of watchers()) if (watcher.sessionId() === sessionId) watcher.signOut();
+  }
+  io.on('session_ended', closeHere);
+
+  // The bus brings each event to every web server, so each tells only its own sockets. Sent through the
+  // adapter as well, an event would arrive once for every server.
+  const room = (guildId: string) => io.local.to(roomOf(guildId));
+  const { bus } = core;
+  const subscriptions = [
+    bus.on('violation_logged', ({ guildId: guild_id, entry }) =>
+      room(guild_id).emit('filter_action_logged', { ...entry, guild_id }),
+    ),
+    bus.on('violation_updated', ({ guildId: guild_id, entry }) =>
+      room(guild_id).emit('filter_action_updated', { ...entry, guild_id }),
+    ),
+    bus.on('config_changed', ({ guildId: guild_id }) =>
+      room(guild_id).emit('settings_updated', { guild_id }),
+    ),
+    bus.on('guild_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
+    bus.on('resync', () => {
+      for (const watcher of watchers()) watcher.resync();
+    }),
+  ];
+
+  return {
+    /** On every web server. One that misses the word finds out at its next review. */
+    closeSession(sessionId: string) {
+      closeHere(sessionId);
+      if (redis) io.serverSideEmit('session_ended', sessionId);
+    },
+
+    close() {
+      clearInterval(reviews);
+      for (const unsubscribe of subscriptions) unsubscribe();
+      // The transports, not the sockets: clients come back after a lost transport, but not after a dismissal.
+      io.engine.close();
+      redis?.close();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Core } from '@bleep/core';
+
+export interface WebOptions {
+  core: Core;
+  host: string;
+  /** 0 picks a free one. */
+  port: number;
+  /** The address that people type. Sign-in returns to `${publicUrl}/auth/discord/callback`. */
+  publicUrl: string;
+  secretKey: string;
+  discord: { url: string; cdnUrl: string; clientId: string; clientSecret: string };
+  redisUrl?: string;
+  /** Express's "trust proxy" setting. Rate limits go by the address that it yields. */
+  trustProxy?: boolean | number | string;
+  links: { community?: string; status?: string; feedback?: string; source?: string };
+  /** The Remix build: holds `client/` and `server/index.js`. */
+  buildDirectory: string;
+  /** Sees every request first, ahead of rate limits, and passes on those that it does not answer. */
+  operations?(request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void): void;
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Core, SetupError } from '@bleep/core';
+import { createRequestHandler } from '@remix-run/express';
+import type { ServerBuild } from '@remix-run/node';
+import express, { type RequestHandler, Router } from 'express';
+import type { Access, AccessOf } from './auth/access';
+import { explain, type Failure, HttpError } from './failure';
+import type { WebOptions } from './options';
+import { nonceOf } from './security/headers';
+
+declare module '@remix-run/node' {
+  interface AppLoadContext {
+    core: Core;
+    nonce: string;
+    publicUrl: string;
+    links: WebOptions['links'];
+    discord: Omit<WebOptions['discord'], 'clientSecret'>;
+    /** Use it through the guards in `app/server`. */
+    access: Access;
+    /** A status and a sentence for anything thrown. What is unforeseen is also reported. */
+    explain(error: unknown): Failure;
+  }
+}
+
+export function staticFiles({ buildDirectory }: WebOptions): Router {
+  const client = resolve(buildDirectory, 'client');
+  const files = { index: false, redirect: false };
+  return (
+    Router()
+      // Their names hold a hash of their content.
+      .use('/assets', express.static(join(client, 'assets'), { ...files, immutable: true, maxAge: '1y' }))
+      // The redirect for unknown paths would hand HTML to a script tag left over from an earlier release.
+      .use('/assets', (_request, _response, next) => next(new HttpError('not_found', 'No such file.')))
+      .use(express.static(client, { ...files, maxAge: '1h' }))
+  );
+}
+
+export async function remixPages(options: WebOptions, accessOf: AccessOf): Promise<RequestHandler> {
+  const { core, publicUrl, links } = options;
+  const { clientSecret: _, ...discord } = options.discord;
+  const entry = resolve(options.buildDirectory, 'server/index.js');
+  if (!existsSync(entry))
+    throw new SetupError(`The web app is not built (${entry} is missing): run "npm run build".`);
+  const build: ServerBuild = await import(/* @vite-ignore */ pathToFileURL(entry).href);
+
+  const render = createRequestHandler({
+    build: {
+      ...build,
+      entry: {
+        module: {
+          ...build.entry.module,
+          // Remix's own prints to the console, past the structured log.
+          handleError(error, { request }) {
+            if (error instanceof Error && !request.signal.aborted) explain(core, error);
+          },
+        },
+      },
+    },
+    mode: 'production',
+    getLoadContext: (request, response) => ({
+      core,
+      publicUrl,
+      links,
+      discord,
+      nonce: nonceOf(response),
+      access: accessOf(request),
+      explain: (error) => explain(core, error),
+    }),
+  });
+
+  return (request, response, next) => {
+    // It has been checked already. Remix's check knows nothing of the public address, and fails behind a proxy.
+    delete request.headers.origin;
+    void render(request, response, next);
+  };
+}
