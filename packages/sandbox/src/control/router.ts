@@ -11,6 +11,7 @@ import type { Context, Control } from './control';
 import { faultControls } from './faults';
 import { guildControls } from './guilds';
 import { interactionControls } from './interactions';
+import { pathOf } from './paths';
 import { peopleControls } from './people';
 import { queries } from './queries';
 
@@ -40,9 +41,6 @@ export function bindControls(context: Context): Controls {
   ]);
   return Object.fromEntries(methods);
 }
-
-const SHORT_PATHS: Record<string, string> = { sendMessage: '/messages', runCommand: '/commands' };
-const pathOf = (name: string) => SHORT_PATHS[name] ?? `/${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
 /** Tells the chat page when to look again. */
 function streamChanges({ world }: Context, response: Response): void {

@@ -11,6 +11,7 @@ export interface Component {
   content?: string;
   style?: number;
   url?: string;
+  emoji?: { name?: string };
   disabled?: boolean;
   placeholder?: string;
   value?: string;
@@ -45,6 +46,7 @@ const button = z
     type: z.literal(2),
     style: z.int().min(1).max(5),
     label: text(1, 80).optional(),
+    emoji: z.looseObject({ name: z.string().optional() }).optional(),
     custom_id: customId.optional(),
     url: z
       .url({ protocol: /^(https?|discord)$/ })

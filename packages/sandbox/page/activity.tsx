@@ -1,0 +1,45 @@
+import { DoorOpen, Hash, type LucideIcon, Pencil, Send, Timer, TimerOff, Trash2 } from 'lucide-react';
+import type { Action } from '../src';
+import { channelName, clockTime, personName, type Scene, useScene } from './scene';
+
+function describe(scene: Scene, action: Action): [LucideIcon, string] {
+  const [who, where] = [personName(scene, action.userId), `#${channelName(scene, action.channelId)}`];
+  const lines: Record<Action['type'], [LucideIcon, string]> = {
+    delete: [Trash2, `Deleted a message from ${who}`],
+    timeout: [Timer, `Timed ${who} out until ${clockTime(action.until ?? action.at)}`],
+    'lift-timeout': [TimerOff, `Lifted the timeout of ${who}`],
+    kick: [DoorOpen, `Kicked ${who}`],
+    send: [Send, action.userId ? `Sent ${who} a DM` : `Posted in ${where}`],
+    edit: [Pencil, action.guildId ? `Updated its post in ${where}` : 'Updated a DM'],
+    nickname: [Pencil, `Changed the nickname of ${who}`],
+    'create-channel': [Hash, `Created ${where}`],
+    'edit-channel': [Pencil, `Changed ${where}`],
+    'delete-channel': [Trash2, 'Deleted a thread or channel'],
+  };
+  return lines[action.type];
+}
+
+export function Activity() {
+  const scene = useScene();
+  const { actions, guild, state } = scene;
+  const shown = actions.filter(({ own, guildId = guild.id }) => !own && guildId === guild.id).reverse();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section className="activity scroll" aria-label={`What ${state.bot.name} did`} tabIndex={0}>
+      <h2>What {state.bot.name} did</h2>
+      {shown.length === 0 && <p>Nothing yet. Deletions, timeouts and kicks will be listed here.</p>}
+      <ol>
+        {shown.map((action) => {
+          const [Icon, text] = describe(scene, action);
+          return (
+            <li key={`${action.at} ${action.type} ${action.messageId}`} data-type={action.type}>
+              <Icon />
+              <span>{text}</span>
+              <time dateTime={action.at}>{clockTime(action.at)}</time>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

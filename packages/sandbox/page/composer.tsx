@@ -1,0 +1,101 @@
+import { SendHorizontal } from 'lucide-react';
+import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
+import { act, type Command } from './api';
+import { CommandForm } from './command-form';
+import { CHANNEL, placeOf, useScene } from './scene';
+
+const EXAMPLES = [
+  ['A disguised swear word', 'you f.u.c.k'],
+  ['An innocent look-alike', 'a classic from Scunthorpe'],
+  ['Commands', '/'],
+] as const;
+
+export function Composer() {
+  const scene = useScene();
+  const { commands, channel, person, attempt, select } = scene;
+  const [text, setText] = useState('');
+  const [cursor, setCursor] = useState(0);
+  const [open, setOpen] = useState<{ command: Command; typed: string }>();
+  const input = useRef<HTMLInputElement>(null);
+
+  const [, name, typed = ''] = /^\/(\S*)\s*(.*)$/.exec(text) ?? [];
+  const exact = commands.find((command) => command.name === name);
+  const matches =
+    name === undefined ? [] : commands.filter((it) => it !== exact && !typed && it.name.includes(name));
+  if (exact) matches.unshift(exact);
+  const highlighted = matches[Math.min(cursor, matches.length - 1)];
+
+  const type = (value: string) => {
+    setText(value);
+    setCursor(0);
+    input.current?.focus();
+  };
+  const start = (command: Command) => {
+    type('');
+    if (command.options?.length) setOpen({ command, typed });
+    else attempt(act('runCommand', { ...placeOf(scene), name: command.name }));
+  };
+  const submit = async (event: FormEvent) => {
+    event.preventDefault();
+    if (highlighted) return start(highlighted);
+    if (!text.trim()) return;
+    type('');
+    const call =
+      channel?.type === CHANNEL.forum
+        ? act('createThread', { ...placeOf(scene), name: text }).then(({ id }) => select({ channel: id }))
+        : act('sendMessage', { ...placeOf(scene), content: text });
+    if (!(await attempt(call))) setText((current) => current || text);
+  };
+  const moveCursor = (event: KeyboardEvent) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === 'Escape') type('');
+    if (!step || !matches.length) return;
+    event.preventDefault();
+    setCursor((cursor + step + matches.length) % matches.length);
+  };
+
+  if (open) return <CommandForm {...open} onClose={() => setOpen(undefined)} />;
+  return (
+    <form className="composer" onSubmit={submit}>
+      {matches.length > 0 && (
+        <div className="suggestions">
+          {matches.map((command) => (
+            <button
+              key={command.id}
+              ref={(button) => command === highlighted && button?.scrollIntoView({ block: 'nearest' })}
+              type="button"
+              className="row"
+              aria-current={command === highlighted}
+              onClick={() => start(command)}
+            >
+              <b>/{command.name}</b> <span>{command.description}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="examples">
+        <small>Try</small>
+        {EXAMPLES.map(([label, example]) => (
+          <button key={label} type="button" onClick={() => type(example)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div className="field">
+        <input
+          ref={input}
+          aria-label="Message"
+          placeholder={`Message ${channel ? `#${channel.name}` : scene.state.bot.name} as ${person.name}`}
+          autoComplete="off"
+          maxLength={4000}
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={moveCursor}
+        />
+        <button type="submit" className="icon" aria-label="Send">
+          <SendHorizontal />
+        </button>
+      </div>
+    </form>
+  );
+}

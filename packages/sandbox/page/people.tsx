@@ -1,0 +1,41 @@
+import { Avatar } from './avatar';
+import { type Scene, useScene } from './scene';
+
+function standingOf({ guild }: Scene, id: string): { text: string; isPunished?: boolean } {
+  const member = guild.members.find((it) => it.id === id);
+  if (!member) return { text: 'Kicked', isPunished: true };
+  if (member.timeoutUntil) return { text: 'Timed out', isPunished: true };
+  if (id === guild.ownerId) return { text: 'Owns the server' };
+  const roles = guild.roles.filter((role) => member.roles.includes(role.id)).map(({ name }) => name);
+  return { text: roles.length ? `${roles.join(', ')} role` : 'No roles' };
+}
+
+export function People() {
+  const scene = useScene();
+  const { state, guild, person, select } = scene;
+  const present = state.people.filter(
+    ({ id }) => guild.kicked.includes(id) || guild.members.some((it) => it.id === id),
+  );
+  return (
+    <section className="speakers">
+      <h2>Speak as</h2>
+      {present.map(({ id, name }) => {
+        const { text, isPunished } = standingOf(scene, id);
+        return (
+          <button
+            key={id}
+            type="button"
+            className="row"
+            aria-current={id === person.id}
+            onClick={() => select({ person: name })}
+          >
+            <Avatar id={id} name={name} />
+            <span>
+              <b>{name}</b> <small className={isPunished ? 'punished' : undefined}>{text}</small>
+            </span>
+          </button>
+        );
+      })}
+    </section>
+  );
+}
