@@ -52,6 +52,8 @@ export function explain(core: Core, error: unknown): Failure {
 }
 
 export function sendFailure(request: Request, response: Response, { status, code, error }: Failure): void {
+  // A download that fails before its first byte has set these already.
+  for (const header of ['Content-Disposition', 'Content-Type']) response.removeHeader(header);
   response.status(status).set('Cache-Control', 'no-store');
   if (code === 'unavailable') response.set('Retry-After', '5');
   // A person following a link reads the sentence; a program gets JSON.

@@ -8,7 +8,7 @@ import { openTokens, sealTokens } from './tokens';
 
 /** Discord is asked again this long after its last answer. */
 const RECHECK_MS = 20_000;
-const RETRY_MS = 3_000;
+const RETRY_MS = 1_500;
 /** Outlasts the requests of one check. After it, the claim of a process that died can be taken over. */
 const CLAIM_MS = 25_000;
 
