@@ -1,0 +1,86 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Card, Panel } from '../../components/ui/card';
+import { EmptyState } from '../../components/ui/empty-state';
+import { SearchInput } from '../../components/ui/input';
+import { Spinner } from '../../components/ui/spinner';
+import { Switch } from '../../components/ui/switch';
+import { useIntent } from '../data/use-intent';
+
+const SEARCH_FROM = 12;
+const INTENTS = { channel: 'bypassChannel', role: 'bypassRole' } as const;
+
+export interface BypassItem {
+  id: string;
+  name: string;
+  mark: ReactNode;
+  detail?: string;
+  tag?: ReactNode;
+}
+
+interface BypassListProps {
+  kind: keyof typeof INTENTS;
+  groups: { title: string; description?: string; items: BypassItem[] }[];
+  bypassed: ReadonlySet<string>;
+}
+
+/** A switch moves only once the server has agreed, and one request runs at a time. */
+export function BypassList({ kind, groups, bypassed }: BypassListProps) {
+  const { run, busy } = useIntent(INTENTS[kind], [`Failed to update ${kind}`, `Error updating ${kind}`]);
+  const [changing, setChanging] = useState<string>();
+  const [search, setSearch] = useState('');
+  const query = search.trim().toLowerCase().replace(/^[#@]/, '');
+  const found = groups
+    .map((group) => ({
+      ...group,
+      items: group.items.filter(({ name }) => name.toLowerCase().includes(query)),
+    }))
+    .filter(({ items }) => items.length);
+
+  return (
+    <>
+      {(search || groups.flatMap(({ items }) => items).length >= SEARCH_FROM) && (
+        <SearchInput
+          label={`Search ${kind}s`}
+          className="sm:max-w-xs"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {found.map(({ title, description, items }) => (
+        <Panel flush key={title} title={`${title} (${items.length})`} description={description}>
+          <ul className="divide-y">
+            {items.map(({ id, name, mark, detail, tag }) => (
+              <li key={id} className="flex min-h-14 items-center gap-3 px-4 py-2 sm:px-5">
+                <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-sunken text-muted [&_svg]:size-4">
+                  {mark}
+                </span>
+                <div className="min-w-0 flex-1">
+                  <p className="truncate text-sm font-medium">{name}</p>
+                  {detail && <p className="text-xs text-muted wrap-anywhere">{detail}</p>}
+                </div>
+                {busy && changing === id ? <Spinner className="size-4 text-muted" /> : tag}
+                <Switch
+                  aria-label={`Bypass the filter for ${name}`}
+                  checked={bypassed.has(id)}
+                  busy={busy}
+                  onChange={(on) => {
+                    setChanging(id);
+                    run({ id, on });
+                  }}
+                />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      ))}
+      {!found.length && (
+        <Card>
+          <EmptyState icon={SearchX} title={query ? `No matching ${kind}s found` : `No ${kind}s yet`}>
+            {!query && `Create a ${kind} in Discord and it appears here.`}
+          </EmptyState>
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { CHANNEL_TYPES, type Channel, formatCount } from '@bleep/core/shared';
+import {
+  CircleHelp,
+  Folder,
+  Hash,
+  Image,
+  type LucideIcon,
+  Megaphone,
+  MessagesSquare,
+  Podcast,
+  Spool,
+  Volume2,
+} from 'lucide-react';
+import { Badge } from '../../components/ui/badge';
+import { Notice } from '../../components/ui/notice';
+import type { ViewOf } from '../data/views.server';
+import { counted } from '../parts/format';
+import { PageHeader } from '../parts/page-header';
+import { type BypassItem, BypassList } from './bypass-list';
+
+const { text, category, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
+const KINDS: Record<number, [icon: LucideIcon, name?: string]> = {
+  [text]: [Hash],
+  [category]: [Folder],
+  [voice]: [Volume2, 'Voice chat'],
+  [announcement]: [Megaphone, 'Announcements'],
+  [stage]: [Podcast, 'Stage chat'],
+  [forum]: [MessagesSquare, 'Forum'],
+  [media]: [Image, 'Media'],
+};
+
+export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewOf<'channels'> }) {
+  const bypassed = new Set(ids);
+  const byId = new Map<string | null, Channel>(channels.map((channel) => [channel.id, channel]));
+
+  /** The channel itself, or the nearest one above it, whose exemption applies. */
+  const exemptBy = (channel?: Channel): Channel | undefined =>
+    channel && (bypassed.has(channel.id) ? channel : exemptBy(byId.get(channel.parent_id)));
+
+  function item(channel: Channel): BypassItem {
+    const [Icon, kind] = KINDS[channel.type] ?? [Spool, 'Thread'];
+    const source = exemptBy(channel);
+    const place =
+      source && source !== channel ? `Exempt through ${source.name}` : byId.get(channel.parent_id)?.name;
+    return {
+      id: channel.id,
+      name: channel.name,
+      mark: <Icon />,
+      detail: [kind, place].filter(Boolean).join(' · '),
+      tag: source ? <Badge tone="good">Filter bypassed</Badge> : <Badge>Filter active</Badge>,
+    };
+  }
+
+  const groups = [
+    { title: 'Text Channels', items: channels.filter(({ type }) => type === text).map(item) },
+    {
+      title: 'Categories',
+      description: 'Exempting a category exempts everything in it, channels added later too.',
+      items: channels.filter(({ type }) => type === category).map(item),
+    },
+    {
+      title: 'Other Places with Chat',
+      items: channels.filter(({ type }) => type !== text && type !== category).map(item),
+    },
+    {
+      title: 'No Longer Listed',
+      description: 'Archived threads and deleted channels that are still exempt.',
+      items: ids.filter((id) => !byId.has(id)).map((id) => ({ id, name: id, mark: <CircleHelp /> })),
+    },
+  ];
+  const places = channels.filter(({ type }) => type !== category);
+  return (
+    <>
+      <PageHeader
+        title="Channel Management"
+        subtitle={`${formatCount(places.filter(exemptBy).length)} of ${counted(places.length, 'channel')} bypassed`}
+      />
+      <Notice tone="info">
+        A <strong className="font-semibold">green</strong> toggle means filter bypass is allowed there, and in
+        its threads. <strong className="font-semibold">Gray</strong> means the filter is active.
+      </Notice>
+      <BypassList kind="channel" groups={groups} bypassed={bypassed} />
+    </>
+  );
+}

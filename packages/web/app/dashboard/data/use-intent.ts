@@ -1,0 +1,37 @@
+import { useFetcher } from '@remix-run/react';
+import { useCallback, useEffect, useRef } from 'react';
+import { toast } from '../../components/ui/toast';
+import { useDashboard } from './context';
+import type { InputOf, Intent, Outcome, ResultOf } from './writes.server';
+
+/** What to say before the server's reason, and when it gave no answer. A function handles both itself. */
+type OnFailure = readonly [refused: string, unanswered: string] | ((reason: string | null) => void);
+
+/** Runs one of the route's actions on the server shown. `busy` lasts until the page holds the outcome. */
+export function useIntent<I extends Intent>(intent: I, onFailure: OnFailure) {
+  const guild = useDashboard().guild.id;
+  const { submit, state, data } = useFetcher<Outcome>();
+  const pending = useRef<{ onDone?(result: ResultOf<I>): void }>();
+  const handled = useRef(data);
+
+  useEffect(() => {
+    if (state !== 'idle' || !data || data === handled.current) return;
+    handled.current = data;
+    if (data.ok) pending.current?.onDone?.(data.result as ResultOf<I>);
+    else if (typeof onFailure === 'function') onFailure(data.error);
+    else toast.error(data.error === null ? onFailure[1] : `${onFailure[0]}: ${data.error}`);
+  });
+
+  const run = useCallback(
+    (input: InputOf<I>, onDone?: (result: ResultOf<I>) => void) => {
+      pending.current = { onDone };
+      submit(JSON.stringify({ guild, intent, input }), {
+        method: 'post',
+        action: '/dashboard',
+        encType: 'application/json',
+      });
+    },
+    [guild, intent, submit],
+  );
+  return { run, busy: state !== 'idle', reloading: state === 'loading' && data?.ok === true };
+}

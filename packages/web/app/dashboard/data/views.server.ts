@@ -1,0 +1,114 @@
+import type { Core } from '@bleep/core';
+import { CHANNEL_TYPES, isRefusal, STATS_RANGES } from '@bleep/core/shared';
+import { readFilter, readPage } from '../logs/query';
+import { oneOf, type Tab } from '../tabs';
+
+const RECENT = 10;
+const DISCORD_WAIT_MS = 2_000;
+
+interface Ask {
+  core: Core;
+  guildId: string;
+  params: URLSearchParams;
+  timeZone: string;
+}
+
+/** For what a view can do without: null when Discord is away or slow. */
+async function fromDiscord<T>(work: Promise<T>): Promise<T | null> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<null>((resolve) => {
+    timer = setTimeout(resolve, DISCORD_WAIT_MS, null);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** What the ids of channels and roles are called. */
+async function readNames({ core, guildId }: Ask): Promise<Record<string, string> | null> {
+  const layout = await fromDiscord(core.guilds.layout(guildId));
+  return (
+    layout && Object.fromEntries([...layout.channels, ...layout.roles].map(({ id, name }) => [id, name]))
+  );
+}
+
+const VIEWS = {
+  async overview({ core, guildId, params, timeZone }: Ask) {
+    const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
+    const [figures, { logs }, problems] = await Promise.all([
+      core.logs.stats(guildId, { range, timeZone }),
+      core.logs.list(guildId, { limit: RECENT }),
+      fromDiscord(core.guilds.problems(guildId)),
+    ]);
+    return { name: 'overview' as const, range, ...figures, recent: logs, problems };
+  },
+
+  async words({ core, guildId }: Ask) {
+    const { custom_words, allowed_words, settings } = await core.config.get(guildId);
+    return {
+      name: 'words' as const,
+      blocked: custom_words,
+      allowed: allowed_words,
+      builtIn: settings.built_in_list,
+    };
+  },
+
+  async logs({ core, guildId, params, timeZone }: Ask) {
+    const filter = readFilter(params);
+    const list = (page: number) => core.logs.list(guildId, { ...filter, timeZone, page });
+    const [asked, facets] = await Promise.all([list(readPage(params)), core.logs.facets(guildId)]);
+    // A pardon or an erasure can empty the page that the admin is on.
+    const page = asked.page > asked.pages ? await list(asked.pages) : asked;
+    return { name: 'logs' as const, ...page, filter, facets };
+  },
+
+  async channels({ core, guildId }: Ask) {
+    const [channels, config] = await Promise.all([core.guilds.channels(guildId), core.config.get(guildId)]);
+    return { name: 'channels' as const, channels, bypassed: config.bypass_channels };
+  },
+
+  async roles({ core, guildId }: Ask) {
+    const [roles, config] = await Promise.all([core.guilds.roles(guildId), core.config.get(guildId)]);
+    return { name: 'roles' as const, roles, bypassed: config.bypass_roles };
+  },
+
+  async settings({ core, guildId }: Ask) {
+    const [{ settings }, channels, automod] = await Promise.all([
+      core.config.get(guildId),
+      fromDiscord(core.guilds.channels(guildId)),
+      core.guilds.autoModStatus(guildId),
+    ]);
+    const textChannels = channels?.filter(({ type }) => type === CHANNEL_TYPES.text) ?? null;
+    return { name: 'settings' as const, settings, channels: textChannels, automod };
+  },
+
+  async data(ask: Ask) {
+    const [backups, names] = await Promise.all([
+      ask.core.transfer.listBackups([ask.guildId]),
+      readNames(ask),
+    ]);
+    return { name: 'data' as const, backups, names };
+  },
+
+  async history(ask: Ask) {
+    const [history, names] = await Promise.all([
+      ask.core.config.history(ask.guildId, readPage(ask.params)),
+      readNames(ask),
+    ]);
+    return { name: 'history' as const, ...history, names };
+  },
+};
+
+export type View = Awaited<ReturnType<(typeof VIEWS)[keyof typeof VIEWS]>>;
+export type ViewOf<Name extends View['name']> = Extract<View, { name: Name }>;
+
+/** Only what the open tab shows. Settings has two further sections. */
+export function loadView(tab: Tab, ask: Ask): Promise<View> {
+  const section = tab === 'settings' ? oneOf(['data', 'history'], ask.params.get('section')) : undefined;
+  return VIEWS[section ?? tab](ask);
+}

@@ -1,0 +1,97 @@
+import { CONTEXT_LABELS, type LogEntry } from '@bleep/core/shared';
+import { Link } from '@remix-run/react';
+import { clsx } from 'clsx';
+import { CircleCheck, CircleMinus, CircleX } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Button, buttonClass } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { Time } from '../parts/time';
+import { WordBars } from '../parts/word-bars';
+import { tabUrl } from '../tabs';
+import { placeOf, STEP_LABELS } from './entry-parts';
+import { useErase } from './use-erase';
+
+const OUTCOMES = {
+  done: { icon: CircleCheck, colour: 'text-good' },
+  failed: { icon: CircleX, colour: 'text-bad' },
+  skipped: { icon: CircleMinus, colour: 'text-muted' },
+};
+
+function Steps({ entry }: { entry: LogEntry }) {
+  if (!entry.steps.length) {
+    return (
+      <p className="text-sm text-muted">
+        {entry.action_taken === 'log_only'
+          ? 'Nothing was done, because log-only mode was on.'
+          : 'The bot has not confirmed what it did. Check the channel in Discord.'}
+      </p>
+    );
+  }
+  return (
+    <ol className="space-y-2 text-sm">
+      {entry.steps.map(({ action, outcome, reason, cure }) => {
+        const { icon: Icon, colour } = OUTCOMES[outcome];
+        return (
+          <li key={action + outcome} className="flex gap-2.5">
+            <Icon className={clsx('mt-0.5 size-4 shrink-0', colour)} />
+            <div className="min-w-0 wrap-anywhere">
+              <p className="font-medium">
+                {STEP_LABELS[action]}: <span className={colour}>{outcome}</span>
+              </p>
+              {reason && <p className="text-muted">{reason}</p>}
+              {cure && <p>{cure}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
+  const { erase, busy } = useErase();
+  const facts: Record<string, ReactNode> = {
+    Words: <WordBars words={entry.blocked_words} />,
+    Match: entry.exact ? 'Typed exactly as listed' : 'A disguise or another form of the word',
+    Severity: <span className="capitalize">{entry.severity}</span>,
+    'Found in': entry.channel_id ? `${CONTEXT_LABELS[entry.context]} in ${placeOf(entry)}` : placeOf(entry),
+    Strike: entry.strike_count || 'None counted',
+    'User ID': <span className="select-all font-mono">{entry.user_id}</span>,
+    Appealed: entry.appealed_at && <Time iso={entry.appealed_at} />,
+    Pardoned: entry.pardoned_at && (
+      <>
+        <Time iso={entry.pardoned_at} /> by {entry.pardoned_by}
+      </>
+    ),
+  };
+  return (
+    <Dialog
+      wide
+      title={`Violation by ${entry.username}`}
+      description={<Time iso={entry.timestamp} />}
+      onClose={onClose}
+    >
+      <dl className="grid grid-cols-[5.5rem_minmax(0,1fr)] gap-y-2 text-sm wrap-anywhere">
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            value && (
+              <Fragment key={name}>
+                <dt className="text-muted">{name}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ),
+        )}
+      </dl>
+      <h3 className="eyebrow mt-4 mb-3 border-t pt-4">What happened</h3>
+      <Steps entry={entry} />
+      <DialogActions>
+        <Link to={tabUrl('logs', { user: entry.user_id })} onClick={onClose} className={buttonClass()}>
+          All by this member
+        </Link>
+        <Button variant="danger" busy={busy} onClick={() => erase(entry.user_id, entry.username, onClose)}>
+          Erase member's data
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { STATS_RANGES } from '@bleep/core/shared';
+import { Link } from '@remix-run/react';
+import { buttonClass } from '../../components/ui/button';
+import { Notice } from '../../components/ui/notice';
+import { useDashboard } from '../data/context';
+import type { ViewOf } from '../data/views.server';
+import { counted } from '../parts/format';
+import { PageHeader } from '../parts/page-header';
+import { Segments } from '../parts/segments';
+import { tabUrl } from '../tabs';
+import { PardonsPanel, RecentPanel } from './activity-panels';
+import { TopWordsPanel, TrendPanel } from './chart-panels';
+import { RANGES } from './ranges';
+import { StatCards } from './stat-cards';
+
+function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) {
+  const { filter } = useDashboard();
+  const button = buttonClass({ size: 'sm', className: '-my-1.5' });
+  const settings = (
+    <Link to={tabUrl('settings')} className={button}>
+      Open Settings
+    </Link>
+  );
+  return (
+    <>
+      {filter?.enabled === false && (
+        <Notice tone="warn" title="The filter is off, so nothing is being checked." action={settings} />
+      )}
+      {filter?.enabled && filter.logOnly && (
+        <Notice
+          tone="info"
+          title="Log-only mode: violations are recorded, but nothing is deleted and nobody is punished."
+          action={settings}
+        />
+      )}
+      {problems === null && (
+        <Notice
+          tone="warn"
+          title="Discord is not answering, so the bot's permissions could not be checked."
+        />
+      )}
+      {problems?.map(({ level, message, cure }) => (
+        <Notice key={message} tone={level === 'error' ? 'bad' : 'warn'} title={message}>
+          {cure}
+        </Notice>
+      ))}
+      {stats.open_appeals > 0 && (
+        <Notice
+          tone="info"
+          title={`${counted(stats.open_appeals, 'violation has', 'violations have')} been appealed.`}
+          action={
+            <Link to={tabUrl('logs', { status: 'appealed' })} className={button}>
+              Review appeals
+            </Link>
+          }
+        />
+      )}
+    </>
+  );
+}
+
+export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
+  return (
+    <>
+      <PageHeader
+        title="Dashboard Overview"
+        subtitle="Monitor your server's moderation activity and statistics"
+      >
+        <Segments
+          label="Time range"
+          items={STATS_RANGES.map((range) => ({
+            to: tabUrl('overview', range === '24h' ? {} : { range }),
+            label: RANGES[range].label,
+            current: range === view.range,
+          }))}
+        />
+      </PageHeader>
+      <Attention view={view} />
+      <StatCards view={view} />
+      <div className="grid gap-4 xl:grid-cols-3">
+        <TrendPanel view={view} />
+        <TopWordsPanel view={view} />
+        <RecentPanel recent={view.recent} />
+        <PardonsPanel view={view} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { PRODUCT_NAME } from '@bleep/core/shared';
+import { Form, useNavigation } from '@remix-run/react';
+import { ArrowRight, Plus, ShieldCheck } from 'lucide-react';
+import { Badge } from '../../components/ui/badge';
+import { Button, buttonClass } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import { GuildIcon } from '../parts/avatar';
+import { backupUrl } from '../urls';
+
+export interface Server {
+  id: string;
+  name: string;
+  icon: string | null;
+  isProtected: boolean;
+  invite: string;
+  /** The configuration that was kept when the bot was removed. */
+  removal: { id: string; until: string } | null;
+}
+
+export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string }) {
+  const { id, name, isProtected, invite, removal } = server;
+  const opening = useNavigation().formData?.get('guild') === id;
+  const nameId = `server-${id}`;
+  return (
+    <Card className="flex h-full flex-col justify-between gap-5 p-5">
+      <div className="flex items-center gap-4">
+        <GuildIcon cdnUrl={cdnUrl} guild={server} className="size-14 rounded-2xl text-2xl" />
+        <div className="min-w-0">
+          <h2 id={nameId} title={name} className="mb-1 truncate text-lg font-semibold tracking-tight">
+            {name}
+          </h2>
+          {isProtected ? (
+            <Badge tone="good">
+              <ShieldCheck /> Protected
+            </Badge>
+          ) : (
+            <Badge tone="warn">Needs Setup</Badge>
+          )}
+        </div>
+      </div>
+      {removal && (
+        <p className="text-sm text-muted">
+          {PRODUCT_NAME} was removed. You can{' '}
+          <a href={backupUrl(id, removal.id)} download className="link">
+            download the configuration
+          </a>{' '}
+          until {removal.until}.
+        </p>
+      )}
+      {isProtected ? (
+        // Replaces this page, which would otherwise send the browser's Back button forward again.
+        <Form method="post" replace className="grid">
+          <Button
+            type="submit"
+            name="guild"
+            value={id}
+            variant="primary"
+            busy={opening}
+            aria-describedby={nameId}
+          >
+            Manage Settings <ArrowRight />
+          </Button>
+        </Form>
+      ) : (
+        <a href={invite} target="_blank" rel="noreferrer" aria-describedby={nameId} className={buttonClass()}>
+          <Plus /> Add {PRODUCT_NAME}
+        </a>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,87 @@
+import { type AutoModStatus, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
+import { ExternalLink } from 'lucide-react';
+import { buttonClass } from '../../components/ui/button';
+import { Notice } from '../../components/ui/notice';
+import { useDashboard } from '../data/context';
+import { counted } from '../parts/format';
+import { SettingsCard } from './cards';
+import type { SettingsForm } from './draft';
+import { SwitchField } from './fields';
+
+interface StatusProps {
+  stored: Settings;
+  status: AutoModStatus;
+}
+
+function RuleStatus({ stored, status }: StatusProps) {
+  const { automodInvite } = useDashboard();
+  const grant = (
+    <a href={automodInvite} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
+      Grant permission <ExternalLink />
+    </a>
+  );
+  if (status.state === 'needs_permission') {
+    return (
+      <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`} action={grant}>
+        Discord requires it to change an AutoMod rule. {PRODUCT_NAME} uses it for nothing else.
+      </Notice>
+    );
+  }
+  if (status.state === 'failed') {
+    return (
+      <Notice tone="bad" title="The AutoMod rule is not in step">
+        {status.error}
+      </Notice>
+    );
+  }
+  if (!stored.automod_sync) {
+    return (
+      <Notice tone="info" title="Save to create the rule" action={grant}>
+        Discord requires the Manage Server permission for it, which {PRODUCT_NAME} did not ask for when you
+        added it.
+      </Notice>
+    );
+  }
+  if (!stored.enabled || stored.log_only)
+    return <Notice tone="info" title="There is no rule while the filter is off or in log-only mode." />;
+  if (status.state === 'off')
+    return (
+      <Notice
+        tone="info"
+        title="Waiting for the bot to create the rule. It needs at least one word to block."
+      />
+    );
+  return (
+    <>
+      <Notice tone="good" title={`The rule is in step, with ${counted(status.keywords, 'keyword')}.`} />
+      {status.left_out.length > 0 && (
+        <Notice tone="warn" title="Not everything fits Discord's limits">
+          <ul className="list-disc space-y-1 pl-4">
+            {status.left_out.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function AutoModCard({ form, stored, status }: StatusProps & { form: SettingsForm }) {
+  // A rule that could not be removed is still worth a word after the option is off.
+  const shown = form.draft.automod_sync || status.error !== null;
+  return (
+    <SettingsCard title="Discord AutoMod">
+      <SwitchField
+        form={form}
+        name="automod_sync"
+        hint={`Keep an AutoMod rule in step with your words, so that plain spellings are stopped before anyone sees them. Its blocks count as strikes, and ${PRODUCT_NAME} still catches the disguises.`}
+      />
+      {shown && (
+        <div aria-live="polite" className="space-y-2">
+          <RuleStatus stored={stored} status={status} />
+        </div>
+      )}
+    </SettingsCard>
+  );
+}

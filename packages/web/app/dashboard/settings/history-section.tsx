@@ -1,0 +1,56 @@
+import { RETENTION } from '@bleep/core/shared';
+import { History, MessageSquare, Monitor } from 'lucide-react';
+import { Badge } from '../../components/ui/badge';
+import { Panel } from '../../components/ui/card';
+import { EmptyState } from '../../components/ui/empty-state';
+import type { ViewOf } from '../data/views.server';
+import { Pagination } from '../parts/pagination';
+import { Time } from '../parts/time';
+import { ChangeList } from './change-list';
+import { SettingsHeader } from './settings-header';
+
+const CAUSES = { import: 'Import', restore: 'Restore', pardon: 'Pardon' };
+
+export function HistorySection({ view }: { view: ViewOf<'history'> }) {
+  return (
+    <>
+      <SettingsHeader section="history" />
+      <Panel
+        flush
+        title="Change History"
+        description={`Who changed settings, words and bypasses in the last ${RETENTION.historyDays} days`}
+      >
+        {view.entries.length ? (
+          <>
+            <ol className="divide-y">
+              {view.entries.map(({ id, actor, cause, changes, timestamp }) => (
+                <li
+                  key={id}
+                  className="grid gap-x-6 gap-y-2 px-4 py-3.5 sm:px-5 md:grid-cols-[16rem_minmax(0,1fr)]"
+                >
+                  <div className="min-w-0">
+                    <p className="flex items-center gap-2">
+                      <span className="truncate text-sm font-medium">{actor.name}</span>
+                      <Badge>
+                        {actor.via === 'chat' ? <MessageSquare /> : <Monitor />}
+                        {actor.via === 'chat' ? 'Chat' : 'Web'}
+                      </Badge>
+                      {cause !== 'edit' && <Badge tone="accent">{CAUSES[cause]}</Badge>}
+                    </p>
+                    <Time iso={timestamp} className="text-xs text-muted tabular-nums" />
+                  </div>
+                  <ChangeList changes={changes} names={view.names} />
+                </li>
+              ))}
+            </ol>
+            <Pagination page={view.page} pages={view.pages} total={view.total} />
+          </>
+        ) : (
+          <EmptyState icon={History} title="No changes yet">
+            Changes made here or with a slash command are listed, with who made them.
+          </EmptyState>
+        )}
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ImportPreview, summarise } from '@bleep/core/shared';
+import { Button } from '../../components/ui/button';
+import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { Notice } from '../../components/ui/notice';
+import { counted } from '../parts/format';
+import { ChangeList, type Names } from './change-list';
+
+interface PreviewDialogProps {
+  title: string;
+  preview: ImportPreview;
+  names: Names;
+  busy: boolean;
+  onApply(): void;
+  onClose(): void;
+}
+
+/** What an import or a restore would change, before it does. */
+export function PreviewDialog({ title, preview, names, busy, onApply, onClose }: PreviewDialogProps) {
+  const { changes, missing, repaired } = preview;
+  return (
+    <Dialog
+      wide
+      title={title}
+      description={
+        changes.length
+          ? 'Your present configuration is backed up first. Then all of this is applied, or none of it.'
+          : 'Nothing would change: this server already has that configuration.'
+      }
+      onClose={onClose}
+    >
+      <div className="space-y-3">
+        {changes.length > 0 && (
+          <div className="rounded-lg border bg-page p-3.5">
+            <ChangeList changes={changes} names={names} />
+          </div>
+        )}
+        {missing.length > 0 && (
+          <Notice tone="warn" title="Left out, because this server lacks them">
+            {summarise(missing.map(({ kind, id }) => `${kind} ${id}`))}
+          </Notice>
+        )}
+        {repaired.length > 0 && (
+          <Notice tone="info" title={`${counted(repaired.length, 'rounded id')} repaired`}>
+            {summarise(repaired.map(({ from, to }) => `${from} → ${names?.[to] ?? to}`))}
+          </Notice>
+        )}
+      </div>
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        {changes.length > 0 && (
+          <Button variant="primary" busy={busy} onClick={onApply}>
+            Apply {counted(changes.length, 'change')}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

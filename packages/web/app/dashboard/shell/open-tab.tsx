@@ -1,0 +1,49 @@
+import { CloudOff } from 'lucide-react';
+import { Card } from '../../components/ui/card';
+import { EmptyState } from '../../components/ui/empty-state';
+import { ChannelsTab } from '../bypass/channels-tab';
+import { RolesTab } from '../bypass/roles-tab';
+import { useDashboard } from '../data/context';
+import { LogsTab } from '../logs/logs-tab';
+import { OverviewTab } from '../overview/overview-tab';
+import { RefreshButton } from '../parts/refresh-button';
+import { DataSection } from '../settings/data-section';
+import { HistorySection } from '../settings/history-section';
+import { SettingsTab } from '../settings/settings-tab';
+import { TAB_LABELS } from '../tabs';
+import { WordsTab } from '../words/words-tab';
+
+export function OpenTab() {
+  const { view, tab, error } = useDashboard();
+  switch (view?.name) {
+    case 'overview':
+      return <OverviewTab view={view} />;
+    case 'words':
+      return <WordsTab view={view} />;
+    case 'logs':
+      return <LogsTab view={view} />;
+    case 'channels':
+      return <ChannelsTab view={view} />;
+    case 'roles':
+      return <RolesTab view={view} />;
+    case 'settings':
+      return <SettingsTab view={view} />;
+    case 'data':
+      return <DataSection view={view} />;
+    case 'history':
+      return <HistorySection view={view} />;
+    case undefined:
+      return (
+        <Card role="alert">
+          <h1 className="sr-only">{TAB_LABELS[tab]}</h1>
+          <EmptyState
+            icon={CloudOff}
+            title={`Error Loading ${TAB_LABELS[tab]}`}
+            action={<RefreshButton variant="primary">Try Again</RefreshButton>}
+          >
+            {error}
+          </EmptyState>
+        </Card>
+      );
+  }
+}

@@ -1,0 +1,125 @@
+import { formatCount, tidyWord, type WordList, without } from '@bleep/core/shared';
+import { SearchX, WholeWord } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Button } from '../../components/ui/button';
+import { Panel } from '../../components/ui/card';
+import { useConfirm } from '../../components/ui/confirm';
+import { EmptyState } from '../../components/ui/empty-state';
+import { SearchInput } from '../../components/ui/input';
+import { toast } from '../../components/ui/toast';
+import { useIntent } from '../data/use-intent';
+import { counted } from '../parts/format';
+import { RefreshButton } from '../parts/refresh-button';
+import { WordRows } from './word-rows';
+
+const COPY = {
+  blocked: { title: 'Blocked Words', empty: 'Add the words and phrases that are a problem in your server.' },
+  allowed: {
+    title: 'Allowed Words',
+    empty: 'Add a word here when the filter catches one that is fine in your server.',
+  },
+};
+
+export function WordListPanel({ list, words }: { list: WordList; words: string[] }) {
+  const confirm = useConfirm();
+  const remove = useIntent('removeWords', ['Failed to remove words', 'Error removing words']);
+  const clear = useIntent('clearWords', ['Failed to clear words', 'Error clearing words']);
+  const [search, setSearch] = useState('');
+  const [ticked, setTicked] = useState<string[]>([]);
+
+  const query = tidyWord(search);
+  const found = useMemo(() => words.filter((word) => word.includes(query)), [words, query]);
+  // A ticked word may since have been removed in chat.
+  const selected = useMemo(() => new Set(without(ticked, without(ticked, words))), [ticked, words]);
+  const select = (some: string[], on: boolean) =>
+    setTicked((now) => (on ? [...now, ...some] : without(now, some)));
+
+  async function deleteWords(some: string[], message: string) {
+    if (!some.length) return void toast.error('No words selected');
+    if (!(await confirm({ title: 'Delete words', message, action: 'Delete' }))) return;
+    remove.run({ list, words: some }, () => select(some, false));
+  }
+
+  async function clearAll() {
+    if (!words.length) return void toast.error('No words to clear');
+    const message = `Are you sure you want to remove all ${formatCount(words.length)} ${list} words? This action cannot be undone.`;
+    if (!(await confirm({ title: 'Clear the list', message, action: 'Clear All' }))) return;
+    clear.run({ list }, () => {
+      setTicked([]);
+      toast.success(`All ${list} words have been cleared!`);
+    });
+  }
+
+  const figures = { 'Total Words': words.length, Selected: selected.size, 'Search Results': found.length };
+  return (
+    <Panel
+      flush
+      title={COPY[list].title}
+      actions={
+        <>
+          <Button
+            size="sm"
+            variant={selected.size ? 'danger' : 'secondary'}
+            busy={remove.busy}
+            onClick={() =>
+              deleteWords([...selected], `Delete ${formatCount(selected.size)} selected word(s)?`)
+            }
+          >
+            Delete Selected
+          </Button>
+          <Button size="sm" busy={clear.busy} onClick={clearAll}>
+            Clear All
+          </Button>
+          <RefreshButton size="sm" />
+        </>
+      }
+    >
+      <dl className="grid grid-cols-3 divide-x border-b">
+        {Object.entries(figures).map(([label, count]) => (
+          <div key={label} className="py-3 pl-4 sm:pl-5">
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="text-lg font-semibold tabular-nums">{formatCount(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="flex items-center gap-3 px-4 py-3 sm:px-5">
+        <input
+          type="checkbox"
+          aria-label={query ? 'Select all matches' : 'Select all'}
+          className="size-4 shrink-0"
+          disabled={!found.length}
+          checked={found.length > 0 && found.every((word) => selected.has(word))}
+          onChange={(event) => select(found, event.target.checked)}
+        />
+        <SearchInput
+          label="Search words"
+          className="flex-1"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <p role="status" className="shrink-0 text-sm text-muted tabular-nums empty:-ml-3">
+          {query && counted(found.length, 'match', 'matches')}
+        </p>
+      </div>
+      {found.length ? (
+        <WordRows
+          key={query}
+          words={found}
+          selected={selected}
+          onSelect={select}
+          onDelete={(word) => deleteWords([word], `Delete "${word}"?`)}
+        />
+      ) : words.length ? (
+        <EmptyState
+          icon={SearchX}
+          title="No matching words found"
+          action={<Button onClick={() => setSearch('')}>Clear Search</Button>}
+        />
+      ) : (
+        <EmptyState icon={WholeWord} title={`No ${list} words yet`}>
+          {COPY[list].empty}
+        </EmptyState>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+import { PRODUCT_NAME } from '@bleep/core/shared';
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import {
+  type ClientActionFunctionArgs,
+  type ClientLoaderFunctionArgs,
+  isRouteErrorResponse,
+  type ShouldRevalidateFunction,
+  useLoaderData,
+  useLocation,
+} from '@remix-run/react';
+import { useEffect } from 'react';
+import { DashboardContext } from '../dashboard/data/context';
+import { type Dashboard, loadDashboard } from '../dashboard/data/load.server';
+import { refresh } from '../dashboard/data/refresh';
+import { rememberTimeZone } from '../dashboard/data/time-zone';
+import { type Outcome, runIntent } from '../dashboard/data/writes.server';
+import { Shell } from '../dashboard/shell/shell';
+import { TAB_LABELS } from '../dashboard/tabs';
+import { requireSelectedGuild } from '../server/guards.server';
+
+export { OutageScreen as ErrorBoundary } from '../dashboard/shell/outage-screen';
+
+export const meta: MetaFunction<typeof loader> = ({ data }) => [
+  { title: data ? `${TAB_LABELS[data.tab]} · ${data.guild.name} · ${PRODUCT_NAME}` : PRODUCT_NAME },
+  { name: 'robots', content: 'noindex' },
+];
+
+export async function loader(args: LoaderFunctionArgs): Promise<Dashboard> {
+  return loadDashboard(args, (await requireSelectedGuild(args)).guild.id);
+}
+
+export function action(args: ActionFunctionArgs) {
+  return runIntent(args);
+}
+
+/** What this window shows. Set by an effect, so never on the server. */
+let shown: { data: Dashboard; search: string } | undefined;
+
+export function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
+  return shown ? refresh(request, shown) : serverLoader();
+}
+
+/** A write that gets no answer becomes a toast. Left alone it would replace the page, and its edits. */
+export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Outcome> {
+  try {
+    return await serverAction<typeof action>();
+  } catch (error) {
+    if (error instanceof Response) throw error;
+    const reason: unknown = isRouteErrorResponse(error) ? (error.data?.error ?? error.data) : null;
+    return { ok: false, error: typeof reason === 'string' ? reason : null };
+  }
+}
+
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionResult, defaultShouldRevalidate }) =>
+  actionResult ? actionResult.changed === true : defaultShouldRevalidate;
+
+export default function DashboardRoute() {
+  const data = useLoaderData<typeof loader>() as Dashboard;
+  const { search } = useLocation();
+  useEffect(rememberTimeZone, []);
+  useEffect(() => {
+    shown = { data, search };
+    return () => {
+      shown = undefined;
+    };
+  }, [data, search]);
+  return (
+    <DashboardContext.Provider value={data}>
+      <Shell key={data.guild.id} />
+    </DashboardContext.Provider>
+  );
+}

@@ -1,0 +1,79 @@
+import { inviteUrl, PRODUCT_NAME } from '@bleep/core/shared';
+import {
+  type ActionFunctionArgs,
+  data,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+  redirect,
+} from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { requestTimeZone } from '../dashboard/data/time-zone';
+import { formatTime, SHORT_TIME } from '../dashboard/parts/format';
+import { Picker } from '../dashboard/picker/picker';
+import type { Server } from '../dashboard/picker/server-card';
+import { requireUser, selectGuild } from '../server/guards.server';
+
+export { OutageScreen as ErrorBoundary } from '../dashboard/shell/outage-screen';
+
+export const meta: MetaFunction = () => [
+  { title: `Your servers · ${PRODUCT_NAME}` },
+  { name: 'robots', content: 'noindex' },
+];
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { user, guilds, selectedGuildId } = await requireUser(args);
+  // A window that lost its server must not be sent on to the one that another window has selected.
+  if (selectedGuildId && !new URL(args.request.url).searchParams.has('lost')) throw redirect('/dashboard');
+
+  const { core, discord, explain } = args.context;
+  const ids = guilds.map(({ id }) => id);
+  const [present, backups] = await Promise.all([
+    core.guilds.withBot(ids),
+    core.transfer.listBackups(ids),
+  ]).catch((thrown: unknown) => {
+    const { status, error } = explain(thrown);
+    throw Response.json({ error }, { status });
+  });
+
+  const servers = guilds.map(({ id, name, icon }): Server => {
+    const isProtected = present.has(id);
+    const kept = isProtected
+      ? undefined
+      : backups.find((one) => one.guild_id === id && one.reason === 'removal');
+    return {
+      id,
+      name,
+      icon,
+      isProtected,
+      invite: inviteUrl({ discordUrl: discord.url, clientId: discord.clientId, guildId: id }),
+      removal: kept
+        ? { id: kept.id, until: formatTime(kept.expires_at, SHORT_TIME, requestTimeZone(args.request)) }
+        : null,
+    };
+  });
+  return {
+    user: { id: user.id, username: user.username, avatar: user.avatar },
+    cdnUrl: discord.cdnUrl,
+    servers: servers.sort((a, b) => Number(b.isProtected) - Number(a.isProtected)),
+  };
+}
+
+/** Selects the server that the form names. A form that names none, as Back sends, clears the selection. */
+export async function action(args: ActionFunctionArgs) {
+  await requireUser(args);
+  const guildId = new URLSearchParams(await args.request.text()).get('guild');
+  try {
+    await selectGuild(args, guildId);
+  } catch (thrown) {
+    // The card was out of date: the bot or the right has gone since it was drawn.
+    if (!(thrown instanceof Response) || ![403, 409].includes(thrown.status)) throw thrown;
+    return data(await thrown.json(), thrown.status);
+  }
+  return redirect(guildId ? '/dashboard' : '/servers');
+}
+
+export const shouldRevalidate = () => true;
+
+export default function ServersRoute() {
+  return <Picker {...useLoaderData<typeof loader>()} />;
+}
