@@ -1,4 +1,3 @@
-import { CHANNEL_TYPES } from '../guild';
 import { command, MANAGERS } from './types';
 
 const ROLE = { name: 'role', description: 'The role', required: true, type: 'role' } as const;
@@ -8,7 +7,6 @@ const CHANNEL = {
   description: 'A channel, category or thread',
   required: true,
   type: 'channel',
-  channelTypes: Object.values(CHANNEL_TYPES),
 } as const;
 
 export const BYPASS_COMMANDS = [

@@ -25,7 +25,7 @@ export type CommandParameter = { name: string; description: string; required: bo
       autocomplete?: true;
     }
   | { type: 'integer'; min: number; max: number }
-  | { type: 'channel'; channelTypes: readonly number[] }
+  | { type: 'channel'; channelTypes?: readonly number[] }
   | { type: 'boolean' | 'user' | 'role' | 'attachment' }
 );
 

@@ -1,0 +1,111 @@
+import {
+  type AutoModStatus,
+  isOutage,
+  isRefusal,
+  PRODUCT_NAME,
+  planAutoMod,
+  type Rules,
+  wantsAutoMod,
+} from '@bleep/core';
+import { DiscordAPIError, type Guild } from 'discord.js';
+import type { Bot } from '../context';
+import { guildObstacle } from '../discord/obstacles';
+import { stepFromError } from '../discord/steps';
+import { createBatches } from '../support/batches';
+import { applyAutoModPlan } from './automod-rule';
+
+/** Between two syncs of one guild: moving one role sends an event for every role. */
+const GAP_MS = 1_000;
+const RETRY_MS = 15_000;
+const FULL =
+  'This server already has as many keyword rules as AutoMod allows. Delete one in Server Settings → AutoMod.';
+
+/** Keeps each guild's AutoMod rule in step, one sync at a time. */
+export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
+  /** Guilds that want a rule or still have one, and its id. */
+  const watched = new Map<string, string | null>();
+
+  async function bringInStep(
+    guild: Guild,
+    rules: Rules,
+    before: AutoModStatus,
+  ): Promise<Partial<AutoModStatus>> {
+    const wanted = wantsAutoMod(rules.settings);
+    const { rule_id } = before;
+    const obstacle = guildObstacle(guild, 'ManageGuild');
+    if (obstacle) {
+      if (!wanted && !rule_id) return {};
+      const effect = wanted
+        ? ''
+        : ` Its rule still stands: delete "${PRODUCT_NAME} word filter" in AutoMod, or:`;
+      return { rule_id, state: 'needs_permission', error: `${obstacle.reason}${effect} ${obstacle.cure}` };
+    }
+    await pacer.spare();
+    const plan = wanted
+      ? planAutoMod(guild.id, rules, await core.guilds.layout(guild.id, { fresh: true }))
+      : undefined;
+    try {
+      const { ruleId, full } = await applyAutoModPlan(client, guild.id, plan);
+      if (full) return { state: 'failed', error: FULL };
+      return plan
+        ? { rule_id: ruleId, state: 'active', keywords: plan.keywords.length, left_out: plan.leftOut }
+        : {};
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) throw error;
+      const { reason, cure = 'It is tried again at the next change.' } = stepFromError('block', error);
+      return { rule_id, state: 'failed', error: `${reason} ${cure}` };
+    }
+  }
+
+  async function sync(guildId: string): Promise<void> {
+    const guild = client.guilds.cache.get(guildId);
+    if (!guild?.available) return void watched.delete(guildId);
+    const rules = await core.rules.require(guildId);
+    const before = await core.guilds.autoModStatus(guildId);
+    if (!wantsAutoMod(rules.settings) && before.state === 'off') return void watched.delete(guildId);
+    watched.set(guildId, watched.get(guildId) ?? before.rule_id);
+    const status = await bringInStep(guild, rules, before);
+    if (status.state) watched.set(guildId, status.rule_id ?? null);
+    else watched.delete(guildId);
+    await core.guilds.saveAutoModStatus(guildId, status);
+    await tasks.pause(GAP_MS);
+  }
+
+  async function retry(again: () => void, err: unknown) {
+    core.logger[isOutage(err) || isRefusal(err) ? 'debug' : 'warn'](
+      { err },
+      'The AutoMod sync will be tried again',
+    );
+    await tasks.pause(RETRY_MS);
+    if (!tasks.isStopping()) again();
+  }
+
+  const batches = createBatches<true>(tasks, 'automod', async (queue, guildId) => {
+    queue.length = 0;
+    await sync(guildId).catch((err) => retry(() => queue.push(true), err));
+  });
+
+  function request(guildId: string): void {
+    if (client.guilds.cache.has(guildId)) batches.add(guildId, true);
+  }
+
+  function requestAmong(guildIds: string[]): void {
+    const finding = core.guilds.withAutoMod(guildIds).then(
+      (ids) => ids.forEach(request),
+      (err) => retry(() => requestAmong(guildIds), err),
+    );
+    tasks.run('automod', undefined, finding);
+  }
+
+  return {
+    request,
+    /** Syncs those that want a rule or still have one. */
+    requestAmong,
+    /** Roles, channels or rules changed in Discord. */
+    layoutChanged: (guildId: string) => void (watched.has(guildId) && request(guildId)),
+    isOurRule: async (guildId: string, ruleId: string) =>
+      ruleId === (watched.get(guildId) ?? (await core.guilds.autoModStatus(guildId)).rule_id),
+  };
+}
+
+export type AutoModSync = ReturnType<typeof createAutoModSync>;

@@ -1,0 +1,58 @@
+import { PRODUCT_NAME, type Step } from '@bleep/core';
+import { type GuildBasedChannel, Routes, SnowflakeUtil } from 'discord.js';
+import type { Bot } from '../context';
+import { channelObstacle } from '../discord/obstacles';
+import { blocked, isPassing, stepFromError } from '../discord/steps';
+import { createBatches } from '../support/batches';
+
+const BULK_SIZE = 100;
+/** One message past two weeks fails a whole bulk call. A day is left for clocks that differ. */
+const BULK_AGE_MS = 13 * 86_400_000;
+/** On top of discord.js's own retries, which come without a pause. */
+const RETRY_PAUSES_MS = [500, 2_000, 8_000];
+const reason = `${PRODUCT_NAME}: blocked word`;
+
+interface Request {
+  id: string;
+  resolve(step: Step): void;
+}
+
+/** Deletes at once. Messages that arrive while a channel's call is in flight or rate-limited go in bulk. */
+export function createDeleter({ client: { rest }, tasks, pacer }: Bot) {
+  async function call(send: () => Promise<unknown>, retries = RETRY_PAUSES_MS): Promise<Step> {
+    try {
+      pacer.urgent();
+      await send();
+      return { action: 'delete', outcome: 'done' };
+    } catch (error) {
+      const [pause, ...later] = retries;
+      if (pause === undefined || !isPassing(error)) return stepFromError('delete', error);
+      await tasks.pause(pause);
+      return call(send, later);
+    }
+  }
+
+  const batches = createBatches<Request>(tasks, 'delete', async (queue, channelId) => {
+    const batch = queue.splice(0, BULK_SIZE);
+    const young = batch.filter(({ id }) => Date.now() - SnowflakeUtil.timestampFrom(id) < BULK_AGE_MS);
+    let singles = batch;
+    if (young.length > 1) {
+      const body = { messages: young.map(({ id }) => id) };
+      const step = await call(() => rest.post(Routes.channelBulkDelete(channelId), { body, reason }));
+      // A failure with a cure, such as a lost permission, would only repeat for each message.
+      if (step.outcome !== 'failed' || step.cure) {
+        for (const { resolve } of young) resolve(step);
+        singles = batch.filter((request) => !young.includes(request));
+      }
+    }
+    for (const { id, resolve } of singles) {
+      resolve(await call(() => rest.delete(Routes.channelMessage(channelId, id), { reason })));
+    }
+  });
+
+  return async function deleteMessage(channel: GuildBasedChannel, id: string): Promise<Step> {
+    const obstacle = channelObstacle(channel, 'ManageMessages');
+    if (obstacle) return blocked('delete', obstacle);
+    return new Promise((resolve) => batches.add(channel.id, { id, resolve }));
+  };
+}

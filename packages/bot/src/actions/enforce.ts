@@ -1,0 +1,60 @@
+import type { Case, Step } from '@bleep/core';
+import type { Bot } from '../context';
+import { counted } from '../support/format';
+import { createLanes } from '../support/lanes';
+import type { LogChannel } from './log-channel';
+import { createNotices } from './notice';
+import { nounFor, type Offence } from './offence';
+import { createPunisher } from './punish';
+
+/** Says only what really happened, and never the word. */
+function noticeFor({ finding }: Offence, { strikes, plan }: Case, steps: Step[]): string {
+  const done = (action: Step['action']) =>
+    steps.some((step) => step.action === action && step.outcome === 'done');
+  const fate = done('delete') ? 'was removed by' : done('rename') ? 'was changed by' : 'broke';
+  const sentence = `your ${nounFor(finding.context)} ${fate} the word filter (strike ${strikes}).`;
+  if (done('kick')) return `${sentence} You were kicked.`;
+  if (!done('timeout') || !plan.timeoutMinutes) return sentence;
+  return `${sentence} You are timed out for ${counted(plan.timeoutMinutes, 'minute')}.`;
+}
+
+/** All that follows a finding, whatever kind of text it came from. */
+export function createEnforcer(bot: Bot, logChannel: LogChannel) {
+  const { moderation } = bot.core;
+  const punish = createPunisher(bot);
+  const notify = createNotices(bot);
+  const inLane = createLanes();
+
+  return async function enforce(offence: Offence): Promise<void> {
+    const { guild, channel, user, settings, finding, key, postedAt, strike } = offence;
+    const opened = await moderation.record(
+      {
+        ...finding,
+        guildId: guild.id,
+        key,
+        user: { id: user.id, name: user.username, avatar: user.avatar },
+        channel: channel ? { id: channel.id, name: offence.channelName ?? channel.name } : null,
+        strike,
+        postedAt,
+      },
+      settings,
+    );
+    if (!opened) return void (await offence.removal);
+
+    // The punishment does not wait for a deletion that is rate-limited: it is what ends the flood.
+    // One member's run in order, so that the timeout of a burst lands before its kick.
+    const [removal, punishment] = await Promise.all([
+      offence.removal,
+      inLane(`${guild.id}/${user.id}`, () => punish(offence, opened)),
+    ]);
+    const steps = [...(removal ? [removal] : []), ...punishment.steps];
+    // AutoMod tells the member itself, and nobody else saw the message.
+    if (channel && opened.strikes && settings.notify_in_channel && finding.context !== 'automod') {
+      steps.push(await notify(channel, user.id, noticeFor(offence, opened, steps)));
+    }
+    const entry = await moderation.complete(opened, steps, punishment.timeoutUntil);
+    if (entry && settings.log_channel_id) await logChannel.add(guild.id, settings.log_channel_id, entry);
+  };
+}
+
+export type Enforce = ReturnType<typeof createEnforcer>;

@@ -1,0 +1,91 @@
+import type { LogEntry } from '@bleep/core';
+import { messageLink, userMention } from 'discord.js';
+import type { Bot } from '../context';
+import { postingObstacle } from '../discord/obstacles';
+import { edit, post } from '../discord/post';
+import { attempt, type Obstacle, skipped } from '../discord/steps';
+import { createBatches } from '../support/batches';
+import { createLanes } from '../support/lanes';
+import { ENTRIES_PER_MESSAGE, logMessage } from './log-message';
+
+/** About two minutes of posting, at Discord's rate for one channel. */
+const MAX_WAITING = 500;
+const CHANNEL_GONE = {
+  reason: 'The log channel no longer exists.',
+  cure: 'Choose another with /setlogchannel, or run /autosetup.',
+};
+
+/** Posts entries to the log channel, several to a message in a raid, and keeps those messages current. */
+export function createLogChannel({ core, client, tasks, pacer }: Bot) {
+  const inLane = createLanes();
+  /** Entries whose message is not yet on record, and whether they changed meanwhile. */
+  const unsettled = new Map<string, boolean>();
+
+  function obstacleIn(channelId: string): Obstacle | undefined {
+    const channel = client.channels.cache.get(channelId);
+    return channel && !channel.isDMBased() ? postingObstacle(channel, 'EmbedLinks') : CHANNEL_GONE;
+  }
+
+  async function refresh(guildId: string, entry: LogEntry) {
+    if (!entry.log_message || obstacleIn(entry.log_message.channel_id)) return;
+    const { channel_id, message_id } = entry.log_message;
+    await inLane(message_id, async () => {
+      const entries = await core.logs.sharingMessage(guildId, entry);
+      if (entries.length)
+        await attempt('log', undefined, () => edit(client.rest, channel_id, message_id, logMessage(entries)));
+    });
+    if (!entry.appealed_at || entry.pardoned_at) return;
+    // An edit marks no channel as unread, so nobody would see the appeal.
+    const link = messageLink(channel_id, message_id, guildId);
+    const content = `${userMention(entry.user_id)} appealed entry ${entry.id}: ${link}`;
+    await attempt('log', undefined, () => post(client.rest, channel_id, { content }));
+  }
+
+  async function settle(guildId: string, ids: string[], saving: Promise<void>) {
+    let changed: string[];
+    try {
+      await saving;
+    } finally {
+      changed = ids.filter((id) => unsettled.get(id));
+      for (const id of ids) unsettled.delete(id);
+    }
+    for (const id of changed) await refresh(guildId, await core.logs.get(guildId, id));
+  }
+
+  const batches = createBatches<LogEntry>(tasks, 'log channel', async (queue, key) => {
+    const [guildId = '', channel_id = ''] = key.split('/');
+    const obstacle = obstacleIn(channel_id);
+    if (!obstacle) await pacer.spare();
+    const entries = queue.splice(0, ENTRIES_PER_MESSAGE).sort((a, b) => Number(a.id) - Number(b.id));
+    let message: LogEntry['log_message'] = null;
+    const step = await attempt('log', obstacle, async () => {
+      message = { channel_id, message_id: (await post(client.rest, channel_id, logMessage(entries))).id };
+    });
+    const ids = entries.map(({ id }) => id);
+    tasks.run(
+      'log channel',
+      guildId,
+      settle(guildId, ids, core.moderation.noteLogged(guildId, ids, step, message)),
+    );
+  });
+
+  return {
+    async add(guildId: string, channelId: string, entry: LogEntry): Promise<void> {
+      const key = `${guildId}/${channelId}`;
+      if (batches.waiting(key) >= MAX_WAITING) {
+        const step = skipped('log', 'The log channel was too far behind.');
+        return core.moderation.noteLogged(guildId, [entry.id], step, null);
+      }
+      unsettled.set(entry.id, false);
+      batches.add(key, entry);
+    },
+
+    /** The entry was pardoned or appealed, in this process or another. */
+    async update(guildId: string, entry: LogEntry): Promise<void> {
+      if (unsettled.has(entry.id)) unsettled.set(entry.id, true);
+      else await refresh(guildId, entry);
+    },
+  };
+}
+
+export type LogChannel = ReturnType<typeof createLogChannel>;

@@ -1,0 +1,79 @@
+import { ACTION_LABELS, CONTEXT_LABELS, type LogEntry, type Step, truncate } from '@bleep/core';
+import { type APIEmbed, channelMention, time, userMention } from 'discord.js';
+import { type ButtonRow, buttonRow, controlId, type Post } from '../discord/post';
+import { COLORS, fitList, plain, spoiler } from '../support/format';
+
+/** A message has five rows of buttons, and 6,000 characters over all of its embeds. */
+export const ENTRIES_PER_MESSAGE = 5;
+const CHARACTERS = 5_900;
+/** More than an entry's title, footer, field names and short fields come to. */
+const FIXED_CHARACTERS = 450;
+
+const STEP_LABELS: Record<Step['action'], string> = {
+  delete: 'Delete',
+  block: 'Block',
+  rename: 'Rename',
+  notice: 'Notice',
+  dm: 'Direct message',
+  timeout: 'Timeout',
+  kick: 'Kick',
+  log: 'Log',
+};
+
+function describeStep({ action, outcome, reason = '', cure = '' }: Step): string {
+  if (outcome === 'done') return `✅ ${STEP_LABELS[action]}`;
+  const mark = outcome === 'failed' ? '❌' : '➖';
+  return `${mark} ${STEP_LABELS[action]} ${outcome}: ${plain(`${reason} ${cure}`.trim())}`;
+}
+
+function status({ pardoned_at, pardoned_by, appealed_at }: LogEntry) {
+  if (pardoned_at)
+    return { color: COLORS.good, line: `**Pardoned** by ${plain(pardoned_by ?? 'a moderator')}` };
+  if (appealed_at) return { color: COLORS.warn, line: `**Appealed** ${time(new Date(appealed_at), 'R')}` };
+  return undefined;
+}
+
+function toEmbed(entry: LogEntry, room: number): APIEmbed {
+  const words = fitList(entry.blocked_words.map(spoiler), room / 3);
+  const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
+  const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
+  const state = status(entry);
+  return {
+    title: `${ACTION_LABELS[entry.action_taken]}: ${CONTEXT_LABELS[entry.context].toLowerCase()}`,
+    description: [truncate(happened, room - words.length), state?.line].filter(Boolean).join('\n'),
+    color:
+      state?.color ?? (entry.steps.some((step) => step.outcome === 'failed') ? COLORS.bad : COLORS.plain),
+    fields: [
+      {
+        name: 'Member',
+        value: `${userMention(entry.user_id)} ${plain(truncate(entry.username, 32))}`,
+        inline: true,
+      },
+      ...(entry.channel_id
+        ? [{ name: 'Channel', value: channelMention(entry.channel_id), inline: true }]
+        : []),
+      { name: 'Strike', value: String(entry.strike_count || 'None'), inline: true },
+      { name: 'Matched', value: words },
+    ],
+    footer: { text: `Entry ${entry.id} · ${entry.severity} · user ${entry.user_id}` },
+    timestamp: entry.timestamp,
+  };
+}
+
+function toButtons({ id }: LogEntry, alone: boolean): ButtonRow {
+  const which = alone ? '' : ` entry ${id}`;
+  return buttonRow(
+    { id: controlId('pardon', id), label: `Pardon${which}`, style: 'Success' },
+    { id: controlId('allow', id), label: `Pardon${which} and allow` },
+  );
+}
+
+export function logMessage(entries: LogEntry[]): Post {
+  const room = Math.min(2_400, Math.floor(CHARACTERS / entries.length) - FIXED_CHARACTERS);
+  return {
+    embeds: entries.map((entry) => toEmbed(entry, room)),
+    components: entries
+      .filter((entry) => !entry.pardoned_at)
+      .map((entry) => toButtons(entry, entries.length === 1)),
+  };
+}

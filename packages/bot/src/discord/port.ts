@@ -1,0 +1,132 @@
+import { type Channel, type DiscordPort, type GuildLayout, PRODUCT_NAME, Refusal } from '@bleep/core';
+import {
+  type APIGuildChannel,
+  type APIGuildMember,
+  type APIRole,
+  type APIThreadChannel,
+  type APIUser,
+  RESTJSONErrorCodes as Code,
+  REST,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import { post } from './post';
+import { attempt, hasCode, isPassing, skipped, stepFromError } from './steps';
+
+/** Someone is looking at a page while these calls run. */
+const PATIENCE_MS = 8_000;
+
+type ListedChannel = APIGuildChannel & { position?: number };
+
+function toChannel({ id, name, type, parent_id }: ListedChannel | APIThreadChannel): Channel {
+  return { id, name, type, parent_id: parent_id ?? null };
+}
+
+/** As the sidebar has them: loose channels, then each category with its own. */
+function inSidebarOrder(channels: ListedChannel[]): ListedChannel[] {
+  const sorted = channels.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0));
+  const childrenOf = (id: string) => sorted.filter((channel) => channel.parent_id === id);
+  const top = sorted.filter((channel) => !sorted.some(({ id }) => id === channel.parent_id));
+  return top
+    .map((channel) => [channel, ...childrenOf(channel.id)])
+    .sort((a, b) => Number(a.length > 1) - Number(b.length > 1))
+    .flat();
+}
+
+function refuse(error: unknown): never {
+  if (hasCode(error, Code.UnknownGuild, Code.MissingAccess, Code.UnknownMember)) {
+    throw new Refusal('not_found', `${PRODUCT_NAME} is not in that server.`);
+  }
+  throw new Refusal('unavailable', 'Discord cannot be reached. Try again in a moment.');
+}
+
+/** Core's view of Discord. It needs no gateway connection, so web processes use it too. */
+export function createDiscordPort({ token, discordUrl }: { token: string; discordUrl: string }): DiscordPort {
+  const rest = new REST({
+    api: `${discordUrl}/api`,
+    timeout: PATIENCE_MS,
+    retries: 1,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > PATIENCE_MS,
+  }).setToken(token);
+  const get = <T>(route: RouteLike) => rest.get(route) as Promise<T>;
+  let botId: string | undefined;
+
+  async function fetchLayout(guildId: string): Promise<GuildLayout> {
+    botId ??= (await get<APIUser>(Routes.user())).id;
+    // Alone first: in a server without the bot, this is the only call refused.
+    const member = await get<APIGuildMember>(Routes.guildMember(guildId, botId));
+    const [channels, { threads }, roles] = await Promise.all([
+      get<ListedChannel[]>(Routes.guildChannels(guildId)),
+      get<{ threads: APIThreadChannel[] }>(Routes.guildActiveThreads(guildId)),
+      get<APIRole[]>(Routes.guildRoles(guildId)),
+    ]);
+    return {
+      channels: [
+        ...inSidebarOrder(channels).map((channel) => ({
+          ...toChannel(channel),
+          overwrites: (channel.permission_overwrites ?? []).map(({ id, allow, deny }) => ({
+            id,
+            allow: BigInt(allow),
+            deny: BigInt(deny),
+          })),
+        })),
+        ...threads.map((thread) => ({ ...toChannel(thread), overwrites: [] })),
+      ],
+      roles: roles.map(({ id, name, position, color, colors, permissions, managed }) => ({
+        id,
+        name,
+        position,
+        color: colors?.primary_color ?? color,
+        permissions: BigInt(permissions),
+        managed,
+      })),
+      bot: { id: botId, roleIds: member.roles },
+    };
+  }
+
+  return {
+    fetchLayout: (guildId) => fetchLayout(guildId).catch(refuse),
+
+    async fetchChannel(guildId, channelId) {
+      try {
+        const channel = await get<ListedChannel>(Routes.channel(channelId));
+        return channel.guild_id === guildId ? toChannel(channel) : undefined;
+      } catch (error) {
+        const absent = hasCode(
+          error,
+          Code.UnknownChannel,
+          Code.MissingAccess,
+          Code.InvalidFormBodyOrContentType,
+        );
+        return absent ? undefined : refuse(error);
+      }
+    },
+
+    fetchRoleMemberCounts: (guildId) =>
+      get<Record<string, number>>(Routes.guildRoleMemberCounts(guildId)).catch(refuse),
+
+    async liftTimeout(guildId, userId, until, reason) {
+      const route = Routes.guildMember(guildId, userId);
+      try {
+        const ends = (await get<APIGuildMember>(route)).communication_disabled_until;
+        if (!ends) return skipped('timeout', 'The timeout had already been lifted.');
+        if (Math.abs(Date.parse(ends) - until.getTime()) >= 1_000) {
+          return skipped('timeout', 'The member has a different timeout now, which stays.');
+        }
+      } catch (error) {
+        return isPassing(error) ? refuse(error) : stepFromError('timeout', error);
+      }
+      const body = { communication_disabled_until: null };
+      return attempt('timeout', undefined, () => rest.patch(route, { body, reason }));
+    },
+
+    async postFile(channelId, { content, name, data }) {
+      try {
+        await post(rest, channelId, { content }, [{ name, data }]);
+      } catch (error) {
+        if (isPassing(error)) refuse(error);
+        throw new Refusal('not_found', `The file could not be posted. ${stepFromError('log', error).reason}`);
+      }
+    },
+  };
+}

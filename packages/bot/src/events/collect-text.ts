@@ -1,0 +1,60 @@
+import type { TextPart, ViolationContext } from '@bleep/core';
+import { type APIEmbed, type APIMessage, EmbedType } from 'discord.js';
+
+type Body = Partial<Pick<APIMessage, 'content' | 'attachments' | 'sticker_items' | 'embeds' | 'components'>>;
+type Add = (context: ViolationContext, text: string | null | undefined) => void;
+
+/** Previews of some sites are "rich" too, but a preview always has an address, and the message a link. */
+function isAuthored(embed: APIEmbed, content = ''): boolean {
+  return (embed.type ?? EmbedType.Rich) === EmbedType.Rich && !(embed.url && /https?:\/\//i.test(content));
+}
+
+const SHOWN_KEYS = new Set(['content', 'label', 'placeholder', 'description']);
+
+function addComponentText(node: unknown, add: Add): void {
+  if (!node || typeof node !== 'object') return;
+  for (const [key, value] of Object.entries(node)) {
+    if (typeof value !== 'string') addComponentText(value, add);
+    else if (SHOWN_KEYS.has(key)) add('embed', value);
+  }
+}
+
+function addBody(body: Body, mayHaveOwnEmbeds: boolean, add: Add): void {
+  add('message', body.content);
+  for (const { filename, title, description } of body.attachments ?? []) {
+    for (const text of [filename, title, description]) add('attachment', text);
+  }
+  for (const { name } of body.sticker_items ?? []) add('sticker', name);
+  if (!mayHaveOwnEmbeds) return;
+  for (const embed of body.embeds ?? []) {
+    if (!isAuthored(embed, body.content)) continue;
+    const fields = (embed.fields ?? []).flatMap(({ name, value }) => [name, value]);
+    for (const text of [embed.title, embed.description, embed.author?.name, embed.footer?.text, ...fields]) {
+      add('embed', text);
+    }
+  }
+  addComponentText(body.components, add);
+}
+
+/**
+ * The texts that a message's author chose, apart, so that no word forms across two of them.
+ * Not link previews or the message replied to: those are someone else's words.
+ */
+export function collectText(message: APIMessage, edited: boolean): TextPart[] {
+  const parts: TextPart[] = [];
+  const add: Add = (context, text) => {
+    if (text) parts.push({ context: edited && context === 'message' ? 'edit' : context, text });
+  };
+  addBody(message, Boolean(message.author.bot || message.webhook_id), add);
+  for (const snapshot of message.message_snapshots ?? []) {
+    addBody(snapshot.message, true, (_, text) => add('forward', text));
+  }
+  if (message.poll) {
+    add('poll', message.poll.question.text);
+    for (const { poll_media } of message.poll.answers) {
+      add('poll', poll_media.text);
+      if (poll_media.emoji?.id) add('emoji', poll_media.emoji.name);
+    }
+  }
+  return parts;
+}

@@ -1,0 +1,59 @@
+import { isOutage } from '@bleep/core';
+import type { GatewayReadyDispatchData } from 'discord.js';
+import type { Bot } from '../context';
+import { createBatches } from '../support/batches';
+
+const RETRY_MS = 2_000;
+
+type Change =
+  | { kind: 'listed'; shard: { id: number; total: number }; ids: string[] }
+  | { kind: 'joined'; id: string; name: string; memberCount: number }
+  | { kind: 'removed'; id: string }
+  | { kind: 'mark'; reached(): void };
+
+/** Tells core which guilds have the bot, in the order that Discord told us, however long the database is away. */
+export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (guildIds: string[]) => void) {
+  async function apply(change: Change, run: Change[]): Promise<void> {
+    if (change.kind === 'mark') return change.reached();
+    if (change.kind === 'listed') return core.guilds.reconcile(change.shard, change.ids);
+    if (change.kind === 'removed') {
+      await core.guilds.removed(change.id);
+      return core.rules.forget(change.id);
+    }
+    const guilds = run.filter((one) => one.kind === 'joined');
+    const ids = guilds.map(({ id }) => id);
+    await core.guilds.joined(guilds);
+    await core.rules.warm(ids);
+    onPresent(ids);
+  }
+
+  const batches = createBatches<Change>(tasks, 'guilds', async (queue) => {
+    // Guilds arrive in their thousands at the start, and go in one query.
+    const other = queue.findIndex(({ kind }) => kind !== 'joined');
+    const run = queue.splice(0, other === -1 ? queue.length : Math.max(other, 1));
+    try {
+      if (run[0]) await apply(run[0], run);
+    } catch (error) {
+      if (!isOutage(error) || tasks.isStopping()) throw error;
+      queue.unshift(...run);
+      await tasks.pause(RETRY_MS);
+    }
+  });
+  const add = (change: Change) => batches.add('all', change);
+
+  return {
+    /** READY lists unavailable guilds too, so one that it lacks removed the bot while we were away. */
+    listed({ guilds }: GatewayReadyDispatchData, shardId: number): void {
+      const shard = { id: shardId, total: client.options.shardCount ?? 1 };
+      add({ kind: 'listed', shard, ids: guilds.map(({ id }) => id) });
+    },
+
+    present: (id: string, name: string, memberCount: number) =>
+      add({ kind: 'joined', id, name, memberCount }),
+
+    removed: (id: string) => add({ kind: 'removed', id }),
+
+    /** Resolves when all that came before is written. */
+    caughtUp: () => new Promise<void>((reached) => add({ kind: 'mark', reached })),
+  };
+}

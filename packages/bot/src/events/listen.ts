@@ -1,0 +1,90 @@
+import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
+import { createAutoModSync } from '../actions/automod-sync';
+import { createEnforcer } from '../actions/enforce';
+import { createLogChannel } from '../actions/log-channel';
+import type { Bot } from '../context';
+import { createAutoModHandler } from './automod';
+import { createGuildLifecycle } from './guilds';
+import { createMessageHandler } from './messages';
+import { createNicknames } from './nicknames';
+import { createThreads } from './threads';
+
+/** Connects Discord's events and core's to their handlers. */
+export function listen(bot: Bot) {
+  const { core, client, tasks } = bot;
+  const logChannel = createLogChannel(bot);
+  const enforce = createEnforcer(bot, logChannel);
+  const threads = createThreads(bot, enforce);
+  const nicknames = createNicknames(bot, enforce);
+  const messages = createMessageHandler(bot, enforce, threads, nicknames);
+  const sync = createAutoModSync(bot);
+  const autoMod = createAutoModHandler(bot, enforce, sync, threads);
+  const guilds = createGuildLifecycle(bot, sync.requestAmong);
+
+  function dispatch({ t: type, d: data, s: sequence }: GatewayDispatchPayload, shardId: number): void {
+    switch (type) {
+      case Dispatch.MessageCreate:
+        messages.created(data);
+        break;
+      case Dispatch.MessageUpdate:
+        messages.updated(data);
+        break;
+      case Dispatch.Ready:
+        autoMod.sessionBegan(shardId);
+        guilds.listed(data, shardId);
+        break;
+      case Dispatch.GuildCreate:
+        if (!data.unavailable) guilds.present(data.id, data.name, data.member_count);
+        break;
+      case Dispatch.GuildUpdate:
+        guilds.present(data.id, data.name, client.guilds.cache.get(data.id)?.memberCount ?? 0);
+        break;
+      case Dispatch.GuildDelete:
+        // With `unavailable` it is an outage, which must never start the deletion of a server's data.
+        if (!data.unavailable) guilds.removed(data.id);
+        break;
+      case Dispatch.GuildMemberAdd:
+      case Dispatch.GuildMemberUpdate:
+        if (data.user.id === client.user.id) layoutChanged(data.guild_id);
+        else tasks.run('member', data.guild_id, nicknames.memberChanged(data));
+        break;
+      case Dispatch.AutoModerationActionExecution:
+        tasks.run('automod', data.guild_id, autoMod.executed(data, shardId, sequence));
+        break;
+      case Dispatch.GuildRoleCreate:
+      case Dispatch.GuildRoleUpdate:
+      case Dispatch.GuildRoleDelete:
+      case Dispatch.ChannelCreate:
+      case Dispatch.ChannelUpdate:
+      case Dispatch.ChannelDelete:
+      case Dispatch.AutoModerationRuleDelete:
+        if (data.guild_id) layoutChanged(data.guild_id);
+        break;
+    }
+  }
+
+  /** discord.js applies an event to its cache just after it shows it to us. */
+  const layoutChanged = (guildId: string) => queueMicrotask(() => sync.layoutChanged(guildId));
+
+  client.on(Events.Raw, dispatch);
+  client.on(Events.ThreadCreate, threads.created);
+  client.on(Events.ThreadUpdate, threads.updated);
+  const subscriptions = [
+    core.bus.on('config_changed', ({ guildId }) => sync.request(guildId)),
+    core.bus.on('resync', () => sync.requestAmong([...client.guilds.cache.keys()])),
+    core.bus.on('violation_updated', ({ guildId, entry }) => {
+      if (client.guilds.cache.has(guildId))
+        tasks.run('log channel', guildId, logChannel.update(guildId, entry));
+    }),
+  ];
+
+  return {
+    caughtUp: guilds.caughtUp,
+    stop(): void {
+      client.off(Events.Raw, dispatch);
+      client.off(Events.ThreadCreate, threads.created);
+      client.off(Events.ThreadUpdate, threads.updated);
+      for (const unsubscribe of subscriptions) unsubscribe();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { formatCount, type ItemKind, type Problem, summarise, truncate } from '@bleep/core';
+import { channelMention, roleMention } from 'discord.js';
+
+export const COLORS = { plain: 0xf2591f, good: 0x2e9e5b, warn: 0xe0a100, bad: 0xd93636 } as const;
+
+/**
+ * Shows someone's text as it is. discord.js's `escapeMarkdown` escapes only paired marks, so a lone `*` or `|`
+ * in one word would pair with the next word's, and it leaves mentions and links alive.
+ */
+export function plain(text: string): string {
+  return text.replace(/[\\*_~`|<>[\]]|:(?=\/\/)|^[#-]/gm, '\\$&');
+}
+
+export const spoiler = (text: string) => `||${plain(text)}||`;
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** As many whole items as fit: a cut through a spoiler would reveal it. */
+export function fitList(items: readonly string[], room: number): string {
+  let [shown, length] = [0, 0];
+  for (const item of items) {
+    length += item.length + 2;
+    if (shown && length > room) break;
+    shown++;
+  }
+  return summarise(items, shown);
+}
+
+export const wordList = (words: readonly string[], room = 800) => fitList(words.map(plain), room);
+
+export function showItem(value: string, kind: ItemKind): string {
+  if (kind === 'word') return plain(truncate(value, 40));
+  return kind === 'channel' ? channelMention(value) : roleMention(value);
+}
+
+export function showProblem({ level, message, cure }: Problem): string {
+  return `${level === 'error' ? '❌' : '⚠️'} ${plain(message)} ${plain(cure)}`;
+}

@@ -1,0 +1,48 @@
+import { type Core, isRefusal } from '@bleep/core';
+
+/** Work that nobody awaits: its faults are reported, and a stop waits for it. */
+export function createTasks(core: Core) {
+  const sleepers = new Set<() => void>();
+  const waiters: (() => void)[] = [];
+  let running = 0;
+  let stopping = false;
+
+  function settled() {
+    if (--running === 0) for (const wake of waiters.splice(0)) wake();
+  }
+
+  return {
+    run(source: string, guildId: string | undefined, work: Promise<unknown>): void {
+      running++;
+      work.then(settled, (err) => {
+        if (isRefusal(err)) core.logger.warn({ source, guildId, reason: err.message }, 'Gave up');
+        else core.reportError(source, err, guildId);
+        settled();
+      });
+    },
+
+    /** A wait that a stop cuts short. */
+    async pause(ms: number): Promise<void> {
+      if (stopping) return;
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(wake, ms);
+        function wake() {
+          clearTimeout(timer);
+          sleepers.delete(wake);
+          resolve();
+        }
+        sleepers.add(wake);
+      });
+    },
+
+    isStopping: () => stopping,
+
+    async drain(): Promise<void> {
+      stopping = true;
+      for (const wake of sleepers) wake();
+      if (running) await new Promise<void>((wake) => waiters.push(wake));
+    },
+  };
+}
+
+export type Tasks = ReturnType<typeof createTasks>;
