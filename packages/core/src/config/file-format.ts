@@ -64,7 +64,8 @@ function parseJson(text: string): unknown {
 }
 
 export function readConfigFile(bytes: Uint8Array): ConfigFile {
-  const json = parseJson(decodeFile(bytes));
+  // Copying out of a chat message brings its code fence along.
+  const json = parseJson(decodeFile(bytes).replace(/^[ \t]*```\w*[ \t]*$/gm, ''));
   const version = header.safeParse(json).data?.version;
   if (version === undefined) {
     throw new Refusal(

@@ -43,7 +43,7 @@ describeOnEachDatabase('configuration files', (t) => {
     expect(await t.core.config.get(t.guild)).toMatchObject(VERSION_1);
     const { text } = await t.core.transfer.export(t.guild);
     const other = newId();
-    await t.core.transfer.import(other, Buffer.from(`\ufeff${text}`, 'utf16le'), ADMIN);
+    await t.core.transfer.import(other, Buffer.from(`\ufeff\`\`\`json\n${text}\`\`\``, 'utf16le'), ADMIN);
     expect(await t.core.config.get(other)).toEqual(await t.core.config.get(t.guild));
   });
 

@@ -8,7 +8,7 @@ describe('typed words', () => {
     ['One, two  THREE\nfour,,', ['one', 'two', 'three', 'four']],
     ['"free  nitro", scam*', ['free nitro', 'scam*']],
     ['“free nitro” „gratis nitro“ « nitro gratuit »', ['free nitro', 'gratis nitro', 'nitro gratuit']],
-    ["'free nitro' ‘don’t click’", ['free nitro', 'don’t click']],
+    ["'free nitro' ‘don’t click’", ['free nitro', "don't click"]],
     ["don't, 'tis, fuckin', ma'am", ["don't", "'tis", "fuckin'", "ma'am"]],
     ["'tis y'all", ["'tis", "y'all"]],
     ['"a, b" a A', ['a, b', 'a']],
@@ -57,10 +57,16 @@ describe('word files', () => {
     ['UTF-16 BE', Buffer.from(utf16).swap16()],
     ['Windows-1252', windows1252],
     ['two encodings pasted together', Buffer.concat([Buffer.from(text), windows1252])],
+    ['comments', Buffer.from(`# saved from the old bot\n//\n${text}two # a "note\n`)],
+    ['a code fence and a separator line', Buffer.from(`\`\`\`txt\nsep=;\n${text}\`\`\``)],
     ['a closing Ctrl-Z', Buffer.from(`${text}\x1a`)],
     ['zero padding', Buffer.from(`${text}\0\0\0`)],
   ])('%s', (_, bytes) => {
     expect(parseWordFile('LIST.TXT', bytes)).toEqual(['café', 'œuf', 'two', 'three', 'free nitro']);
+  });
+
+  test('a hashtag is a word', () => {
+    expect(parseWordFile('list.txt', Buffer.from('#tag\nc# f#'))).toEqual(['#tag', 'c#', 'f#']);
   });
 
   test.each([

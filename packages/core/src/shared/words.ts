@@ -5,11 +5,12 @@ import { formatCount, truncate } from './text';
 
 export type WordList = 'blocked' | 'allowed';
 
-/** The stored form of an entry: composed, lower case, single spaces. */
+/** The stored form of an entry: composed, lower case, single spaces, straight apostrophes. */
 export function tidyWord(word: string): string {
   return word
     .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
     .replace(/[\s\x85]+/g, ' ')
+    .replaceAll('’', "'")
     .trim()
     .toLowerCase()
     .normalize('NFC');
@@ -78,8 +79,11 @@ export function parseWords(text: string): string[] {
   return normaliseWords(split(text, TYPED));
 }
 
+/** Comments (but not #hashtag), code fences, and the line that tells Excel the separator. */
+const NOT_ENTRIES = /^[ \t]*(?:(?:#+|\/\/)(?:[ \t].*)?|```\w*[ \t]*|sep=.)$|[ \t](?:#|\/\/)[ \t].*/gim;
+
 /** A .txt word list. Semicolons and colons also separate entries. */
 export function parseWordFile(name: string, bytes: Uint8Array): string[] {
   if (!/\.txt$/i.test(name)) throw new Refusal('invalid', 'Please upload a .txt file');
-  return normaliseWords(split(decodeFile(bytes), FILED));
+  return normaliseWords(split(decodeFile(bytes).replace(NOT_ENTRIES, ''), FILED));
 }
