@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
+import { pruneSessions } from '../sessions/store';
 import { DEFAULT_SETTINGS, RETENTION, type Settings } from '../shared';
 import { DAY, HOUR, type Job, type JobContext } from './job';
 
@@ -57,6 +58,7 @@ export const retention: Job = {
     await sql`delete from uptime_days where day < ${ago(RETENTION.analyticsDays)}::timestamptz::date`;
     await sql`delete from shards where seen_at < ${ago(1)}`;
 
+    await pruneSessions(context);
     await deleteLapsedStrikes(context);
     await sql`
       delete from members where last_violation_at < ${ago(RETENTION.violationDays)} and not exists (
