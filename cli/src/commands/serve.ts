@@ -1,0 +1,124 @@
+import { createServer } from 'node:http';
+import { type Core, createCore, type Logger, openDatabase } from '@bleep/core';
+import { type Config, loadConfig } from '../config/config';
+import { loadSecretKey } from '../config/secret-key';
+import { parseShards, type Shards, shareOf } from '../config/shards';
+import { serveTasks } from '../data/running-process';
+import { createOperations, type Operations, type ProcessState } from '../operations/handler';
+import { addressesOf } from '../runtime/addresses';
+import { announce } from '../runtime/announce';
+import { WEB_BUILD } from '../runtime/built';
+import { configuredDiscord, type Discord, startLocalDiscord } from '../runtime/discord';
+import { type Lifecycle, runUntilStopped } from '../runtime/lifecycle';
+import { createProcessLogger } from '../runtime/logger';
+import { type Address, listen, requireFreePort } from '../runtime/ports';
+
+type ServingRole = 'start' | 'web' | 'bot';
+
+async function startWebApp(
+  { env }: Config,
+  core: Core,
+  discord: Discord,
+  secretKey: string,
+  operations: Operations,
+) {
+  const { startWeb } = await import('@bleep/web');
+  const { url, cdnUrl, clientId, clientSecret, publicUrl } = discord;
+  return startWeb({
+    core,
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl,
+    secretKey,
+    discord: { url, cdnUrl, clientId, clientSecret },
+    redisUrl: env.REDIS_URL,
+    trustProxy: env.TRUST_PROXY,
+    links: {
+      community: env.COMMUNITY_URL,
+      status: env.STATUS_URL,
+      feedback: env.FEEDBACK_URL,
+      source: env.SOURCE_URL,
+    },
+    buildDirectory: WEB_BUILD,
+    operations,
+  });
+}
+
+/** A bot process has no web app, but still has health and metrics to report. */
+async function serveOperationsAlone(address: Address, operations: Operations, { onStop }: Lifecycle) {
+  const server = createServer((request, response) =>
+    operations(request, response, () => response.writeHead(404).end()),
+  );
+  await listen(server, address);
+  onStop(() => server.close().closeAllConnections());
+}
+
+async function start(
+  role: ServingRole,
+  config: Config,
+  shards: Shards | undefined,
+  logger: Logger,
+  lifecycle: Lifecycle,
+) {
+  const { env } = config;
+  const { onStop } = lifecycle;
+  const addresses = addressesOf(role, config);
+  for (const address of addresses) await requireFreePort(address);
+
+  // The embedded database starts in its own process while the slow imports load here. It comes first because
+  // its lock also guards the key and the sandbox's state.
+  const [database, { createDiscordPort, startBot }] = await Promise.all([
+    openDatabase(config.database),
+    import('@bleep/bot'),
+    role !== 'bot' && import('@bleep/web'),
+  ]);
+  onStop(() => database.close());
+  const secretKey = loadSecretKey(config);
+  if (database.kind === 'embedded') onStop(await serveTasks(config, database));
+
+  const discord = config.sandbox ? await startLocalDiscord(config, lifecycle) : configuredDiscord(config);
+  const { token, url: discordUrl, publicUrl } = discord;
+  const port = createDiscordPort({ token, discordUrl });
+  const core = await createCore({ database, discord: port, secretKey, redisUrl: env.REDIS_URL, logger });
+  onStop(() => core.close());
+
+  const state: ProcessState = { draining: false, isBotConnected: role === 'web' ? undefined : () => false };
+  const operations = createOperations(core, state, env.METRICS_TOKEN);
+  if (role !== 'bot') {
+    const web = await startWebApp(config, core, discord, secretKey, operations);
+    onStop(() => web.stop());
+  } else if (addresses[0]) {
+    await serveOperationsAlone(addresses[0], operations, lifecycle);
+  }
+
+  if (role !== 'web') {
+    const bot = await startBot({
+      core,
+      token,
+      discordUrl,
+      publicUrl,
+      shards,
+      membersIntent: discord.membersIntent,
+      requestsPerSecond: shareOf(env.DISCORD_REQUESTS_PER_SECOND, shards),
+      feedbackChannelId: env.FEEDBACK_CHANNEL_ID,
+      onFatal: lifecycle.fail,
+    });
+    onStop(() => bot.stop());
+    state.isBotConnected = () => bot.isReady();
+  }
+  onStop(() => {
+    state.draining = true;
+  });
+
+  core.jobs.start();
+  announce(role, config, discord, logger);
+}
+
+/** `bleep start`, `bleep web` and `bleep bot`. Settles when the process has stopped. */
+export async function serve(role: ServingRole, shardsText?: string): Promise<void> {
+  const shards = shardsText === undefined ? undefined : parseShards(shardsText);
+  const config = loadConfig(role);
+  const logger = await createProcessLogger(config);
+  for (const warning of config.warnings) logger.warn(warning);
+  await runUntilStopped(logger, (lifecycle) => start(role, config, shards, logger, lifecycle));
+}

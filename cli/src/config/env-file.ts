@@ -1,0 +1,65 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { SetupError } from '@bleep/core';
+import { decodeFile } from '@bleep/core/shared';
+
+/** Notepad and TextEdit add the second name's ending without showing it. */
+const FILE_NAMES = ['.env', '.env.txt'];
+const MAX_BYTES = 1024 * 1024;
+
+/** A line may begin as it would in a shell: `export`, cmd's `set` or PowerShell's `$env:`. */
+const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*(?:=|:\s)\s*(.*)$/i;
+const OPENING_QUOTE = /^["'`“”„‘’«]/;
+/** Word processors curl the quotes. */
+const QUOTED = /^(?:"(.*?)"|'(.*?)'|`(.*?)`|[“”„‘’«](.*?)[“”‘’»])\s*(?:#.*)?$/;
+const INVISIBLE = /[\u200b-\u200f\u2060]/g;
+
+/** Not dotenv's rules, which cut a password short at "#" and turn "C:\new" into two lines. */
+function readValue(text: string, where: string): string {
+  if (!OPENING_QUOTE.test(text)) return text.replace(/(^|\s)#.*$/, '');
+  const quoted = QUOTED.exec(text);
+  if (quoted) return quoted.slice(1).join('');
+  throw new SetupError(`${where} opens a quote and does not close it, so put the whole value on that line.`);
+}
+
+/** Reads NAME=value lines. A line that is none is refused, because skipping it would hide a setting. */
+export function parseEnvFile(text: string, fileName = '.env'): Record<string, string> {
+  const values = new Map<string, string>();
+  for (const [index, raw] of text.split(/\r\n|[\r\n\x85\u2028\u2029]/).entries()) {
+    const line = raw.replace(INVISIBLE, '').trim();
+    if (!line || line.startsWith('#')) continue;
+    const where = `Line ${index + 1} of ${fileName}`;
+    const [, name, rest = ''] = ASSIGNMENT.exec(line) ?? [];
+    if (!name)
+      throw new SetupError(`${where} is not NAME=value, so correct it or begin it with # to skip it.`);
+    const value = readValue(rest, where).trim();
+    if (value) values.set(name.toUpperCase(), value);
+  }
+  return Object.fromEntries(values);
+}
+
+function readText(path: string, size: number): string {
+  if (size > MAX_BYTES)
+    throw new SetupError(`${path} is larger than 1 MB, so check that it is the right file.`);
+  try {
+    return decodeFile(readFileSync(path));
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(
+      syscall
+        ? `${path} cannot be read (${code}), so check its owner and permissions.`
+        : `${path} is not plain text, so save it again as plain text (UTF-8).`,
+    );
+  }
+}
+
+/** The settings in the folder's `.env` file, or none if it has no such file. */
+export function readEnvFile(folder: string): Record<string, string> {
+  for (const name of FILE_NAMES) {
+    const path = join(folder, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // A Python environment is often a folder of this name.
+    if (stats && !stats.isDirectory()) return parseEnvFile(readText(path, stats.size), name);
+  }
+  return {};
+}

@@ -1,0 +1,20 @@
+import { Readable, type Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { type Database, readErrorLog, readFeedback, writeBackup } from '@bleep/core';
+import type { Config } from '../config/config';
+import { loadSecretKey } from '../config/secret-key';
+
+type Task = (database: Database, output: Writable, config: Config) => Promise<void>;
+
+const jsonLines = (rows: readonly object[]) => Readable.from(rows.map((row) => `${JSON.stringify(row)}\n`));
+
+/** What the commands read from the database. Each writes its result to `output` and ends it. */
+export const TASKS = {
+  backup: (database, output, config) =>
+    writeBackup(database, output, { secretKey: loadSecretKey(config), sandbox: config.sandbox }),
+  feedback: async ({ sql }, output) => pipeline(jsonLines(await readFeedback(sql)), output),
+  errors: async ({ sql }, output) => pipeline(jsonLines(await readErrorLog(sql)), output),
+  ping: async (_database, output) => void output.end(),
+} satisfies Record<string, Task>;
+
+export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { access, constants, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import {
+  connectDatabase,
+  readSchemaVersion,
+  refuseNewerSchema,
+  SCHEMA_VERSION,
+  SetupError,
+} from '@bleep/core';
+import { Redis } from 'ioredis';
+import type { Config } from '../config/config';
+import { describeDatabase } from '../data/run-task';
+import { askRunningProcess } from '../data/running-process';
+import { type Finding, findings, TIMEOUT_MS } from './finding';
+
+async function canCreate(path: string): Promise<boolean> {
+  if (!existsSync(path)) return dirname(path) !== path && canCreate(dirname(path));
+  const writable = await access(path, constants.W_OK).then(
+    () => true,
+    () => false,
+  );
+  return writable && (await stat(path)).isDirectory();
+}
+
+async function readVersion(config: Config): Promise<number> {
+  const database = await connectDatabase(config.database);
+  try {
+    return await readSchemaVersion(database.sql);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Looks without creating or migrating anything. */
+export async function checkDatabase(config: Config): Promise<Finding> {
+  const { ok, failed } = findings('Database');
+  const { url, directory } = config.database;
+  const name = describeDatabase(config);
+  if (!url && !existsSync(directory)) {
+    return (await canCreate(directory))
+      ? ok(`The first start will create ${name}.`)
+      : failed(`Bleep cannot write to ${directory}, so set DATA_DIR to a folder that it can.`);
+  }
+  if ((await askRunningProcess(config, 'ping'))?.resume()) return ok(`Bleep is running on ${name}.`);
+  try {
+    const version = await readVersion(config);
+    refuseNewerSchema(version);
+    const state =
+      version < SCHEMA_VERSION ? 'the next start will bring its tables up to date' : 'it is up to date';
+    return ok(`Opened ${name}; ${state}.`);
+  } catch (error) {
+    if (error instanceof SetupError) return failed(error.message);
+    throw error;
+  }
+}
+
+export async function checkRedis({ env }: Config): Promise<Finding> {
+  const { ok, skipped, failed } = findings('Redis');
+  if (!env.REDIS_URL) return skipped('REDIS_URL is not set, and one process needs none.');
+  const redis = new Redis(env.REDIS_URL, { retryStrategy: () => null, commandTimeout: TIMEOUT_MS });
+  let cause: NodeJS.ErrnoException | undefined;
+  redis.on('error', (error) => {
+    cause ??= error;
+  });
+  try {
+    await redis.publish('bleep:doctor', '');
+    return ok('It answers, and Bleep may publish to it.');
+  } catch (error) {
+    const { code = 'no answer', message } = cause ?? (error as NodeJS.ErrnoException);
+    return failed(
+      /NOAUTH|WRONGPASS|NOPERM/.test(message)
+        ? 'Redis refused the sign-in, so check the user name and password in REDIS_URL.'
+        : `Redis could not be reached (${code}), so check that it is running and that REDIS_URL is right.`,
+    );
+  } finally {
+    redis.disconnect();
+  }
+}

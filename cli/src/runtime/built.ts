@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+
+/** The bundle is in dist/cli, beside the other built parts. */
+const beside = (folder: string) => fileURLToPath(new URL(`../${folder}`, import.meta.url));
+
+export const WEB_BUILD = beside('web');
+export const SANDBOX_PAGE = beside('sandbox');

@@ -1,0 +1,46 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from '../config/config';
+import { SANDBOX_PAGE } from './built';
+import type { Lifecycle } from './lifecycle';
+
+/** Which Discord this process talks to. Past this point nothing can tell the sandbox from the real one. */
+export interface Discord {
+  url: string;
+  cdnUrl: string;
+  token: string;
+  clientId: string;
+  clientSecret: string;
+  membersIntent: boolean;
+  /** Where that Discord sends people back to after they sign in. */
+  publicUrl: string;
+}
+
+/** `loadConfig` has already required those that the process's role uses. */
+export function configuredDiscord({ env }: Config): Discord {
+  return {
+    url: env.DISCORD_URL,
+    cdnUrl: env.DISCORD_CDN_URL,
+    token: env.DISCORD_TOKEN ?? '',
+    clientId: env.DISCORD_CLIENT_ID ?? '',
+    clientSecret: env.DISCORD_CLIENT_SECRET ?? '',
+    membersIntent: env.DISCORD_MEMBERS_INTENT,
+    publicUrl: env.PUBLIC_URL ?? '',
+  };
+}
+
+export async function startLocalDiscord(config: Config, { onStop }: Lifecycle): Promise<Discord> {
+  const { startSandbox } = await import('@bleep/sandbox');
+  const publicUrl = `http://127.0.0.1:${config.env.PORT}`;
+  await mkdir(config.dataDirectory, { recursive: true, mode: 0o700 });
+  const sandbox = await startSandbox({
+    port: config.sandboxPort,
+    webUrl: publicUrl,
+    privilegedIntents: ['MessageContent', 'GuildMembers'],
+    pageDirectory: SANDBOX_PAGE,
+    stateFile: join(config.dataDirectory, 'discord.json'),
+  });
+  onStop(() => sandbox.close());
+  const { url, cdnUrl, botToken, clientId, clientSecret } = sandbox;
+  return { url, cdnUrl, token: botToken, clientId, clientSecret, membersIntent: true, publicUrl };
+}

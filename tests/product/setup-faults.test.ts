@@ -1,0 +1,124 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Sandbox, startSandbox } from '@bleep/sandbox';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createInstallation, discordEnv } from '../support/product';
+import { freePort, hasPostgres, hasRedis, startPostgres, startRedis } from '../support/services';
+
+let discord: Sandbox;
+let installation: Awaited<ReturnType<typeof createInstallation>>;
+
+beforeAll(async () => {
+  discord = await startSandbox();
+  installation = await createInstallation(discordEnv(discord));
+});
+afterAll(async () => {
+  await installation.close();
+  await discord.close();
+});
+afterEach(() => discord.configure({ privilegedIntents: ['MessageContent'] }));
+
+describe('a fault at start gets one sentence, and the process ends', () => {
+  async function expectRefusal(args: string[], env: object, sentence: RegExp, code = 78) {
+    const bleep = installation.launch(args, env);
+    const result = await bleep.exited;
+    expect(result.stderr).toMatch(sentence);
+    expect(result.stderr).toMatch(/^[^\n]+\.\n$/);
+    expect(result.code).toBe(code);
+    expect(bleep.output()).not.toContain(discord.botToken);
+    await expect.poll(bleep.anyLeft).toBe(false);
+  }
+
+  it('a half-filled configuration', () =>
+    expectRefusal(['start'], { DISCORD_CLIENT_SECRET: '' }, /^DISCORD_CLIENT_SECRET is not set, so copy it/));
+
+  it('a wrong value in a .env file from Windows', async () => {
+    const file = join(installation.directory, '.env');
+    writeFileSync(file, '\ufeffTRUST_PROXY="yes"\r\n', 'utf16le');
+    onTestFinished(() => rmSync(file));
+    await expectRefusal(['start'], {}, /^TRUST_PROXY must be the number of proxies/);
+  });
+
+  it('a port in use', () =>
+    expectRefusal(['start'], { PORT: new URL(discord.url).port }, /^Port \d+ is in use, .* set PORT/));
+
+  it("the sandbox's port in use", () => {
+    const noDiscord = { DISCORD_TOKEN: '', DISCORD_CLIENT_ID: '', DISCORD_CLIENT_SECRET: '' };
+    return expectRefusal(
+      ['start'],
+      { ...noDiscord, SANDBOX_PORT: new URL(discord.url).port },
+      /set SANDBOX_PORT/,
+    );
+  });
+
+  it('a refused token', () => expectRefusal(['start'], { DISCORD_TOKEN: 'not.the.token' }, /DISCORD_TOKEN/));
+
+  it('a missing Message Content intent', () => {
+    discord.configure({ privilegedIntents: [] });
+    return expectRefusal(['start'], {}, /Message Content/);
+  });
+
+  it('shards that do not exist', () => expectRefusal(['bot', '--shards', '4/4'], {}, /choose from 0-3/));
+
+  it('a database that is down, which a restart may cure', async () => {
+    const DATABASE_URL = `postgres://bleep@127.0.0.1:${await freePort()}/bleep`;
+    await expectRefusal(['start'], { DATABASE_URL }, /^PostgreSQL could not be reached/, 75);
+  });
+
+  it('a Discord that is down, which a restart may cure', async () => {
+    await expectRefusal(['start'], { DISCORD_URL: `http://127.0.0.1:${await freePort()}` }, /reach/, 75);
+  });
+});
+
+describe('bleep doctor', () => {
+  async function doctor(env = {}) {
+    const { code, stdout } = await installation.run(['doctor'], env);
+    const lines = stdout.trim().split('\n');
+    return { code, stdout, ...Object.fromEntries(lines.map((line) => line.split(/ +/, 2).reverse())) };
+  }
+
+  it('passes a sound installation', async () => {
+    discord.configure({ webUrl: installation.webUrl });
+    expect(await doctor()).toMatchObject({
+      code: 0,
+      Configuration: 'ok',
+      Database: 'ok',
+      Redis: 'skipped',
+      Token: 'ok',
+      Intents: 'ok',
+      'Sign-in': 'ok',
+    });
+  });
+
+  it('reports every fault at once, without a secret', async () => {
+    discord.configure({ privilegedIntents: [] });
+    const nowhere = `bleep:hunter2@127.0.0.1:${await freePort()}`;
+    const report = await doctor({
+      DATABASE_URL: `postgres://${nowhere}/bleep`,
+      REDIS_URL: `redis://${nowhere}`,
+      SECRET_KEY: 'k'.repeat(32),
+      DISCORD_CLIENT_SECRET: 'hunter2',
+    });
+    expect(report).toMatchObject({
+      code: 1,
+      Database: 'failed',
+      Redis: 'failed',
+      Intents: 'failed',
+      'Sign-in': 'failed',
+    });
+    expect(report.stdout).not.toContain('hunter2');
+  });
+
+  it('names a refused token, a mismatched client id and a gap in the configuration', async () => {
+    expect(await doctor({ DISCORD_TOKEN: 'not.the.token' })).toMatchObject({ code: 1, Token: 'failed' });
+    expect((await doctor({ DISCORD_CLIENT_ID: '1'.repeat(18) })).stdout).toContain(`to ${discord.clientId}`);
+    expect(await doctor({ PUBLIC_URL: '' })).toMatchObject({ code: 1, Configuration: 'failed' });
+  });
+
+  it.skipIf(!hasPostgres || !hasRedis)('passes PostgreSQL and Redis', async () => {
+    const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    onTestFinished(() => Promise.all([postgres.close(), redis.close()]).then(() => {}));
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, SECRET_KEY: 'k'.repeat(32) };
+    expect(await doctor(env)).toMatchObject({ code: 0, Database: 'ok', Redis: 'ok' });
+  });
+});
