@@ -20,7 +20,8 @@ services:
         condition: service_healthy
       redis:
         condition: service_started
-    restart: unless-stopped
+    # Docker would retry a wrong setting for ever, and Discord resets the token of a bot that keeps connecting.
+    restart: on-failure:5
     stop_grace_period: 40s
 
   postgres:

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type BleepProcess, createInstallation, REPOSITORY, spawnBleep } from '../support/product';
 import { freePort } from '../support/services';
 import { newcomer } from './newcomer';
@@ -86,6 +86,16 @@ describe('the first run, with nothing configured', () => {
     bleep = await installation.start();
     expect((await person.api('logs')).logs).toHaveLength(5);
     expect((await bleep.stop()).code).toBe(0);
+  });
+
+  it('leaves no process behind after Ctrl-C in the middle of starting', async () => {
+    const fresh = await createInstallation({}, { seed: false });
+    onTestFinished(() => fresh.close());
+    const starting = fresh.launch(['start']);
+    const locked = () => existsSync(join(fresh.dataDirectory, 'database', 'lock'));
+    await expect.poll(locked, { timeout: 45_000 }).toBe(true);
+    expect(await starting.stopGroup('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+    await expect.poll(starting.anyLeft).toBe(false);
   });
 
   // npm runs in the checkout, where a developer's .env would point it at their real bot.

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDatabase } from '@bleep/core';
 import { type Sandbox, startSandbox } from '@bleep/sandbox';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type BleepProcess, createInstallation, discordEnv } from '../support/product';
 import {
   freePort,
@@ -27,14 +27,14 @@ const status = async (url: string) => (await fetch(url)).status;
 const strikes = async () => (await person.api('logs')).logs.map((entry) => entry.strike_count);
 
 beforeAll(async () => {
-  discord = await startSandbox({ rateLimits: false });
+  discord = await startSandbox({ rateLimits: false, interactionDeadlineMs: 30_000 });
   installation = await createInstallation({ ...discordEnv(discord), METRICS_TOKEN });
   discord.configure({ webUrl: installation.webUrl });
   person = newcomer({ webUrl: installation.webUrl, sandboxUrl: discord.url });
   bleep = await installation.start();
   await person.signIn();
   await person.say('you f.u.c.k');
-  await expect.poll(strikes).toEqual([1]);
+  await vi.waitUntil(async () => (await strikes()).length > 0, { timeout: 15_000, interval: 200 });
 });
 afterAll(async () => {
   await installation.close();

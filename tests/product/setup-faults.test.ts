@@ -58,6 +58,16 @@ describe('a fault at start gets one sentence, and the process ends', () => {
     return expectRefusal(['start'], {}, /Message Content/);
   });
 
+  it('an intent that is withdrawn while the bot runs', async () => {
+    const bleep = await installation.start();
+    discord.configure({ privilegedIntents: [] });
+    discord.dropGateway({ resumable: false });
+    expect(await bleep.exited).toMatchObject({
+      code: 78,
+      stderr: expect.stringContaining('Message Content'),
+    });
+  });
+
   it('shards that do not exist', () => expectRefusal(['bot', '--shards', '4/4'], {}, /choose from 0-3/));
 
   it('a database that is down, which a restart may cure', async () => {

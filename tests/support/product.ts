@@ -16,7 +16,12 @@ const BUILT_COMMAND = [process.execPath, join(REPOSITORY, 'dist/cli/bleep.js')];
 export function isolatedEnv(env: Env): Env {
   const inherited = { ...process.env, NODE_ENV: undefined, npm_lifecycle_event: undefined };
   for (const name of VARIABLE_NAMES) delete inherited[name];
-  return { ...inherited, DISCORD_URL: 'http://127.0.0.1:9', DISCORD_CDN_URL: 'http://127.0.0.1:9', ...env };
+  if (env.DISCORD_TOKEN && !env.DISCORD_URL?.startsWith('http://127.0.0.1:')) {
+    throw new Error(
+      'A test that sets DISCORD_TOKEN must set DISCORD_URL to its own sandbox: use discordEnv().',
+    );
+  }
+  return { ...inherited, ...env };
 }
 
 /** Runs the built `bleep` (`npm test` builds it) in a process group of its own, as a terminal would. */

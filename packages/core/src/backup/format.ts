@@ -41,7 +41,9 @@ export const notABackup = () =>
   new SetupError('That file is not a Bleep backup, so choose one that "bleep backup" wrote.');
 
 export const damaged = () =>
-  new SetupError('That backup is damaged or incomplete and nothing was restored, so use another copy of it.');
+  new SetupError(
+    'That backup is damaged, edited or incomplete and nothing was restored, so use another copy.',
+  );
 
 export const tooNew = () => new SetupError('That backup was made by a newer Bleep, so upgrade Bleep first.');
 
