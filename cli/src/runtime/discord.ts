@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SetupError } from '@bleep/core';
 import type { Config } from '../config/config';
 import { SANDBOX_PAGE } from './built';
 import type { Lifecycle } from './lifecycle';
@@ -39,6 +40,9 @@ export async function startLocalDiscord(config: Config, { onStop }: Lifecycle): 
     privilegedIntents: ['MessageContent', 'GuildMembers'],
     pageDirectory: SANDBOX_PAGE,
     stateFile: join(config.dataDirectory, 'discord.json'),
+  }).catch((error: Error) => {
+    // The sandbox knows nothing of core, but says in one sentence why it cannot start.
+    throw new SetupError(error.message, { cause: error });
   });
   onStop(() => sandbox.close());
   const { url, cdnUrl, botToken, clientId, clientSecret } = sandbox;
