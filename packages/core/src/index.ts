@@ -18,7 +18,7 @@ export { type Exemption, findExemption, mayManage, mayPardon, type Speaker } fro
 export type { Explanation, Finding, TextPart } from './rules/inspect';
 export { type OAuthPort, type OAuthTokens, OAuthUnavailable } from './sessions/oauth-port';
 export type { Session, Sessions } from './sessions/service';
-export { type ManagedGuild, SESSION_DAYS, type SessionUser } from './sessions/store';
+export type { ManagedGuild, SessionUser } from './sessions/store';
 export { SetupError } from './setup-error';
 export * from './shared';
 export { HEARTBEAT_MS, type Health } from './status/health';

@@ -24,6 +24,8 @@ declare module '@remix-run/node' {
   }
 }
 
+const PAGE_METHODS = ['GET', 'HEAD', 'POST'];
+
 export function staticFiles({ buildDirectory }: WebOptions): Router {
   const client = resolve(buildDirectory, 'client');
   const files = { index: false, redirect: false };
@@ -71,7 +73,14 @@ export async function remixPages(options: WebOptions, accessOf: AccessOf): Promi
   });
 
   return (request, response, next) => {
-    // It has been checked already. Remix's check knows nothing of the public address, and fails behind a proxy.
+    // Remix would take an odd method, or a path that cannot be decoded, for a fault of ours.
+    if (!PAGE_METHODS.includes(request.method)) {
+      response.set('Allow', PAGE_METHODS.join(', '));
+      throw new HttpError('method_not_allowed', 'Pages take GET or POST.');
+    }
+    decodeURIComponent(request.path);
+
+    // The origin has been checked already. Remix's check knows nothing of the public address, and fails behind a proxy.
     delete request.headers.origin;
     void render(request, response, next);
   };

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { RETENTION } from '../shared';
 import { createTestCore, newId, TEST_DATABASES } from '../testing';
-import { pruneSessions, SESSION_DAYS } from './store';
+import { pruneSessions } from './store';
 
 const DAY_SECONDS = 24 * 60 * 60;
 const guild = (name, permissions, owner = false) => ({ id: newId(), name, icon: null, owner, permissions });
@@ -76,7 +77,7 @@ for (const { kind, installed } of TEST_DATABASES) {
 
     test('pruning takes expired sessions and their tokens, and no others', async () => {
       await signIn();
-      advance((SESSION_DAYS - 1) * DAY_SECONDS);
+      advance((RETENTION.sessionDays - 1) * DAY_SECONDS);
       const { user } = await signIn();
       advance(DAY_SECONDS);
       await pruneSessions({ sql: kit.sql, now: kit.core.now });

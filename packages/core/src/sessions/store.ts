@@ -1,11 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { addHours } from 'date-fns';
 import type { Context } from '../context';
+import { RETENTION } from '../shared';
 import { storable } from '../validate';
 import type { OAuthTokens } from './oauth-port';
 import { sealTokens } from './tokens';
-
-export const SESSION_DAYS = 30;
 
 export interface SessionUser {
   id: string;
@@ -41,7 +40,7 @@ export async function insertSession(context: Context, user: SessionUser, tokens:
         sealed_tokens = excluded.sealed_tokens, next_check_at = excluded.next_check_at, claim = null
       returning user_id)
     insert into sessions (id, user_id, expires_at)
-    select ${idOf(token)}, user_id, ${addHours(now, SESSION_DAYS * 24)}::timestamptz from account`;
+    select ${idOf(token)}, user_id, ${addHours(now, RETENTION.sessionDays * 24)}::timestamptz from account`;
   return token;
 }
 

@@ -24,6 +24,8 @@ export const RETENTION = {
   feedbackDays: 365,
   backupDays: 30,
   errorDays: 7,
+  /** A dashboard sign-in, and with the last one the person's name, server list and tokens. */
+  sessionDays: 30,
   /** The promise: a server's data is gone this long after the bot's removal. */
   removalHours: 24,
   /** When deletion falls due. The wait lets an accidental removal be undone by a new invite. */

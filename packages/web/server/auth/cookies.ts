@@ -1,4 +1,4 @@
-import { SESSION_DAYS } from '@bleep/core';
+import { RETENTION } from '@bleep/core';
 import { createCookie, createCookieSessionStorage } from '@remix-run/node';
 import type { WebOptions } from '../options';
 
@@ -23,7 +23,7 @@ export function createCookies({ publicUrl, secretKey }: Pick<WebOptions, 'public
       const token: unknown = await session.parse(header ?? null).catch(() => undefined);
       return typeof token === 'string' && token ? token : undefined;
     },
-    writeToken: (token: string) => session.serialize(token, { maxAge: SESSION_DAYS * 24 * 60 * 60 }),
+    writeToken: (token: string) => session.serialize(token, { maxAge: RETENTION.sessionDays * 24 * 60 * 60 }),
     clearToken: () => session.serialize('', { maxAge: 0, expires: new Date(0) }),
   };
 }
