@@ -20,6 +20,8 @@ import { refuseBrokenHost, refuseCrossOriginWrites } from './security/origin';
 export type { WebOptions };
 
 const DRAIN_MS = 5_000;
+/** Longer than the usual minute of proxies, which answer 502 when a connection closes as they reuse it. */
+const KEEP_ALIVE_MS = 75_000;
 
 /** Serves the pages, the JSON API and the live socket on one port. */
 export async function startWeb(options: WebOptions): Promise<{ port: number; stop(): Promise<void> }> {
@@ -35,7 +37,7 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
     .disable('etag')
     .set('query parser', 'simple')
     .set('trust proxy', options.trustProxy ?? false);
-  const server = createServer(app);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const live = startLiveFeed(server, options, accessOf);
 
   const answerFailure: ErrorRequestHandler = (error, request, response, _next) => {

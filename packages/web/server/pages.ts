@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { type Core, SetupError } from '@bleep/core';
 import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
-import express, { type RequestHandler, Router } from 'express';
+import express, { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import type { Access, AccessOf } from './auth/access';
 import { explain, type Failure, HttpError } from './failure';
 import type { WebOptions } from './options';
@@ -26,6 +26,12 @@ declare module '@remix-run/node' {
 
 const PAGE_METHODS = ['GET', 'HEAD', 'POST'];
 
+/** A range past the end of a file, or a failed precondition, is the client's doing. */
+const answerFileRefusal: ErrorRequestHandler = (error, _request, response, next) => {
+  if (error.status !== 412 && error.status !== 416) return next(error);
+  response.status(error.status).set('Cache-Control', 'no-store').end();
+};
+
 export function staticFiles({ buildDirectory }: WebOptions): Router {
   const client = resolve(buildDirectory, 'client');
   const files = { index: false, redirect: false };
@@ -36,6 +42,7 @@ export function staticFiles({ buildDirectory }: WebOptions): Router {
       // The redirect for unknown paths would hand HTML to a script tag left over from an earlier release.
       .use('/assets', (_request, _response, next) => next(new HttpError('not_found', 'No such file.')))
       .use(express.static(client, { ...files, maxAge: '1h' }))
+      .use(answerFileRefusal)
   );
 }
 

@@ -94,10 +94,12 @@ export function authRoutes(options: WebOptions, { oauth, sessions, cookies, acce
   async function logOut(request: ExpressRequest, response: ExpressResponse) {
     // First, so that a shared computer is left signed out even while the database is away.
     response.append('Set-Cookie', await cookies.clearToken());
-    await endSession(request);
-    const isForm = request.is(['urlencoded', 'multipart']) || request.accepts('json', 'html') === 'html';
-    if (isForm) response.redirect(303, '/');
-    else response.json({ success: true });
+    if (!request.is(['urlencoded', 'multipart']) && request.accepts('json', 'html') !== 'html') {
+      await endSession(request);
+      return response.json({ success: true });
+    }
+    await endSession(request).catch((err) => options.core.logger.warn({ err }, 'A logout was not saved'));
+    response.redirect(303, '/');
   }
 
   // Exact paths only: the library tells the start from the callback by comparing them.

@@ -22,11 +22,11 @@ export function refuseCrossOriginWrites(publicUrl: URL): RequestHandler {
   };
 }
 
-/** Addresses are built from the Host header further on, so it has to make one. */
+const isHost = (host: string) => /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
+
+/** Addresses are built from these headers further on, so they have to make one. */
 export const refuseBrokenHost: RequestHandler = (request, _response, next) => {
-  const { hostname, originalUrl } = request;
-  const sound = /^[\w.:[\]-]+$/.test(hostname ?? '') && originalUrl.startsWith('/');
-  if (sound && URL.canParse(`http://${request.headers.host}`) && URL.canParse(`http://${hostname}`))
-    return next();
+  const hosts = [request.get('Host') ?? '', ...(request.get('X-Forwarded-Host')?.split(/\s*,\s*/) ?? [])];
+  if (hosts.every(isHost) && request.originalUrl.startsWith('/')) return next();
   next(new HttpError('invalid', 'The Host header is not a host name.'));
 };
