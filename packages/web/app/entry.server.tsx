@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { type AppLoadContext, createReadableStreamFromReadable, type EntryContext } from '@remix-run/node';
+import { buffer } from 'node:stream/consumers';
+import type { AppLoadContext, EntryContext } from '@remix-run/node';
 import { RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { NonceContext } from './lib/nonce';
@@ -21,10 +22,9 @@ export default function handleRequest(
         nonce,
         // Not at the shell: a page sent whole reads without JavaScript.
         onAllReady() {
-          const body = new PassThrough();
           headers.set('Content-Type', 'text/html; charset=utf-8');
-          resolve(new Response(createReadableStreamFromReadable(body), { status, headers }));
-          pipe(body);
+          // In one piece, because Remix flushes the compressor after each of React's small ones.
+          resolve(buffer(pipe(new PassThrough())).then((page) => new Response(page, { status, headers })));
         },
         onShellError: reject,
       },

@@ -2,6 +2,7 @@ import { configuration } from './001-configuration';
 import { moderation } from './002-moderation';
 import { operations } from './003-operations';
 import { sessions } from './004-sessions';
+import { memberLogIndex } from './005-member-log-index';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -9,4 +10,5 @@ export const migrations = [
   { version: 2, name: 'moderation', sql: moderation },
   { version: 3, name: 'operations', sql: operations },
   { version: 4, name: 'sessions', sql: sessions },
+  { version: 5, name: 'member log index', sql: memberLogIndex },
 ];
