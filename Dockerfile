@@ -7,7 +7,7 @@ RUN npm ci --ignore-scripts && npm run build && npm ci --omit=dev --workspaces=f
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data
 WORKDIR /app
-COPY --from=build /source/package.json /source/LICENSE ./
+COPY --from=build /source/package.json /source/LICENSE /source/packages/filter-engine/NOTICES.md ./
 COPY --from=build /source/node_modules node_modules
 COPY --from=build /source/dist dist
 RUN install -d -o node -g node -m 700 /data && ln -s /app/dist/cli/bleep.js /usr/local/bin/bleep
