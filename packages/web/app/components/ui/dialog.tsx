@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { IconButton } from './button';
 
 export const OVERLAY = 'fixed inset-0 z-40 animate-fade bg-black/55';
@@ -19,12 +19,19 @@ interface DialogProps {
 export function Dialog({ title, description, role = 'dialog', wide, onClose, children }: DialogProps) {
   // Radix gives focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
+  const content = useRef<HTMLDivElement>(null);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className={clsx(OVERLAY, 'flex items-end justify-center sm:items-center sm:p-6')}>
           <Radix.Content
+            ref={content}
             role={role}
+            // A field if there is one, never a button: the first might be one that erases something.
+            onOpenAutoFocus={(event) => {
+              event.preventDefault();
+              (content.current?.querySelector<HTMLElement>('input, textarea') ?? content.current)?.focus();
+            }}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             onInteractOutside={(event) => {
               if (event.target instanceof Element && event.target.closest('[data-sonner-toaster]'))

@@ -12,7 +12,7 @@ export function Toaster() {
         classNames: {
           // An open dialog turns pointer events off for the rest of the page.
           toast:
-            'panel-dark pointer-events-auto flex w-full items-start gap-2.5 rounded-xl border p-3.5 font-sans text-sm shadow-pop wrap-anywhere',
+            'panel-dark pointer-events-auto flex w-full items-start gap-2.5 rounded-xl border border-line-strong/60 p-3.5 font-sans text-sm shadow-pop wrap-anywhere',
           title: 'font-medium',
           description: 'mt-0.5 text-muted',
           success: '[&_svg]:text-good',

@@ -31,7 +31,7 @@ export function TrendPanel({ view: { series, range, stats } }: { view: ViewOf<'o
       description={`${formatCount(stats.violations_in_range)} in the ${span}, by ${bucket} (${timeZone.replaceAll('_', ' ')})`}
       className="xl:col-span-2"
     >
-      <div role="img" aria-label={`Line chart. ${summary}`} className="h-56 sm:h-64">
+      <div role="img" aria-label={`Line chart. ${summary}`} className="h-56 overflow-x-clip sm:h-64">
         {charts && <charts.TrendChart series={series} range={range} timeZone={timeZone} />}
       </div>
     </Panel>
@@ -52,7 +52,7 @@ export function TopWordsPanel({ view: { range, stats } }: { view: ViewOf<'overvi
             {words.map(({ word, count }, index) => (
               <li key={word} className="flex items-center gap-2.5">
                 <span className="size-2.5 shrink-0 rounded-xs" style={{ background: SLICE_COLOURS[index] }} />
-                <bdi className="mr-auto truncate font-mono text-[0.8125rem]">{word}</bdi>
+                <bdi className="mr-auto truncate">{word}</bdi>
                 <span className="font-medium tabular-nums">{formatCount(count)}</span>
               </li>
             ))}

@@ -1,5 +1,6 @@
 import { formatCount, type GuildStats, type StatsRange, type WordCount } from '@bleep/core/shared';
-import { ResponsiveLine } from '@nivo/line';
+import { ResponsiveWrapper } from '@nivo/core';
+import { Line } from '@nivo/line';
 import { ResponsivePie } from '@nivo/pie';
 import { counted, formatTime } from '../parts/format';
 import { RANGES, SLICE_COLOURS } from './ranges';
@@ -32,12 +33,24 @@ interface TrendProps {
   timeZone: string;
 }
 
-export function TrendChart({ series, range, timeZone }: TrendProps) {
+export function TrendChart(props: TrendProps) {
+  return <ResponsiveWrapper>{(size) => <SizedTrend {...props} {...size} />}</ResponsiveWrapper>;
+}
+
+function SizedTrend({
+  series,
+  range,
+  timeZone,
+  width,
+  height,
+}: TrendProps & { width: number; height: number }) {
   const { tick, point } = RANGES[range];
   const ticks = countTicks(Math.max(...series.map(({ count }) => count)));
-  const every = Math.ceil(series.length / (innerWidth < 640 ? 4 : 8));
+  const every = Math.ceil(series.length / (width < 520 ? 4 : 8));
   return (
-    <ResponsiveLine
+    <Line
+      width={width}
+      height={height}
       role="presentation"
       data={[{ id: 'violations', data: series.map(({ hour, count }) => ({ x: hour, y: count })) }]}
       theme={THEME}

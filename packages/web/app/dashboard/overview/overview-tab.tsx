@@ -15,7 +15,7 @@ import { StatCards } from './stat-cards';
 
 function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) {
   const { filter } = useDashboard();
-  const button = buttonClass({ size: 'sm', className: '-my-1.5' });
+  const button = buttonClass({ size: 'sm', className: 'sm:-my-1.5' });
   const settings = (
     <Link to={tabUrl('settings')} className={button}>
       Open Settings

@@ -58,7 +58,8 @@ export function Picker({ user, servers, cdnUrl }: PickerProps) {
         <div className="pb-2">
           <h1 className="text-3xl font-bold tracking-tight sm:text-4xl">Choose Your Discord Server</h1>
           <p className="mt-2 text-muted">
-            These are the servers that you manage. One is protected from the moment {PRODUCT_NAME} joins it.
+            Pick a server to manage, or add {PRODUCT_NAME} to another. It starts filtering the moment it
+            joins.
           </p>
         </div>
         {problem && <Notice role="alert" tone="warn" title={problem} />}

@@ -1,6 +1,43 @@
 import { type Change, describeChange, type ItemKind } from '@bleep/core/shared';
+import { useState } from 'react';
 
 export type Names = Record<string, string> | null;
+
+type Show = (value: string, kind: ItemKind) => string;
+
+const KINDS = {
+  custom_words: 'word',
+  allowed_words: 'word',
+  bypass_channels: 'channel',
+  bypass_roles: 'role',
+} as const;
+
+function ChangeLine({ change, show }: { change: Change; show: Show }) {
+  const [whole, setWhole] = useState(false);
+  const line = describeChange(change, show);
+  const [subject, ...rest] = line.split(': ');
+  const cut = change.kind === 'list' && / more\)/.test(line) ? change : undefined;
+  return (
+    <li>
+      <span className="text-muted">{subject}:</span> {rest.join(': ')}{' '}
+      {cut && (
+        <button type="button" aria-expanded={whole} className="link" onClick={() => setWhole(!whole)}>
+          {whole ? 'Show less' : 'Show all'}
+        </button>
+      )}
+      {cut &&
+        whole &&
+        (['added', 'removed'] as const)
+          .filter((verb) => cut[verb].length)
+          .map((verb) => (
+            <p key={verb} className="mt-1.5 rounded-lg bg-sunken p-3">
+              <span className="text-muted capitalize">{verb}:</span>{' '}
+              {cut[verb].map((item) => show(item, KINDS[cut.list])).join(', ')}
+            </p>
+          ))}
+    </li>
+  );
+}
 
 export function ChangeList({ changes, names }: { changes: Change[]; names: Names }) {
   function show(value: string, kind: ItemKind): string {
@@ -10,14 +47,9 @@ export function ChangeList({ changes, names }: { changes: Change[]; names: Names
   }
   return (
     <ul className="space-y-1 text-sm wrap-anywhere">
-      {changes.map((change) => {
-        const [subject, ...rest] = describeChange(change, show).split(': ');
-        return (
-          <li key={subject}>
-            <span className="text-muted">{subject}:</span> {rest.join(': ')}
-          </li>
-        );
-      })}
+      {changes.map((change) => (
+        <ChangeLine key={change.kind === 'list' ? change.list : change.key} change={change} show={show} />
+      ))}
     </ul>
   );
 }

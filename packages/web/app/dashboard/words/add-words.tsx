@@ -49,7 +49,6 @@ export function AddWords({ list, view }: { list: WordList; view: ViewOf<'words'>
         placeholder={COPY[list].example}
         autoCapitalize="none"
         spellCheck={false}
-        className="font-mono"
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && add()}

@@ -31,7 +31,7 @@ export function ImportWords({ list, existing }: { list: WordList; existing: stri
     <Panel title="Bulk Import">
       <FileDrop
         label="Choose a .txt file, or drop it here"
-        hint="One word a line, or apart by commas"
+        hint="One word a line, or separated by commas"
         accept=".txt,text/plain"
         busy={busy}
         onFile={take}

@@ -55,7 +55,7 @@ export function WordRows({ words, selected, onSelect, onDelete }: WordRowsProps)
                   checked={selected.has(word)}
                   onChange={(event) => onSelect([word], event.target.checked)}
                 />
-                <bdi className="truncate font-mono text-sm">{word}</bdi>
+                <bdi className="truncate text-sm font-medium">{word}</bdi>
               </label>
               {word.includes(' ') && <Badge>Phrase</Badge>}
               {/^\*|\*$/.test(word) && <Badge>Wildcard</Badge>}
