@@ -3,6 +3,7 @@ import { createAutoModSync } from '../actions/automod-sync';
 import { createEnforcer } from '../actions/enforce';
 import { createLogChannel } from '../actions/log-channel';
 import type { Bot } from '../context';
+import { createRouter } from '../interactions/router';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
 import { createMessageHandler } from './messages';
@@ -20,6 +21,7 @@ export function listen(bot: Bot) {
   const sync = createAutoModSync(bot);
   const autoMod = createAutoModHandler(bot, enforce, sync, threads);
   const guilds = createGuildLifecycle(bot, sync.requestAmong);
+  const onInteraction = createRouter(bot);
 
   function dispatch({ t: type, d: data, s: sequence }: GatewayDispatchPayload, shardId: number): void {
     switch (type) {
@@ -67,6 +69,7 @@ export function listen(bot: Bot) {
   const layoutChanged = (guildId: string) => queueMicrotask(() => sync.layoutChanged(guildId));
 
   client.on(Events.Raw, dispatch);
+  client.on(Events.InteractionCreate, onInteraction);
   client.on(Events.ThreadCreate, threads.created);
   client.on(Events.ThreadUpdate, threads.updated);
   const subscriptions = [
@@ -82,6 +85,7 @@ export function listen(bot: Bot) {
     caughtUp: guilds.caughtUp,
     stop(): void {
       client.off(Events.Raw, dispatch);
+      client.off(Events.InteractionCreate, onInteraction);
       client.off(Events.ThreadCreate, threads.created);
       client.off(Events.ThreadUpdate, threads.updated);
       for (const unsubscribe of subscriptions) unsubscribe();

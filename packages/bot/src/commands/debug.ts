@@ -1,0 +1,69 @@
+import { type AutoModStatus, findExemption, INVITE_PERMISSIONS, PERMISSIONS, Refusal } from '@bleep/core';
+import { userMention } from 'discord.js';
+import { speakerOf } from '../discord/members';
+import { memberObstacle } from '../discord/obstacles';
+import { hasAccess } from '../interactions/access';
+import { card } from '../interactions/replies';
+import type { Handler } from '../interactions/types';
+import { counted, plain, showProblem } from '../support/format';
+import { describeEscalation } from './settings';
+
+function describeAutoMod({ state, error, keywords, left_out }: AutoModStatus): string[] {
+  if (state === 'off') return [];
+  const head = error
+    ? `❌ AutoMod: ${plain(error)}`
+    : `✅ The AutoMod rule holds ${counted(keywords, 'spelling')}.`;
+  return [head, ...left_out.map((sentence) => `⚠️ ${plain(sentence)}`)];
+}
+
+export const debugperms: Handler<'debugperms'> = async (call) => {
+  const { core, guild, channel } = call;
+  const { me } = guild.members;
+  const held = me && (channel?.permissionsFor(me) ?? me.permissions);
+  const here = INVITE_PERMISSIONS.map((name) => {
+    const { label, reason } = PERMISSIONS[name];
+    return held?.has(name) ? `✅ ${label}` : `❌ ${label}: ${reason.toLowerCase()}`;
+  });
+  const fields = [{ name: "The bot's permissions here", value: here.join('\n') }];
+  // The server-wide report names private channels, and where the filter cannot reach.
+  if (!(await hasAccess(call, 'moderators'))) {
+    return card('Permissions', ['A moderator who runs this also gets a report on the whole server.'], {
+      fields,
+    });
+  }
+  const problems = await core.guilds.problems(guild.id, { fresh: true });
+  return card(
+    'Permissions',
+    [
+      ...(problems.length
+        ? problems.map(showProblem)
+        : ["✅ The bot can do all that this server's settings ask."]),
+      ...describeAutoMod(await core.guilds.autoModStatus(guild.id)),
+    ],
+    { color: problems.length ? 'warn' : 'good', fields },
+  );
+};
+
+export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => {
+  const { core, guild } = call;
+  const { id, roleIds } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
+  if (!roleIds) throw new Refusal('not_found', 'That person is not in this server.');
+  const rules = await core.rules.require(guild.id);
+  const check = (label: string, permission: 'ModerateMembers' | 'KickMembers') => {
+    const obstacle = memberObstacle(guild, id, roleIds, permission);
+    return obstacle
+      ? `❌ ${label} would fail. ${plain(`${obstacle.reason} ${obstacle.cure ?? ''}`)}`
+      : `✅ ${label} would work.`;
+  };
+  const exemption = findExemption(rules, speakerOf(guild, id, roleIds), []);
+  return card('Timeout check', [
+    `${userMention(id)} has ${counted(await core.moderation.strikes(guild.id, id), 'strike')}.`,
+    check('A timeout', 'ModerateMembers'),
+    check('A kick', 'KickMembers'),
+    `This server's rule: ${describeEscalation(rules.settings)}`,
+    exemption &&
+      (exemption.kind === 'disabled' ? '⚠️ The filter is off.' : '⚠️ They are exempt from the filter.'),
+    rules.settings.log_only && '⚠️ Log-only mode is on, so nobody is punished.',
+    'Nothing was done to them.',
+  ]);
+};

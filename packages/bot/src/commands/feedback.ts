@@ -1,0 +1,58 @@
+import { LIMITS, Refusal, truncate } from '@bleep/core';
+import { controlId, post } from '../discord/post';
+import { attempt } from '../discord/steps';
+import { card, form, inlineFields } from '../interactions/replies';
+import type { Call, Control, Handler, Reply } from '../interactions/types';
+import { plain } from '../support/format';
+import { createQuota } from '../support/quota';
+
+/** Anyone may send feedback, and it lands in the operator's database and channel. */
+const AN_HOUR = 10;
+const withinQuota = createQuota(AN_HOUR, 3_600_000);
+
+async function forward(
+  { core, client, guild, user }: Call,
+  channelId: string,
+  body: string,
+  subject?: string,
+) {
+  const fields = inlineFields({
+    From: `${plain(user.username)} (${user.id})`,
+    Server: `${plain(guild.name)} (${guild.id})`,
+  });
+  const message = card(subject ? `Feedback: ${plain(truncate(subject, 100))}` : 'Feedback', [plain(body)], {
+    fields,
+  });
+  const { outcome, reason } = await attempt('log', undefined, () => post(client.rest, channelId, message));
+  if (outcome !== 'done') core.logger.warn({ channelId, reason }, 'Feedback was stored but not forwarded');
+}
+
+async function submit(call: Call, body: string, subject?: string): Promise<Reply> {
+  const { core, guild, actor, options, tasks } = call;
+  if (!withinQuota(`${guild.id}/${actor.id}`)) {
+    throw new Refusal('conflict', `You can send feedback ${AN_HOUR} times an hour. Try again later.`);
+  }
+  await core.saveFeedback({ guildId: guild.id, user: actor, subject, body });
+  if (options.feedbackChannelId)
+    tasks.run('feedback', guild.id, forward(call, options.feedbackChannelId, body, subject));
+  return card('Thank you', ['Your feedback is saved for whoever runs this bot.'], { color: 'good' });
+}
+
+export const quickfeedback: Handler<'quickfeedback'> = (call, { message }) => submit(call, message);
+
+export const feedback: Handler<'feedback'> = async () =>
+  form(controlId('feedback'), 'Send feedback', [
+    { id: 'subject', label: 'Subject', maxLength: 100, optional: true },
+    {
+      id: 'message',
+      label: 'Feedback',
+      description: 'It is stored with your name, for whoever runs this bot.',
+      maxLength: LIMITS.feedbackLength,
+      long: true,
+    },
+  ]);
+
+export const feedbackForm: Control = {
+  access: undefined,
+  run: (call, { fields }) => submit(call, fields?.message ?? '', fields?.subject),
+};

@@ -1,0 +1,46 @@
+import { COMMAND_CATEGORIES, COMMANDS, type Command, PRODUCT_NAME, Refusal } from '@bleep/core';
+import { card } from '../interactions/replies';
+import type { Call, Handler, Reply } from '../interactions/types';
+import { plain } from '../support/format';
+
+const bareName = (typed: string) => typed.trim().toLowerCase().replace(/^\//, '');
+
+function explain({ name, description, permissions, usage, parameters, examples }: Command): Reply {
+  return card(`/${name}`, [
+    description,
+    `**Who:** ${permissions ?? 'Anyone'}`,
+    `**Usage:** \`${usage}\``,
+    ...parameters.map(
+      (one) => `• \`${one.name}\`${one.required ? '' : ' (optional)'}: ${plain(one.description)}`,
+    ),
+    '**Examples**',
+    ...examples.map((example) => `\`${example}\``),
+  ]);
+}
+
+export const help: Handler<'help'> = async ({ options }, { command }) => {
+  if (command) {
+    const found = COMMANDS.find(({ name }) => name === bareName(command));
+    if (!found) throw new Refusal('not_found', `There is no /${bareName(command)}. Run /help for the list.`);
+    return explain(found);
+  }
+  const fields = COMMAND_CATEGORIES.map((category) => ({
+    name: category,
+    value: COMMANDS.filter((one) => one.category === category)
+      .map(({ name, description, permissions }) => `\`/${name}\`${permissions ? ' 🔒' : ''} ${description}`)
+      .join('\n'),
+  }));
+  const lines = [
+    `🔒 needs a permission: see \`/help command:\`. The full guide is at ${options.publicUrl}/docs`,
+  ];
+  return card(`${PRODUCT_NAME} commands`, lines, { fields });
+};
+
+export const suggestCommands = async (_call: Call, typed: string) =>
+  COMMANDS.map(({ name }) => name).filter((name) => name.includes(bareName(typed)));
+
+export const dashboard: Handler<'dashboard'> = async ({ options }) =>
+  card('Dashboard', [
+    `${options.publicUrl}/dashboard`,
+    'Signing in there needs Manage Server or Administrator.',
+  ]);

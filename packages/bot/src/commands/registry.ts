@@ -1,0 +1,67 @@
+import type { CommandName } from '@bleep/core';
+import type { ControlName } from '../discord/post';
+import { cancel, confirm } from '../interactions/confirmations';
+import type { Call, Control, Handler } from '../interactions/types';
+import { addword } from './addword';
+import { autosetup } from './autosetup';
+import { addallowedrole, addchannel, removeallowedrole, removechannel } from './bypasses';
+import { debugperms, debugTimeout } from './debug';
+import { feedback, feedbackForm, quickfeedback } from './feedback';
+import { dashboard, help, suggestCommands } from './help';
+import { listchannels, listroles, listwords, page } from './lists';
+import { allow, appeal, pardon } from './pardon';
+import { setlogchannel, swearaction, toggle } from './settings';
+import { health, stats } from './status';
+import { resetwarnings, warnings } from './strikes';
+import { testswear } from './testswear';
+import { exportconfig, importconfig } from './transfer';
+import { allowword, clearwords, removeword, suggestWords, unallowword } from './words';
+
+/** A catalogue entry without a handler fails to compile. */
+export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
+  addallowedrole,
+  addchannel,
+  addword,
+  allowword,
+  autosetup,
+  clearwords,
+  dashboard,
+  debug_timeout: debugTimeout,
+  debugperms,
+  exportconfig,
+  feedback,
+  health,
+  help,
+  importconfig,
+  listchannels,
+  listroles,
+  listwords,
+  quickfeedback,
+  removeallowedrole,
+  removechannel,
+  removeword,
+  resetwarnings,
+  setlogchannel,
+  stats,
+  swearaction,
+  testswear,
+  toggle,
+  unallowword,
+  warnings,
+};
+
+export const CONTROLS: Record<ControlName, Control> = {
+  allow,
+  appeal,
+  cancel,
+  confirm,
+  feedback: feedbackForm,
+  page,
+  pardon,
+};
+
+export const SUGGESTERS: Partial<Record<CommandName, (call: Call, typed: string) => Promise<string[]>>> = {
+  help: suggestCommands,
+  removeword: suggestWords('blocked'),
+  unallowword: suggestWords('allowed'),
+};

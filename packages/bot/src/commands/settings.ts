@@ -1,0 +1,137 @@
+import {
+  ACTION_TYPE_LABELS,
+  CATEGORY_LABELS,
+  type Change,
+  DEFAULT_SETTINGS,
+  describeChange,
+  inviteUrl,
+  SETTING_LABELS,
+  type Settings,
+  STRICTNESS_LABELS,
+} from '@bleep/core';
+import { channelMention } from 'discord.js';
+import { guildObstacle } from '../discord/obstacles';
+import { card, inlineFields } from '../interactions/replies';
+import type { Call, Handler } from '../interactions/types';
+import { counted, showItem, showProblem } from '../support/format';
+
+export const describeChanges = (changes: Change[]) =>
+  changes.map((change) => `• ${describeChange(change, showItem)}`);
+
+/** What stands in the way of the settings. The change is saved by now, so a failure to find out is no refusal. */
+export async function describeProblems({ core, guild }: Call): Promise<string[]> {
+  try {
+    return (await core.guilds.problems(guild.id, { fresh: true })).map(showProblem);
+  } catch {
+    return ["⚠️ The bot's permissions could not be checked just now. Run /debugperms later."];
+  }
+}
+
+export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings): string {
+  if (strike_expiry === 'days') return `after ${counted(strike_expiry_days, 'day')}`;
+  return strike_expiry === 'monthly' ? 'at the start of each month (UTC)' : 'never';
+}
+
+export function describeEscalation(settings: Settings): string {
+  const { action_type: mode, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
+  return [
+    `${ACTION_TYPE_LABELS[mode]}.`,
+    mode !== 'delete_only' &&
+      `From strike ${timeout_after_swears}, a timeout of ${counted(timeout_minutes, 'minute')}.`,
+    mode === 'delete_timeout_kick' && `At strike ${kick_after_swears}, a kick.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function overview(settings: Settings) {
+  const switches = [
+    'enabled',
+    'built_in_list',
+    'log_only',
+    'notify_in_channel',
+    'notify_by_dm',
+    'scan_nicknames',
+    'automod_sync',
+  ] as const;
+  return inlineFields({
+    [SETTING_LABELS.action_type]: describeEscalation(settings),
+    [SETTING_LABELS.strictness]: STRICTNESS_LABELS[settings.strictness],
+    [SETTING_LABELS.categories]:
+      settings.categories.map((name) => CATEGORY_LABELS[name]).join(', ') || 'none',
+    [SETTING_LABELS.strike_expiry]: describeExpiry(settings),
+    [SETTING_LABELS.log_channel_id]: settings.log_channel_id
+      ? channelMention(settings.log_channel_id)
+      : 'none',
+    [SETTING_LABELS.export_schedule]: settings.export_schedule,
+    ...Object.fromEntries(switches.map((key) => [SETTING_LABELS[key], settings[key] ? 'on' : 'off'])),
+  });
+}
+
+/** Core refuses a name that it does not know. */
+function parseCategories(typed: string): string[] {
+  const names = typed
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (names.join() === 'all') return DEFAULT_SETTINGS.categories;
+  if (names.join() === 'none') return [];
+  return names.length ? names : [typed];
+}
+
+export const swearaction: Handler<'swearaction'> = async (
+  call,
+  { action, categories, export_channel, ...rest },
+) => {
+  const { core, client, guild, actor, options } = call;
+  const patch = {
+    ...rest,
+    action_type: action,
+    categories: categories && parseCategories(categories),
+    export_channel_id: export_channel,
+  };
+  const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
+  const { settings } = config;
+  const invite = inviteUrl({
+    discordUrl: options.discordUrl,
+    clientId: client.application.id,
+    guildId: guild.id,
+    automod: true,
+  });
+  const idle =
+    settings.action_type === 'delete_only' &&
+    changes.some((one) => one.kind === 'setting' && /^(timeout|kick)_/.test(one.key));
+  return card(
+    changes.length ? 'Settings saved' : 'Current settings',
+    [
+      ...describeChanges(changes),
+      idle && '⚠️ The thresholds have no effect until you choose an action with a timeout.',
+      ...(await describeProblems(call)),
+      settings.automod_sync &&
+        guildObstacle(guild, 'ManageGuild') &&
+        `[Grant Manage Server for AutoMod](${invite})`,
+    ],
+    { fields: overview(settings) },
+  );
+};
+
+export const toggle: Handler<'toggle'> = async ({ core, guild, actor }, options) => {
+  const enabled = options.enabled ?? !(await core.config.get(guild.id)).settings.enabled;
+  const { config, changes } = await core.config.updateSettings(guild.id, { enabled }, actor);
+  return card(
+    `The filter is ${changes.length ? 'now' : 'already'} ${enabled ? 'on' : 'off'}`,
+    [enabled && config.settings.log_only && 'Log-only mode is on, so nothing is deleted.'],
+    { color: enabled ? 'good' : 'warn' },
+  );
+};
+
+export const setlogchannel: Handler<'setlogchannel'> = async (call, { channel }) => {
+  const { core, guild, actor } = call;
+  await core.config.updateSettings(guild.id, { log_channel_id: channel }, actor);
+  const isPublic = guild.channels.cache.get(channel)?.permissionsFor(guild.roles.everyone).has('ViewChannel');
+  return card('Log channel set', [
+    `Violations are logged in ${channelMention(channel)}.`,
+    isPublic && '⚠️ Everyone can read that channel.',
+    ...(await describeProblems(call)),
+  ]);
+};

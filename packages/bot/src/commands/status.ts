@@ -1,0 +1,53 @@
+import { formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
+import { time } from 'discord.js';
+import { card, inlineFields } from '../interactions/replies';
+import type { Handler } from '../interactions/types';
+import { fitList, spoiler } from '../support/format';
+
+const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+const milliseconds = (ms: number) => `${Number(ms.toPrecision(2))} ms`;
+
+export const stats: Handler<'stats'> = async ({ core, guild }, { range = '24h' }) => {
+  const { stats } = await core.logs.stats(guild.id, { range });
+  const top = stats.top_words.map(({ word, count }) => `${spoiler(word)} (${formatCount(count)})`);
+  const fields = inlineFields({
+    Violations: formatCount(stats.violations_in_range),
+    'Members involved': formatCount(stats.active_users),
+    Pardoned: `${formatCount(stats.pardons)} (${percent(stats.pardon_rate)})`,
+    'Today (UTC)': formatCount(stats.violations_today),
+    'Total on record': formatCount(stats.total_violations),
+    'Detection time': stats.violations_in_range ? milliseconds(stats.avg_response_time) : 'No data yet',
+  });
+  return card(`Violations in the last ${range}`, [top.length > 0 && `Top words: ${fitList(top, 1_500)}`], {
+    fields,
+  });
+};
+
+export const health: Handler<'health'> = async ({ core, client, guild }) => {
+  const { ok, database, databaseMs, redis, bot } = await core.status.health();
+  const { messages, cache, queue } = core.status.counters();
+  const { ping } = guild.shard;
+  const fields = inlineFields({
+    Gateway: `Shard ${guild.shardId}${ping < 0 ? '' : `, ${ping} ms`}`,
+    'All shards': bot,
+    Database: databaseMs === null ? database : `${database}, ${milliseconds(databaseMs)}`,
+    Redis: redis === 'off' ? 'not used' : redis,
+    'Messages checked': formatCount(messages.scanned),
+    'Detection time': messages.scanned
+      ? milliseconds(messages.detectionMs / messages.scanned)
+      : 'No data yet',
+    'Rules cache hits':
+      cache.hits + cache.misses ? percent(cache.hits / (cache.hits + cache.misses)) : 'No data yet',
+    'Writes waiting': formatCount(queue.waiting),
+    Memory: `${Math.round(process.memoryUsage.rss() / 1024 / 1024)} MB`,
+  });
+  return card(
+    ok ? 'All systems operational' : 'Something is wrong',
+    [
+      `${PRODUCT_NAME} ${PRODUCT_VERSION}, started ${time(client.readyAt, 'R')}. Counts are this process's since then.`,
+      database === 'down' &&
+        'Filtering goes on with the last known rules. Strikes wait until the database is back.',
+    ],
+    { color: ok ? 'good' : 'bad', fields },
+  );
+};

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { MANAGERS, Refusal } from '@bleep/core';
+import { LRUCache } from 'lru-cache';
+import { type Button, buttonRow, controlId } from '../discord/post';
+import { card } from './replies';
+import type { Call, Control, Reply } from './types';
+
+const LIFETIME_MS = 10 * 60_000;
+/** Imports hold their files. Past this the oldest offers lapse early. */
+const MAX_BYTES = 64 * 1024 * 1024;
+
+interface Offer extends Pick<Button, 'label' | 'style'> {
+  /** The other button's label. */
+  decline?: string;
+  bytes?: number;
+  /** Gets the click's own call, whose rights were checked afresh. */
+  accept(call: Call): Promise<Reply>;
+}
+
+/** Changes that wait for a click. Each can be taken once, by the person it was offered to, for ten minutes. */
+export function createConfirmations() {
+  const offers = new LRUCache<string, Offer & { owner: string; expiresAt: number }>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({ bytes = 0 }) => bytes + 10_000,
+    ttl: LIFETIME_MS,
+    ttlAutopurge: true,
+  });
+  const ownerOf = ({ guild, user }: Call) => `${guild.id}/${user.id}`;
+
+  return {
+    /** Adds the two buttons to a reply. */
+    offer(call: Call, reply: Reply, offer: Offer): Reply {
+      const token = randomUUID();
+      offers.set(token, {
+        ...offer,
+        owner: ownerOf(call),
+        expiresAt: call.core.now().getTime() + LIFETIME_MS,
+      });
+      const { label, style, decline = 'Cancel' } = offer;
+      const row = buttonRow(
+        { id: controlId('confirm', token), label, style },
+        { id: controlId('cancel', token), label: decline },
+      );
+      return { ...reply, components: [row] };
+    },
+
+    take(call: Call, token = ''): Offer {
+      const offer = offers.get(token);
+      if (!offer || offer.expiresAt < call.core.now().getTime()) {
+        throw new Refusal('not_found', 'That has expired or was already answered. Run the command again.');
+      }
+      if (offer.owner !== ownerOf(call))
+        throw new Refusal('invalid', 'Only whoever ran the command can answer.');
+      offers.delete(token);
+      return offer;
+    },
+  };
+}
+
+export type Confirmations = ReturnType<typeof createConfirmations>;
+
+export const confirm: Control = {
+  access: MANAGERS,
+  replaces: true,
+  run: async (call, { args }) => call.confirmations.take(call, args[0]).accept(call),
+};
+
+export const cancel: Control = {
+  access: MANAGERS,
+  replaces: true,
+  async run(call, { args }) {
+    call.confirmations.take(call, args[0]);
+    return card('Left as it is', []);
+  },
+};

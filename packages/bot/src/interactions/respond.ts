@@ -1,0 +1,48 @@
+import { type Core, isOutage, isRefusal, truncate, within } from '@bleep/core';
+import {
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import { plain } from '../support/format';
+import type { Answer, Reply } from './types';
+
+/** Discord gives three seconds for a first response, and the journeys there and back take their share. */
+const DEFER_AFTER_MS = 1_200;
+const flags = MessageFlags.Ephemeral;
+
+export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+
+function apology(core: Core, error: unknown, guildId: string | null): Reply {
+  if (isRefusal(error)) return { content: `❌ ${plain(truncate(error.message, 900))}` };
+  if (isOutage(error)) return { content: '❌ The database is unreachable. Try again in a moment.' };
+  core.reportError('interaction', error, guildId ?? undefined);
+  return { content: '❌ Something went wrong on our side. It has been logged.' };
+}
+
+/**
+ * Sends a quick answer directly, and defers a slow one. With `replaces`, an answer takes the place of the
+ * button's message; a refusal never does.
+ */
+export async function respond(core: Core, interaction: Answerable, work: Promise<Answer>, replaces = false) {
+  const outcome = work.then(
+    (answer) => ({ answer, refused: false }),
+    (error) => ({ answer: apology(core, error, interaction.guildId), refused: true }),
+  );
+  const button = replaces && interaction.isButton() ? interaction : undefined;
+  const late = !(await within(DEFER_AFTER_MS, outcome, undefined));
+  if (late) await (button ? button.deferUpdate() : interaction.deferReply({ flags }));
+
+  const { answer, refused } = await outcome;
+  if ('modal' in answer) {
+    // A form can only be a first response.
+    if (late || interaction.isModalSubmit())
+      await interaction.editReply('That took too long. Please try again.');
+    else await interaction.showModal(answer.modal);
+  } else if (button && !refused) {
+    const replacement = { content: '', embeds: [], components: [], ...answer };
+    await (late ? button.editReply(replacement) : button.update(replacement));
+  } else if (!late) await interaction.reply({ ...answer, flags });
+  else await (button ? button.followUp({ ...answer, flags }) : interaction.editReply(answer));
+}

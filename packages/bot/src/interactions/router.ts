@@ -1,0 +1,110 @@
+import { COMMANDS, type CommandName, Refusal } from '@bleep/core';
+import {
+  type AutocompleteInteraction,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  type Interaction,
+  type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
+import type { Bot } from '../context';
+import type { ControlName } from '../discord/post';
+import { hasCode } from '../discord/steps';
+import { hasAccess, requireAccess } from './access';
+import { createConfirmations } from './confirmations';
+import { respond } from './respond';
+import type { Answer, Call, Caller, Control, OptionValue } from './types';
+
+const MAX_SUGGESTIONS = 25;
+const outdated = () => new Refusal('not_found', 'This version of the bot no longer has that.');
+
+function toCall(caller: Caller, interaction: Interaction): Call {
+  if (!interaction.inCachedGuild()) {
+    throw new Refusal('invalid', 'That works only in a server that the bot has joined.');
+  }
+  const { guild, user, member, memberPermissions } = interaction;
+  return {
+    ...caller,
+    guild,
+    channel: guild.channels.cache.get(interaction.channelId ?? ''),
+    speaker: {
+      isOwner: guild.ownerId === user.id,
+      permissions: memberPermissions.bitfield,
+      roleIds: [...member.roles.cache.keys()],
+    },
+    actor: { id: user.id, name: user.username, via: 'chat' },
+  };
+}
+
+function optionValue({ value, user, member, attachment }: CommandInteractionOption): OptionValue | undefined {
+  if (!user) return attachment ?? value;
+  const roles = member?.roles;
+  return { id: user.id, roleIds: !roles || Array.isArray(roles) ? roles : [...roles.cache.keys()] };
+}
+
+async function runCommand(caller: Caller, interaction: ChatInputCommandInteraction): Promise<Answer> {
+  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
+  if (!command) throw outdated();
+  const call = toCall(caller, interaction);
+  await requireAccess(call, command.permissions);
+  const options = Object.fromEntries(
+    interaction.options.data.map((option) => [option.name, optionValue(option)]),
+  );
+  // Discord has checked the options against the catalogue entry that also gives the handler its types.
+  return HANDLERS[command.name as CommandName](call, options as never);
+}
+
+async function runControl(
+  caller: Caller,
+  interaction: ButtonInteraction | ModalSubmitInteraction,
+  control: Control | undefined,
+  args: string[],
+): Promise<Answer> {
+  if (!control) throw outdated();
+  const texts = interaction.isModalSubmit() ? interaction.fields.fields : undefined;
+  const fields =
+    texts &&
+    Object.fromEntries(texts.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']));
+  if (control.access === 'direct message') return control.run(caller, { args, fields });
+  const call = toCall(caller, interaction);
+  await requireAccess(call, control.access);
+  return control.run(call, { args, fields });
+}
+
+async function suggest(caller: Caller, interaction: AutocompleteInteraction): Promise<void> {
+  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
+  const find = async () => {
+    const call = toCall(caller, interaction);
+    if (!command || !(await hasAccess(call, command.permissions))) return [];
+    return (await SUGGESTERS[command.name as CommandName]?.(call, interaction.options.getFocused())) ?? [];
+  };
+  // There is nowhere to show a refusal; the command itself will.
+  const values = await find().catch(() => []);
+  await interaction.respond(values.slice(0, MAX_SUGGESTIONS).map((value) => ({ name: value, value })));
+}
+
+export function createRouter(bot: Bot) {
+  const { core, tasks } = bot;
+  const confirmations = createConfirmations();
+
+  async function route(interaction: Interaction): Promise<void> {
+    const caller = { ...bot, user: interaction.user, confirmations };
+    if (interaction.isAutocomplete()) return suggest(caller, interaction);
+    if (interaction.isChatInputCommand()) return respond(core, interaction, runCommand(caller, interaction));
+    if (!interaction.isButton() && !interaction.isModalSubmit()) return;
+    const [name = '', ...args] = interaction.customId.split(':');
+    const control = Object.hasOwn(CONTROLS, name) ? CONTROLS[name as ControlName] : undefined;
+    return respond(core, interaction, runControl(caller, interaction, control, args), control?.replaces);
+  }
+
+  return function onInteraction(interaction: Interaction): void {
+    const work = route(interaction).catch((error) => {
+      const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
+      if (!hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged)) throw error;
+      core.logger.warn({ guildId: interaction.guildId }, 'An answer reached Discord too late');
+    });
+    tasks.run('interaction', interaction.guildId ?? undefined, work);
+  };
+}

@@ -1,0 +1,72 @@
+import type { Actor, Command, CommandName, ParametersOf, Speaker } from '@bleep/core';
+import type {
+  APIModalInteractionResponseCallbackData,
+  Attachment,
+  Guild,
+  GuildBasedChannel,
+  User,
+} from 'discord.js';
+import type { Bot } from '../context';
+import type { Post } from '../discord/post';
+import type { Confirmations } from './confirmations';
+
+/** Every answer is private to whoever asked. */
+export interface Reply extends Post {
+  files?: { name: string; attachment: Buffer }[];
+}
+
+export type Answer = Reply | { modal: APIModalInteractionResponseCallbackData };
+
+export interface Caller extends Bot {
+  user: User;
+  confirmations: Confirmations;
+}
+
+/** A command, button or form that someone used in a server. */
+export interface Call extends Caller {
+  guild: Guild;
+  channel?: GuildBasedChannel;
+  speaker: Speaker;
+  actor: Actor;
+}
+
+interface OptionValues {
+  string: string;
+  integer: number;
+  boolean: boolean;
+  /** Its id. */
+  channel: string;
+  /** Its id. */
+  role: string;
+  /** `roleIds` is absent for someone who is not in the server. */
+  user: { id: string; roleIds?: string[] };
+  attachment: Attachment;
+}
+
+export type OptionValue = OptionValues[keyof OptionValues];
+
+export type Options<Name extends CommandName> = {
+  [P in ParametersOf<Name> as P['name']]:
+    | (P extends { choices: infer Choices } ? keyof Choices : OptionValues[P['type']])
+    | (P['required'] extends true ? never : undefined);
+};
+
+export type Handler<Name extends CommandName> = (call: Call, options: Options<Name>) => Promise<Answer>;
+
+/** Who may do something: a catalogue entry's rule, or those who may pardon. Anyone when undefined. */
+export type Access = Command['permissions'] | 'moderators';
+
+interface ControlInput {
+  args: string[];
+  /** A submitted form's texts; absent for a button. */
+  fields?: Record<string, string>;
+}
+
+/** Handles the buttons and forms of one name. */
+export type Control = {
+  /** Whether the answer replaces the message that holds the button. */
+  replaces?: true;
+} & (
+  | { access: Access; run(call: Call, input: ControlInput): Promise<Answer> }
+  | { access: 'direct message'; run(caller: Caller, input: ControlInput): Promise<Answer> }
+);
