@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { disguise } from '@profanity/filter-engine/disguise';
+import type { Lists } from '../filters';
+
+export interface Sample extends Lists {
+  text: string;
+  /** The right verdict, in a set where it varies. */
+  block?: boolean;
+}
+
+export interface Corpus {
+  name: string;
+  /** `labelled` scores right verdicts. The others score the share flagged. */
+  goal: 'block' | 'allow' | 'labelled' | 'none';
+  samples: Sample[];
+  /** Whether half of it was kept unread while the rules were written. */
+  split: boolean;
+}
+
+const FILES: Omit<Corpus, 'samples'>[] = [
+  { name: 'block-tweets', goal: 'block', split: true },
+  { name: 'block-spellings', goal: 'block', split: false },
+  { name: 'block-sentences', goal: 'block', split: false },
+  { name: 'allow-reddit', goal: 'allow', split: true },
+  { name: 'allow-game-chat', goal: 'allow', split: true },
+  { name: 'allow-tweets', goal: 'allow', split: true },
+  { name: 'allow-identity', goal: 'allow', split: true },
+  { name: 'reported-faults', goal: 'labelled', split: false },
+  { name: 'toxic-game-chat', goal: 'none', split: true },
+];
+
+/** Words that every filter compared here blocks when they are typed plainly. */
+const DISGUISED =
+  'fuck fucking motherfucker shit bullshit bitch cunt asshole bastard pussy cock nigger faggot';
+const FRAMES = ['_', 'you _', 'what a _ that was', '_ this game', 'ok, _!'];
+
+/** Never read the misses of a held-out text: its score is the only estimate of accuracy on new text. */
+export const isHeldOut = (text: string): boolean =>
+  createHash('sha256').update(`held-out ${text}`).digest().readUInt8(0) < 128;
+
+export function readSamples(folder: string, name: string): Sample[] {
+  const file = join(folder, `${name}.jsonl`);
+  if (!existsSync(file))
+    throw new Error(
+      `${file} does not exist. docs/benchmarks.md lists the files that a corpora folder holds.`,
+    );
+  const lines = readFileSync(file, 'utf8')
+    .replace(/^\ufeff/, '')
+    .split('\n');
+  const samples = lines.flatMap((line, index): Sample[] => {
+    if (line.trim() === '') return [];
+    try {
+      const sample = JSON.parse(line);
+      if (typeof sample.text === 'string') return [sample];
+    } catch {
+      // Reported below, with the place.
+    }
+    throw new Error(`${file}, line ${index + 1}: expected a JSON object with a "text" string.`);
+  });
+  if (samples.length === 0) throw new Error(`${file} is empty.`);
+  return samples;
+}
+
+export function disguises(seed = 2024): Corpus {
+  const samples = DISGUISED.split(' ')
+    .flatMap((word) => disguise(word, { seed, count: 300 }))
+    .map((typed, index) => ({ text: (FRAMES[index % FRAMES.length] as string).replace('_', () => typed) }));
+  return { name: 'disguises', goal: 'block', samples, split: false };
+}
+
+export function readCorpora(folder: string): Corpus[] {
+  const corpora = FILES.map((corpus) => ({ ...corpus, samples: readSamples(folder, corpus.name) }));
+  return corpora.toSpliced(3, 0, disguises());
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { ENGINE, FILTERS } from '../filters';
+import { markdownTable, saveResults } from '../results';
+import { type Corpus, isHeldOut, readCorpora } from './corpora';
+import { type Score, score } from './score';
+
+const GOALS = { block: 'flagged ↑', allow: 'flagged ↓', labelled: 'right ↑', none: 'flagged' };
+
+function loadCorpora(): Corpus[] {
+  const folder = process.argv[2] ?? process.env.CORPORA_DIR;
+  try {
+    if (!folder) throw new Error('Name a corpora folder: npm run accuracy -- <folder>');
+    return readCorpora(resolve(process.env.INIT_CWD ?? '.', folder));
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(2);
+  }
+}
+
+const corpora = loadCorpora();
+const filters = await Promise.all(
+  Object.entries(FILTERS).map(async ([name, load]) => ({ name, create: await load() })),
+);
+const sets = corpora.map((corpus) => ({
+  name: corpus.name,
+  goal: corpus.goal,
+  texts: corpus.samples.length,
+  heldOutTexts: corpus.split ? corpus.samples.filter(({ text }) => isHeldOut(text)).length : 0,
+  results: filters.map(({ name, create }) => ({ filter: name, ...score(corpus, create) })),
+}));
+
+/** The held-out figure wherever there is one. */
+const fairest = ({ percent, heldOutPercent }: Score) => heldOutPercent ?? percent;
+const ours = (name: string) => fairest(sets.find((set) => set.name === name)?.results[0] as Score);
+const summary = {
+  detectionPercent: ours('block-tweets'),
+  falsePositivePercent: ours('allow-reddit'),
+  disguisePercent: ours('disguises'),
+};
+const safeWords = JSON.parse(
+  readFileSync(new URL('../../data/safe-words/figures.generated.json', import.meta.url), 'utf8'),
+);
+
+const table = markdownTable(
+  ['Set', 'Texts', 'Percent', ...filters.map(({ name }) => (name === ENGINE ? 'This engine' : name))],
+  sets.map(({ name, goal, texts, heldOutTexts, results }) => {
+    const figures = results.map(fairest);
+    const best = goal === 'none' ? undefined : goal === 'allow' ? Math.min(...figures) : Math.max(...figures);
+    const cells = figures.map((figure) => {
+      const text = figure.toFixed(goal === 'allow' ? 2 : 1);
+      return figure === best ? `**${text}**` : text;
+    });
+    return [
+      heldOutTexts ? name : `${name} †`,
+      (heldOutTexts || texts).toLocaleString('en'),
+      GOALS[goal],
+      ...cells,
+    ];
+  }),
+);
+
+saveResults(
+  'accuracy',
+  { summary, safeWords, sets },
+  {
+    accuracy: table,
+    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.falsePositivePercent}% of ordinary Reddit comments. It sees through ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes.`,
+    'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
+  },
+);
+console.log(`${table}\n\n† No held-out half: the whole set was in view while the rules were written.`);

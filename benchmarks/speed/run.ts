@@ -1,0 +1,111 @@
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createFilter } from '@profanity/filter-engine';
+import Benchmark from 'benchmark';
+import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { readSamples } from '../accuracy/corpora';
+import { ENGINE, FILTERS, type Test, versionOf } from '../filters';
+import { markdownTable, round, saveResults } from '../results';
+import { syntheticMessages } from './messages';
+import { median, worstCase } from './worst-case';
+
+const folder = process.argv[2] ?? process.env.CORPORA_DIR;
+const source = folder ? 'Reddit comments' : 'generated messages';
+
+function loadMessages(): string[] {
+  if (!folder) return syntheticMessages(ORDINARY_WORDS.split(' '), 25_000);
+  try {
+    return readSamples(resolve(process.env.INIT_CWD ?? '.', folder), 'allow-reddit').map(({ text }) => text);
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(2);
+  }
+}
+
+const messages = loadMessages();
+
+function microsecondsPerMessage(name: string, create: () => Test): number {
+  const kept = create();
+  const benchmark = new Benchmark(
+    name,
+    () => {
+      // A new filter has an empty cache, so no pass gains from the one before. The others keep no cache.
+      const test = name === ENGINE ? create() : kept;
+      let flagged = 0;
+      for (const message of messages) if (test(message)) flagged++;
+      return flagged;
+    },
+    { maxTime: 3 },
+  ).run();
+  if (benchmark.error) throw benchmark.error;
+  return (median(benchmark.stats.sample) * 1e6) / messages.length;
+}
+
+function footprint() {
+  const script = fileURLToPath(new URL('footprint.mjs', import.meta.url));
+  const runs = Array.from({ length: 7 }, () =>
+    JSON.parse(execFileSync(process.execPath, ['--expose-gc', script], { encoding: 'utf8' })),
+  );
+  const typical = (key: string) => round(median(runs.map((run) => run[key])));
+  return {
+    startMs: typical('startMs'),
+    startMegabytes: typical('startMegabytes'),
+    thousandFiltersMegabytes: typical('thousandFiltersMegabytes'),
+  };
+}
+
+const times: [string, number][] = [];
+for (const [name, load] of Object.entries(FILTERS))
+  times.push([name, microsecondsPerMessage(name, await load())]);
+const ours = times[0]?.[1] as number;
+const filters = times.map(([filter, time]) => ({
+  filter,
+  version: versionOf(filter),
+  microsecondsPerMessage: round(time),
+  ratio: round(time / ours),
+}));
+
+const fresh = createFilter();
+for (const message of messages) fresh.test(message);
+const worst = worstCase();
+const summary = {
+  microsecondsPerMessage: round(ours),
+  worstCaseMs: round(worst.ms),
+  tenfoldTextRatio: round(worst.tenfoldRatio),
+  cacheHitPercent: round(100 * fresh.cacheStats().hitRate),
+  ...footprint(),
+};
+
+const length = Math.round(messages.join('').length / messages.length);
+const speed = `${markdownTable(
+  ['Filter', 'µs per message', 'Time against this engine'],
+  filters.map((row) => [
+    row.filter === ENGINE ? 'This engine' : `${row.filter} ${row.version}`,
+    row.microsecondsPerMessage,
+    `${row.ratio}×`,
+  ]),
+)}\n\nOne pass from an empty cache over ${messages.length.toLocaleString('en')} ${source} of ${length} characters on average.`;
+const limits = markdownTable(
+  ['Measure', 'Result'],
+  [
+    [
+      `Slowest hostile message of 4,000 characters, with 10,000 custom entries (${worst.message}; ${worst.list})`,
+      `${summary.worstCaseMs} ms`,
+    ],
+    ['The same with ten times the text', `${summary.tenfoldTextRatio}× as long`],
+    ['Import and first verdict', `${summary.startMs} ms, ${summary.startMegabytes} MB`],
+    ['1,000 more filters of 100 custom words each', `${summary.thousandFiltersMegabytes} MB`],
+    ['Tokens settled by the cache in that one pass', `${summary.cacheHitPercent}%`],
+  ],
+);
+console.log(`${speed}\n\n${limits}`);
+
+if (folder) {
+  const sentence = `A typical message takes ${summary.microsecondsPerMessage} µs, and the slowest hostile one that we could write ${summary.worstCaseMs} ms.`;
+  saveResults('speed', { summary, filters }, { speed, 'speed-limits': limits, 'speed-summary': sentence });
+} else {
+  console.log(
+    '\nNot saved: the published figures are for real comments. Name a corpora folder to save them.',
+  );
+}

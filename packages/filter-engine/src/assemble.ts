@@ -1,0 +1,58 @@
+import { censor, readStyle } from './censor';
+import type { Dictionary } from './dictionary/dictionary';
+import { builtInLexicon, isSelected } from './list/built-in';
+import { customSpellings } from './list/custom';
+import { AllowList } from './match/allow';
+import { createLexicon, type Lexicon } from './match/lexicon';
+import { Matcher, textCells } from './match/matcher';
+import { checkText, type Settings } from './options';
+import { Report } from './report';
+import { PUNCTUATION, Scanner, type Sink } from './scanner';
+import { foldEntry } from './text/cells';
+import type { Filter, Match } from './types';
+
+/** Wires the stages together. The dictionary is a parameter because building it takes a filter that has none. */
+export function assemble(settings: Settings, dictionary: Dictionary): Filter {
+  const { words, allow, minSeverity, categories } = settings;
+  const lexicons: Lexicon[] = [];
+  if (words.length > 0) lexicons.push(createLexicon(customSpellings(words, true)));
+  if (settings.builtIn) lexicons.push(builtInLexicon());
+  const matcher = new Matcher(dictionary, lexicons, (entry) => isSelected(entry, minSeverity, categories));
+  const punctuated = words.some((word) => PUNCTUATION.test(foldEntry(word)));
+  const scanner = new Scanner(matcher, settings.cache, punctuated);
+  const allowList = allow.length > 0 ? new AllowList(allow) : undefined;
+
+  let report: Report | undefined;
+  let found = false;
+  const sink =
+    (firstOnly: boolean): Sink =>
+    (findings, text) => {
+      report ??= new Report(text, allowList);
+      for (const finding of findings) {
+        if (report.add(finding)) found = true;
+        if (found && firstOnly) return true;
+      }
+      return false;
+    };
+  const [takeFirst, takeAll] = [sink(true), sink(false)];
+
+  /** Leaves no reference to the text behind. */
+  function run(text: string, take: Sink): Report | undefined {
+    checkText(text);
+    found = false;
+    report = undefined;
+    scanner.scan(text, take);
+    textCells.release();
+    const result = found ? report : undefined;
+    report = undefined;
+    return result;
+  }
+
+  const scan = (text: string): Match[] => run(text, takeAll)?.finish() ?? [];
+  return {
+    scan,
+    test: (text) => run(text, takeFirst) !== undefined,
+    censor: (text, style) => censor(text, scan(text), readStyle(style)),
+    cacheStats: () => scanner.stats(),
+  };
+}

@@ -1,0 +1,52 @@
+const SETS = 1 << 15;
+/** Two tokens to a set, the more recently used first. Each is two hashes, its summary and a spare word. */
+const SET_WORDS = 8;
+const LIFETIME_MS = 5 * 60_000;
+
+export const MISS = -1;
+export const CAPACITY = SETS * 2;
+
+/**
+ * Remembers the summary of each token for five minutes at most, evicting the less recently used of a set.
+ * It keeps a 64-bit hash and no text. One table serves every filter, each hashing from its own random seeds,
+ * so memory is the same for one filter or thousands.
+ */
+export class TokenCache {
+  size = 0;
+  private readonly table = new Int32Array(SETS * SET_WORDS);
+  private emptiedAt = 0;
+
+  expire(now: number): void {
+    if (Math.abs(now - this.emptiedAt) < LIFETIME_MS) return;
+    if (this.size > 0) this.table.fill(0);
+    this.size = 0;
+    this.emptiedAt = now;
+  }
+
+  /** `low` must not be zero, which marks a free place. */
+  get(high: number, low: number): number {
+    const { table } = this;
+    const set = (high >>> 17) * SET_WORDS;
+    if (table[set] === low && table[set + 1] === high) return table[set + 2];
+    if (table[set + 4] !== low || table[set + 5] !== high) return MISS;
+    const summary = table[set + 6];
+    this.putFirst(set, high, low, summary);
+    return summary;
+  }
+
+  set(high: number, low: number, summary: number): void {
+    const set = (high >>> 17) * SET_WORDS;
+    if (this.table[set + 4] === 0) this.size++;
+    this.putFirst(set, high, low, summary);
+  }
+
+  private putFirst(set: number, high: number, low: number, summary: number): void {
+    const { table } = this;
+    table[set + 4] = table[set];
+    table[set + 5] = table[set + 1];
+    table[set + 6] = table[set + 2];
+    table[set] = low;
+    table[set + 1] = high;
+    table[set + 2] = summary;
+  }
+}

@@ -1,0 +1,94 @@
+import { type Bloom, hasHash, hashSeed, hashStep, hashWord } from './bloom';
+
+export interface DictionaryData {
+  /** Every word and name that must never be taken for a disguise. */
+  safe: Bloom;
+  /** Everyday words: what people glue to a swear word, and what makes "pen is" two words. */
+  common: Bloom;
+  /** The most frequent of those, whose typos are likelier than a disguise. */
+  frequent: Bloom;
+  /** The frequent words with a letter dropped or two swapped. */
+  slips: Bloom;
+  /** Disguises that `safe` or `slips` would accept by chance. */
+  collisions: string;
+}
+
+export const LONGEST_WORD = 32;
+const LONGEST_COMMON_WORD = 14;
+const SHORTEST_RARE_PART = 7;
+
+/** The keys beside each of a to z on a QWERTY keyboard. */
+const NEIGHBOURS = 'qsz vn xv sf wr dg fh gj uo hk jl k n bm ip o wa et ad ry yi cb qe zc tu xa'.split(' ');
+const neighbours = (letter: string) => NEIGHBOURS[letter.charCodeAt(0) - 97];
+
+/** No word has a tripled letter, so "fuuuck" is never left to the luck of a Bloom filter. */
+function couldBeWord(word: string): boolean {
+  if (word.length > LONGEST_WORD) return false;
+  for (let at = 0, run = 0, previous = 0; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    run = code === previous ? run + 1 : 1;
+    if (code < 97 || code > 122 || run > 2) return false;
+    previous = code;
+  }
+  return true;
+}
+
+/** What the engine knows of innocent language. Every method takes lower-case text. */
+export class Dictionary {
+  private readonly collisions: ReadonlySet<string>;
+
+  constructor(private readonly data: DictionaryData) {
+    this.collisions = new Set(data.collisions.split(' '));
+  }
+
+  isSafe(word: string): boolean {
+    return couldBeWord(word) && hasHash(this.data.safe, hashWord(word)) && !this.collisions.has(word);
+  }
+
+  isCommon(word: string): boolean {
+    return word.length <= LONGEST_COMMON_WORD && hasHash(this.data.common, hashWord(word));
+  }
+
+  /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */
+  isTypo(word: string, except: string): boolean {
+    if (word.length > LONGEST_COMMON_WORD || !couldBeWord(word)) return false;
+    const { slips, frequent } = this.data;
+    // An admin may block a frequent word, and then its slips are the very thing to catch.
+    if (hasHash(frequent, hashWord(except))) return false;
+    if (hasHash(slips, hashWord(word)) && !this.collisions.has(word)) return true;
+
+    const endsFrequentWord = (start: number, from: number) => {
+      let hash = start;
+      for (let at = from; at < word.length; at++) hash = hashStep(hash, word.charCodeAt(at));
+      return hasHash(frequent, hash);
+    };
+    for (let at = 0, before = hashSeed; at < word.length; before = hashStep(before, word.charCodeAt(at++))) {
+      const beside = neighbours(word[at]);
+      const brushed =
+        word[at] === word[at - 1] || beside.includes(word[at - 1]) || beside.includes(word[at + 1]);
+      if (brushed && endsFrequentWord(before, at + 1)) return true;
+      for (let key = 0; key < beside.length; key++) {
+        if (endsFrequentWord(hashStep(before, beside.charCodeAt(key)), at + 1)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the text is innocent words run together: "finishit", "scunthorpeunited". */
+  isRunOfWords(text: string): boolean {
+    if (text.length > LONGEST_WORD) return false;
+    const { common, safe } = this.data;
+    const reached = [true];
+    for (let from = 0; from < text.length; from++) {
+      if (!reached[from]) continue;
+      for (let at = from, hash = hashSeed; at < text.length && at - from < LONGEST_COMMON_WORD; at++) {
+        hash = hashStep(hash, text.charCodeAt(at));
+        const length = at + 1 - from;
+        if (reached[at + 1] || length === text.length) continue;
+        reached[at + 1] =
+          hasHash(common, hash) || (length >= SHORTEST_RARE_PART && from === 0 && hasHash(safe, hash));
+      }
+    }
+    return reached[text.length] === true;
+  }
+}

@@ -1,0 +1,69 @@
+import { createLexicon, type Entry, Glue, type Lexicon, type Spelling } from '../match/lexicon';
+import { type Category, SEVERITIES, type Severity } from '../types';
+import { HARM } from './harm';
+import { expand, inflect, patterns, soundAlikes } from './inflect';
+import { INSULTS } from './insults';
+import { NOUN, type Root } from './root';
+import { SEXUAL } from './sexual';
+import { SLURS } from './slurs';
+import { SWEARING } from './swearing';
+
+/** In order of rank. */
+export const GROUPS = [...SWEARING, ...INSULTS, ...SLURS, ...SEXUAL, ...HARM];
+
+export const otherStems = ({ also = '' }: Root): string[] =>
+  patterns(also).flatMap((pattern) => expand(pattern));
+
+export function builtInSpellings(): Spelling[] {
+  const spellings: Spelling[] = [];
+  let rank = 0;
+  for (const { category, severity, roots } of GROUPS) {
+    for (const root of roots) {
+      const stems = expand(root.pattern);
+      const word = inflect(stems[0], root.endings[0]);
+      const { prime = false, glue = word.length > 5 ? 'partners' : 'none' } = root;
+      const entry: Entry = {
+        word,
+        severity,
+        category,
+        rank: rank++,
+        prime,
+        glue: Glue[glue],
+        openStart: false,
+        openEnd: false,
+      };
+      const add = (key: string, exact: boolean) => {
+        spellings.push({ key, entry, exact, other: undefined });
+        if (severity === 'mild' || (!prime && key.length < 7)) return;
+        for (const alike of soundAlikes(key, exact))
+          spellings.push({ key: alike, entry, exact: false, other: undefined });
+      };
+      for (const stem of stems) for (const ending of root.endings) add(inflect(stem, ending), true);
+      for (const other of otherStems(root)) {
+        const stem = other.replace('+', '');
+        // No letter is doubled here: the matcher sees through that, so "fuker" stands for "fukker" too.
+        for (const ending of stem === other ? NOUN : root.endings) {
+          add(ending === 's' ? inflect(stem, ending) : stem + ending, false);
+        }
+      }
+    }
+  }
+  return spellings;
+}
+
+let lexicon: Lexicon | undefined;
+
+/** Built on first use, and shared by every filter whatever it selects. */
+export function builtInLexicon(): Lexicon {
+  lexicon ??= createLexicon(builtInSpellings());
+  return lexicon;
+}
+
+export function isSelected(
+  { severity, category }: Entry,
+  minSeverity: Severity,
+  categories: readonly Category[],
+): boolean {
+  if (category === 'custom') return true;
+  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(minSeverity) && categories.includes(category);
+}

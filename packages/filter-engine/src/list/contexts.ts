@@ -1,0 +1,190 @@
+import type { Entry } from '../match/lexicon';
+import type { Finding } from '../match/trail';
+
+// Each rule is a regular expression, tried at the first character of the match.
+const GAP = String.raw`[\s_-]{1,3}`;
+const TYPED = String.raw`[^\s_.,!?-]{1,24}`;
+const after = (words: string) => String.raw`(?<=(?<![a-z])(?:${words})${GAP})`;
+const before = (words: string) => String.raw`(?=${TYPED}${GAP}(?:${words})(?![a-z]))`;
+const typed = (forms: string) => `(?=(?:${forms})(?![a-z]))`;
+const near = (words: string) => String.raw`(?:(?<=\b(?:${words})\b.{0,40})|(?=.{0,50}\b(?:${words})\b))`;
+const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but|who|that|lol|lmao|for|if|like|you|in|on|at|to|with)\b))`;
+
+const SCORN =
+  "f\\S{2,6}in[g']?|stupid|dumb|dirty|filthy|ugly|fat|damn|lil|common|useless|worthless|disgusting|bloody|nasty|stinking|pathetic|typical|bunch of";
+const ADDRESS = `(?:you|u|ya|you'?re|you’re|ur|your|he'?s|he’s|she'?s|she’s|such|what|another)(?: (?:are|r|is))?(?: just)?(?: an?)?`;
+const NEGATION = `(?:don'?t|don’t|not|never|won'?t|won’t|will|you'?ll|you’ll|could|might|would|can|gonna|to|almost|nearly|before you|or you|if you)(?: \\w{2,8})?`;
+const DUTCH_OR_NORDIC = 'och|är|det|inte|jag|ikke|og|på|att|har|til|snart|een|het|niet|ik|je|jij|zijn';
+
+/** Where an entry is an ordinary word or a name. */
+const INNOCENT: Record<string, string[]> = {
+  ass: [
+    after('wild|smart as an|jawbone of an'),
+    typed('a55') + near('galaxy|samsung|cortex|sony|road|junction|traffic|phone|motorway'),
+  ],
+  bastard: [before('swords?|file|amber'), after('inglourious|inglorious')],
+  bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
+  bish: [before('bash|bosh')],
+  chink: [
+    before(
+      '(?:in|of) (?:\\S{1,14} ){0,2}(?:armou?r|light|sunlight|daylight|hope|wall|curtains?|door|glass|glasses|coins)',
+    ),
+  ],
+  cock: [
+    before(
+      'a doodle|a-doodle|a-hoop|and bull|and-bull|crow\\w*|robin|pheasants?|sparrows?|fights?|fighting|eyed|au vin|(?:the|your|his|her|my|a|an|its) (?:gun|pistol|rifle|hammer|head|eyebrow|ear)',
+    ),
+    after('weather|stop|shuttle|ball|pea|half|game'),
+  ],
+  coon: [after('maine|main|mr|mrs|ms|dr|carrie'), before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek')],
+  cum: [
+    before('laude|grano|hoc|gpa|sum|se|ar|te|e|va|dividend'),
+    after('magna|summa'),
+    '(?<=[a-z]{3}-)cum-[a-z]{3}',
+  ],
+  cunt: [
+    typed('kunt') + near(`${DUTCH_OR_NORDIC}|u|wel|ook`),
+    typed('cnut') + near('king|great|viking|danish|england'),
+  ],
+  dick: [
+    after('moby|spotted|philip k\\.?|tom,?|uncle|mr\\.?|andy|private'),
+    before(
+      'van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus|dastardly|and jane|and harry|sporting',
+    ),
+    `(?=dick['’]?s sporting)`,
+    `${typed('dik|dix')}(?:${near(`${DUTCH_OR_NORDIC}|fort|le|les|et|ans|dik`)})`,
+  ],
+  douche: [near('une|la|ma|je|prendre|sous|de|onder|ik')],
+  dyke: [
+    `${after("van|offa'?s|offa’s|the|sea|devil'?s|greg|dry stone")}(?!dykes? (?:is|are|that|who|bitch))`,
+    near('flood\\w*|river|levee|canal|dutch|netherlands|holland|basalt'),
+  ],
+  fag: [
+    before('ends?|breaks?|packets?|ash'),
+    after('(?:pack|packet|box) of|(?:smoke|smoking|light|lit|bum|out for) a'),
+  ],
+  faggot: [before('and (?:peas|gravy|mash)|of (?:wood|sticks)')],
+  fuck: [
+    typed('fk|fck|fock|fux') +
+      near('foreign key|constraint|primary key|pk|nguyen|tran|hartree|union|berlin|copenhagen'),
+  ],
+  gook: [after('gobbledy|gobblede|gobbly|jung|jeon|dong')],
+  hoe: [
+    after(
+      'garden|gardening|dutch|stirrup|rotary|wooden|stone|iron|gold|golden|diamond|netherite|plymouth|row to|rake and|tally',
+    ),
+    before('down|cakes?|the (?:garden|weeds|field|soil|rows?|beds?)'),
+    near(
+      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|gaat|laat|het|niet|jij|je|ik|een|voor|moet|zijn|dat is|ook|maar|jullie|wij|kan',
+    ),
+  ],
+  homo: [
+    before(
+      'sapiens?|erectus|habilis|naledi|neanderthalensis|floresiensis|economicus|ludens|deus|milk|and lumo|lumo',
+    ),
+    after('ecce|genus'),
+  ],
+  kike: [before('hernandez|hernández|garcia|garcía')],
+  negro: [
+    after('rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor'),
+    before('leagues?|spirituals?|y|de|es|con|que'),
+  ],
+  prick: [
+    before(
+      '(?:your|my|his|her|their|the|a|up) (?:\\w+ )?(?:fingers?|thumbs?|skin|ears|conscience|balloon|bubble|pastry|potato\\w*|sausages?|dough)|of (?:conscience|a needle|the needle|pain)|tests?|holes|with a',
+    ),
+    after('pin|finger|needle|skin|small|slight|sharp|heel'),
+  ],
+  pussy: [before('cats?|willows?|riot|foot\\w*|galore')],
+  retard: [
+    typed('retards?|retarded|retarding') +
+      before('(?:the )?(?:growth|spread|timing|ignition|progress|development)'),
+    after('en|du|de|le|un|mon|fire|flame|ignition|timing'),
+  ],
+  slut: [near(DUTCH_OR_NORDIC)],
+  spic: [before('(?:and|n|&) span')],
+  spaz: [
+    typed('spastic') + before('colon|paralysis|cerebral|diplegia|quadriplegia|muscles?|paraplegia|bladder'),
+  ],
+  tard: [after('plus|trop|en|si|très|ou|pas|est|bien|soir')],
+  tit: [before('for tat'), after('blue|great|coal|marsh|willow|crested|tailed|bearded')],
+  tits: [
+    after('blue|coal|marsh|willow|crested|tailed|bearded'),
+    near('birds?|feeder|nest|nesting|robins?|finches'),
+  ],
+  tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
+  'kill yourself': [
+    after(NEGATION),
+    '(?=kill \\w+ (?:with work|trying|over|working|laughing|doing|for (?:a|that|this) job))',
+  ],
+  'hang yourself': [after(NEGATION)],
+  'go die': [
+    after("i|i'?ll|i’ll|me|to|gonna|just|we|and|then|would|now|can|not|dont|don't"),
+    '(?=go die (?:to|at|for|again|first|mid|top|bot)\\b)',
+  ],
+};
+
+const SCORNED = `(?:${after(`${SCORN}|hate|kill|those|these|them|dem`)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
+const ALONE = String.raw`(?<=^\W{0,8})(?=\w{1,24}\W{0,8}$)`;
+const every = (words: string, rules: string[]) =>
+  Object.fromEntries(words.split(' ').map((word) => [word, rules]));
+
+/** Entries that are ordinary words, or words for who someone is, except where these hold. */
+const HOSTILE: Record<string, string[]> = {
+  ho: [
+    after(`${SCORN}|an?|dat|dis|this|these|dem|them|those|yo|ya|your|ur|side|my|that|you|u|fake|loyal`) +
+      `(?!ho${GAP}(?:ho|hum|chi|scale|train))`,
+  ],
+  queer: [
+    after(`${SCORN}|${ADDRESS}(?<= an?)|(?:is|was|like|be) an?`) + ENDS_CLAUSE,
+    typed('queers') +
+      `(?:${after(`${SCORN}|hate|kill|those|these|them|you|of|many`)}|${before('are (?:all|just|so|disgusting)|should|just')})`,
+  ],
+  cripple: [
+    after(`${SCORN}|${ADDRESS}(?<= an?)|(?:is|was|like) an?`) + ENDS_CLAUSE,
+    typed('cripples') +
+      `(?:${after(`${SCORN}|hate|kill|those|these|them|you|of|many|no|all|for`)}|${before('are|should|just|can|have')})`,
+  ],
+  cracker: [after(`${SCORN}|white|racist|you|u|honky`) + ENDS_CLAUSE],
+  abo: [SCORNED, typed('abbos?|abos') + ALONE],
+  ...every('blackie spook mongrel tramp jihadi slanty gyp', [SCORNED]),
+  // Also names, teams, bands and words of other languages. Said alone, they are none of those.
+  ...every(
+    'redskin squaw injun whitey wop dago shylock sambo jigga jap yid coolie honky mong wog boong chinaman',
+    [SCORNED, ALONE],
+  ),
+};
+
+const compiled = new Map<string[], RegExp>();
+
+function holds(rules: string[], text: string, start: number): boolean {
+  let expression = compiled.get(rules);
+  if (!expression) {
+    expression = new RegExp(rules.join('|'), 'iy');
+    compiled.set(rules, expression);
+  }
+  expression.lastIndex = start;
+  return expression.test(text);
+}
+
+/** "Dick Francis" and "ask Dick": capitalised like a name, and not after "a" or "my". */
+const NAMED_DICK =
+  /(?<!\b(?:[Aa]|[Mm]y|[Yy]our|[Hh]is|[Bb]ig|[Ss]uck|[Tt]he|[Tt]hat|[Ss]ome|[Yy]ou),? )(?:Dick [A-Z][a-z]{2,}(?<! (?:Head|Face|Pics?|Suck\w*|You|Move))\b|(?<=\b[a-z]+ )Dick\b)/y;
+
+export const dependsOnContext = ({ word, category }: Entry): boolean =>
+  category !== 'custom' && Object.hasOwn(HOSTILE, word);
+
+/** Whether a finding offends where it stands. A disguise shows intent, so it forfeits an innocent reading. */
+export function fitsContext(
+  { spelling, liberties, from, to, wordFrom, wordTo, layer }: Finding,
+  text: string,
+  start: number,
+): boolean {
+  const { entry } = spelling;
+  if (entry.category === 'custom') return true;
+  if (dependsOnContext(entry)) return holds(HOSTILE[entry.word], text, start);
+  if (from !== wordFrom || to !== wordTo || (layer !== 'direct' && liberties !== 0)) return true;
+  NAMED_DICK.lastIndex = start;
+  if (entry.word === 'dick' && NAMED_DICK.test(text)) return false;
+  return !(Object.hasOwn(INNOCENT, entry.word) && holds(INNOCENT[entry.word], text, start));
+}

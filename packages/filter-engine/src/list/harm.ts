@@ -1,0 +1,20 @@
+import { each, FIXED, type Group, prime } from './root';
+
+const YOURSELF = '{yourself|urself|yourselves|your self|ur self|yoself}';
+
+export const HARM: Group[] = [
+  {
+    category: 'harm',
+    severity: 'strong',
+    roots: [
+      prime(`kill ${YOURSELF}`, FIXED, 'partners', '{kil|kll|kiil} {yourself|urself}, kill {you|u|ya} self'),
+      prime('kys', FIXED, 'partners'),
+      ...each(
+        FIXED,
+        `[hang|neck|unalive] ${YOURSELF}, go [shoot|drown|off|end] {yourself|urself}, go die, go commit [suicide|die],
+        slit {your|ur} {wrists|wrist|throat}, {go drink|drink some} bleach, die in a fire, hope {you|u} [die|get cancer],
+        {you|u} should {die|just die}`,
+      ),
+    ],
+  },
+];

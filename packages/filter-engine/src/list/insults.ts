@@ -1,0 +1,59 @@
+import { each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
+
+export const INSULTS: Group[] = [
+  {
+    category: 'insult',
+    severity: 'strong',
+    roots: [
+      prime(
+        'bitch',
+        [...VERB, 'y', 'iest'],
+        'anywhere',
+        'b{ia|io|eo|eeya|iya|iz|e|y|}tch, bich, biach, biznatch',
+      ),
+      prime('cunt', [...NOUN, 'y', 'ing', 'ish'], 'leading', 'kunt, qunt'),
+      prime('asshole', NOUN, 'anywhere', `a{s|zz|z}hole, asswhole, ahole, a-hole, a'hole, asshoe`),
+      prime('dick', [...NOUN, 'less'], 'words', 'dik, dck, dix'),
+      prime('whore', [...NOUN, 'ed'], 'words', 'whoar, hoar, hore, whor'),
+      prime('slut', [...NOUN, 'y', 'ish'], 'words', 'sloot'),
+      prime('bastard', NOUN, 'words', 'bast{e|u|i|}rd, basta{d|rt}, ba{s|z}tad, barstard'),
+      prime('twat', [...NOUN, 'ish'], 'leading', 'twunt'),
+      prime('wanker', NOUN, 'words'),
+      prime('hoe', NOUN, 'partners'),
+      prime('prick', NOUN, 'partners'),
+      prime('dickhead', NOUN, 'anywhere'),
+      prime('dumbass', NOUN, 'words', 'dumass'),
+      prime('jackass', NOUN, 'partners'),
+      prime('arsehole', NOUN, 'words'),
+      prime('shithead', NOUN, 'anywhere'),
+      prime('dipshit', NOUN, 'anywhere'),
+      prime('douchebag', NOUN, 'words'),
+      root('douche', [...NOUN, 'y'], 'partners', 'doosh'),
+      prime('skank', [...NOUN, 'y'], 'partners'),
+      root('wank', [...VERB, 'y'], 'partners'),
+      root('{ho|hos|hoz}', FIXED, 'none'),
+      ...each(
+        NOUN,
+        `[ass|arse][hat|wipe|clown|face|head|bag|wad|licker|kisser|muncher], [smart|fat|lard|wise|punk|lame]{ass|arse},
+        fuck[face|head|wit|wad|boy|boi|tard|nut|stick], shit[bag|face|stain|heel|bird|kicker], [dumb|gob]{shit|shite},
+        dick[face|wad|weed|bag|hole], {knob|nob}{head| head| face|end}, {knob|nob}ed, bellend, tosser, tosspot, thot, thottie, hoebag, slutbag,
+        scumbag, [butthole|bumhole|bunghole], jagoff, jackoff, jerkoff, sonofabitch, sumbitch, whorehouse, whoreson, peckerhead,
+        puta, pendej{o|a}, cabron, hijo de puta, coochie, hoochie, slapper, tramp, minger, pisshead, pissant, cum dumpster`,
+      ),
+      ...each(FIXED, '{trailer|trailer park} trash, soab'),
+    ],
+  },
+  {
+    category: 'insult',
+    severity: 'mild',
+    roots: [
+      root('idiot', [...NOUN, 'ic'], 'partners'),
+      root('moron', [...NOUN, 'ic'], 'partners'),
+      ...each(
+        NOUN,
+        'bish, cuck, imbecile, cretin, dimwit, halfwit, nitwit, dumbo, numbnut, butthead, schmuck, pillock, prat, bimbo, {pedo|paedo}, nonce, perv, hooker, redneck, libtard',
+      ),
+      ...each(FIXED, 'dickish, whoring, screw you, up yours, you suck'),
+    ],
+  },
+];

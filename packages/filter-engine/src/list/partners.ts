@@ -1,0 +1,45 @@
+import { Trie } from '../match/trie';
+import { inflect, soundAlikes } from './inflect';
+import { DEED } from './root';
+
+// The words that people join to an insult. Even an entry as short as "ass" matches beside one of them.
+// Each side has its own, or every name that ends in "man", "an" or "is" would be a compound.
+
+const words = (list: string) => list.trim().split(/\s+/);
+
+const EITHER = `you u ur your youre my this that these those lol lmao bro dude big little stupid fat dumb ugly total
+  butt bum anal anus trash scum`;
+
+const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
+  cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
+  mutha motha dog pig horse goat bull rat suck lick eat kiss`;
+
+const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
+
+const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth nose boy boi girl lord stain stick sack
+  nugget rag bucket dumpster monkey goblin bandit pirate jockey monger waffle wagon master slave tard freak knuckle
+  cheese cheek crack juice hair nut skin load fest queen hound sniff`;
+
+const VERBS =
+  'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack';
+
+export const leadingPartners = (): string[] => words(`${EITHER} ${BEFORE}`);
+
+export function trailingPartners(): string[] {
+  const nouns = words(NOUNS).flatMap((noun) => [noun, inflect(noun, 's'), `${noun}z`]);
+  const verbs = words(VERBS)
+    .flatMap((verb) => DEED.map((ending) => inflect(verb, ending)))
+    .flatMap((verb) =>
+      verb.includes('ck') ? [verb, verb.replace('ck', 'kk'), verb.replace('ck', 'cc')] : verb,
+    )
+    .flatMap((verb) => [verb, ...soundAlikes(verb, false)]);
+  return [...words(`${EITHER} ${AFTER}`), ...nouns, ...verbs];
+}
+
+const trieOf = (list: string[]) => new Trie(new Map(list.map((word) => [word, true])));
+let tries: Record<'before' | 'after', Trie<boolean>> | undefined;
+
+export function partners(side: 'before' | 'after'): Trie<boolean> {
+  tries ??= { before: trieOf(leadingPartners()), after: trieOf(trailingPartners()) };
+  return tries[side];
+}

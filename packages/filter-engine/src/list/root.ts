@@ -1,0 +1,57 @@
+import type { Glue } from '../match/lexicon';
+import type { Category, Severity } from '../types';
+import { expand, patterns } from './inflect';
+
+/** A word of the built-in list, with the rules that give its other forms. */
+export interface Root {
+  /** The word or phrase. With `{a|b}` choices, the first of each makes the entry's name. */
+  pattern: string;
+  /** The endings that it takes. The first completes the entry's name. */
+  endings: readonly string[];
+  /** Other spellings, as patterns. They take a plural, or every ending if followed by `+`. */
+  also?: string;
+  glue?: keyof typeof Glue;
+  /** Among the words that people disguise most. */
+  prime?: boolean;
+}
+
+export interface Group {
+  category: Category;
+  severity: Severity;
+  roots: Root[];
+}
+
+export const FIXED = [''];
+export const NOUN = ['', 's'];
+export const VERB = [...NOUN, 'ed', 'ing'];
+/** A verb with the noun for one who does it. */
+export const DEED = [...VERB, 'er', 'ers'];
+
+/** For a word that is mostly met as that noun. */
+export const DOER = ['er', 'ers', ...VERB];
+
+export const prime = (
+  pattern: string,
+  endings: readonly string[],
+  glue: Root['glue'],
+  also?: string,
+): Root => ({
+  pattern,
+  endings,
+  glue,
+  also,
+  prime: true,
+});
+
+export const root = (
+  pattern: string,
+  endings: readonly string[],
+  glue: Root['glue'],
+  also?: string,
+): Root => ({ pattern, endings, glue, also });
+
+/** Several roots that take the same endings. Unlike `{a|b}`, a choice written `[a|b]` makes an entry of each. */
+export const each = (endings: readonly string[], list: string): Root[] =>
+  patterns(list)
+    .flatMap((pattern) => expand(pattern, '[]'))
+    .map((pattern) => ({ pattern, endings }));

@@ -1,0 +1,61 @@
+import { DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
+
+export const SEXUAL: Group[] = [
+  {
+    category: 'sexual',
+    severity: 'strong',
+    roots: [
+      prime('cock', NOUN, 'words', 'cawk, cok, kawk'),
+      prime('pussy', NOUN, 'words', 'puss{i|ay}, pusy, puzzy, poosy, pssy'),
+      prime('cocksuck', DOER, 'anywhere', '{cok|cuk|cuck|coc}{suck|suk}+'),
+      prime('tits', FIXED, 'partners'),
+      prime('titty', NOUN, 'words', 'tiddy, tity'),
+      prime('cum', [...NOUN, 'ing'], 'partners', 'cumz, cvm'),
+      prime('blowjob', NOUN, 'words'),
+      prime('dildo', [...NOUN, 'es'], 'words'),
+      root('jizz', [...VERB, 'y'], 'words', 'jiz, jism, jizm, gizz'),
+      root('tit', FIXED, 'partners'),
+      root('clit', [...NOUN, 'y'], 'partners'),
+      root('milf', NOUN, 'partners'),
+      ...each(
+        NOUN,
+        `[hand|rim|foot|tit]job, [rim|tit] job, cumshot, gangbang, bukkake, creampie, [butt|anal|anus] plug, cameltoe,
+        nutsack, poontang, {punani|punany|poonani|punanny}, poon, cooch, cooter, minge, quim, schlong, {choad|chode}, queef, chocha, gloryhole,
+        [meat|beef] curtain, dingleberry, smegma, fellator, {kid|kiddy|kiddie} {diddler|fiddler}, pedobear, jailbait`,
+      ),
+      ...each(
+        FIXED,
+        `{suck|sucks|sucked|sucking} {me|him|you} off,
+        [suck|lick|eat] my [balls|nuts|d|dong|knob|willy|penis], {beat|beating} {my|your|his} meat, deepthroat{|ing|ed}, felching,
+        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, {i will|i'll|ill|gonna|going to} rape {you|u}, get raped`,
+      ),
+      ...each(
+        ['er', 'ers', 'ing'],
+        `{muff|muf|muffin} div, [muff|carpet|rug|butt|bum|knob|nob|snatch|penis|pecker|anus] [munch|lick],
+        [knob|nob|pole|penis|dong] [gobbl|smok|suck], [knob|nob|penis] eat, [willy|wang|weiner] [whack|wack|wrangl], [bum|butt] [drill|bang|pound]`,
+      ),
+      ...each(
+        NOUN,
+        'muff dive, salad tosser, anal hole, turd cutter, [baby|man] batter, [pork|mutton] sword, [bearded|hairy] clam',
+      ),
+    ],
+  },
+  {
+    category: 'sexual',
+    severity: 'mild',
+    roots: [
+      root('porn', [...NOUN, 'o', 'os'], 'words', 'pr0n'),
+      root('boob', [...NOUN, 'ies'], 'partners', 'bewb'),
+      root('penis', NOUN, 'partners'),
+      ...each(
+        NOUN,
+        'blow job, ballsack, circlejerk, vagina, anus, boner, orgasm, orgy, pecker, vibrator, threesome, pornhub',
+      ),
+      ...each(VERB, 'cockblock, masturbate, ejaculate, shag'),
+      ...each(
+        FIXED,
+        '{jerk|jerks|jerked|jerking|jack|jacking|whacking} off, fap{|ping|ped}, anal, horny, hentai, semen, masturbation, ejaculation, send nudes',
+      ),
+    ],
+  },
+];

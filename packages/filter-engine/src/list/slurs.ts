@@ -1,0 +1,66 @@
+import { each, FIXED, type Group, NOUN, prime, root } from './root';
+
+/** Words for who someone is are never listed. The few that are also slurs count only in a hostile context. */
+export const SLURS: Group[] = [
+  {
+    category: 'slur',
+    severity: 'severe',
+    roots: [
+      prime(
+        'nigger',
+        [...NOUN, 'ish'],
+        'anywhere',
+        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nigre, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog',
+      ),
+      prime(
+        'nigga',
+        NOUN,
+        'anywhere',
+        'ni{gg|cc|qq|kk}{ah|uh}, ni{cc|qq|kk|bb|gg}a, niggu, nig{a|ah|uh}, ngga, nucca, nukka, nyugga, nigg, nig{gy|gie}',
+      ),
+      prime(
+        'faggot',
+        [...NOUN, 'y', 'ry'],
+        'anywhere',
+        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, feggit',
+      ),
+      prime('fag', [...NOUN, 'y', 'ing'], 'partners', 'phag, fagg'),
+      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, reetard, retart, rtard'),
+      prime('tranny', NOUN, 'partners', 'trannie'),
+      prime('kike', NOUN, 'partners', 'kyke'),
+      prime('chink', [...NOUN, 'y'], 'partners'),
+      prime('spic', NOUN, 'partners', 'spick, spik'),
+      prime('dyke', [...NOUN, 'y'], 'partners'),
+      prime('wetback', NOUN, 'words'),
+      root('coon', [...NOUN, 'ies', 'ery'], 'partners'),
+      root('gook', NOUN, 'partners'),
+      root('nig', NOUN, 'partners', 'nignig'),
+      root('tard', [...NOUN, 'ed'], 'partners'),
+      root('paki', NOUN, 'partners'),
+      root('homo', NOUN, 'partners'),
+      root('jigaboo', NOUN, 'words', 'jig{ga|ger|gy|i}boo, jig{a|ga}bu, jigabo, jigro'),
+      root('negro', [...NOUN, 'es', 'id', 'ids'], 'partners', 'nigro'),
+      // Race, nationality and religion.
+      ...each(
+        NOUN,
+        `{niglet|nigglet|niglette}, nigress, {wigger|wigga|whigger}, {darkie|darky|darkey}, {blackie|blacky}, sambo, {golliwog|gollywog}, wog,
+        {pickaninny|picaninny}, [porch|sand|rice] monkey, jungle bunny, spear chucker, moon cricket, tar baby, cotton picker, groid, sheboon, boong,
+        {kaffir|kaffer}, abeed, {abo|abbo}, beaner, taco [head|bender], border [hopper|bunny], greaseball, dago, polack, jap, chinaman, ching chong,
+        {slanteye|slant eye}, zipperhead, coolie, {raghead|rag head}, {towelhead|towel head}, dothead, diaper head, camel {jockey|jocky|fucker},
+        curry muncher, [muzzie|muzzy|mudslime|muzrat], rapefugee, heeb, yid, hymie, shylock, jewboy, christ killer, oven dodger, zhid,
+        injun, redskin, squaw, {gyppo|gippo|gypo}, pikey, {honky|honkey|honkie}, peckerwood, whitey, cracka, cracker, half breed, mud shark, wop, jigga, spook, mongrel, jihadi, slanty, gyp`,
+      ),
+      ...each(FIXED, 'white trash, [heil hitler|sieg heil], gas the jews, chinamen, china virus, slant eyed'),
+      // Sexuality and gender.
+      ...each(
+        NOUN,
+        `{shemale|she-male}, {ladyboy|lady boy}, troon, {lesbo|lezbo|lezzie|lezzer}, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
+        gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob} {jockey|jocky|jokey}, pillow biter,
+        shirt lifter, sodomite, queer`,
+      ),
+      ...each(FIXED, '{fudge packing|packing fudge}'),
+      // Disability.
+      ...each(NOUN, 'mong, mongoloid, {spaz|spazz|spacker|spastic}, window licker, cripple'),
+    ],
+  },
+];

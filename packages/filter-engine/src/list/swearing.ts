@@ -1,0 +1,60 @@
+import { DEED, DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
+
+export const SWEARING: Group[] = [
+  {
+    category: 'swearing',
+    severity: 'strong',
+    roots: [
+      prime(
+        'fuck',
+        DEED,
+        'anywhere',
+        'fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k|cuk}+, f{o|a|aw|uh}ck+, fxk, fuxor, fu{k|ck}t, fucking, fukk, fucc, kcuf',
+      ),
+      prime(
+        'shit',
+        [...DEED, 'y', 'ier', 'iest', 'e', 'es'],
+        'leading',
+        'sht, shyt+, shiet, shity, shiting, sheeit, schit, shtty',
+      ),
+      prime('ass', NOUN, 'partners', 'azz, a55, asz'),
+      prime(
+        '{mother|motha|mutha}{fuck| fuck}',
+        DOER,
+        'anywhere',
+        '{muther|mudda|mudder|muh|mo|mada|mader|mthr|mther|moth|mother|motha|mutha|m}{fuck|fuk|fck}+, {mother|motha|mutha}{feck|fock|fack|f}+, fothermuck+',
+      ),
+      prime('bullshit', DEED, 'anywhere'),
+      prime('piss', [...DEED, 'y'], 'partners'),
+      root('arse', NOUN, 'partners'),
+      root('bollock', NOUN, 'words', 'bollo{x|k}, bolluck, bollick, bolock'),
+      root('mofo', [...NOUN, 'es'], 'partners'),
+      root('fugg', ['ing', 'ed', 'ings', 'er', 'ers'], 'none'),
+      ...each(VERB, 'clusterfuck, mindfuck, [horse|dog|bat|ape|chicken|jack]shit, shitpost'),
+      ...each(
+        NOUN,
+        `shithole, shitshow, shitstorm, shitload, shithouse, fuckup, fuckery, mfer, mf'er, f'er, f'ker`,
+      ),
+      ...each(
+        FIXED,
+        `stfu, shitless, shitfaced, fugly, f'ed, f'ing, f'n, fkn, fckn, fcking, mfs, mfing, mf'ing, foad, gfy`,
+      ),
+    ],
+  },
+  {
+    category: 'swearing',
+    severity: 'mild',
+    roots: [
+      root('damn', VERB, 'partners', 'dayum'),
+      root('crap', [...DEED.filter((ending) => ending !== 's'), 'y', 'ier', 'iest'], 'partners'),
+      root('{god|god }{damn|dam}', VERB, 'none', 'godamn'),
+      ...each(
+        FIXED,
+        `hell, {damnit|dammit}, {goddamnit|goddammit|godamnit|godammit}, wtf, wth, omfg, lmfao, gtfo, ffs, jfc, idgaf,
+        bullcrap, effing, fricking, friggin{g|}, frickin, [feck|fook]{|ing|in|er}, shat, sod off, {half|half }assed, arsed, fml, mf`,
+      ),
+      ...each(NOUN, 'badass, kickass, turd'),
+      ...each(VERB, 'bugger'),
+    ],
+  },
+];

@@ -1,0 +1,114 @@
+import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
+import { partners } from '../list/partners';
+import type { Cells } from '../text/cells';
+import { LETTER, MARKUP, UNSPACED } from '../text/fold';
+import { Glue, type Spelling } from './lexicon';
+import { MASKED, RESPELLED, STRETCHED } from './trail';
+import { ROOT, type Trie } from './trie';
+
+const HYPHEN = 45;
+const UNDERSCORE = 95;
+const LONGEST_PART = 14;
+
+/**
+ * The far end of the letters that adjoin a match, from its first cell leftwards or its last rightwards.
+ * Leet and markdown count where letters lie beyond them. So do hyphens and lone underscores if `wide`.
+ */
+export function reach(cells: Cells, edge: number, step: 1 | -1, wide: boolean): number {
+  let last = edge;
+  for (
+    let at = edge + step;
+    at >= 0 && at < cells.length && Math.abs(at - edge) <= LONGEST_WORD;
+    at += step
+  ) {
+    const kind = cells.kind[at];
+    if (kind & UNSPACED) break;
+    if (kind & LETTER) last = at;
+    else if (Math.abs(at - last) > 4) break;
+    else if (!cells.readings[at] && !(kind & MARKUP) && !(wide && cells.key[at] === HYPHEN)) break;
+    else if (
+      !wide &&
+      cells.key[at] === UNDERSCORE &&
+      cells.key[at - 1] !== UNDERSCORE &&
+      cells.key[at + 1] !== UNDERSCORE
+    )
+      break;
+  }
+  return last;
+}
+
+/** Decides whether a spelling with letters on either side is still that word. */
+export class GlueJudge {
+  private lastWord = '';
+  private lastVerdict = false;
+
+  constructor(
+    private readonly dictionary: Dictionary,
+    private readonly trie: Trie<Spelling>,
+  ) {}
+
+  accepts(left: string, typed: string, right: string, spelling: Spelling, liberties: number): boolean {
+    const level = levelOf(spelling, liberties);
+    if (level === Glue.none) return false;
+    const word = left + typed + right;
+    if (this.dictionary.isSafe(word)) return false;
+
+    // One letter beside a three-letter word is more often a typo or a name: "assu", "tita".
+    const shortest = spelling.key.length > 3 ? 1 : 2;
+    if (this.divides(left, 'before', shortest, false) && this.divides(right, 'after', shortest, false)) {
+      return !this.dictionary.isTypo(word, spelling.key);
+    }
+    if (level === Glue.partners) return false;
+    const free = level === Glue.anywhere || (level === Glue.leading && left === '' && right.length >= 3);
+    if (!free && !(this.divides(left, 'before', 1, true) && this.divides(right, 'after', 1, true)))
+      return false;
+    return !this.isInnocent(word, spelling.key);
+  }
+
+  /** The same word is asked about once for each entry in it. */
+  private isInnocent(word: string, key: string): boolean {
+    if (word !== this.lastWord) {
+      this.lastWord = word;
+      this.lastVerdict = this.dictionary.isTypo(word, key) || this.dictionary.isRunOfWords(word);
+    }
+    return this.lastVerdict;
+  }
+
+  /** Whether the text is a row of partners and entries, or also of everyday words. */
+  private divides(text: string, side: 'before' | 'after', shortest: number, anyWords: boolean): boolean {
+    if (text === '') return true;
+    if (text.length >= LONGEST_WORD) return false;
+    const companions = partners(side);
+    const reached = [true];
+    for (let from = 0; from < text.length; from++) {
+      if (!reached[from]) continue;
+      let entry = ROOT;
+      let partner = ROOT;
+      for (let at = from; at < text.length && at - from < LONGEST_PART; at++) {
+        const code = text.charCodeAt(at);
+        const length = at + 1 - from;
+        if (at === from || entry) entry = this.trie.child(entry, code);
+        if (at === from || partner) partner = companions.child(partner, code);
+        if (!entry && !partner && !anyWords) break;
+        reached[at + 1] ||=
+          (length >= shortest && companions.value(partner) !== undefined) ||
+          (length >= 3 && this.trie.value(entry)?.exact === true) ||
+          (anyWords && length >= 3 && this.dictionary.isCommon(text.slice(from, at + 1)));
+      }
+    }
+    return reached[text.length] === true;
+  }
+}
+
+/** The less sure the spelling, the less may be glued to it: "fuck" anywhere, but "fuk" not in "Fukuhara". */
+function levelOf({ key, entry, exact }: Spelling, liberties: number): number {
+  if (exact && !(liberties & (RESPELLED | MASKED))) {
+    return liberties & STRETCHED && entry.glue === Glue.leading ? Glue.words : entry.glue;
+  }
+  if (!exact && (key.length < 3 || (liberties & RESPELLED && key.length < 5))) return Glue.none;
+  if (exact && entry.glue === Glue.anywhere && key.length > 5) return Glue.anywhere;
+  return Math.min(
+    entry.glue,
+    key.length > 4 || (exact && entry.glue === Glue.anywhere) ? Glue.words : Glue.partners,
+  );
+}

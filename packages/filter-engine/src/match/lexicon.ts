@@ -1,0 +1,82 @@
+import { letterBit } from '../text/readings';
+import type { Match } from '../types';
+import { Trie } from './trie';
+
+/** What may touch an entry inside one word. Each level takes in those before it. */
+export const Glue = {
+  none: 0,
+  /** The usual halves of an insult: "dumb" + "ass", "ass" + "face". */
+  partners: 1,
+  /** Any everyday words. */
+  words: 2,
+  /** Anything after it. */
+  leading: 3,
+  anywhere: 4,
+} as const;
+
+export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {
+  /** Decides between entries that fit equally well, as for "f***". The lowest wins. */
+  rank: number;
+  /** Disguised often enough to be worth the boldest guesses. Every custom entry is. */
+  prime: boolean;
+  glue: number;
+  /** A wildcard at that end. */
+  openStart: boolean;
+  openEnd: boolean;
+}
+
+/** One way to write an entry. */
+export interface Spelling {
+  /** Folded, with a space between the words of a phrase. */
+  key: string;
+  entry: Entry;
+  /** The entry itself or a proper inflection, as opposed to a sound-alike, which a safe word overrules. */
+  exact: boolean;
+  /** Another spelling with the same key. */
+  other: Spelling | undefined;
+}
+
+export interface Lexicon {
+  trie: Trie<Spelling>;
+  /** For each node, the letters that lead on to an exact spelling. A mask stands for no others. */
+  maskable: Int32Array;
+  /** Whether an entry can begin inside a safe word. */
+  hasOpenStart: boolean;
+}
+
+export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
+  const byKey = new Map<string, Spelling>();
+  let hasOpenStart = false;
+  for (const spelling of spellings) {
+    const { key, entry, exact } = spelling;
+    const known = byKey.get(key);
+    let twin = known;
+    while (twin && (twin.entry.openStart !== entry.openStart || twin.entry.openEnd !== entry.openEnd))
+      twin = twin.other;
+    if (!twin) {
+      spelling.other = known;
+      byKey.set(key, spelling);
+    } else if (exact && !twin.exact) {
+      twin.entry = entry;
+      twin.exact = true;
+    }
+    hasOpenStart ||= entry.openStart;
+  }
+  const trie = new Trie(byKey);
+  return { trie, maskable: maskableLetters(trie), hasOpenStart };
+}
+
+function maskableLetters(trie: Trie<Spelling>): Int32Array {
+  const letters = new Int32Array(trie.key.length);
+  const leadsOn = new Uint8Array(trie.key.length);
+  // Children come after their parents, so going backwards sees them first.
+  for (let node = trie.key.length - 1; node >= 0; node--) {
+    if (trie.value(node)?.exact) leadsOn[node] = 1;
+    for (let child = trie.first[node]; child < trie.first[node + 1]; child++) {
+      if (!leadsOn[child]) continue;
+      leadsOn[node] = 1;
+      letters[node] |= letterBit(trie.key[child]);
+    }
+  }
+  return letters;
+}

@@ -1,0 +1,137 @@
+import { CAPACITY, MISS, TokenCache } from './cache';
+import { type Matcher, textCells } from './match/matcher';
+import { ANY_OPENING, OPENINGS, ORDINARY, PHRASE, SUSPECT } from './match/summary';
+import type { Finding } from './match/trail';
+import type { CacheStats } from './types';
+
+/** Longer tokens rarely come twice, so they go straight to the matcher. */
+const LONGEST_CACHED_TOKEN = 40;
+
+/** Each ASCII character in lower case, or zero if it ends a token. */
+function tokenCharacters(punctuation: string): Uint8Array {
+  return Uint8Array.from({ length: 128 }, (_, code) => {
+    const character = String.fromCharCode(code);
+    return code <= 32 || punctuation.includes(character) ? 0 : character.toLowerCase().charCodeAt(0);
+  });
+}
+
+/** Ending tokens at these lets "word", "word." and "word," share a place in the cache. */
+export const PUNCTUATION = /[.,"]/;
+const SPLIT_AT_PUNCTUATION = tokenCharacters('.,"');
+const SPLIT_AT_SPACES = tokenCharacters('');
+
+const randomSeed = () => (Math.random() * 2 ** 32) | 0;
+let sharedCache: TokenCache | undefined;
+
+/** Called with what begins in one token. Returns true to end the scan. */
+export type Sink = (findings: Finding[], text: string) => boolean;
+
+/** The fast path: one pass that hashes each token, and hands the few that need it to the matcher. */
+export class Scanner {
+  private readonly characters: Uint8Array;
+  private readonly cache: TokenCache | undefined;
+  private readonly highSeed = randomSeed();
+  private readonly lowSeed = randomSeed();
+  private tokens = 0;
+  private misses = 0;
+  /** The first cell not yet handed to the matcher, or -1 until the text has been folded. */
+  private cursor = -1;
+
+  /** `keepPunctuation` is for filters with an entry that has some in it. */
+  constructor(
+    private readonly matcher: Matcher,
+    cached: boolean,
+    keepPunctuation: boolean,
+  ) {
+    this.characters = keepPunctuation ? SPLIT_AT_SPACES : SPLIT_AT_PUNCTUATION;
+    if (cached) this.cache = sharedCache ??= new TokenCache();
+  }
+
+  scan(text: string, sink: Sink): void {
+    const { characters, cache, highSeed, lowSeed } = this;
+    const { length } = text;
+    cache?.expire(Date.now());
+    this.cursor = -1;
+    let tokens = 0;
+    let previous = 0;
+    let previousStart = 0;
+    let previousEnd = 0;
+
+    for (let at = 0; at < length; at++) {
+      const start = at;
+      let high = highSeed;
+      let low = lowSeed;
+      for (; at < length; at++) {
+        let code = text.charCodeAt(at);
+        if (code < 128) code = characters[code];
+        if (code === 0) break;
+        high = Math.imul(high ^ code, 0x9e3779b1);
+        low = Math.imul(((low << 13) | (low >>> 19)) + code, 0x5bd1e995);
+      }
+      if (at === start) continue;
+
+      tokens++;
+      low |= 1;
+      let summary = cache === undefined ? MISS : cache.get(high, low);
+      if (summary === MISS) summary = this.learn(text, start, at, high, low);
+
+      if (previous & ANY_OPENING && (previous & PHRASE || !(previous & summary & ORDINARY))) {
+        const first = text.charCodeAt(start);
+        const mayJoin = first > 127 || previous & OPENINGS[first];
+        if (mayJoin && this.inspect(text, previousStart, previousEnd, sink)) break;
+      }
+      // A lone character may open a spelled-out word that is also misspelled, whatever follows it.
+      if (at - start <= 2 && previousEnd - previousStart <= 2 && previousEnd > 0 && !(previous & SUSPECT)) {
+        if (isLone(text, start, at) && isLone(text, previousStart, previousEnd)) {
+          if (this.inspect(text, previousStart, previousEnd, sink)) break;
+        }
+      }
+      if (summary & SUSPECT && this.inspect(text, start, at, sink)) break;
+      previous = summary;
+      previousStart = start;
+      previousEnd = at;
+    }
+    this.tokens += tokens;
+  }
+
+  stats(): CacheStats {
+    const { cache, tokens, misses } = this;
+    cache?.expire(Date.now());
+    const hits = tokens - misses;
+    return {
+      hits,
+      misses,
+      hitRate: tokens && hits / tokens,
+      size: cache?.size ?? 0,
+      capacity: cache ? CAPACITY : 0,
+    };
+  }
+
+  private learn(text: string, start: number, end: number, high: number, low: number): number {
+    this.misses++;
+    if (end - start > LONGEST_CACHED_TOKEN) return SUSPECT;
+    const summary = this.matcher.summarise(text.slice(start, end));
+    this.cache?.set(high, low, summary);
+    return summary;
+  }
+
+  private inspect(text: string, start: number, end: number, sink: Sink): boolean {
+    if (this.cursor < 0) {
+      textCells.read(text);
+      this.cursor = 0;
+    }
+    let from = this.cursor;
+    while (from < textCells.length && textCells.start[from] < start) from++;
+    let to = from;
+    while (to < textCells.length && textCells.start[to] < end) to++;
+    this.cursor = to;
+    if (from === to) return false;
+    const findings: Finding[] = [];
+    this.matcher.find(from, to, findings);
+    return findings.length > 0 && sink(findings, text);
+  }
+}
+
+/** One character, or one with an accent or in two UTF-16 units. */
+const isLone = (text: string, start: number, end: number) =>
+  end - start === 1 || text.charCodeAt(start + 1) > 0x2ff;

@@ -1,0 +1,127 @@
+import {
+  ACCENTED,
+  ASCII,
+  fold,
+  type Glyph,
+  INVISIBLE,
+  LETTER,
+  STYLED,
+  TRAILING,
+  UNSPACED,
+  WORD,
+} from './fold';
+import { firstLetter, isLatin } from './readings';
+
+const USUAL_CAPACITY = 4096;
+const CUSTOM_EMOJI = /<a?:\w{1,32}:\d{1,20}>/y;
+
+/** Folded text, one cell for each visible character, in buffers that are reused from text to text. */
+export class Cells {
+  length = 0;
+  key = new Int32Array(0);
+  kind = new Int32Array(0);
+  readings = new Int32Array(0);
+  /** Where the cell lies in the text. */
+  start = new Int32Array(0);
+  end = new Int32Array(0);
+  /** The next cell that differs from this one, so that a run of any length is one step. */
+  next = new Int32Array(0);
+
+  read(text: string, from = 0, to = text.length): this {
+    // A character folds to three cells at most. One more, left blank, spares the readers a bounds check.
+    const needed = (to - from) * 3 + 1;
+    if (needed > this.key.length) this.allocate(Math.max(needed, 256));
+    this.length = 0;
+    for (let at = from; at < to; ) {
+      const code = text.codePointAt(at) as number;
+      const end = at + (code > 0xffff ? 2 : 1);
+      if (code < 128) this.add(ASCII[code], at, end);
+      else for (const glyph of fold(code)) this.add(glyph, at, end);
+      at = end;
+    }
+    this.link(text);
+    return this;
+  }
+
+  /** Gives back the memory that an unusually long text took. */
+  release(): void {
+    if (this.key.length > USUAL_CAPACITY * 4) this.allocate(0);
+  }
+
+  /** Whether cells `at - 1` and `at` are letters of one word. */
+  joined(at: number): boolean {
+    if (at === 0) return false;
+    const both = this.kind[at - 1] & this.kind[at];
+    return (
+      (both & LETTER) !== 0 &&
+      (!((this.kind[at - 1] | this.kind[at]) & UNSPACED) || (this.kind[at] & TRAILING) !== 0)
+    );
+  }
+
+  /** Whether the cell is a letter or digit, or a symbol that may stand for one. */
+  wordLike(at: number): boolean {
+    return at >= 0 && at < this.length && ((this.kind[at] & WORD) !== 0 || this.readings[at] !== 0);
+  }
+
+  /** The likeliest letter for a cell, or else its key. */
+  letter(at: number): number {
+    const key = this.key[at];
+    return isLatin(key) || this.readings[at] === 0 ? key : firstLetter(this.readings[at]);
+  }
+
+  /** The likeliest spelling of a stretch of cells, without its separators. */
+  spell(from: number, to: number): string {
+    let word = '';
+    for (let at = from; at < to; at++) if (this.wordLike(at)) word += String.fromCharCode(this.letter(at));
+    return word;
+  }
+
+  private add(glyph: Glyph, start: number, end: number): void {
+    const last = this.length - 1;
+    // A Thai or Hindi vowel sign on a Latin letter is decoration.
+    if (glyph.key === 0 || (glyph.kind & TRAILING && last >= 0 && this.key[last] < 128)) {
+      if (last < 0) return;
+      this.kind[last] |= glyph.kind & INVISIBLE ? INVISIBLE : STYLED | ACCENTED;
+      if (!(glyph.kind & INVISIBLE)) this.end[last] = end;
+      return;
+    }
+    const at = this.length++;
+    this.key[at] = glyph.key;
+    this.kind[at] = glyph.kind;
+    this.readings[at] = glyph.readings;
+    this.start[at] = start;
+    this.end[at] = end;
+  }
+
+  private link(text: string): void {
+    const { key, next, length } = this;
+    key[length] = this.kind[length] = this.readings[length] = 0;
+    for (let at = length - 1; at >= 0; at--) {
+      next[at] = key[at] === key[at + 1] ? next[at + 1] : at + 1;
+      if (key[at] !== 60) continue;
+      // Discord shows <:name:id> as one picture, so between letters it is one separator.
+      CUSTOM_EMOJI.lastIndex = this.start[at];
+      if (CUSTOM_EMOJI.test(text)) next[at] = Math.min(length, at + CUSTOM_EMOJI.lastIndex - this.start[at]);
+    }
+  }
+
+  private allocate(capacity: number): void {
+    this.key = new Int32Array(capacity);
+    this.kind = new Int32Array(capacity);
+    this.readings = new Int32Array(capacity);
+    this.start = new Int32Array(capacity);
+    this.end = new Int32Array(capacity);
+    this.next = new Int32Array(capacity);
+  }
+}
+
+const scratch = new Cells();
+
+/** Folds an entry as text is folded, with single spaces between its words. */
+export function foldEntry(entry: string): string {
+  if (/^[a-z]*$/.test(entry)) return entry;
+  const { key, length } = scratch.read(entry);
+  return String.fromCodePoint(...key.subarray(0, length))
+    .replace(/ +/g, ' ')
+    .trim();
+}

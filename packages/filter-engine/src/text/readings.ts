@@ -1,0 +1,80 @@
+import { CONFUSABLES } from './confusables.generated';
+
+/** A set of the letters a to z, one bit each. */
+export type Letters = number;
+
+export const ALL_LETTERS: Letters = (1 << 26) - 1;
+export const isLatin = (code: number): boolean => code >= 97 && code <= 122;
+export const letterBit = (code: number): Letters => (isLatin(code) ? 1 << (code - 97) : 0);
+export const firstLetter = (letters: Letters): number => 128 - Math.clz32(letters & -letters);
+
+/** Each group is a letter, then the keys that people type for it. */
+const KEYBOARD = 'a4@^x b86 c(<[{k e3&x g96 h# i1!|lyx kc l1|!i o0x s5$z t7+ uvx';
+
+/** The same for look-alikes that Unicode's confusables leave out: small capitals, "fancy text" and emoji. */
+const LOOK_ALIKES = [
+  'aᴀɐαаддλΔΛ∆ⱥæɑคልᗩ卂ﾑ₳ǟ',
+  'bʙвьъбβßƀɓ฿๒ጌᗷ乃',
+  'cᴄ¢©сςƈȼɔ₵ርᑕ匚ㄈ☪',
+  'dᴅđðɗɖ∂ԁ๔ዕᗪĐ刀',
+  'eᴇ€£εєеэзɛǝəɇΣ∑ξæቿᗴ乇ㄛ',
+  'fꜰғƒ₣ʄŦϝቻᖴ千',
+  'gɢǥɠ₲ɡﻮኗᘜᎶ',
+  'hʜнђћħɦɧⱨңዘᕼ卄ん♓',
+  'iɪıιіїɨ¡เጎ丨ﾉł❗❕',
+  'jᴊјʝɉןᒍﾌ',
+  'kᴋкκќқҝӄƙĸ₭ጕᛕҜズ',
+  'lʟłƚɭℓรረᒪㄥﾚ',
+  'mᴍмɱ₥๓ጠᗰ爪ﾶ',
+  'nɴηπпийŋɲɳ₦ภክᑎ几ռ',
+  'oᴏøœσθөо°๏ዐㄖの⭕🔴⚪○◯●',
+  'pᴘρрþƥ₱℘քየᑭ卩ｱ',
+  'qǫꞯɋզᑫ',
+  'rʀяг®ɍɽɾɼʁዪᖇ尺г',
+  'sꜱѕ§ʂȿ₴ֆรነᔕ丂ς💲',
+  'tᴛтτ†ŧƭʈȶ₮Շፕㄒｲ丅✝',
+  'uᴜυμµцʉʊมยሁᑌㄩ凵ひ',
+  'vᴠνѵ√ᐯ',
+  'wᴡωшщώ₩ฬሠᗯ山ա',
+  'xхχ×Ӿሸ᙭乂❌✖',
+  'yʏуγ¥ɏყሃㄚץ',
+  'zᴢƶȥʐⱬጊᘔ乙',
+].join(' ');
+
+/** Letters drawn with several keys. */
+export const DIGRAPHS: readonly (readonly [keys: string, letter: number])[] = String.raw`
+  fph wvv b|3 b13 d|) h|-| h}{ k|< o() o[] u|_| u(_) a/\ n|\| n/\/ m|\/| m/\/\ v\/ u\/ w\/\/ x><`
+  .trim()
+  .split(' ')
+  .map((group) => [group.slice(1), group.charCodeAt(0)]);
+
+function index(groups: string): Map<number, Letters> {
+  const readings = new Map<number, Letters>();
+  for (const group of groups.split(' ')) {
+    for (const character of group.slice(1)) {
+      const code = character.codePointAt(0) as number;
+      readings.set(code, (readings.get(code) ?? 0) | letterBit(group.charCodeAt(0)));
+    }
+  }
+  return readings;
+}
+
+const keyboard = index(KEYBOARD);
+let lookAlikes: Map<number, Letters> | undefined;
+
+/** The letters that a character may stand for, other than itself. */
+export function readingsOf(code: number): Letters {
+  if (code < 128) return keyboard.get(code) ?? 0;
+  lookAlikes ??= index(`${LOOK_ALIKES} ${CONFUSABLES}`);
+  return lookAlikes.get(code) ?? 0;
+}
+
+const TWINS = new Map(
+  'аa вb еe кk мm нh оo рp сc тt уy хx іi јj ѕs αa εe ιi κk νv οo ρp τt υu χx'
+    .split(' ')
+    .map((pair) => [pair[0], pair[1]]),
+);
+
+/** Writes Cyrillic and Greek letters as their Latin twins, so that "дypak" can match the entry "дурак". */
+export const withLatinTwins = (key: string): string =>
+  key.replace(/[^ -~]/g, (letter) => TWINS.get(letter) ?? letter);
