@@ -1,0 +1,56 @@
+import { COMMANDS, type Command, type CommandCategory } from '@bleep/core/shared';
+import type { SECTIONS } from './outline';
+import { holdsWords } from './search-index';
+
+const MAX_TAGS = 20;
+
+export const TAGS = [...new Set(COMMANDS.flatMap(({ tags = [] }) => tags))].slice(0, MAX_TAGS);
+
+export const GROUP_OF: Record<CommandCategory, keyof typeof SECTIONS.commands.subsections> = {
+  Setup: 'admin-commands',
+  Config: 'admin-commands',
+  Moderation: 'admin-commands',
+  Words: 'word-management',
+  Roles: 'bypass-commands',
+  Channels: 'bypass-commands',
+  Utility: 'monitoring-commands',
+  Info: 'monitoring-commands',
+  Support: 'monitoring-commands',
+  Debug: 'monitoring-commands',
+};
+
+export interface CommandFilter {
+  query: string;
+  category: string;
+  tags: string[];
+}
+
+export const NO_FILTER: CommandFilter = { query: '', category: '', tags: [] };
+
+/** A command needs only one of the chosen tags. */
+export function filterCommands({ query, category, tags }: CommandFilter): Command[] {
+  return COMMANDS.filter((command) => {
+    const own = command.tags ?? [];
+    const text = [
+      `/${command.name}`,
+      command.description,
+      ...own,
+      ...command.parameters.map(({ name }) => name),
+    ];
+    return (
+      holdsWords(text.join(' '), query) &&
+      (!category || command.category === category) &&
+      (!tags.length || tags.some((tag) => own.includes(tag)))
+    );
+  });
+}
+
+/** Empty when nothing is filtered. */
+export function describeFilter({ query, category, tags }: CommandFilter): string {
+  const parts = [
+    query.trim() && ` matching "${query.trim()}"`,
+    category && ` in ${category}`,
+    tags.length ? ` with tags: ${tags.join(', ')}` : '',
+  ];
+  return parts.join('');
+}

@@ -1,0 +1,152 @@
+/**
+ * Every heading of the docs, by anchor. Anchors are public: the bot and other sites link to them.
+ * The sidebar lists sections and subsections; topics sit inside those and are found by search.
+ */
+export const SECTIONS = {
+  'getting-started': {
+    title: 'Getting Started',
+    description: 'Add the bot, grant its permissions and make the first settings.',
+    subsections: {
+      introduction: 'Introduction',
+      installation: 'Installation',
+      permissions: 'Required Permissions',
+      'first-setup': 'First Setup',
+    },
+  },
+  'how-it-works': {
+    title: 'How Detection Works',
+    description: 'What is read, how disguised swearing is caught, and how innocent words are spared.',
+    subsections: {
+      'detection-engine': 'Detection Engine',
+      'detection-steps': 'Detection Steps',
+      'safe-words': 'Safe Words',
+      performance: 'Performance',
+    },
+  },
+  'moderation-system': {
+    title: 'Moderation & Escalation',
+    description: 'Deletions, strikes, timeouts and kicks, and how to undo a wrong call.',
+    subsections: {
+      'action-types': 'Action Types',
+      'escalation-system': 'Escalation System',
+      thresholds: 'Thresholds',
+      logging: 'Logging',
+    },
+  },
+  commands: {
+    title: 'Bot Commands',
+    description: 'Every slash command, with its options and who may run it.',
+    subsections: {
+      'admin-commands': 'Admin Commands',
+      'word-management': 'Word Management',
+      'bypass-commands': 'Bypass Commands',
+      'monitoring-commands': 'Monitoring Commands',
+    },
+  },
+  dashboard: {
+    title: 'Dashboard',
+    description: 'Live statistics, violation logs, settings and exports in your browser.',
+    subsections: {
+      'dashboard-overview': 'Dashboard Overview',
+      'viewing-logs': 'Viewing Logs',
+      analytics: 'Analytics',
+      'csv-export': 'CSV Export',
+    },
+  },
+  'bypass-system': {
+    title: 'Bypass System',
+    description: 'Who is immune, and how to exempt roles, channels, categories and threads.',
+    subsections: {
+      'role-bypasses': 'Role Bypasses',
+      'channel-exemptions': 'Channel Exemptions',
+      'best-practices': 'Best Practices',
+    },
+  },
+  'security-privacy': {
+    title: 'Security & Privacy',
+    description: 'What is stored, what never is, for how long, and how it is protected.',
+    subsections: {
+      'data-storage': 'Data Storage',
+      'data-retention': 'Data Retention',
+      'security-measures': 'Security Measures',
+      'bot-removal': 'Bot Removal',
+    },
+  },
+  troubleshooting: {
+    title: 'Troubleshooting',
+    description: 'Frequently asked questions (FAQ), common faults and where to get help.',
+    subsections: {
+      'common-issues': 'Common Issues',
+      'permission-problems': 'Permission Problems',
+      'dashboard-issues': 'Dashboard Issues',
+      'getting-help': 'Getting Help',
+    },
+  },
+} as const;
+
+export type SectionId = keyof typeof SECTIONS;
+export type SubsectionId = { [Id in SectionId]: keyof (typeof SECTIONS)[Id]['subsections'] }[SectionId];
+
+export const SECTION_IDS = Object.keys(SECTIONS) as SectionId[];
+
+export const SUBSECTION_TITLES: Record<SubsectionId, string> = Object.assign(
+  {},
+  ...Object.values(SECTIONS).map(({ subsections }) => subsections),
+);
+
+/** `also` holds other words that someone might search by. */
+export const TOPICS = {
+  limits: {
+    section: 'getting-started',
+    title: 'What a word filter cannot do',
+    also: 'limitations context images language english',
+  },
+  'what-is-read': {
+    section: 'how-it-works',
+    title: 'What is read',
+    also: 'edits nicknames polls forwards stickers emoji threads attachments',
+  },
+  strictness: {
+    section: 'how-it-works',
+    title: 'Strictness and categories',
+    also: 'severity slurs mild built-in list',
+  },
+  'custom-words': {
+    section: 'how-it-works',
+    title: 'Your own words',
+    also: 'custom blacklist blocklist wildcards phrases preview import',
+  },
+  'allow-list': {
+    section: 'how-it-works',
+    title: 'The allow list',
+    also: 'whitelist allowlist false positives',
+  },
+  method: { section: 'how-it-works', title: 'How we measure', also: 'accuracy benchmarks method speed' },
+  'log-only': { section: 'moderation-system', title: 'Log-only mode', also: 'trial dry run' },
+  automod: { section: 'moderation-system', title: 'Block before posting', also: 'automod' },
+  notices: { section: 'moderation-system', title: 'What the member sees', also: 'notices dm direct message' },
+  pardons: { section: 'moderation-system', title: 'Pardons and appeals', also: 'undo mistake' },
+  'strike-expiry': { section: 'moderation-system', title: 'Strike expiry', also: 'warnings reset monthly' },
+  history: { section: 'dashboard', title: 'Change history', also: 'audit who changed sync' },
+  backups: { section: 'dashboard', title: 'Configuration backups', also: 'restore import export copy' },
+  'scheduled-exports': {
+    section: 'dashboard',
+    title: 'Scheduled exports',
+    also: 'pro daily weekly monthly csv json',
+  },
+  erasure: {
+    section: 'security-privacy',
+    title: 'Erasing a member’s data',
+    also: 'erase erasure delete gdpr forget',
+  },
+  'system-status': { section: 'troubleshooting', title: 'System status', also: 'uptime offline health' },
+} satisfies Record<string, { section: SectionId; title: string; also: string }>;
+
+export const QUESTIONS = {
+  'faq-not-deleted': 'Why was a swear word not deleted?',
+  'faq-wrongly-deleted': 'An innocent message was deleted. What now?',
+  'faq-no-timeout': 'Why is nobody timed out or kicked?',
+  'faq-no-commands': 'Why can’t I see or run the commands?',
+  'faq-no-logs': 'Why is the log channel empty?',
+  'faq-languages': 'Does it work in other languages?',
+};

@@ -1,0 +1,49 @@
+import { formatCount, LIMITS } from '@bleep/core/shared';
+import { Notice } from '../../ui/notice';
+import { A, Section, Subsection } from '../parts';
+
+export function Bypasses() {
+  return (
+    <Section id="bypass-system">
+      <Subsection id="role-bypasses">
+        <p>
+          The server’s owner is never filtered, nor is anyone with Administrator, Manage Server or Manage
+          Messages. To exempt others, make their role a bypass role with <code>/addallowedrole</code> or on
+          the Roles tab. @everyone can never be one.
+        </p>
+        <Notice tone="warn" title="A bypass role can also manage the bot">
+          Its members can change settings and words, pardon, and reset strikes in chat. They cannot open the
+          dashboard without Manage Server.
+        </Notice>
+      </Subsection>
+      <Subsection id="channel-exemptions">
+        <p>
+          Exempt a channel, category or thread with <code>/addchannel</code>, or use the Channels tab. Nothing
+          there is filtered or logged, whoever posts it. An exemption passes downwards: a category covers its
+          channels, and a channel covers its threads and forum posts.
+        </p>
+        <p>
+          A server can have {formatCount(LIMITS.bypasses)} exemptions and as many bypass roles.{' '}
+          <code>/listchannels</code> and <code>/listroles</code> show them.
+        </p>
+      </Subsection>
+      <Subsection id="best-practices">
+        <ul>
+          <li>
+            Give a bypass only to roles that you would trust with the settings, never to one that members can
+            pick or earn.
+          </li>
+          <li>For a place where anything goes, exempt the channel rather than the people.</li>
+          <li>
+            For one word that is harmless in your community, use the <A href="#allow-list">allow list</A>{' '}
+            rather than an exemption.
+          </li>
+          <li>Exempt the channel where members report abuse, so that they can quote it.</li>
+          <li>
+            Look over the <A href="#history">change history</A> when your staff changes.
+          </li>
+        </ul>
+      </Subsection>
+    </Section>
+  );
+}

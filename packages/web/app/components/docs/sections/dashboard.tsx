@@ -1,0 +1,103 @@
+import { LIMITS, RETENTION, SETTING_LABELS } from '@bleep/core/shared';
+import { Badge } from '../../ui/badge';
+import { A, Section, Subsection, Term, Terms, Topic } from '../parts';
+
+export function Dashboard() {
+  return (
+    <Section id="dashboard">
+      <Subsection id="dashboard-overview">
+        <p>
+          Sign in with Discord and pick a server that you own, or where you have Administrator or Manage
+          Server. It has six tabs:
+        </p>
+        <Terms>
+          <Term name="Overview">
+            Live statistics, recent violations, and a warning if the bot lacks a permission.
+          </Term>
+          <Term name="Words">Your blocked words and the allow list, with search, import and preview.</Term>
+          <Term name="Logs">Every violation, with filters, pardons and exports.</Term>
+          <Term name="Channels">Which channels and categories are exempt.</Term>
+          <Term name="Roles">Which roles bypass the filter.</Term>
+          <Term name="Settings">
+            Actions, thresholds, strictness and the log channel, and a way to test the filter.
+          </Term>
+        </Terms>
+        <p>
+          Chat commands and the dashboard share one configuration. A change made in chat shows in an open
+          dashboard, and one saved in the dashboard holds for the very next message.
+        </p>
+        <Topic id="history" />
+        <p>
+          Settings → History lists each change to settings, words and bypasses for {RETENTION.historyDays}{' '}
+          days: who made it, when, and whether from chat or the web.
+        </p>
+        <Topic id="backups" />
+        <p>
+          <code>/exportconfig</code> gives you the settings, words and bypasses as a JSON file.{' '}
+          <code>/importconfig</code> shows what a file would change, then applies all of it or none. You can
+          take a file to another server: channels and roles that it lacks are left out and reported.
+        </p>
+        <p>
+          A backup is taken before an import, a restore or the clearing of a word list. Each is kept for{' '}
+          {RETENTION.backupDays} days. Restore one, or make your own, under Settings → Backups & data.
+        </p>
+      </Subsection>
+
+      <Subsection id="viewing-logs">
+        <p>
+          The Logs tab shows violations newest first, {LIMITS.logsPageSize} to a page, and adds new ones as
+          they happen. Filter by channel, action taken or hour of the day, or show only appealed or pardoned
+          entries. Filters search the whole log, which goes back {RETENTION.violationDays} days.
+        </p>
+      </Subsection>
+
+      <Subsection id="analytics">
+        <p>
+          The Overview charts violations and the top blocked words over 24 hours, 7 days, 30 days or a year.
+          Hours and days follow your own time zone.
+        </p>
+        <Terms>
+          <Term name="Total Violations">
+            All of the last {RETENTION.analyticsDays} days, whichever range you choose.
+          </Term>
+          <Term name="Today's Violations">Since your midnight.</Term>
+          <Term name="Active Users">
+            Members with a violation in the range, as far back as the log’s {RETENTION.violationDays} days.
+          </Term>
+          <Term name="Response Time">
+            How long detection took on average. Discord’s own delay is not in it.
+          </Term>
+          <Term name="Pardon rate">
+            The share of violations that were pardoned. A word that is pardoned often belongs on the{' '}
+            <A href="#allow-list">allow list</A>.
+          </Term>
+        </Terms>
+      </Subsection>
+
+      <Subsection id="csv-export">
+        <p>
+          Export from the Logs tab. The file holds every row that passes your filters, not only the page that
+          you see.
+        </p>
+        <Terms>
+          <Term name="CSV">Timestamp, username, user ID, channel, blocked words and action taken.</Term>
+          <Term name="Detailed CSV">
+            Adds the channel ID, the member’s strike count, severity, context and time of pardon. Context is
+            where the word was found, such as an edit or a poll.
+          </Term>
+          <Term name="JSON">The detailed fields, for scripts.</Term>
+        </Terms>
+        <p>
+          Timestamps are ISO 8601, in UTC. In a CSV file, IDs start with an apostrophe so that a spreadsheet
+          does not round them, and no name can turn into a formula.
+        </p>
+        <Topic id="scheduled-exports" badge={<Badge tone="accent">Pro</Badge>} />
+        <p>
+          Set <b>{SETTING_LABELS.export_schedule}</b> to daily, weekly or monthly, and the bot posts that
+          period’s log as a CSV file in a channel that you choose. Periods end at midnight UTC, and weeks
+          start on Monday. Despite the label, it is free for every server.
+        </p>
+      </Subsection>
+    </Section>
+  );
+}

@@ -1,0 +1,137 @@
+import {
+  CATEGORY_LABELS,
+  formatCount,
+  LIMITS,
+  PRODUCT_NAME,
+  SETTING_LABELS,
+  STRICTNESS_LABELS,
+} from '@bleep/core/shared';
+import { LAYERS, type Verdict } from '../../site/verdict';
+import { Badge } from '../../ui/badge';
+import { Subsection, Term, Terms, Topic } from '../parts';
+
+export function DetectionEngine() {
+  return (
+    <Subsection id="detection-engine">
+      <p>
+        {PRODUCT_NAME} uses deterministic algorithms, not AI. With the same settings, the same text always
+        gets the same verdict, and <code>/testswear</code> names the word, layer or exemption that decided it.
+      </p>
+      <Topic id="what-is-read" />
+      <ul>
+        <li>New and edited messages in text, announcement, voice and stage chat, threads and forum posts.</li>
+        <li>Forwards, polls, attachment names and alt text, and the names of stickers and custom emoji.</li>
+        <li>
+          Thread titles and, with <b>{SETTING_LABELS.scan_nicknames}</b> on, the name of a member who posts.
+        </li>
+        <li>Messages and embeds from other bots and webhooks. They are deleted too, but earn no strike.</li>
+      </ul>
+      <p>
+        Link previews and the message that someone replies to are other people’s words, so they are never
+        read.
+      </p>
+
+      <Topic id="strictness" />
+      <Terms>
+        <Term name={STRICTNESS_LABELS.severe}>Blocks only the severest words.</Term>
+        <Term name={STRICTNESS_LABELS.strong}>
+          The default. Adds swearing, sexual abuse and “kill yourself”.
+        </Term>
+        <Term name={STRICTNESS_LABELS.mild}>Adds words such as “damn”, “crap” and “idiot”.</Term>
+      </Terms>
+      <p>
+        You can also turn off any category ({Object.values(CATEGORY_LABELS).join(', ').toLowerCase()}), or the
+        whole built-in list. Words for who someone is, such as gay, trans, Muslim or black, are not on it.
+      </p>
+
+      <Topic id="custom-words" />
+      <p>
+        Add them with <code>/addword</code> or on the Words tab, which also imports a .txt file. Separate them
+        with commas or spaces. They are matched in disguise too, whatever the strictness. A server holds{' '}
+        {formatCount(LIMITS.words)} entries of up to {LIMITS.wordLength} characters.
+      </p>
+      <Terms>
+        <Term name={<code>scam</code>}>The word, but not a longer one such as “scampi”.</Term>
+        <Term name={<code>"free nitro"</code>}>The phrase.</Term>
+        <Term name={<code>scam*</code>}>Any word that starts with it.</Term>
+        <Term name={<code>*scam</code>}>Any word that ends with it.</Term>
+        <Term name={<code>*scam*</code>}>Any word that contains it.</Term>
+      </Terms>
+      <p>
+        Wildcards reach further than they look: <code>*ass*</code> takes “class” and “password”. As you type,
+        the Words tab previews disguises that an entry will catch and the ordinary words that it would block,
+        and offers to allow those. <code>/addword</code> gives the same warning.
+      </p>
+    </Subsection>
+  );
+}
+
+export function DetectionSteps({ caught }: { caught: Verdict[] }) {
+  return (
+    <Subsection id="detection-steps">
+      <ol>
+        <li>
+          <b>Unicode normalisation.</b> Styled letters become plain ones, hidden separators and accents are
+          removed, and look-alike letters from other alphabets are converted.
+        </li>
+        <li>
+          <b>Repetition and spacing collapse.</b> Stretched letters are shortened, and letters split by dots,
+          spaces or emoji are joined.
+        </li>
+        <li>
+          <b>Safe-word check.</b> An ordinary word outranks every guess that the next step could make.
+        </li>
+        <li>
+          <b>Multi-layer matching.</b> What is left is compared with the lists in these ways:
+        </li>
+      </ol>
+      <Terms>
+        {Object.entries(LAYERS).map(([layer, { name, how }]) => (
+          <Term key={layer} name={name}>
+            {how}{' '}
+            {caught
+              .filter(({ matches }) => matches[0]?.layer === layer)
+              .map(({ text }) => (
+                <span key={text} className="bar mr-1.5">
+                  {text}
+                </span>
+              ))}
+          </Term>
+        ))}
+      </Terms>
+      <p>
+        To see which layer catches a text, use <code>/testswear</code>, or <b>Test Filter</b> on the Settings
+        tab.
+      </p>
+    </Subsection>
+  );
+}
+
+export function SafeWords({ count, spared }: { count: number; spared: string[] }) {
+  return (
+    <Subsection id="safe-words">
+      <p>
+        Many innocent words contain a rude one, or are one letter away from it. {PRODUCT_NAME} knows{' '}
+        {formatCount(count)} ordinary words, names and places, and never takes one of them for a disguise. All
+        of these pass:
+      </p>
+      <ul className="flex flex-wrap gap-1.5">
+        {spared.map((word) => (
+          <li key={word}>
+            <Badge tone="good">{word}</Badge>
+          </li>
+        ))}
+      </ul>
+      <p>
+        A safe word does not overrule you. List “banana”, and “banana” is blocked. A wildcard blocks safe
+        words too.
+      </p>
+      <Topic id="allow-list" />
+      <p>
+        The allow list beats everything else, the built-in list included. Add to it with{' '}
+        <code>/allowword</code> or on the Words tab. It takes phrases and wildcards: allowing{' '}
+        <code>"shit happens"</code> spares that phrase, and the word is still blocked elsewhere.
+      </p>
+    </Subsection>
+  );
+}

@@ -1,0 +1,157 @@
+import {
+  ACTION_LABELS,
+  ACTION_TYPE_LABELS,
+  BURST_SECONDS,
+  DEFAULT_SETTINGS,
+  formatCount,
+  PERMISSIONS,
+  PRODUCT_NAME,
+  SETTING_BOUNDS,
+  SETTING_LABELS,
+} from '@bleep/core/shared';
+import { A, Section, Subsection, Table, Term, Terms, Topic } from '../parts';
+
+const {
+  timeout_after_swears: timeoutAt,
+  timeout_minutes: minutes,
+  kick_after_swears: kickAt,
+} = DEFAULT_SETTINGS;
+
+const BOUNDS = (Object.keys(SETTING_BOUNDS) as (keyof typeof SETTING_BOUNDS)[]).map((key) => [
+  SETTING_LABELS[key],
+  DEFAULT_SETTINGS[key],
+  `${SETTING_BOUNDS[key].min} to ${formatCount(SETTING_BOUNDS[key].max)}`,
+]);
+
+function ActionTypes() {
+  return (
+    <Subsection id="action-types">
+      <Terms>
+        <Term name={ACTION_TYPE_LABELS.delete_only}>
+          The default. Removes the message and counts a strike.
+        </Term>
+        <Term name={ACTION_TYPE_LABELS.delete_timeout}>
+          Also times the member out, at the timeout threshold and at each strike after it.
+        </Term>
+        <Term name={ACTION_TYPE_LABELS.delete_timeout_kick}>
+          Also kicks at the kick threshold. A kicked member can come back with an invite, and keeps their
+          strikes.
+        </Term>
+      </Terms>
+      <p>
+        {PRODUCT_NAME} never bans. An offending word in a thread title is blacked out, and the thread stays.
+        An offending nickname is reset. If the account name itself offends, a nickname covers it and no strike
+        is counted.
+      </p>
+
+      <Topic id="log-only" />
+      <p>
+        Turn on <b>{SETTING_LABELS.log_only}</b> to try the filter on real chat. Violations are logged, but
+        nothing is deleted, no strike is counted and no member is told. Turn it off when you agree with the
+        log.
+      </p>
+
+      <Topic id="automod" />
+      <p>
+        Discord’s AutoMod stops a message before anyone sees it, but counts no strikes and is easy to dodge.
+        With <b>{SETTING_LABELS.automod_sync}</b> on, {PRODUCT_NAME} keeps one AutoMod rule in step with your
+        plain spellings, allow list and exemptions. A block counts as a strike when {PRODUCT_NAME} agrees with
+        it, and the bot still catches the disguises.
+      </p>
+      <ul>
+        <li>
+          It is off by default. It needs {PERMISSIONS.ManageGuild.label}, which you are asked for only when
+          you choose it.
+        </li>
+        <li>
+          Discord limits a rule’s size. Your own words go in first, and the Settings tab says what did not
+          fit.
+        </li>
+        <li>
+          Your other AutoMod rules are never touched. This one is removed when you turn off the option or the
+          filter, or go log-only.
+        </li>
+      </ul>
+    </Subsection>
+  );
+}
+
+function Escalation() {
+  return (
+    <Subsection id="escalation-system">
+      <p>
+        Each offending message is one strike, however many words it holds. Strikes belong to one member in one
+        server, and survive restarts. With kicks on and the default thresholds:
+      </p>
+      <Terms>
+        <Term name="From strike 1">The message is deleted.</Term>
+        <Term name={`From strike ${timeoutAt}`}>The member is also timed out for {minutes} minutes.</Term>
+        <Term name={`From strike ${kickAt}`}>The member is also kicked.</Term>
+      </Terms>
+      <p>
+        A flood is punished once. Messages posted within {BURST_SECONDS} seconds of a timeout or kick are
+        deleted and counted, but do not earn a second one.
+      </p>
+
+      <Topic id="notices" />
+      <p>
+        A short notice appears in the channel and then removes itself. It does not repeat the word or ping
+        anyone. Turn it off with <b>{SETTING_LABELS.notify_in_channel}</b>. With{' '}
+        <b>{SETTING_LABELS.notify_by_dm}</b> on, the member is also told privately which word matched, before
+        any kick, unless they have closed their direct messages. Anyone can check their own strikes with{' '}
+        <code>/warnings</code>.
+      </p>
+
+      <Topic id="pardons" />
+      <p>
+        Each entry in the log channel and on the Logs tab has a <b>Pardon</b> button. It takes the strike
+        back, lifts a timeout that it caused and marks the entry. It cannot bring back the message or undo a
+        kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members or a bypass role can
+        pardon.
+      </p>
+      <p>
+        <b>Pardon and allow</b> also puts the word on the allow list. If it was not typed exactly as listed,
+        you enter the form to allow, because what the member typed is not stored.
+      </p>
+      <p>
+        The direct message, which is off by default, has an <b>Appeal</b> button. It marks the entry and says
+        so in the log channel. It works once for each violation.
+      </p>
+    </Subsection>
+  );
+}
+
+export function Moderation() {
+  return (
+    <Section id="moderation-system">
+      <ActionTypes />
+      <Escalation />
+      <Subsection id="thresholds">
+        <p>
+          Set these with <code>/swearaction</code> or on the Settings tab. When kicks are on, the kick
+          threshold must be higher than the timeout threshold.
+        </p>
+        <Table label="Thresholds" head={['Setting', 'Default', 'Range']} rows={BOUNDS} />
+        <Topic id="strike-expiry" />
+        <p>
+          By default strikes never expire. You can have them all lapse at the start of each month (UTC), or
+          each one after a number of days. <code>/resetwarnings</code> clears one member’s strikes at any
+          time, and leaves the log as it is.
+        </p>
+      </Subsection>
+      <Subsection id="logging">
+        <p>
+          Every violation goes to the <A href="#viewing-logs">Logs tab</A>. Choose a log channel with{' '}
+          <code>/setlogchannel</code> to get it in Discord too. An entry gives the member, the channel, the
+          strike count and the listed words, which are hidden behind spoilers.
+        </p>
+        <p>
+          The log records what happened, not what you configured. If a step fails, the entry gives the reason
+          and the cure, and the other steps still run. “{ACTION_LABELS.none}” means that no action worked. “
+          {ACTION_LABELS.pending}” means that the bot has not yet recorded the outcome, or stopped before it
+          could.
+        </p>
+      </Subsection>
+    </Section>
+  );
+}

@@ -1,0 +1,123 @@
+import { PRODUCT_NAME, RETENTION } from '@bleep/core/shared';
+import { Check, X } from 'lucide-react';
+import { A, FRAME, Section, Subsection, Term, Terms, Topic } from '../parts';
+
+const STORAGE = [
+  {
+    title: 'Stored',
+    icon: <Check className="mt-1 size-4 shrink-0 text-good" />,
+    items: [
+      'Your settings, word lists and bypasses, and who changed them',
+      'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
+      'Strikes, appeals and pardons',
+      'Counts of messages, members and violations',
+      'For a dashboard sign-in: your Discord ID, name and avatar, the servers that you manage, and an encrypted token',
+      'Feedback that you send, with your name',
+    ],
+  },
+  {
+    title: 'Never stored',
+    icon: <X className="mt-1 size-4 shrink-0 text-bad" />,
+    items: [
+      'The text of a message, clean or not',
+      'How a word was typed: “sh1t” is logged as the listed word',
+      'Attachments, images or voice',
+      'Who wrote a clean message',
+      'Text that you test',
+      'Your email address or password',
+    ],
+  },
+];
+
+export function Privacy({ source }: { source: string | undefined }) {
+  return (
+    <Section id="security-privacy">
+      <Subsection id="data-storage">
+        <p>
+          A message is judged in memory and then dropped. Single words from it may stay in a memory cache for
+          a few minutes, but its text reaches no database and no log file.
+        </p>
+        <div className="grid gap-3 sm:grid-cols-2">
+          {STORAGE.map(({ title, icon, items }) => (
+            <div key={title} className={`${FRAME} p-4`}>
+              <h4 className="font-bold">{title}</h4>
+              <ul className="mt-3 grid gap-2 text-sm leading-6">
+                {items.map((item) => (
+                  <li key={item} className="flex gap-2.5">
+                    {icon}
+                    {item}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </div>
+      </Subsection>
+
+      <Subsection id="data-retention">
+        <Terms>
+          <Term name="Violation logs">{RETENTION.violationDays} days</Term>
+          <Term name="Change history">{RETENTION.historyDays} days</Term>
+          <Term name="Analytics">{RETENTION.analyticsDays} days. They are counts, and name nobody</Term>
+          <Term name="Strikes">
+            Until they <A href="#strike-expiry">expire</A>, or are reset or pardoned
+          </Term>
+          <Term name="Configuration backups">{RETENTION.backupDays} days</Term>
+          <Term name="Feedback">{RETENTION.feedbackDays} days</Term>
+          <Term name="Dashboard sign-ins">{RETENTION.sessionDays} days, or until you log out</Term>
+          <Term name="Error logs">{RETENTION.errorDays} days</Term>
+        </Terms>
+        <p>
+          Entries and exports that the bot has posted in your channels are Discord messages. They stay until
+          you delete them.
+        </p>
+        <Topic id="erasure" />
+        <p>
+          Under Settings → Backups & data you can erase one member by their user ID. Their log entries,
+          strikes and feedback in your server go at once, and their name is taken off pardons and the change
+          history. It cannot be undone.
+        </p>
+      </Subsection>
+
+      <Subsection id="security-measures">
+        <ul>
+          <li>
+            <b>Sign-in</b> goes through Discord, and shares only your profile and your list of servers.
+            Logging out ends the session on the server.
+          </li>
+          <li>
+            <b>Access</b> to a server is checked on every request. If you lose Manage Server, you lose its
+            dashboard within a minute.
+          </li>
+          <li>
+            <b>Encryption:</b> sign-in tokens and configuration backups are encrypted with AES-256-GCM.{' '}
+            {PRODUCT_NAME} does not encrypt its other data.
+          </li>
+          <li>
+            <b>No tracking.</b> This page and the home page contact no third party. The dashboard loads
+            avatars and server icons from Discord.
+          </li>
+          <li>
+            <b>Infrastructure:</b> anyone can host{' '}
+            {source ? <A href={source}>{PRODUCT_NAME}</A> : PRODUCT_NAME}. Your data is in the PostgreSQL
+            database of whoever runs this installation. They can read it, and any copies that they make are
+            outside the periods above.
+          </li>
+        </ul>
+      </Subsection>
+
+      <Subsection id="bot-removal">
+        <p>
+          Kick the bot, or remove it in Server Settings → Integrations. Your server’s data is deleted within{' '}
+          {RETENTION.removalHours} hours. If it was an accident, invite it back within{' '}
+          {RETENTION.removalGraceHours} hours and nothing is lost. If the bot is offline when you remove it,
+          the time runs from its return.
+        </p>
+        <p>
+          Only an encrypted export of your configuration is kept, for {RETENTION.removalExportDays} days.
+          Download it from the dashboard’s list of servers, and load it later with <code>/importconfig</code>.
+        </p>
+      </Subsection>
+    </Section>
+  );
+}

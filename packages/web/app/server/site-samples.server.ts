@@ -1,0 +1,39 @@
+import { createFilter } from '@profanity/filter-engine';
+import type { Verdict } from '../components/site/verdict';
+
+const filter = createFilter();
+
+/** The public pages state no verdict of their own: each sample is judged as a new server would judge it. */
+function judge(text: string): Verdict {
+  return { text, matches: filter.scan(text) };
+}
+
+const CHAT = [
+  ['pixelfox', '21:04', 'gg everyone, that was close'],
+  ['tilted_99', '21:04', 'this map is sh1t'],
+  ['mossy', '21:05', 'a classic from Scunthorpe'],
+  ['rage.quit', '21:05', 'f.u.c.k this, I’m out'],
+  ['nightowl', '21:06', 'which class is the assassin?'],
+  ['xX_salt_Xx', '21:06', 'you stole my kill, btich'],
+] as const;
+
+export const LANDING_SAMPLES = {
+  chat: CHAT.map(([author, time, text]) => ({ author, time, ...judge(text) })),
+  tryIt: judge('What the fcuk? Sh!t, that was a Scunthorpe classic'),
+  journey: judge('this map is $h1iit'),
+};
+
+export const DOCS_SAMPLES = {
+  caught: ['Fucking', 'sh1t', 'f.u.c.k', 'btich', 'asshle'].map(judge).filter(({ matches }) => matches.length),
+  spared: [
+    'Scunthorpe',
+    'assassin',
+    'cocktail',
+    'shiitake',
+    'class',
+    'analysis',
+    'shift',
+    'duck',
+    'Dickens',
+  ].filter((text) => !filter.test(text)),
+};
