@@ -153,7 +153,7 @@ for (const { kind, installed } of TEST_DATABASES) {
       expect(await contents(target)).toEqual(before);
     });
 
-    // The file is what release 2.1.0 wrote. Never regenerate it: add another beside it when the format changes.
+    // Written by 2.1.0 at schema 4. Never regenerate it: add another beside it when the format changes.
     it('opens a backup of the first release', async () => {
       await restore(createReadStream(new URL('./fixtures/release-2.1.0.jsonl', import.meta.url)));
       const id = '1300000000000000001';
