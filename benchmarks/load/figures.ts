@@ -1,0 +1,84 @@
+import { markdownTable, round } from '../results';
+import type { Run } from './discord';
+import type { Reading } from './protocol';
+
+type Measurements = Record<'bare' | 'flood' | 'steady' | 'uncached', Run> &
+  Record<'afterOne' | 'afterTen', Reading>;
+
+function percentiles(samples: number[]) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (share: number) => round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
+  return { samples: sorted.length, p50: at(0.5), p99: at(0.99) };
+}
+
+const speedOf = ({ messages, seconds, cpuSeconds }: Run) => ({
+  messagesPerSecond: round(messages / seconds),
+  cpuMicrosecondsPerMessage: round((cpuSeconds / messages) * 1e6),
+  busyPercent: round((cpuSeconds / seconds) * 100),
+});
+
+const megabytes = ({ heapBytes, rssBytes }: Reading) => ({
+  heap: round(heapBytes / 1e6),
+  rss: round(rssBytes / 1e6),
+});
+
+export function summarise({ bare, flood, steady, uncached, afterOne, afterTen }: Measurements) {
+  const saving = (count: 'ruleReads' | 'statements') => {
+    const [on, off] = [flood[count] / flood.messages, uncached[count] / uncached.messages];
+    return {
+      cached: round(on * 1000),
+      uncached: round(off * 1000),
+      fewerPercent: round((1 - on / off) * 100),
+    };
+  };
+  return {
+    throughput: {
+      bare: speedOf(bare),
+      bleep: speedOf(flood),
+      percentOfBare: round((bare.seconds / flood.seconds) * 100),
+    },
+    latencyMs: { toRequest: percentiles(steady.latenciesMs), roundTrip: percentiles(steady.roundTripsMs) },
+    cache: {
+      hitPercent: round((flood.hits / (flood.hits + flood.misses)) * 100),
+      ruleReadsPerThousand: saving('ruleReads'),
+      statementsPerThousand: saving('statements'),
+    },
+    megabytes: { afterOneRun: megabytes(afterOne), afterTenRuns: megabytes(afterTen) },
+  };
+}
+
+export function describe(figures: ReturnType<typeof summarise> & { runMessages: number }): string {
+  const { throughput, latencyMs, cache, megabytes, runMessages } = figures;
+  const { bare, bleep } = throughput;
+  const n = (value: number) => value.toLocaleString('en-US');
+  const latency = ({ p50, p99 }: typeof latencyMs.toRequest) =>
+    `${p50} ms median, ${p99} ms at the 99th percentile`;
+  const saving = ({ cached, uncached, fewerPercent }: typeof cache.statementsPerThousand) => [
+    `${n(cached)}, or ${fewerPercent}% fewer`,
+    `${n(uncached)} with the cache off`,
+  ];
+  const memory = (kind: 'heap' | 'rss') => [
+    `${megabytes.afterTenRuns[kind]} MB after ${n(runMessages * 10)} messages`,
+    `${megabytes.afterOneRun[kind]} MB after ${n(runMessages)}`,
+  ];
+  const cpu = (client: typeof bare) =>
+    `${client.cpuMicrosecondsPerMessage} µs, ${client.busyPercent}% of a core`;
+  return markdownTable(
+    ['Measure', 'Bleep', 'Beside'],
+    [
+      [
+        'Messages a second',
+        `${n(bleep.messagesPerSecond)}, or ${throughput.percentOfBare}%`,
+        `${n(bare.messagesPerSecond)} for bare discord.js`,
+      ],
+      ["The client's processor time for a message", cpu(bleep), `${cpu(bare)} for bare discord.js`],
+      ['From receipt to the delete request', latency(latencyMs.toRequest), ''],
+      ['From posting to deletion, as the sandbox sees it', latency(latencyMs.roundTrip), ''],
+      ['Guild cache hits', `${cache.hitPercent}%`, ''],
+      ['Reads of rules for 1,000 messages', ...saving(cache.ruleReadsPerThousand)],
+      ['All SQL statements for 1,000 messages', ...saving(cache.statementsPerThousand)],
+      ['Heap in use', ...memory('heap')],
+      ['Resident memory', ...memory('rss')],
+    ],
+  );
+}
