@@ -40,6 +40,16 @@ describeInBrowser('the picker and the shell', () => {
     expect(page.url()).toBe(`${product.url}/`);
   });
 
+  it('shows the loading text while the dashboard is slow to arrive', async () => {
+    const page = await product.signIn();
+    const held = new Promise((resolve) => void page.route(/dashboard\.data/, resolve));
+    await button(page, 'Manage Settings').click();
+    await expect.poll(textOf(page)).toContain('Loading Bleep Dashboard...');
+    await (await held).continue();
+    await expect.poll(textOf(page)).toContain('Dashboard Overview');
+    expect(await textOf(page)()).not.toContain('Loading Bleep');
+  });
+
   it('tells someone who manages no server what they need', async () => {
     const page = await product.signIn('member');
     expect(await textOf(page)()).toMatch(/No Servers Found.*'Manage Server'/);
