@@ -1,8 +1,11 @@
 import { PRODUCT_NAME } from '@bleep/core/shared';
 import results from '../../../../benchmarks/results.json';
 
+/** Absent until the load benchmark has been run. */
+type Load = { cache: { statementsPerThousand: { fewerPercent: number } } };
+
 // Bundled into the server's build, so an installed copy has its figures and the browser gets only these.
-const { accuracy, speed } = results;
+const { accuracy, speed, load }: typeof results & { load?: Load } = results;
 
 const named = (filter: string) => (filter === '@profanity/filter-engine' ? PRODUCT_NAME : filter);
 
@@ -40,6 +43,7 @@ export const METHOD = {
     filter: named(filter),
     ms: microsecondsPerMessage / 1000,
   })),
+  fewerQueriesPercent: load?.cache.statementsPerThousand.fewerPercent,
   cacheHitPercent: speed.summary.cacheHitPercent,
   megabytes: speed.summary.startMegabytes,
   machine: `${speed.measured.cpu}, ${speed.measured.cores} cores`,

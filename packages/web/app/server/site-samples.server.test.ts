@@ -19,7 +19,7 @@ describe('the examples in the docs’ prose', () => {
     [{}, ['kill yourself'], ['damn', 'crap', 'idiot', 'gay', 'trans', 'Muslim', 'black', 'Scunthorpe']],
     [{ minSeverity: 'mild' }, ['damn', 'crap', 'idiot'], ['gay', 'trans', 'Muslim', 'black']],
     [{ words: ['scam', 'banana'] }, ['scam', 'sc4m', 'banana'], ['scampi']],
-    [{ words: ['scam*'] }, ['scampi'], []],
+    [{ words: ['scam*'] }, ['scammer', 'scampi'], []],
     [{ words: ['*ass*'] }, ['class', 'pass', 'password'], []],
     [{ allow: ['shit happens'] }, ['oh shit'], ['shit happens']],
   ])('%j blocks %j and spares %j', (options, blocked, spared) => {

@@ -19,12 +19,14 @@ const CHAT = [
 
 export const LANDING_SAMPLES = {
   chat: CHAT.map(([author, time, text]) => ({ author, time, ...judge(text) })),
-  tryIt: judge('What the fcuk? Sh!t, that was a Scunthorpe classic'),
+  tryIt: judge('Sh!t, what a btich of a drive to Scunthorpe'),
   journey: judge('this map is $h1iit'),
 };
 
 export const DOCS_SAMPLES = {
-  caught: ['Fucking', 'sh1t', 'f.u.c.k', 'btich', 'asshle'].map(judge).filter(({ matches }) => matches.length),
+  caught: ['Fucking', 'sh1t', 'f.u.c.k', 'btich', 'asshle']
+    .map(judge)
+    .filter(({ matches }) => matches.length),
   spared: [
     'Scunthorpe',
     'assassin',

@@ -20,10 +20,8 @@ export function Hero({ children }: { children: ReactNode }) {
         </p>
         <h1 className="mt-6 text-[clamp(2.5rem,14.2vw,5rem)] leading-[0.98] font-extrabold tracking-[-0.045em] lg:text-[min(7.4vw,6.25rem)]">
           Deletes the <span className="sr-only">swearing.</span>
-          <span aria-hidden="true" className="block">
-            s
+          <span aria-hidden="true" className="block before:content-['s'] after:content-['t.']">
             <span className="bar-in mr-[0.06em] ml-[0.1em] inline-block h-[0.66em] w-[3em] translate-y-[0.03em] -rotate-3 rounded-[0.06em] bg-accent" />
-            t.
           </span>{' '}
           <span className="block">Spares</span> Scunthorpe.
         </h1>

@@ -2,7 +2,7 @@ import type { Layer, Match } from '@profanity/filter-engine';
 import { Fragment } from 'react';
 
 export const LAYERS: Record<Layer, { name: string; how: string }> = {
-  direct: { name: 'Direct', how: 'Spelled as listed, in any case, with or without an ending' },
+  direct: { name: 'Direct', how: 'Spelled plainly, in any letter case' },
   variant: { name: 'Character variant', how: 'Stand-in characters, separators, repeats or glued words' },
   transposition: { name: 'Transposition', how: 'Two neighbouring letters swapped' },
   'edit-distance': { name: 'Edit distance', how: 'A letter dropped, added or replaced' },

@@ -51,9 +51,9 @@ export function DetectionEngine() {
         {formatCount(LIMITS.words)} entries of up to {LIMITS.wordLength} characters.
       </p>
       <Terms>
-        <Term name={<code>scam</code>}>The word, but not a longer one such as “scampi”.</Term>
+        <Term name={<code>scam</code>}>The word by itself. For its endings, use a wildcard.</Term>
         <Term name={<code>"free nitro"</code>}>The phrase.</Term>
-        <Term name={<code>scam*</code>}>Any word that starts with it.</Term>
+        <Term name={<code>scam*</code>}>Any word that starts with it: “scammer”, but also “scampi”.</Term>
         <Term name={<code>*scam</code>}>Any word that ends with it.</Term>
         <Term name={<code>*scam*</code>}>Any word that contains it.</Term>
       </Terms>

@@ -1,4 +1,10 @@
-import { INVITE_PERMISSIONS, PERMISSIONS, PRODUCT_NAME, SETTING_LABELS } from '@bleep/core/shared';
+import {
+  DEFAULT_SETTINGS,
+  INVITE_PERMISSIONS,
+  PERMISSIONS,
+  PRODUCT_NAME,
+  SETTING_LABELS,
+} from '@bleep/core/shared';
 import { ArrowUpRight } from 'lucide-react';
 import { SmartLink } from '../../site/smart-link';
 import { buttonClass } from '../../ui/button';
@@ -53,13 +59,17 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
           </li>
           <li>
             <b>Run</b> <code>/autosetup</code>. It makes a private log channel and lists anything that is
-            still missing.
+            still missing. If you have changed no settings, it also turns on timeouts and lets strikes expire
+            after {DEFAULT_SETTINGS.strike_expiry_days} days.
           </li>
         </ol>
         <SmartLink href={inviteUrl} className={buttonClass({ variant: 'primary' })}>
           Add {PRODUCT_NAME} to your server <ArrowUpRight />
         </SmartLink>
-        <p>It starts deleting as soon as it joins. Timeouts and kicks are off by default.</p>
+        <p>
+          It starts deleting as soon as it joins. Nobody is timed out or kicked until you, or{' '}
+          <code>/autosetup</code>, change the action.
+        </p>
       </Subsection>
 
       <Subsection id="permissions">

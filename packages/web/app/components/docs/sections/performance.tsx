@@ -36,16 +36,22 @@ export function Performance({ method, usage, uptime }: Props) {
   const figures = [
     usageFigures(usage).response,
     uptimeFigure(uptime),
-    { label: 'Cache hit rate', value: percent(method.cacheHitPercent), note: 'Of words were judged before' },
+    {
+      label: 'Cache hit rate',
+      value: percent(method.cacheHitPercent),
+      note: 'Of words, settled from memory',
+    },
     { label: 'Memory', value: `${rounded(method.megabytes)} MB`, note: 'For the detection engine alone' },
   ];
   return (
     <Subsection id="performance">
       <p>
         Your server’s rules are cached for {RULES_CACHE_MINUTES} minutes and refreshed at once when you change
-        them, so a clean message needs no database call. Response and uptime below are this installation’s.
-        The other two come from our benchmark.
+        them, so a clean message needs no database call.
+        {method.fewerQueriesPercent !== undefined &&
+          ` In our load test, that meant ${percent(method.fewerQueriesPercent)} fewer database calls than with the cache off.`}
       </p>
+      <p>Response and uptime below are this installation’s. The other two come from our benchmark.</p>
       <Figures figures={figures} className="sm:grid-cols-4" />
 
       <Topic id="method" />

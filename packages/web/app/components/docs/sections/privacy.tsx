@@ -115,7 +115,8 @@ export function Privacy({ source }: { source: string | undefined }) {
         </p>
         <p>
           Only an encrypted export of your configuration is kept, for {RETENTION.removalExportDays} days.
-          Download it from the dashboard’s list of servers, and load it later with <code>/importconfig</code>.
+          Download it from the server’s card in the dashboard, and load it later with{' '}
+          <code>/importconfig</code>.
         </p>
       </Subsection>
     </Section>
