@@ -80,12 +80,13 @@ export async function remixPages(options: WebOptions, accessOf: AccessOf): Promi
   });
 
   return (request, response, next) => {
-    // Remix would take an odd method, or a path that cannot be decoded, for a fault of ours.
+    // Remix would take an odd method, a broken escape or its own retired parameter for a fault of ours.
     if (!PAGE_METHODS.includes(request.method)) {
       response.set('Allow', PAGE_METHODS.join(', '));
       throw new HttpError('method_not_allowed', 'Pages take GET or POST.');
     }
     decodeURIComponent(request.path);
+    if ('_data' in request.query) throw new HttpError('invalid', 'The _data parameter is not supported.');
 
     // The origin has been checked already. Remix's check knows nothing of the public address, and fails behind a proxy.
     delete request.headers.origin;
