@@ -82,7 +82,7 @@ describeOnEachDatabase('configuration', (t) => {
       entries.map(({ actor, changes }) => [actor.via, ...changes.map((one) => describeChange(one))]),
     ).toEqual([
       ['chat', 'Allowed words: added 2 (a, b)'],
-      ['web', 'Action on Violation: delete only → delete + timeout'],
+      ['web', 'Action on Violation: Delete only → Delete + timeout'],
     ]);
   });
 });

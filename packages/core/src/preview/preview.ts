@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { createFilter } from '@profanity/filter-engine';
+import { createFilter, type Filter } from '@profanity/filter-engine';
 import { disguise } from '@profanity/filter-engine/disguise';
 import { checkCompiles } from '../config/edit';
 import { normaliseWords, type WordPreview } from '../shared';
@@ -9,6 +9,22 @@ const SHOWN_ORDINARY = 50;
 /** Entries past these are checked against ordinary words, but get no sample disguises. */
 const DISGUISED_ENTRIES = 10;
 const WORDS_PER_TURN = 2_000;
+const ENDING = /^(s|es|ed|ings?|ers?)$/;
+
+/** "scams" and "scamming" are what an admin who blocks "scam" asked for, and "scamper" is not. */
+function isFormOf(stem: string, word: string): boolean {
+  const bases = [stem, stem + stem.slice(-1), stem.replace(/e$/, ''), stem.replace(/y$/, 'i')];
+  return word === stem || bases.some((base) => word.startsWith(base) && ENDING.test(word.slice(base.length)));
+}
+
+/** Only those that every font draws, and that look different from the word. */
+function sampleDisguises(stem: string, filter: Filter): string[] {
+  const drawable = (sample: string) =>
+    [...sample].every((char) => /[ -~À-ž]/.test(char) || stem.includes(char));
+  return [...new Set(disguise(stem, { seed: 1, count: SHOWN_DISGUISES * 20 }))]
+    .filter((sample) => drawable(sample) && !sample.toLowerCase().includes(stem) && filter.test(sample))
+    .slice(0, SHOWN_DISGUISES);
+}
 
 /** What each entry would catch and what it would cost, found by running the real filter. */
 export async function previewWords(entries: string[], allow: string[]): Promise<WordPreview[]> {
@@ -26,16 +42,12 @@ export async function previewWords(entries: string[], allow: string[]): Promise<
 
   return [...blocked].map(([word, found], index) => {
     const stem = word.replace(/^\*+|\*+$/g, '');
-    // Blocking the word itself is what the admin asked for.
-    found.delete(stem);
-    const samples = index < DISGUISED_ENTRIES ? disguise(stem, { seed: 1, count: SHOWN_DISGUISES * 4 }) : [];
-    // An invisible disguise would look like no disguise at all.
-    const visible = samples.filter((sample) => !/[\p{Default_Ignorable_Code_Point}\p{Cc}]/u.test(sample));
+    const ordinary = [...found].filter((one) => !isFormOf(stem, one));
     return {
       word,
-      disguises: [...new Set(visible)].filter((sample) => filter.test(sample)).slice(0, SHOWN_DISGUISES),
-      ordinary: [...found].slice(0, SHOWN_ORDINARY),
-      ordinary_total: found.size,
+      disguises: index < DISGUISED_ENTRIES ? sampleDisguises(stem, filter) : [],
+      ordinary: ordinary.slice(0, SHOWN_ORDINARY),
+      ordinary_total: ordinary.length,
     };
   });
 }

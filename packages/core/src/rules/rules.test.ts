@@ -70,6 +70,13 @@ test('a preview names the ordinary words at risk, less those already allowed', a
   expect(plain.disguises.length).toBeGreaterThan(2);
 });
 
+test('a preview does not offer to allow the entry’s own forms', async () => {
+  const [{ ordinary, disguises }] = await previewWords(['scam*'], []);
+  expect(ordinary).toContain('scamper');
+  expect(ordinary.filter((word) => /^scam(s|med|ming|mers?)?$/.test(word))).toEqual([]);
+  expect(disguises.join()).toMatch(/^[ -ž]+$/);
+});
+
 describe('the AutoMod plan', () => {
   const plan = (lists, settings) => planAutoMod(GUILD, rulesWith(lists, settings), sampleLayout(GUILD));
   const many = (count, prefix) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);

@@ -1,4 +1,12 @@
-import { SETTING_KEYS, SETTING_LABELS, type Settings } from './settings';
+import {
+  ACTION_TYPE_LABELS,
+  CATEGORY_LABELS,
+  SETTING_KEYS,
+  SETTING_LABELS,
+  type Settings,
+  STRICTNESS_LABELS,
+  STRIKE_EXPIRY_LABELS,
+} from './settings';
 import { formatCount, summarise } from './text';
 
 export const LIST_LABELS = {
@@ -73,14 +81,18 @@ export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
 export type ItemKind = 'word' | 'channel' | 'role';
 type ShowItem = (value: string, kind: ItemKind) => string;
 
+const VALUE_LABELS: Partial<Record<keyof Settings, Record<string, string>>> = {
+  action_type: ACTION_TYPE_LABELS,
+  strictness: STRICTNESS_LABELS,
+  strike_expiry: STRIKE_EXPIRY_LABELS,
+};
+
 function showSetting(key: keyof Settings, value: SettingValue, show: ShowItem): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.join(', ') || 'none';
+  if (Array.isArray(value)) return value.map((name) => CATEGORY_LABELS[name]).join(', ') || 'none';
   if (value === null) return 'none';
   if (key.endsWith('_channel_id')) return show(String(value), 'channel');
-  return String(value)
-    .replaceAll('_', key === 'action_type' ? ' + ' : ' ')
-    .replace('+ only', 'only');
+  return VALUE_LABELS[key]?.[value] ?? String(value);
 }
 
 /** One line for a change. `show` turns a word or an id into what the surface displays. */

@@ -44,6 +44,12 @@ export const STRICTNESS_LABELS: Record<Severity, string> = {
   severe: 'Relaxed: slurs only',
 };
 
+export const STRIKE_EXPIRY_LABELS: Record<StrikeExpiry, string> = {
+  never: 'Never',
+  monthly: 'At the start of each month',
+  days: 'After a number of days',
+};
+
 export const CATEGORY_LABELS: Record<WordCategory, string> = {
   swearing: 'Swearing',
   sexual: 'Sexual terms',
