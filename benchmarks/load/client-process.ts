@@ -22,17 +22,15 @@ Client.prototype.emit = function (this: Client, ...args: unknown[]) {
   return emit.apply(this, args as never[]);
 };
 
-function timeDeletions(): void {
-  receivedAt = new Map();
-  subscribe('undici:request:create', (event) => {
-    const { method, path, body } = (event as { request: { method: string; path: string; body: unknown } })
-      .request;
-    for (const id of deletedIds(method, path, body)) {
-      const start = receivedAt?.get(id);
-      if (start) latenciesMs.push(performance.now() - start);
-    }
-  });
-}
+subscribe('undici:request:create', (event) => {
+  if (!receivedAt) return;
+  const { method, path, body } = (event as { request: { method: string; path: string; body: unknown } })
+    .request;
+  for (const id of deletedIds(method, path, body)) {
+    const start = receivedAt.get(id);
+    if (start) latenciesMs.push(performance.now() - start);
+  }
+});
 
 async function startBare() {
   const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
@@ -80,7 +78,7 @@ function read(): Reading {
 
 process.on('message', (order: Order) => {
   if (order === 'collect') globalThis.gc?.();
-  if (order === 'time') timeDeletions();
+  if (order === 'time') receivedAt = receivedAt ? undefined : new Map();
   if (order === 'age') clockAheadMs += 5 * 60_000;
   report({ reading: read() });
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises';
 import { startSandbox } from '@bleep/sandbox';
-import { type Line, OFFENSIVE_ONE_IN } from './chat';
+import type { Line } from './chat';
 import type { LoadClient } from './client';
 import { deletedIds } from './protocol';
 
@@ -29,9 +29,10 @@ export async function startDiscord(guildCount: number) {
   async function run(client: LoadClient, lines: Line[], pace: (sent: number, start: number) => unknown) {
     const before = { ...client.progress, ...(await client.ask('read')) };
     const acts = client.kind !== 'bare';
+    let offences = 0;
     const isWithin = (sent: number, { messages, violations }: typeof AHEAD) =>
       client.progress.received - before.received >= sent - messages &&
-      (!acts || client.progress.logged - before.logged >= sent / OFFENSIVE_ONE_IN - violations);
+      (!acts || client.progress.logged - before.logged >= offences - violations);
     roundTripsMs.length = 0;
     const start = performance.now();
     for (const [sent, { guild, content, offensive }] of lines.entries()) {
@@ -40,6 +41,7 @@ export async function startDiscord(guildCount: number) {
       if (!isWithin(sent, AHEAD)) await client.until(() => isWithin(sent, AHEAD));
       const sentAt = performance.now();
       const { id } = sandbox.sendMessage({ author, channel: guilds[guild]?.channelId, content });
+      if (offensive) offences++;
       if (offensive && acts) standing.set(id, sentAt);
     }
     await client.until(() => isWithin(lines.length, { messages: 0, violations: 0 }) && standing.size === 0);

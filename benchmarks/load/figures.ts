@@ -2,7 +2,7 @@ import { markdownTable, round } from '../results';
 import type { Run } from './discord';
 import type { Reading } from './protocol';
 
-type Measurements = Record<'bare' | 'flood' | 'steady' | 'uncached', Run> &
+type Measurements = Record<'bare' | 'flood' | 'clean' | 'steady' | 'uncached', Run> &
   Record<'afterOne' | 'afterTen', Reading>;
 
 function percentiles(samples: number[]) {
@@ -10,6 +10,8 @@ function percentiles(samples: number[]) {
   const at = (share: number) => round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
   return { samples: sorted.length, p50: at(0.5), p99: at(0.99) };
 }
+
+const rateOf = ({ messages, seconds }: Run) => messages / seconds;
 
 const speedOf = ({ messages, seconds, cpuSeconds }: Run) => ({
   messagesPerSecond: round(messages / seconds),
@@ -22,7 +24,7 @@ const megabytes = ({ heapBytes, rssBytes }: Reading) => ({
   rss: round(rssBytes / 1e6),
 });
 
-export function summarise({ bare, flood, steady, uncached, afterOne, afterTen }: Measurements) {
+export function summarise({ bare, flood, clean, steady, uncached, afterOne, afterTen }: Measurements) {
   const saving = (count: 'ruleReads' | 'statements') => {
     const [on, off] = [flood[count] / flood.messages, uncached[count] / uncached.messages];
     return {
@@ -31,11 +33,15 @@ export function summarise({ bare, flood, steady, uncached, afterOne, afterTen }:
       fewerPercent: round((1 - on / off) * 100),
     };
   };
+  const besideBare = (run: Run) => ({
+    ...speedOf(run),
+    percentOfBare: round((rateOf(run) / rateOf(bare)) * 100),
+  });
   return {
     throughput: {
       bare: speedOf(bare),
-      bleep: speedOf(flood),
-      percentOfBare: round((bare.seconds / flood.seconds) * 100),
+      bleep: besideBare(flood),
+      cleanChat: besideBare(clean),
     },
     latencyMs: { toRequest: percentiles(steady.latenciesMs), roundTrip: percentiles(steady.roundTripsMs) },
     cache: {
@@ -49,7 +55,7 @@ export function summarise({ bare, flood, steady, uncached, afterOne, afterTen }:
 
 export function describe(figures: ReturnType<typeof summarise> & { runMessages: number }): string {
   const { throughput, latencyMs, cache, megabytes, runMessages } = figures;
-  const { bare, bleep } = throughput;
+  const { bare, bleep, cleanChat } = throughput;
   const n = (value: number) => value.toLocaleString('en-US');
   const latency = ({ p50, p99 }: typeof latencyMs.toRequest) =>
     `${p50} ms median, ${p99} ms at the 99th percentile`;
@@ -62,16 +68,18 @@ export function describe(figures: ReturnType<typeof summarise> & { runMessages: 
     `${megabytes.afterOneRun[kind]} MB after ${n(runMessages)}`,
   ];
   const cpu = (client: typeof bare) =>
-    `${client.cpuMicrosecondsPerMessage} µs, ${client.busyPercent}% of a core`;
+    `${client.cpuMicrosecondsPerMessage} µs (${client.busyPercent}% of a core)`;
+  const speed = ({ messagesPerSecond, percentOfBare }: typeof bleep) => [
+    `${n(messagesPerSecond)}, or ${percentOfBare}%`,
+    `${n(bare.messagesPerSecond)} for bare discord.js`,
+  ];
   return markdownTable(
     ['Measure', 'Bleep', 'Beside'],
     [
-      [
-        'Messages a second',
-        `${n(bleep.messagesPerSecond)}, or ${throughput.percentOfBare}%`,
-        `${n(bare.messagesPerSecond)} for bare discord.js`,
-      ],
-      ["The client's processor time for a message", cpu(bleep), `${cpu(bare)} for bare discord.js`],
+      ['Messages a second, 5% offensive', ...speed(bleep)],
+      ['Messages a second, none offensive', ...speed(cleanChat)],
+      ['Processor time for a message, 5% offensive', cpu(bleep), `${cpu(bare)} for bare discord.js`],
+      ['Processor time for a message, none offensive', cpu(cleanChat), ''],
       ['From receipt to the delete request', latency(latencyMs.toRequest), ''],
       ['From posting to deletion, as the sandbox sees it', latency(latencyMs.roundTrip), ''],
       ['Guild cache hits', `${cache.hitPercent}%`, ''],

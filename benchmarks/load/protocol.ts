@@ -25,7 +25,7 @@ export interface Reading {
   rssBytes: number;
 }
 
-/** `time` starts timing deletions; `age` moves the clock past the lifetime of the cached rules. */
+/** `time` switches the timing of deletions on or off; `age` moves the clock past the lifetime of the cached rules. */
 export type Order = 'read' | 'collect' | 'time' | 'age';
 
 export type Report = { progress: Progress } | { reading: Reading };

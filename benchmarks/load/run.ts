@@ -20,7 +20,7 @@ const { values: flags } = parseArgs({
   options: { quick: { type: 'boolean' }, embedded: { type: 'boolean' } },
 });
 /** The messages of one run. */
-const RUN = flags.quick ? 4000 : 20_000;
+const RUN = flags.quick ? 2000 : 10_000;
 if (!flags.embedded && !hasPostgres) {
   console.error('The load benchmark needs PostgreSQL: install it, or pass --embedded.');
   process.exit(1);
@@ -56,8 +56,9 @@ async function addCustomWords(database: Database): Promise<void> {
 }
 
 try {
-  const chat = writeChat(RUN * 11.5, GUILDS);
+  const chat = writeChat(RUN * 18, GUILDS);
   const runs = (from: number, to: number) => chat.slice(from * RUN, to * RUN);
+  const cleanChat = chat.splice(13 * RUN).filter(({ offensive }) => !offensive);
   await withDatabase(addCustomWords);
 
   // The first run warms each client up, and the next nine are timed.
@@ -72,9 +73,11 @@ try {
     const flood = await discord.flood(client, runs(1, 10));
     const afterTen = await client.ask('collect');
     await client.ask('time');
-    return { flood, afterOne, afterTen, steady: await discord.steady(client, runs(10, 11), STEADY_RATE) };
+    const steady = await discord.steady(client, runs(10, 12), STEADY_RATE);
+    await client.ask('time');
+    return { flood, afterOne, afterTen, steady, clean: await discord.flood(client, cleanChat) };
   });
-  const uncached = await withClient('uncached', (client) => discord.flood(client, runs(11, 11.5)));
+  const uncached = await withClient('uncached', (client) => discord.flood(client, runs(12, 13)));
 
   const [stored] = await withDatabase(({ sql }) => sql`select count(*)::int as strikes from strikes`);
   if (stored?.strikes !== chat.length / OFFENSIVE_ONE_IN) {
