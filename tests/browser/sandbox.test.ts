@@ -1,0 +1,93 @@
+import { fileURLToPath } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { axeFindings, describeInBrowser, launchBrowser, openPage, PHONE } from '../support/browser';
+import { PUBLIC_URL, startStack } from '../support/stack';
+
+const pageDirectory = fileURLToPath(new URL('../../packages/sandbox/dist', import.meta.url));
+
+describeInBrowser("the sandbox's chat page", () => {
+  let stack: Awaited<ReturnType<typeof startStack>>;
+  let browser: Awaited<ReturnType<typeof launchBrowser>>;
+  beforeAll(async () => {
+    const sandbox = { pageDirectory, webUrl: PUBLIC_URL, interactionDeadlineMs: 30_000 };
+    [stack, browser] = await Promise.all([startStack({ sandbox }), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), stack?.close()]));
+
+  async function openChat(options = {}) {
+    const page = await openPage(browser, options);
+    await page.goto(stack.sandbox.url);
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    const say = async (text: string) => {
+      await page.getByRole('textbox', { name: 'Message' }).fill(text);
+      await page.keyboard.press('Enter');
+    };
+    return { page, log: page.getByRole('log'), button, say };
+  }
+
+  test('an owner sets the bot up, and a member is filtered, timed out and kicked', {
+    timeout: 120_000,
+  }, async () => {
+    const { page, log, button, say } = await openChat();
+    expect(await page.getByRole('link', { name: 'Open the dashboard' }).getAttribute('href')).toBe(
+      `${PUBLIC_URL}/dashboard`,
+    );
+    await button(/^owner/).click();
+    await page.getByPlaceholder('as owner').waitFor();
+    await say('/autosetup');
+    await log.getByText('Only you can see this').waitFor();
+    await say('/addword zorblat');
+    await button('Run').click();
+    await log.getByText('zorblat').first().waitFor();
+    const settings = { action_type: 'delete_timeout_kick', timeout_after_swears: 2, kick_after_swears: 3 };
+    await stack.core.config.updateSettings(stack.sandbox.idOf(), settings, {
+      id: '1',
+      name: 'owner',
+      via: 'web',
+    });
+
+    await button(/^member/).click();
+    await page.getByPlaceholder('as member').waitFor();
+    await say('a **classic** from <b>Scunthorpe</b>');
+    await log.getByText('a classic from <b>Scunthorpe</b>').waitFor();
+    await say('you f.u.c.k');
+    await log.getByText('A message from member was deleted by Bleep').waitFor();
+    expect(await log.innerText()).not.toMatch(/f\.u\.c\.k|Only you/);
+    expect(await axeFindings(page)).toEqual([]);
+
+    await button('Edit message').click();
+    await page.getByRole('textbox', { name: 'New text' }).fill('a zorblat');
+    await page.keyboard.press('Enter');
+    await button('End timeout').click();
+    await say('you f.u.c.k');
+    await button('Rejoin').click();
+    await page.getByRole('region', { name: 'What Bleep did' }).getByText('Kicked member').waitFor();
+
+    await button(/-log/).click();
+    await button('Switch to owner').click();
+    await button('Spoiler').first().click();
+    await log.getByText('fuck').waitFor();
+    await button('Pardon').first().click();
+    await log
+      .getByText(/pardoned/i)
+      .first()
+      .waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('on a phone, the drawers pick a person and a command opens its modal', async () => {
+    const { page, log, button, say } = await openChat({ viewport: PHONE });
+    await button('People and activity').click();
+    await button(/^trusted/).click();
+    await page.getByPlaceholder('as trusted').waitFor();
+    await say('/feedback');
+    const dialog = page.getByRole('dialog');
+    await dialog.waitFor();
+    for (const menu of await dialog.getByRole('combobox').all()) await menu.selectOption({ index: 1 });
+    for (const field of await dialog.getByRole('textbox').all()) await field.fill('It works on my phone.');
+    await button('Submit').click();
+    await log.getByText('Only you can see this').waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await axeFindings(page)).toEqual([]);
+  });
+});
