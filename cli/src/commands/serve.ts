@@ -67,8 +67,11 @@ async function start(
 
   // The embedded database starts in its own process while the slow imports load here. It comes first because
   // its lock also guards the key and the sandbox's state.
+  const opening = openDatabase(config.database);
+  // The imports hold the event loop, on a busy machine for longer than PostgreSQL is given to connect.
+  if (config.database.url) await opening;
   const [database, { createDiscordPort, startBot }] = await Promise.all([
-    openDatabase(config.database),
+    opening,
     import('@bleep/bot'),
     role !== 'bot' && import('@bleep/web'),
   ]);
