@@ -3,8 +3,11 @@ import { Redis } from 'ioredis';
 import type { Logger } from '../logger';
 import { within } from '../outage';
 import type { BusEvent, Relay } from './bus';
+import { createReceipts } from './receipts';
 
 const PING_MS = 5_000;
+/** How long a change waits for a process that is stuck. That one still gets it when it moves again. */
+const RECEIPT_MS = 2_000;
 
 /**
  * Pub/sub keeps nothing for an absent subscriber, so both ends make up for a gap: a subscriber that returns
@@ -27,15 +30,26 @@ export async function connectRedisRelay(
   const subscriber = new Redis(url, options);
   // Channels ignore the database number, which is how two installations share one Redis.
   const channel = `bleep:${publisher.options.db ?? 0}:events`;
+  const receiptChannel = (id: string) => `${channel}:${id}`;
+  const receipts = createReceipts();
   let subscribed = false;
   let lostAnEvent = false;
   let reported = false;
 
   async function send(event: BusEvent) {
+    // A busy bot may read the next chat message before it reads Redis, so a change of rules is not
+    // reported as made until every process has it.
+    const receipt = event.type === 'config_changed' && subscribed ? receipts.open() : undefined;
     try {
-      await publisher.publish(channel, JSON.stringify({ sender, event }));
+      const listeners = await publisher.publish(
+        channel,
+        JSON.stringify({ sender, event, receipt: receipt?.id }),
+      );
+      if (receipt) await within(RECEIPT_MS, receipt.signedBy(listeners - 1), undefined);
     } catch {
       lostAnEvent = true;
+    } finally {
+      receipt?.close();
     }
   }
 
@@ -54,7 +68,7 @@ export async function connectRedisRelay(
   const reconnect = () => subscriber.disconnect(true);
   const firstAttempt = new Promise<unknown>((resolve) => {
     subscriber.once('error', resolve).on('ready', () => {
-      subscriber.subscribe(channel).then(() => {
+      subscriber.subscribe(channel, receiptChannel(sender)).then(() => {
         if (reported) logger.info('Redis is back');
         subscribed = true;
         reported = false;
@@ -69,10 +83,13 @@ export async function connectRedisRelay(
   subscriber.on('error', onError).on('close', () => {
     subscribed = false;
   });
-  subscriber.on('message', (_channel, payload) => {
+  subscriber.on('message', (from, payload) => {
+    if (from !== channel) return receipts.sign(payload);
     try {
-      const message: { sender: string; event: BusEvent } = JSON.parse(payload);
-      if (message.sender !== sender && message.event.type) deliver(message.event);
+      const message: { sender: string; event: BusEvent; receipt?: string } = JSON.parse(payload);
+      if (message.sender === sender || !message.event.type) return;
+      deliver(message.event);
+      if (message.receipt) publisher.publish(receiptChannel(message.sender), message.receipt).catch(onError);
     } catch {
       logger.warn({ channel }, 'Ignored something that is not an event');
     }
