@@ -5,8 +5,8 @@ import { CommandForm } from './command-form';
 import { CHANNEL, placeOf, useScene } from './scene';
 
 const EXAMPLES = [
-  ['A disguised swear word', 'you f.u.c.k'],
-  ['An innocent look-alike', 'a classic from Scunthorpe'],
+  ['A disguise', 'you f.u.c.k'],
+  ['A look-alike', 'a classic from Scunthorpe'],
   ['Commands', '/'],
 ] as const;
 
