@@ -1,8 +1,8 @@
 import { textOf } from '@bleep/sandbox';
 import { describe, expect, it } from 'vitest';
-import { KICK_MODE, SWEAR, stepsOf, useStack } from './harness';
+import { KICK_MODE, SWEAR, shareStack, stepsOf } from './harness';
 
-const { stack, newServer } = useStack();
+const { stack, newServer } = shareStack();
 
 async function offend(server, times, before = 0) {
   for (let count = 1; count <= times; count++) {

@@ -9,7 +9,7 @@ export const SWEAR = `${SECRET} you f.u.c.k`;
 export const KICK_MODE = { action_type: 'delete_timeout_kick' };
 
 /** One stack for the file. Afterwards it checks the promises that hold for every test. */
-export function useStack(options = {}) {
+export function shareStack(options = {}) {
   const current = {};
   beforeAll(async () => {
     current.stack = await startStack(options);
@@ -74,9 +74,11 @@ async function newServer(stack, settings = {}) {
     strikes: (person = 'member') => core.moderation.strikes(id, aimed.idOf({ person })),
     isDeleted: (messageId) => sandbox.message({ messageId }).deleted,
     member: (name = 'member') => aimed.guild().members.find((member) => member.name === name),
-    /** The bot's messages in a channel, or with `dm` in the viewer's direct messages. */
+    /** The bot's messages, other than private answers, in a channel, or with `dm` in the viewer's direct messages. */
     posts: (channel, viewer = 'outsider') =>
-      aimed.messages({ channel, viewer, withDeleted: true }).filter(({ author }) => author.name === 'bleep'),
+      aimed
+        .messages({ channel, viewer, withDeleted: true })
+        .filter(({ author, flags }) => author.name === 'bleep' && !flags),
     /** The bot's requests whose path holds `part`. */
     calls: (method, part) =>
       sandbox.requests().filter((request) => request.method === method && request.path.includes(part)),
@@ -86,7 +88,7 @@ async function newServer(stack, settings = {}) {
       const read = async () => (await core.logs.list(id, { limit: 1000 })).logs.sort((a, b) => a.id - b.id);
       const finished = ({ steps }) => steps.some(({ action }) => action === 'log');
       await expect
-        .poll(async () => (await read()).map(finished), { timeout: 45_000 })
+        .poll(async () => (await read()).map(finished), { timeout: 30_000 })
         .toEqual(Array(count).fill(true));
       return read();
     },

@@ -1,11 +1,23 @@
 import type { Case, Step } from '@bleep/core';
+import type { GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
+import { skipped } from '../discord/steps';
 import { counted } from '../support/format';
 import { createLanes } from '../support/lanes';
 import type { LogChannel } from './log-channel';
 import { createNotices } from './notice';
 import { nounFor, type Offence } from './offence';
 import { createPunisher } from './punish';
+
+/** After a wait for the database, a notice would speak of a message that everyone has forgotten. */
+const STALE_MS = 30_000;
+
+/** An offending title is a member's text, and is not stored. */
+function storedName(channel: GuildBasedChannel, { rules, finding }: Offence): string {
+  const offends =
+    channel.isThread() && (finding.context === 'thread_title' || rules.filter.test(channel.name));
+  return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : channel.name;
+}
 
 /** Says only what really happened, and never the word. */
 function noticeFor({ finding }: Offence, { strikes, plan }: Case, steps: Step[]): string {
@@ -26,14 +38,16 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
   const inLane = createLanes();
 
   return async function enforce(offence: Offence): Promise<void> {
-    const { guild, channel, user, settings, finding, key, postedAt, strike } = offence;
+    const { guild, channel, user, finding, key, postedAt, strike } = offence;
+    const { settings } = offence.rules;
+    const began = performance.now();
     const opened = await moderation.record(
       {
         ...finding,
         guildId: guild.id,
         key,
         user: { id: user.id, name: user.username, avatar: user.avatar },
-        channel: channel ? { id: channel.id, name: offence.channelName ?? channel.name } : null,
+        channel: channel ? { id: channel.id, name: storedName(channel, offence) } : null,
         strike,
         postedAt,
       },
@@ -50,7 +64,12 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
     const steps = [...(removal ? [removal] : []), ...punishment.steps];
     // AutoMod tells the member itself, and nobody else saw the message.
     if (channel && opened.strikes && settings.notify_in_channel && finding.context !== 'automod') {
-      steps.push(await notify(channel, user.id, noticeFor(offence, opened, steps)));
+      const isStale = performance.now() - began > STALE_MS;
+      steps.push(
+        isStale
+          ? skipped('notice', 'It would have come too late.')
+          : await notify(channel, user.id, noticeFor(offence, opened, steps)),
+      );
     }
     const entry = await moderation.complete(opened, steps, punishment.timeoutUntil);
     if (entry && settings.log_channel_id) await logChannel.add(guild.id, settings.log_channel_id, entry);

@@ -1,4 +1,4 @@
-import type { Finding, Settings, Step, ViolationContext } from '@bleep/core';
+import type { Finding, Rules, Step, ViolationContext } from '@bleep/core';
 import type { Guild, GuildBasedChannel } from 'discord.js';
 import type { Person } from '../discord/members';
 
@@ -6,9 +6,7 @@ import type { Person } from '../discord/members';
 export interface Offence extends Person {
   guild: Guild;
   channel?: GuildBasedChannel;
-  /** Stands in for a channel's name that is itself the offending text. */
-  channelName?: string;
-  settings: Settings;
+  rules: Rules;
   finding: Finding;
   /** See `Violation.key`. */
   key: string;

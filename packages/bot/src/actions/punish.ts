@@ -20,7 +20,7 @@ export function createPunisher(bot: Bot) {
   const sendDirectMessage = createDirectMessages(bot);
 
   return async function punish(offence: Offence, opened: Case): Promise<Punishment> {
-    const { guild, user, member, settings } = offence;
+    const { guild, user, member, rules } = offence;
     const { plan, strikes } = opened;
     const route = Routes.guildMember(guild.id, user.id);
     const reason = `${PRODUCT_NAME}: strike ${strikes} for blocked words`;
@@ -42,7 +42,7 @@ export function createPunisher(bot: Bot) {
     }
 
     const kickObstacle = plan.kick ? memberObstacle(guild, user.id, roles, 'KickMembers') : undefined;
-    if (settings.notify_by_dm && strikes) {
+    if (rules.settings.notify_by_dm && strikes) {
       const sending = sendDirectMessage(offence, opened, { timeoutUntil, kick: plan.kick && !kickObstacle });
       steps.push(await within(DM_WAIT_MS, sending, skipped('dm', 'Discord did not confirm it in time.')));
     }

@@ -6,18 +6,12 @@ import type { AutoModSync } from '../actions/automod-sync';
 import type { Enforce } from '../actions/enforce';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember, lineageOf, speakerOf } from '../discord/members';
-import type { Threads } from './threads';
 
 /** A block has no id. The same text from the same member within this long is the same attempt. */
 const SAME_ATTEMPT_MS = 2_000;
 
 /** Counts a block by our rule as a strike. */
-export function createAutoModHandler(
-  { core, client }: Bot,
-  enforce: Enforce,
-  sync: AutoModSync,
-  threads: Threads,
-) {
+export function createAutoModHandler({ core, client }: Bot, enforce: Enforce, sync: AutoModSync) {
   const recent = new LRUCache<string, true>({ max: 5_000, ttl: SAME_ATTEMPT_MS });
   /** Sequence numbers start again with each session, so each session gets a name. */
   const sessions = new Map<number, string>();
@@ -54,10 +48,9 @@ export function createAutoModHandler(
       await enforce({
         guild,
         channel,
-        channelName: channel.isThread() ? threads.safeTitle(rules, channel.name) : undefined,
         user: member.user,
         member,
-        settings: rules.settings,
+        rules,
         finding: { ...finding, context: 'automod' },
         key,
         postedAt,

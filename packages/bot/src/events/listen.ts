@@ -19,7 +19,7 @@ export function listen(bot: Bot) {
   const nicknames = createNicknames(bot, enforce);
   const messages = createMessageHandler(bot, enforce, threads, nicknames);
   const sync = createAutoModSync(bot);
-  const autoMod = createAutoModHandler(bot, enforce, sync, threads);
+  const autoMod = createAutoModHandler(bot, enforce, sync);
   const guilds = createGuildLifecycle(bot, sync.requestAmong);
   const onInteraction = createRouter(bot);
 

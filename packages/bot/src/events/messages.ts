@@ -85,10 +85,9 @@ export function createMessageHandler(bot: Bot, enforce: Enforce, threads: Thread
     await enforce({
       guild,
       channel,
-      channelName: channel.isThread() ? threads.safeTitle(rules, channel.name) : undefined,
       user: author,
       member,
-      settings,
+      rules,
       finding,
       key: message.id,
       postedAt: new Date(message.edited_timestamp ?? message.timestamp),

@@ -45,14 +45,15 @@ export function createNicknames({ core, client, tasks, pacer }: Bot, enforce: En
           reason: `${PRODUCT_NAME}: blocked word`,
         });
       } catch (error) {
-        resting.set(who, true, { ttl: DAY_MS });
+        // The name stays, and must not earn a strike with each message.
+        resting.set(who, true, { ttl: DAY_MS / 24 });
         throw error;
       }
     }
     const removal = settings.log_only ? undefined : attempt('rename', obstacle, rename);
     // An account name was not chosen for this server, and may be the member's real one.
     const strike = !stays && Boolean(member.nick);
-    const offence = { guild, user, member, settings, finding, key, postedAt: new Date(), strike, removal };
+    const offence = { guild, user, member, rules, finding, key, postedAt: new Date(), strike, removal };
     tasks.run('nickname', guild.id, enforce(offence));
   }
 

@@ -30,7 +30,7 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
     ttlAutopurge: true,
   });
 
-  function safeTitle({ filter }: Rules, title: string): string {
+  function maskTitle({ filter }: Rules, title: string): string {
     const masked = filter.censor(title, { mask: MASK });
     return filter.test(masked) ? MASK.repeat(4) : masked;
   }
@@ -46,7 +46,7 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
     if (user.id === client.user.id || handled.has(key)) return;
     if (member && findExemption(rules, speakerOf(guild, user.id, member.roles), [])) return;
     const finding = core.rules.inspect(rules, [{ context: 'thread_title', text: title }]);
-    const name = safeTitle(rules, title);
+    const name = maskTitle(rules, title);
     if (!finding || name === title) return;
     handled.set(key, true);
 
@@ -61,10 +61,9 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
     await enforce({
       guild,
       channel: thread,
-      channelName: name,
       user,
       member,
-      settings,
+      rules,
       finding,
       key,
       postedAt: new Date(),
@@ -83,9 +82,6 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
   }
 
   return {
-    /** What may be stored of a title. */
-    safeTitle,
-
     created(thread: AnyThreadChannel, isNew: boolean): void {
       if (!isNew) return;
       // A forum post's first message has the thread's id, so title and body together earn one strike.

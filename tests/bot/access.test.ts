@@ -1,0 +1,104 @@
+import { ADMINISTRATORS, COMMANDS, MANAGERS } from '@bleep/core';
+import { textOf } from '@bleep/sandbox';
+import { expect, it } from 'vitest';
+import { SWEAR, shareStack } from './harness';
+
+const { stack, newServer } = shareStack();
+const file = {
+  filename: 'config.json',
+  content: '{"format":"bleep-config","version":1,"custom_words":["x1"]}',
+};
+
+/** Each command's options, and a part of its answer to someone who may run it. */
+const USES = {
+  addallowedrole: [{ role: 'Helper' }, 'Bypass role added'],
+  addchannel: [{ channel: 'general' }, 'Exemption added'],
+  addword: [{ words: 'zorblat' }, 'Blocked 1 word'],
+  allowword: [{ words: 'zorblat' }, 'Allowed 1 word'],
+  autosetup: [{}, 'Setup done'],
+  clearwords: [{}, 'No words to clear'],
+  dashboard: [{}, '/dashboard'],
+  debug_timeout: [{ user: 'member' }, 'A timeout would work'],
+  debugperms: [{}, '✅ Manage Messages'],
+  exportconfig: [{}, '/importconfig'],
+  feedback: [{}, 'Send feedback'],
+  health: [{}, 'All systems operational'],
+  help: [{}, '/autosetup'],
+  importconfig: [{ file }, 'Import these changes?'],
+  listchannels: [{}, 'No channel is exempt'],
+  listroles: [{}, 'Bypass roles (1)'],
+  listwords: [{}, 'no words of its own'],
+  quickfeedback: [{ message: 'Nice' }, 'Thank you'],
+  removeallowedrole: [{ role: 'Trusted' }, 'Bypass role removed'],
+  removechannel: [{ channel: 'general' }, 'not on the exempt list'],
+  removeword: [{ words: 'zorblat' }, "Not on this server's list"],
+  resetwarnings: [{ user: 'member' }, 'has no strikes'],
+  setlogchannel: [{ channel: 'general' }, 'Everyone can read'],
+  stats: [{}, 'Violations in the last 24h'],
+  swearaction: [{ action: 'delete_timeout' }, 'Settings saved'],
+  testswear: [{ message: SWEAR }, 'would be BLOCKED'],
+  toggle: [{}, 'now off'],
+  unallowword: [{ words: 'zorblat' }, "Not on this server's list"],
+  warnings: [{}, '0 strikes'],
+};
+
+/** `trusted` has a bypass role. */
+const PEOPLE = {
+  [MANAGERS]: { permitted: ['moderator', 'trusted'], refused: ['member', 'helper'] },
+  [ADMINISTRATORS]: { permitted: ['outsider', 'admin'], refused: ['member', 'moderator', 'trusted'] },
+  anyone: { permitted: ['member'], refused: [] },
+};
+
+it('registers the catalogue, for servers only and hidden from nobody', () => {
+  const definitions = stack().sandbox.commandDefinitions();
+  expect(definitions.map(({ name }) => name).sort()).toEqual(Object.keys(USES).sort());
+  for (const definition of definitions)
+    expect(definition).toMatchObject({ contexts: [0], default_member_permissions: null });
+});
+
+it('asks a permission for every command that writes or configures', () => {
+  const open = COMMANDS.filter(({ permissions }) => !permissions).map(({ name }) => name);
+  expect(open.sort().join(' ')).toBe(
+    'debugperms feedback health help listchannels listroles listwords quickfeedback stats testswear warnings',
+  );
+});
+
+it.for(COMMANDS)('$name', async ({ name, permissions = 'anyone' }) => {
+  const [options, expected] = USES[name];
+  const { permitted, refused } = PEOPLE[permissions];
+  for (const author of permitted) {
+    const server = await newServer();
+    server.createRole({ name: 'Admin', permissions: ['Administrator'] });
+    server.join({ person: 'admin', roles: ['Admin'] });
+    await server.run('addallowedrole', { role: 'Trusted' });
+
+    const before = await server.config();
+    for (const other of refused) {
+      expect(await server.run(name, options, other)).toMatchObject({
+        content: expect.stringContaining('You need'),
+        flags: 64,
+      });
+    }
+    expect(await server.config()).toEqual(before);
+
+    const answer = await server.run(name, options, author);
+    expect(answer.modal?.title ?? textOf(answer)).toContain(expected);
+    expect(answer.modal ?? answer.flags === 64).toBeTruthy();
+  }
+});
+
+it("shows another member's strikes, and the server-wide report, only to moderators", async () => {
+  const server = await newServer();
+  server.createChannel({ name: 'staff-only' });
+  server.setOverwrite({ channel: 'staff-only', deny: ['ViewChannel'] });
+  expect(await server.ask('warnings', { user: 'trusted' }, 'member')).toContain('You need');
+  expect(await server.ask('warnings', { user: 'trusted' }, 'helper')).toContain('0 strikes');
+  expect(await server.ask('debugperms', {}, 'member')).not.toContain('staff-only');
+  expect(await server.ask('debugperms', {}, 'helper')).toContain('lacks View Channels in #staff-only');
+});
+
+it('never makes @everyone a bypass role', async () => {
+  const server = await newServer();
+  expect(await server.ask('addallowedrole', { role: '@everyone' })).toContain('cannot be a bypass role');
+  expect((await server.config()).bypass_roles).toEqual([]);
+});

@@ -1,0 +1,116 @@
+import { expect, it } from 'vitest';
+import { SECRET, SWEAR, shareStack } from './harness';
+
+const { stack, newServer } = shareStack();
+const PLAIN = `${SECRET} fuck`;
+const statusOf = (server) => stack().core.guilds.autoModStatus(server.id);
+const rulesOf = (server) => server.guild().autoModRules;
+const reaches = (server, state) => expect.poll(async () => (await statusOf(server)).state).toBe(state);
+
+async function synced(prepare = () => {}) {
+  const server = await newServer();
+  server.editRole({ role: 'bot', grant: ['ManageGuild'] });
+  await prepare(server);
+  await server.run('swearaction', { automod_sync: true });
+  await reaches(server, 'active');
+  return server;
+}
+
+it('is off by default, asks for its permission when chosen, and starts once that is given', async () => {
+  const server = await newServer();
+  expect((await statusOf(server)).state).toBe('off');
+  expect(await server.ask('swearaction', { automod_sync: true })).toMatch(
+    /Grant Manage Server.*oauth2\/authorize/,
+  );
+  await reaches(server, 'needs_permission');
+  expect(server.calls('GET', `${server.id}/auto-moderation`)).toEqual([]);
+  server.editRole({ role: 'bot', grant: ['ManageGuild'] });
+  await reaches(server, 'active');
+  expect(await server.ask('debugperms')).toContain('The AutoMod rule holds');
+});
+
+it('counts a block as one strike, and still deletes disguises', async () => {
+  const server = await synced();
+  expect(server.sendMessage({ author: 'member', content: PLAIN }).blocked).toContain('word filter');
+  stack().sandbox.repeatEvent({ event: 'AUTO_MODERATION_ACTION_EXECUTION', times: 2 });
+  expect(await server.entries(1)).toMatchObject([
+    { context: 'automod', action_taken: 'block', blocked_words: ['fuck'] },
+  ]);
+  const id = server.say(SWEAR);
+  await server.entries(2);
+  expect([server.isDeleted(id), await server.strikes()]).toEqual([true, 2]);
+});
+
+it('gives no strike for a block that the filter would not have made', async () => {
+  const server = await synced();
+  server.createChannel({ name: 'Lounge', type: 'category' });
+  await server.run('addchannel', { channel: 'Lounge' });
+  // Before the rule can catch up with the new channel.
+  server.createChannel({ name: 'bar', parent: 'Lounge' });
+  expect(server.sendMessage({ author: 'member', channel: 'bar', content: PLAIN }).blocked).toBeTruthy();
+  expect(server.sendMessage({ author: 'member', content: 'reading Moby Dick' }).blocked).toBeTruthy();
+  server.say(PLAIN, { author: 'trusted' });
+  expect(await server.entries(1)).toMatchObject([{ username: 'trusted' }]);
+  await expect.poll(() => rulesOf(server)[0].exempt_channels).toContain(server.idOf({ channel: 'bar' }));
+  expect(await server.strikes()).toBe(0);
+});
+
+it('follows words, the allow list and roles', async () => {
+  const server = await synced();
+  await Promise.all([
+    server.run('addword', { words: 'zorblat' }),
+    server.run('allowword', { words: '"shit happens"' }),
+    server.run('addallowedrole', { role: 'Trusted' }),
+  ]);
+  const late = server.createRole({ name: 'Janitor', permissions: ['ManageMessages'] }).id;
+  await expect
+    .poll(() => rulesOf(server))
+    .toMatchObject([
+      {
+        trigger_metadata: {
+          keyword_filter: expect.arrayContaining(['zorblat', 'fuck']),
+          allow_list: ['shit happens'],
+        },
+        exempt_roles: expect.arrayContaining([server.idOf({ role: 'Trusted' }), late]),
+      },
+    ]);
+});
+
+it.for([{ automod_sync: false }, { enabled: false }, { log_only: true }])(
+  "removes its rule on %o, and never touches or counts another's",
+  async (settings) => {
+    const server = await synced((fresh) =>
+      fresh.createAutoModRule({ name: 'Bleep word filter', keywords: ['spam'] }),
+    );
+    const [theirs] = rulesOf(server);
+    server.say(`spam ${SWEAR}`);
+    await server.settle();
+    await server.set(settings);
+    await reaches(server, 'off');
+    expect([rulesOf(server), await server.strikes()]).toEqual([[theirs], 0]);
+  },
+);
+
+it('says when Discord takes no more rules, and takes a place that comes free', async () => {
+  const server = await newServer();
+  server.editRole({ role: 'bot', grant: ['ManageGuild'] });
+  for (const name of 'abcdef') server.createAutoModRule({ name, keywords: ['spam'] });
+  await server.set({ automod_sync: true });
+  await expect.poll(async () => (await statusOf(server)).error).toContain('as many keyword rules');
+  server.deleteAutoModRule({ rule: 'a' });
+  await reaches(server, 'active');
+});
+
+it('catches up at the start, and sends nothing when the rule is in step', async () => {
+  const [changed, same] = [await synced(), await synced()];
+  const looks = () => same.calls('GET', `${same.id}/auto-moderation`).length;
+  let before = 0;
+  await stack().restartBot(async () => {
+    before = looks();
+    await changed.set({ automod_sync: false });
+  });
+  await expect.poll(() => rulesOf(changed)).toEqual([]);
+  await expect.poll(looks).toBeGreaterThan(before);
+  await same.settle();
+  expect(same.calls('PATCH', `${same.id}/auto-moderation`)).toEqual([]);
+});

@@ -1,0 +1,117 @@
+import { ADMIN } from '@bleep/core/testing';
+import { textOf } from '@bleep/sandbox';
+import { expect, it } from 'vitest';
+import { SECRET, SWEAR, shareStack } from './harness';
+
+const { stack, newServer } = shareStack();
+
+/** A server whose member has just been timed out. */
+async function punished(text = SWEAR) {
+  const server = await newServer({
+    action_type: 'delete_timeout',
+    timeout_after_swears: 1,
+    notify_by_dm: true,
+  });
+  server.say(text);
+  const [entry] = await server.entries(1);
+  return { server, entry, log: () => server.posts('log')[0] };
+}
+
+it('lets a moderator take back the strike and the timeout, and marks the entry', async () => {
+  const { server, log } = await punished();
+  expect(textOf(await server.click(log(), 'Pardon', 'trusted'))).toContain('You need');
+  expect(await server.strikes()).toBe(1);
+
+  expect(textOf(await server.click(log(), 'Pardon', 'helper'))).toContain('The timeout is lifted');
+  expect([await server.strikes(), server.member().timeoutUntil]).toEqual([0, null]);
+  await expect.poll(() => textOf(log())).toContain('**Pardoned** by helper');
+  expect(log().components).toEqual([]);
+});
+
+it("leaves a moderator's own timeout in place", async () => {
+  const { server, log } = await punished();
+  const timeoutUntil = new Date(Date.now() + 3_600_000).toISOString();
+  server.editMember({ person: 'member', timeoutUntil });
+  expect(textOf(await server.click(log(), 'Pardon'))).toContain('different timeout');
+  expect(server.member().timeoutUntil).toBe(timeoutUntil);
+});
+
+it('says when the timeout could not be lifted', async () => {
+  const { server, log } = await punished();
+  server.editRole({ role: 'bot', revoke: ['ModerateMembers'] });
+  expect(textOf(await server.click(log(), 'Pardon'))).toMatch(/0 strikes.*could not be lifted/s);
+});
+
+it('allows an exact match in one click, for managers only', async () => {
+  const { server, log } = await punished(`${SECRET} shit`);
+  expect(textOf(await server.click(log(), 'Pardon and allow', 'helper'))).toContain(
+    'You need the Manage Server',
+  );
+  await server.click(log(), 'Pardon and allow');
+  expect([await server.strikes(), (await server.config()).allowed_words]).toEqual([0, ['shit']]);
+});
+
+it('asks for the form after an inexact match, and checks the right again when it is sent', async () => {
+  const { server, log } = await punished(`${SECRET} fcuk`);
+  async function fillIn(word, meanwhile = () => {}) {
+    expect((await server.click(log(), 'Pardon and allow')).modal.title).toBe('Pardon and allow');
+    meanwhile();
+    return textOf(await stack().sandbox.submitModal({ author: 'moderator', fields: { word } }));
+  }
+  expect(await fillIn('***')).toContain('nothing to match');
+  expect(await fillIn('FCUK', () => server.editMember({ person: 'moderator', roles: [] }))).toContain(
+    'You need',
+  );
+  expect(await server.strikes()).toBe(1);
+
+  server.editMember({ person: 'moderator', roles: ['Moderator'] });
+  expect(await fillIn('FCUK')).toContain('Allowed from now on: ||fcuk||');
+  expect(await server.ask('testswear', { message: 'my fcuk shirt' })).toContain('ALLOWED');
+});
+
+it('shows a pardon from the web on just its own entry of a shared message', async () => {
+  const server = await newServer({ notify_in_channel: false });
+  stack().sandbox.failRequests({
+    status: 429,
+    retryAfter: 3,
+    method: 'POST',
+    path: server.idOf({ channel: 'log' }),
+  });
+  for (let sent = 0; sent < 4; sent++) server.say(SWEAR);
+  const entries = await server.entries(4);
+  const shared = () => server.posts('log').find(({ embeds }) => embeds.length > 1);
+  const { id } = entries.find((entry) => entry.log_message.message_id === shared().id);
+  await stack().core.moderation.pardon(server.id, id, ADMIN);
+  await expect.poll(() => textOf(shared()).match(/Pardoned/g)).toHaveLength(1);
+  expect(shared().components).toHaveLength(shared().embeds.length - 1);
+});
+
+it('shows a pardon that came before the entry was posted', async () => {
+  const server = await newServer({ notify_in_channel: false });
+  const { core, sandbox } = stack();
+  sandbox.failRequests({ status: 429, retryAfter: 1, method: 'POST', path: server.idOf({ channel: 'log' }) });
+  const stop = core.bus.on('violation_logged', ({ entry }) =>
+    core.moderation.pardon(server.id, entry.id, ADMIN),
+  );
+  server.say(SWEAR);
+  await server.entries(1).finally(stop);
+  await expect.poll(() => textOf(server.posts('log')[0])).toContain('**Pardoned** by admin');
+});
+
+it('lets the member appeal once, and tells the moderators', async () => {
+  const { server, entry, log } = await punished();
+  const dm = server.posts('dm', 'member').at(-1);
+  expect(dm.content).toMatch(/\|\|fuck\|\|\. This is strike 1\.\nYou are timed out until/);
+  expect(textOf(await server.click(dm, 'Appeal', 'trusted', true))).toContain('Only the member concerned');
+  expect(textOf(await server.click(dm, 'Appeal', 'member'))).toContain('Appeal sent');
+  expect(textOf(await server.click(dm, 'Appeal', 'member'))).toContain('already appealed');
+  await expect.poll(() => server.posts('log')).toHaveLength(2);
+  expect(server.posts('log')[1].content).toContain(`appealed entry ${entry.id}`);
+  expect(textOf(log())).toContain('**Appealed**');
+});
+
+it('says so when the entry has been erased', async () => {
+  const { server, log } = await punished();
+  await stack().core.moderation.eraseMember(server.id, server.member().id);
+  expect(textOf(await server.click(log(), 'Pardon'))).toContain('no longer in the log');
+});
