@@ -144,6 +144,7 @@ describeInBrowser('Words, Channels and Roles', () => {
     const { sandbox, core, guildId } = product;
     const page = await product.open('?tab=roles');
     expect(await toggle(page, '@everyone').count()).toBe(0);
+    expect(await textOf(row(page, 'Moderator'))()).toContain('Always immune');
     await toggle(page, 'Trusted').click();
     await expect.poll(textOf(row(page, 'Trusted'))).toContain('1 member Bypass Active');
     expect((await product.config()).bypass_roles).toEqual([sandbox.idOf({ role: 'Trusted' })]);

@@ -10,7 +10,7 @@ import { BypassList } from './bypass-list';
 /** What Discord shows for a role that has no colour. */
 const DEFAULT_COLOUR = 0x99aab5;
 
-export function RolesTab({ view: { roles, bypassed: ids } }: { view: ViewOf<'roles'> }) {
+export function RolesTab({ view: { roles, immune, bypassed: ids } }: { view: ViewOf<'roles'> }) {
   const bypassed = new Set(ids);
   const groups = [
     {
@@ -27,7 +27,11 @@ export function RolesTab({ view: { roles, bypassed: ids } }: { view: ViewOf<'rol
           />
         ),
         detail: counted(memberCount, 'member'),
-        tag: bypassed.has(id) && <Badge tone="good">Bypass Active</Badge>,
+        tag: bypassed.has(id) ? (
+          <Badge tone="good">Bypass Active</Badge>
+        ) : (
+          immune.includes(id) && <Badge>Always immune</Badge>
+        ),
       })),
     },
     {
@@ -42,7 +46,7 @@ export function RolesTab({ view: { roles, bypassed: ids } }: { view: ViewOf<'rol
     <>
       <PageHeader
         title="Role Management"
-        subtitle={`${formatCount(roles.filter(({ id }) => bypassed.has(id)).length)} of ${counted(roles.length, 'role')} can bypass the filter`}
+        subtitle={`${formatCount(roles.filter(({ id }) => bypassed.has(id)).length)} of ${counted(roles.length, 'role')} set to bypass the filter`}
       />
       <Notice tone="warn" title="Enable only roles that you trust">
         Enabled roles bypass all filter restrictions, gain access to bot management settings in chat, and can

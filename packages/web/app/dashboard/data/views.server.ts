@@ -1,5 +1,5 @@
 import type { Core } from '@bleep/core';
-import { CHANNEL_TYPES, isRefusal, STATS_RANGES } from '@bleep/core/shared';
+import { CHANNEL_TYPES, hasPermission, isRefusal, STATS_RANGES } from '@bleep/core/shared';
 import { readFilter, readPage } from '../logs/query';
 import { oneOf, type Tab } from '../tabs';
 
@@ -73,8 +73,15 @@ const VIEWS = {
   },
 
   async roles({ core, guildId }: Ask) {
-    const [roles, config] = await Promise.all([core.guilds.roles(guildId), core.config.get(guildId)]);
-    return { name: 'roles' as const, roles, bypassed: config.bypass_roles };
+    const [roles, layout, config] = await Promise.all([
+      core.guilds.roles(guildId),
+      core.guilds.layout(guildId),
+      core.config.get(guildId),
+    ]);
+    const immune = layout.roles
+      .filter(({ permissions }) => hasPermission(permissions, 'ManageGuild', 'ManageMessages'))
+      .map(({ id }) => id);
+    return { name: 'roles' as const, roles, immune, bypassed: config.bypass_roles };
   },
 
   async settings({ core, guildId }: Ask) {

@@ -32,7 +32,11 @@ export function TrendPanel({ view: { series, range, stats } }: { view: ViewOf<'o
       className="xl:col-span-2"
     >
       <div role="img" aria-label={`Line chart. ${summary}`} className="h-56 overflow-x-clip sm:h-64">
-        {charts && <charts.TrendChart series={series} range={range} timeZone={timeZone} />}
+        {charts ? (
+          <charts.TrendChart series={series} range={range} timeZone={timeZone} />
+        ) : (
+          <div className="size-full animate-pulse rounded-lg bg-sunken" />
+        )}
       </div>
     </Panel>
   );
@@ -46,7 +50,11 @@ export function TopWordsPanel({ view: { range, stats } }: { view: ViewOf<'overvi
       {words.length ? (
         <div className="flex items-center gap-x-6 gap-y-3 xl:flex-col xl:items-stretch">
           <div aria-hidden="true" className="size-31 shrink-0 self-center">
-            {charts && <charts.WordsChart words={words} />}
+            {charts ? (
+              <charts.WordsChart words={words} />
+            ) : (
+              <div className="size-full animate-pulse rounded-full border-[17px] border-sunken" />
+            )}
           </div>
           <ol className="min-w-0 flex-1 text-sm/6">
             {words.map(({ word, count }, index) => (

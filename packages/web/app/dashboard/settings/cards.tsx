@@ -41,7 +41,11 @@ export function CoreCard({ form }: { form: SettingsForm }) {
       />
       {isShown('timeout_minutes', draft) && (
         <FieldBox title="Timeout Configuration">
-          <NumberField form={form} name="timeout_after_swears" hint="Strikes before a member is timed out" />
+          <NumberField
+            form={form}
+            name="timeout_after_swears"
+            hint="The strike that earns the first timeout"
+          />
           <NumberField form={form} name="timeout_minutes" hint="Up to 1440, which is 24 hours" />
         </FieldBox>
       )}
