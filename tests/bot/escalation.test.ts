@@ -153,6 +153,15 @@ describe('an honest log', () => {
     });
   });
 
+  it('insists on a timeout through server errors, and owns a kick whose answer was lost', async () => {
+    const server = await newServer({ ...KICK_MODE, timeout_after_swears: 1, kick_after_swears: 2 });
+    const { sandbox } = stack();
+    const path = `${server.id}/members`;
+    sandbox.failRequests({ status: 503, method: 'PATCH', path, times: 5 });
+    sandbox.failRequests({ status: 502, method: 'DELETE', path, afterEffect: true });
+    expect((await offend(server, 2)).map((entry) => entry.action_taken)).toEqual(['timeout', 'kick']);
+  });
+
   it('outlasts server errors, and posts once when an answer is lost', async () => {
     const server = await newServer({ notify_in_channel: false });
     const { sandbox } = stack();

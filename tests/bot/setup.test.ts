@@ -151,7 +151,7 @@ describe('finding out', () => {
   it('/testswear names the word, the layer and the exemption, and counts nothing', async () => {
     const server = await newServer();
     const test = (options, author) => server.ask('testswear', { message: SWEAR, ...options }, author);
-    expect(await test({}, 'member')).toContain('||f.u.c.k|| matched ||fuck|| in the variant layer');
+    expect(await test({}, 'member')).toContain('**f.u.c.k** matched **fuck** in the variant layer');
     expect(await test({}, 'helper')).toContain('has Manage Messages');
     expect(await test({ user: 'member' })).not.toContain('Exempt');
     expect(await test({ message: 'a classic from Scunthorpe' })).toContain('✅ Message would be ALLOWED');

@@ -53,6 +53,8 @@ it('suggests entries to managers, and each suggestion removes its entry', async 
   expect(await suggest('zorblat, free')).toEqual(['zorblat, "free nitro"']);
   expect(await suggest('', 'member')).toEqual([]);
   await server.run('removeword', { words: 'free nitro' });
+  await addMany(server, ['*shit*']);
+  expect(await server.ask('removeword', { words: '*shit*' })).not.toContain('Still blocked');
   expect(await server.ask('removeword', { words: 'fuck zorblat' })).toContain(
     'Still blocked by the built-in list or another entry: fuck.',
   );

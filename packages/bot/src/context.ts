@@ -1,5 +1,6 @@
 import type { Core, SetupError } from '@bleep/core';
 import type { Client } from 'discord.js';
+import type { Insist } from './discord/insist';
 import type { Pacer } from './discord/pacer';
 import type { Tasks } from './support/tasks';
 
@@ -28,4 +29,5 @@ export interface Bot {
   options: BotOptions;
   tasks: Tasks;
   pacer: Pacer;
+  insist: Insist;
 }

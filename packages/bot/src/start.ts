@@ -10,6 +10,7 @@ import {
   explainClose,
   unreachable,
 } from './discord/client';
+import { createInsist } from './discord/insist';
 import { createPacer } from './discord/pacer';
 import { isPassing } from './discord/steps';
 import { listen } from './events/listen';
@@ -33,7 +34,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const pacer = createPacer(tasks, options.requestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND);
   // Handlers only run after READY, which brings the user and application that `Client<true>` promises.
   const client = createClient(options) as Client<true>;
-  const bot: Bot = { core, client, options, tasks, pacer };
+  const bot: Bot = { core, client, options, tasks, pacer, insist: createInsist(client.rest, tasks) };
   client.on(Events.Error, (error) => core.reportError('discord.js', error));
   const listeners = listen(bot);
 

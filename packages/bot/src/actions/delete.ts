@@ -1,15 +1,13 @@
 import { PRODUCT_NAME, type Step } from '@bleep/core';
-import { type GuildBasedChannel, Routes, SnowflakeUtil } from 'discord.js';
+import { type GuildBasedChannel, type RouteLike, Routes, SnowflakeUtil } from 'discord.js';
 import type { Bot } from '../context';
 import { channelObstacle } from '../discord/obstacles';
-import { blocked, isPassing, stepFromError } from '../discord/steps';
+import { blocked } from '../discord/steps';
 import { createBatches } from '../support/batches';
 
 const BULK_SIZE = 100;
 /** One message past two weeks fails a whole bulk call. A day is left for clocks that differ. */
 const BULK_AGE_MS = 13 * 86_400_000;
-/** On top of discord.js's own retries, which come without a pause. */
-const RETRY_PAUSES_MS = [500, 2_000, 8_000];
 const reason = `${PRODUCT_NAME}: blocked word`;
 
 interface Request {
@@ -18,18 +16,10 @@ interface Request {
 }
 
 /** Deletes at once. Messages that arrive while a channel's call is in flight or rate-limited go in bulk. */
-export function createDeleter({ client: { rest }, tasks, pacer }: Bot) {
-  async function call(send: () => Promise<unknown>, retries = RETRY_PAUSES_MS): Promise<Step> {
-    try {
-      pacer.urgent();
-      await send();
-      return { action: 'delete', outcome: 'done' };
-    } catch (error) {
-      const [pause, ...later] = retries;
-      if (pause === undefined || !isPassing(error)) return stepFromError('delete', error);
-      await tasks.pause(pause);
-      return call(send, later);
-    }
+export function createDeleter({ client: { rest }, tasks, pacer, insist }: Bot) {
+  function call(route: RouteLike, send: (route: RouteLike) => Promise<unknown>): Promise<Step> {
+    pacer.urgent();
+    return insist('delete', route, () => send(route));
   }
 
   const batches = createBatches<Request>(tasks, 'delete', async (queue, channelId) => {
@@ -38,7 +28,9 @@ export function createDeleter({ client: { rest }, tasks, pacer }: Bot) {
     let singles = batch;
     if (young.length > 1) {
       const body = { messages: young.map(({ id }) => id) };
-      const step = await call(() => rest.post(Routes.channelBulkDelete(channelId), { body, reason }));
+      const step = await call(Routes.channelBulkDelete(channelId), (route) =>
+        rest.post(route, { body, reason }),
+      );
       // A failure with a cure, such as a lost permission, would only repeat for each message.
       if (step.outcome !== 'failed' || step.cure) {
         for (const { resolve } of young) resolve(step);
@@ -46,7 +38,7 @@ export function createDeleter({ client: { rest }, tasks, pacer }: Bot) {
       }
     }
     for (const { id, resolve } of singles) {
-      resolve(await call(() => rest.delete(Routes.channelMessage(channelId, id), { reason })));
+      resolve(await call(Routes.channelMessage(channelId, id), (route) => rest.delete(route, { reason })));
     }
   });
 

@@ -1,9 +1,9 @@
 import type { LogEntry } from '@bleep/core';
-import { messageLink, userMention } from 'discord.js';
+import { messageLink, Routes, userMention } from 'discord.js';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
-import { edit, post } from '../discord/post';
-import { attempt, type Obstacle, skipped } from '../discord/steps';
+import { edit, newNonce, post } from '../discord/post';
+import { attempt, blocked, type Obstacle, skipped } from '../discord/steps';
 import { createBatches } from '../support/batches';
 import { createLanes } from '../support/lanes';
 import { ENTRIES_PER_MESSAGE, logMessage } from './log-message';
@@ -16,7 +16,7 @@ const CHANNEL_GONE = {
 };
 
 /** Posts entries to the log channel, several to a message in a raid, and keeps those messages current. */
-export function createLogChannel({ core, client, tasks, pacer }: Bot) {
+export function createLogChannel({ core, client, tasks, pacer, insist }: Bot) {
   const inLane = createLanes();
   /** Entries whose message is not yet on record, and whether they changed meanwhile. */
   const unsettled = new Map<string, boolean>();
@@ -58,9 +58,14 @@ export function createLogChannel({ core, client, tasks, pacer }: Bot) {
     if (!obstacle) await pacer.spare();
     const entries = queue.splice(0, ENTRIES_PER_MESSAGE).sort((a, b) => Number(a.id) - Number(b.id));
     let message: LogEntry['log_message'] = null;
-    const step = await attempt('log', obstacle, async () => {
-      message = { channel_id, message_id: (await post(client.rest, channel_id, logMessage(entries))).id };
-    });
+    const nonce = newNonce();
+    async function send() {
+      const { id } = await post(client.rest, channel_id, logMessage(entries), { nonce });
+      message = { channel_id, message_id: id };
+    }
+    const step = obstacle
+      ? blocked('log', obstacle)
+      : await insist('log', Routes.channelMessages(channel_id), send);
     const ids = entries.map(({ id }) => id);
     tasks.run(
       'log channel',

@@ -2,7 +2,7 @@ import { type Case, PRODUCT_NAME, type Step, within } from '@bleep/core';
 import { Routes } from 'discord.js';
 import type { Bot } from '../context';
 import { memberObstacle } from '../discord/obstacles';
-import { attempt, skipped } from '../discord/steps';
+import { blocked, type Obstacle, skipped } from '../discord/steps';
 import { createDirectMessages } from './direct-message';
 import type { Offence } from './offence';
 
@@ -28,15 +28,24 @@ export function createPunisher(bot: Bot) {
     const steps: Step[] = [];
     let timeoutUntil: Date | null = null;
 
+    async function carryOut(
+      action: Step['action'],
+      obstacle: Obstacle | undefined,
+      send: () => Promise<unknown>,
+    ) {
+      if (obstacle) return blocked(action, obstacle);
+      bot.pacer.urgent();
+      return bot.insist(action, route, send);
+    }
+
     if (plan.timeoutMinutes) {
       const until = new Date(Date.now() + plan.timeoutMinutes * 60_000);
       const body = { communication_disabled_until: until.toISOString() };
       const obstacle = memberObstacle(guild, user.id, roles, 'ModerateMembers');
-      bot.pacer.urgent();
       const step =
         Date.parse(member?.communication_disabled_until ?? '') > until.getTime()
           ? skipped('timeout', 'The member already has a longer timeout.')
-          : await attempt('timeout', obstacle, () => rest.patch(route, { body, reason }));
+          : await carryOut('timeout', obstacle, () => rest.patch(route, { body, reason }));
       if (step.outcome === 'done') timeoutUntil = until;
       steps.push(step);
     }
@@ -48,8 +57,7 @@ export function createPunisher(bot: Bot) {
     }
 
     if (plan.kick) {
-      bot.pacer.urgent();
-      steps.push(await attempt('kick', kickObstacle, () => rest.delete(route, { reason })));
+      steps.push(await carryOut('kick', kickObstacle, () => rest.delete(route, { reason })));
     }
     return { steps, timeoutUntil };
   };

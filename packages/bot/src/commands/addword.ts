@@ -2,7 +2,7 @@ import { parseWords, truncate, type WordPreview } from '@bleep/core';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
 import { counted, plain, wordList } from '../support/format';
-import { allowWords, describeAddition, wordsOf } from './words';
+import { additionTitle, allowWords, describeAddition, wordsOf } from './words';
 
 const WARNED_ENTRIES = 3;
 /** The offer covers only words that the answer shows. */
@@ -31,7 +31,7 @@ export const addword: Handler<'addword'> = async (call, { words }) => {
   const disguises = previews.length === 1 ? (previews[0]?.disguises ?? []) : [];
 
   const reply = card(
-    `Blocked ${counted(result.changed.length, 'word')}`,
+    additionTitle('Blocked', result),
     [
       ...describeAddition(result),
       disguises.length > 0 && `It also catches disguises such as: ${wordList(disguises, 300)}`,

@@ -13,7 +13,7 @@ import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
 import { createLanes } from '../support/lanes';
-import { describeChanges, describeProblems } from './settings';
+import { describeChanges, describeEscalation, describeExpiry, describeProblems } from './settings';
 
 const CHANNEL_NAME = `${PRODUCT_NAME.toLowerCase()}-log`;
 const SENSIBLE = { action_type: 'delete_timeout', strike_expiry: 'days' } satisfies Partial<Settings>;
@@ -83,7 +83,7 @@ async function setUp(call: Call): Promise<Reply> {
     (key) => key === 'log_channel_id' || String(settings[key]) === String(DEFAULT_SETTINGS[key]),
   );
   const patch = { ...(untouched && SENSIBLE), log_channel_id: logId };
-  const { changes } = await core.config.updateSettings(guild.id, patch, actor);
+  const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   if (!settings.enabled) missing.push('❌ The filter is off. Turn it on with /toggle.');
   if (settings.log_only)
     missing.push('⚠️ Log-only mode is on, so nothing is deleted. End it with /swearaction.');
@@ -93,6 +93,8 @@ async function setUp(call: Call): Promise<Reply> {
     changes.length ? 'Setup done' : 'Nothing to change',
     [
       ...describeChanges(changes),
+      `Offenders: ${describeEscalation(config.settings)}`,
+      `Strikes expire: ${describeExpiry(config.settings)}. Change these with /swearaction.`,
       logId && `Violations are logged in ${channelMention(logId)}.`,
       missing.length ? '\n**Still missing**' : '\nNothing is missing. Try it with /testswear.',
       ...missing,

@@ -36,8 +36,7 @@ export const health: Handler<'health'> = async ({ core, client, guild }) => {
     'Detection time': messages.scanned
       ? milliseconds(messages.detectionMs / messages.scanned)
       : 'No data yet',
-    'Rules cache hits':
-      cache.hits + cache.misses ? percent(cache.hits / (cache.hits + cache.misses)) : 'No data yet',
+    'Rules cache hits': `${formatCount(cache.hits)} of ${formatCount(cache.hits + cache.misses)}`,
     'Writes waiting': formatCount(queue.waiting),
     Memory: `${Math.round(process.memoryUsage.rss() / 1024 / 1024)} MB`,
   });

@@ -3,7 +3,7 @@ import { channelMention, roleMention, userMention } from 'discord.js';
 import { lineageOf, speakerOf } from '../discord/members';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { fitList, spoiler } from '../support/format';
+import { plain, wordList } from '../support/format';
 
 const SHOWN_MATCHES = 6;
 
@@ -23,7 +23,7 @@ function describeExemption(exemption: Exemption, who: string): string {
 }
 
 function describeMatches(text: string, { matches, allowed }: Explanation): (string | false)[] {
-  const short = (word: string) => spoiler(truncate(word, 50));
+  const short = (word: string) => `**${plain(truncate(word, 50))}**`;
   const cancelled = [...new Set(allowed.map(({ word }) => word))];
   return [
     ...matches
@@ -33,7 +33,7 @@ function describeMatches(text: string, { matches, allowed }: Explanation): (stri
           `• ${short(text.slice(start, end))} matched ${short(word)} in the ${layer} layer (${category}, ${severity})`,
       ),
     matches.length > SHOWN_MATCHES && `• and ${matches.length - SHOWN_MATCHES} more`,
-    cancelled.length > 0 && `The allow list let through: ${fitList(cancelled.map(spoiler), 400)}`,
+    cancelled.length > 0 && `The allow list let through: ${wordList(cancelled, 400)}`,
   ];
 }
 
@@ -52,7 +52,7 @@ export const testswear: Handler<'testswear'> = async (call, { message, user }) =
   return card(
     '❌ Message would be BLOCKED',
     [
-      `Blocked words: ${fitList(explanation.blocked_words.map(spoiler), 600)}`,
+      `Blocked words: ${wordList(explanation.blocked_words, 600)}`,
       ...details,
       exemption &&
         `\n**Exempt:** it would stay here, because ${describeExemption(exemption, userMention(id))}.`,

@@ -11,6 +11,10 @@ export async function wordsOf({ core, guild }: Call, list: WordList): Promise<st
   return list === 'blocked' ? rules.custom_words : rules.allowed_words;
 }
 
+export function additionTitle(verb: string, { changed }: ListResult): string {
+  return changed.length ? `${verb} ${counted(changed.length, 'word')}` : 'Nothing added';
+}
+
 export function describeAddition({ changed, unchanged }: ListResult): (string | false)[] {
   return [
     changed.length > 0 && `Added: ${wordList(changed)}`,
@@ -20,7 +24,7 @@ export function describeAddition({ changed, unchanged }: ListResult): (string | 
 
 export async function allowWords({ core, guild, actor }: Call, words: string[]): Promise<Reply> {
   const result = await core.config.addWords(guild.id, 'allowed', words, actor);
-  return card(`Allowed ${counted(result.changed.length, 'word')}`, describeAddition(result), {
+  return card(additionTitle('Allowed', result), describeAddition(result), {
     color: 'good',
   });
 }
@@ -32,8 +36,10 @@ async function remove(call: Call, list: WordList, typed: string): Promise<Reply>
   const { changed, unchanged } = await core.config.removeWords(guild.id, list, words, actor);
   const { filter } = await core.rules.require(guild.id);
   const stillBlocked =
-    list === 'blocked' ? [...changed, ...unchanged].filter((word) => filter.test(word)) : [];
-  return card(`Removed ${counted(changed.length, `${list} word`)}`, [
+    list === 'blocked'
+      ? [...changed, ...unchanged].filter((word) => !word.includes('*') && filter.test(word))
+      : [];
+  return card(changed.length ? `Removed ${counted(changed.length, `${list} word`)}` : 'Nothing removed', [
     changed.length > 0 && `Removed: ${wordList(changed)}`,
     unchanged.length > 0 && `Not on this server's list: ${wordList(unchanged)}`,
     stillBlocked.length > 0 &&

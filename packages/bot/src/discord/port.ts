@@ -122,7 +122,7 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
 
     async postFile(channelId, { content, name, data }) {
       try {
-        await post(rest, channelId, { content }, [{ name, data }]);
+        await post(rest, channelId, { content }, { files: [{ name, data }] });
       } catch (error) {
         if (isPassing(error)) refuse(error);
         throw new Refusal('not_found', `The file could not be posted. ${stepFromError('log', error).reason}`);

@@ -21,10 +21,16 @@ export interface Post {
 
 export const NO_PINGS = { parse: [] };
 
-export async function post(rest: REST, channelId: string, message: Post, files?: RawFile[]) {
-  // discord.js repeats a request that got a 5xx. With a nonce, Discord posts it once all the same.
-  const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-  const body = { ...message, ...once, allowed_mentions: NO_PINGS };
+/** Discord posts a message once, however often a request with one nonce is repeated after a lost answer. */
+export const newNonce = () => randomBytes(12).toString('hex');
+
+export async function post(
+  rest: REST,
+  channelId: string,
+  message: Post,
+  { files, nonce = newNonce() }: { files?: RawFile[]; nonce?: string } = {},
+) {
+  const body = { ...message, nonce, enforce_nonce: true, allowed_mentions: NO_PINGS };
   return (await rest.post(Routes.channelMessages(channelId), { body, files })) as APIMessage;
 }
 
