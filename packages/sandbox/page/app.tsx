@@ -4,6 +4,7 @@ import type { Modal } from '../src/schemas/components';
 import { Activity } from './activity';
 import { ChannelIcon, ChannelList } from './channel-list';
 import { Composer } from './composer';
+import { IconButton } from './icon-button';
 import { MessageList } from './message-list';
 import { ModalForm } from './modal-form';
 import { People } from './people';
@@ -49,41 +50,30 @@ export function App() {
         <ChannelList />
         <main>
           <header className="bar">
-            <button
-              type="button"
-              className="icon narrow"
-              aria-label="Channels"
+            <IconButton
+              icon={Menu}
+              label="Channels"
+              className="narrow"
               onClick={() => setDrawer('channels')}
-            >
-              <Menu />
-            </button>
+            />
             <ChannelIcon channel={channel} />
             <h1>{channel?.name ?? state.bot.name}</h1>
             <span className="presence" data-online={isBotOnline && guild.hasBot}>
               {isOnline ? `${state.bot.name} ${botStatus}` : 'Sandbox stopped'}
             </span>
-            <button
-              type="button"
-              className="icon narrow"
-              aria-label="People and activity"
+            <IconButton
+              icon={Users}
+              label="People and activity"
+              className="narrow"
               onClick={() => setDrawer('people')}
-            >
-              <Users />
-            </button>
+            />
           </header>
           <MessageList key={`messages in ${channel?.id}`} />
           <footer>
             {problem && (
               <div className="banner bad" role="alert">
                 <span>{problem}</span>
-                <button
-                  type="button"
-                  className="icon"
-                  aria-label="Dismiss"
-                  onClick={() => setProblem(undefined)}
-                >
-                  <X />
-                </button>
+                <IconButton icon={X} label="Dismiss" onClick={() => setProblem(undefined)} />
               </div>
             )}
             <Standing>

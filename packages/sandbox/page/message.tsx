@@ -3,6 +3,7 @@ import { type FormEvent, useState } from 'react';
 import type { MessageView } from '../src';
 import { act } from './api';
 import { Avatar } from './avatar';
+import { IconButton } from './icon-button';
 import { Markdown } from './markdown';
 import { Control, Embed } from './message-parts';
 import { clockTime, useScene } from './scene';
@@ -87,14 +88,7 @@ export function Message({ message }: { message: MessageView }) {
         ) : null}
       </div>
       {author.id === person.id && !isEditing && (
-        <button
-          type="button"
-          className="icon edit"
-          aria-label="Edit message"
-          onClick={() => setEditing(true)}
-        >
-          <Pencil />
-        </button>
+        <IconButton icon={Pencil} label="Edit message" className="edit" onClick={() => setEditing(true)} />
       )}
     </article>
   );
