@@ -9,16 +9,16 @@ function judge(text: string): Verdict {
 }
 
 const CHAT = [
-  ['pixelfox', '21:04', 'gg everyone, that was close'],
-  ['tilted_99', '21:04', 'this map is sh1t'],
-  ['mossy', '21:05', 'a classic from Scunthorpe'],
-  ['rage.quit', '21:05', 'f.u.c.k this, I’m out'],
-  ['nightowl', '21:06', 'which class is the assassin?'],
-  ['xX_salt_Xx', '21:06', 'you stole my kill, btich'],
+  ['pixelfox', 'gg everyone, that was close'],
+  ['tilted_99', 'this map is sh1t'],
+  ['mossy', 'a classic from Scunthorpe'],
+  ['rage.quit', 'f.u.c.k this, I’m out'],
+  ['nightowl', 'which class is the assassin?'],
+  ['xX_salt_Xx', 'you stole my kill, btich'],
 ] as const;
 
 export const LANDING_SAMPLES = {
-  chat: CHAT.map(([author, time, text]) => ({ author, time, ...judge(text) })),
+  chat: CHAT.map(([author, text]) => ({ author, ...judge(text) })),
   tryIt: judge('Sh!t, what a btich of a drive to Scunthorpe'),
   journey: judge('this map is $h1iit'),
 };

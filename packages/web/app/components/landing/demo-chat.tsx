@@ -6,11 +6,16 @@ import { Badge, TONES } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { demoCounters, useDemo } from './use-demo';
 
-type Sample = Verdict & { author: string; time: string };
+type Sample = Verdict & { author: string };
 
-const AVATARS = [TONES.info, TONES.warn, TONES.good, TONES.bad, TONES.accent];
+const AVATARS = [TONES.info, TONES.warn, TONES.good, TONES.bad, TONES.neutral, TONES.accent];
 
-function Message({ sample, avatar, flashing }: { sample: Sample; avatar?: string; flashing: boolean }) {
+/** An evening's chat, at two messages a minute. */
+const clockAt = (turn: number) =>
+  new Date(Date.UTC(2025, 0, 1, 21, 4, turn * 30)).toISOString().slice(11, 16);
+
+function Message({ sample, turn, flashing }: { sample: Sample; turn: number; flashing: boolean }) {
+  const avatar = AVATARS[turn % AVATARS.length];
   const [match] = sample.matches;
   return (
     <li
@@ -29,7 +34,7 @@ function Message({ sample, avatar, flashing }: { sample: Sample; avatar?: string
       <div className="min-w-0 flex-1">
         <p className="flex items-center gap-2 text-xs whitespace-nowrap text-muted">
           <span className="text-sm font-semibold text-ink">{sample.author}</span>
-          {sample.time}
+          {clockAt(turn)}
           <span
             className={clsx(
               'ml-auto flex items-center gap-1 font-medium',
@@ -77,19 +82,9 @@ export function DemoChat({ samples }: { samples: Sample[] }) {
       </div>
       <ol className="py-2">
         {turns.map((turn) => {
-          const place = turn % samples.length;
-          const sample = samples[place];
+          const sample = samples[turn % samples.length];
           const flashing = fresh && turn === turns.at(-1) && !!sample?.matches.length;
-          return (
-            sample && (
-              <Message
-                key={turn}
-                sample={sample}
-                avatar={AVATARS[place % AVATARS.length]}
-                flashing={flashing}
-              />
-            )
-          );
+          return sample && <Message key={turn} sample={sample} turn={turn} flashing={flashing} />;
         })}
       </ol>
       <dl className="grid grid-cols-2 divide-x border-t">

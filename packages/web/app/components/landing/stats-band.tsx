@@ -90,7 +90,7 @@ export function StatsBand({ headline, usage }: { headline: Headline; usage: Usag
           </>
         }
       >
-        <Figures figures={measured} size="text-6xl text-accent lg:text-8xl" />
+        <Figures figures={measured} size="text-6xl text-accent sm:text-5xl lg:text-7xl xl:text-8xl" />
         <Comparison rows={headline.disguises} />
         <h3 className="eyebrow mt-14 mb-6 border-t pt-10">Live from this installation</h3>
         <Figures figures={Object.values(usageFigures(usage))} size="text-4xl lg:text-5xl" />

@@ -32,7 +32,7 @@ export function TryItResult({ text, matches }: Verdict) {
             <ArrowRight role="img" aria-label="reads as" className="size-3.5 text-muted" />
             <span className="bar">{word}</span>
             <Badge tone="accent">{LAYERS[layer].name}</Badge>
-            <span className="text-muted max-sm:hidden">{LAYERS[layer].how}</span>
+            <span className="text-muted max-sm:hidden lg:max-xl:hidden">{LAYERS[layer].how}</span>
           </li>
         ))}
         {matches.length > LISTED && <li className="text-muted">and {matches.length - LISTED} more</li>}

@@ -110,8 +110,9 @@ function Escalation() {
         pardon.
       </p>
       <p>
-        <b>Pardon and allow</b> also puts the word on the allow list. If it was not typed exactly as listed,
-        you enter the form to allow, because what the member typed is not stored.
+        <b>Pardon and allow</b> also puts the word on the allow list, so it needs Manage Server or a bypass
+        role. If it was not typed exactly as listed, you enter the form to allow, because what the member
+        typed is not stored.
       </p>
       <p>
         The direct message, which is off by default, has an <b>Appeal</b> button. It marks the entry and says

@@ -7,7 +7,7 @@ const STORAGE = [
     title: 'Stored',
     icon: <Check className="mt-1 size-4 shrink-0 text-good" />,
     items: [
-      'Your settings, word lists and bypasses, and who changed them',
+      'Your server’s name, settings, word lists and bypasses, and who changed them',
       'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
       'Strikes, appeals and pardons',
       'Counts of messages, members and violations',
@@ -34,8 +34,8 @@ export function Privacy({ source }: { source: string | undefined }) {
     <Section id="security-privacy">
       <Subsection id="data-storage">
         <p>
-          A message is judged in memory and then dropped. Single words from it may stay in a memory cache for
-          a few minutes, but its text reaches no database and no log file.
+          A message is judged in memory and then dropped. Single words from it may linger in a cache in
+          memory, but its text reaches no database and no log file.
         </p>
         <div className="grid gap-3 sm:grid-cols-2">
           {STORAGE.map(({ title, icon, items }) => (

@@ -70,7 +70,7 @@ export function Troubleshooting({ status, links }: Props) {
         <p>
           <code>/feedback</code> writes to whoever runs this installation. Say what you expected, and include
           what <code>/testswear</code> or <code>/debugperms</code> told you.
-          {!links.community && ' They have not listed a community chat.'}
+          {!links.community && ' This installation lists no community chat.'}
         </p>
         <div className="flex flex-wrap gap-2">
           {links.community && (
