@@ -3,6 +3,7 @@ import {
   CATEGORY_LABELS,
   type Channel,
   STRICTNESS_LABELS,
+  STRIKE_EXPIRY_LABELS,
   type WordCategory,
 } from '@bleep/core/shared';
 import type { ComponentProps } from 'react';
@@ -12,7 +13,6 @@ import { isShown, type SettingsForm } from './draft';
 import { ChannelField, ChoiceField, FieldBox, NumberField, SwitchField } from './fields';
 
 const CATEGORIES = Object.keys(CATEGORY_LABELS) as WordCategory[];
-const EXPIRIES = { never: 'Never', monthly: 'At the start of each month', days: 'After a number of days' };
 const SCHEDULES = { off: 'Off', daily: 'Daily', weekly: 'Weekly', monthly: 'Monthly' };
 
 export function SettingsCard({ children, ...props }: ComponentProps<typeof Panel>) {
@@ -58,7 +58,7 @@ export function CoreCard({ form }: { form: SettingsForm }) {
         form={form}
         name="strike_expiry"
         hint="When old strikes stop counting"
-        options={EXPIRIES}
+        options={STRIKE_EXPIRY_LABELS}
       />
       {isShown('strike_expiry_days', draft) && (
         <NumberField form={form} name="strike_expiry_days" hint="Counted from each violation" />
