@@ -20,7 +20,10 @@ export function writeConfigFile(guildId: string, config: GuildConfig, at: Date):
   };
 }
 
-const header = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
+const header = z.looseObject({
+  format: z.literal(FORMAT),
+  version: z.int('must be a whole number, without quotes').min(1),
+});
 const words = z.array(z.union([z.string(), z.number().transform(String)], { error: 'must be text' }));
 const ids = z.array(z.string({ error: 'must be an id' }).trim().max(40));
 
@@ -66,13 +69,13 @@ function parseJson(text: string): unknown {
 export function readConfigFile(bytes: Uint8Array): ConfigFile {
   // Copying out of a chat message brings its code fence along.
   const json = parseJson(decodeFile(bytes).replace(/^[ \t]*```\w*[ \t]*$/gm, ''));
-  const version = header.safeParse(json).data?.version;
-  if (version === undefined) {
+  if (!header.pick({ format: true }).safeParse(json).success) {
     throw new Refusal(
       'invalid',
-      `That is not a ${PRODUCT_NAME} configuration: it lacks "format": "${FORMAT}" or a "version". Use a file from /exportconfig.`,
+      `That is not a ${PRODUCT_NAME} configuration: it lacks "format": "${FORMAT}". Use a file from /exportconfig.`,
     );
   }
+  const { version } = validate(header, json);
   if (version > VERSION) {
     throw new Refusal(
       'invalid',

@@ -75,6 +75,7 @@ describeOnEachDatabase('configuration files', (t) => {
     [Buffer.from(' \n'), 'empty'],
     [Buffer.from('{\n"a": 1,\n}'), 'not valid JSON at line 3'],
     [Buffer.from('[]'), 'not a Bleep configuration'],
+    [file({ version: '1' }), 'version: must be a whole number'],
     [file({ version: 2 }), 'format version 2'],
     [file({ custom_words: ['fine'], settings: { timeout_minutes: 0 } }), 'settings.timeout_minutes'],
     [
