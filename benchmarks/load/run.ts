@@ -39,7 +39,13 @@ async function withDatabase<T>(use: (database: Database) => Promise<T>): Promise
 async function withClient<T>(kind: Kind, use: (client: LoadClient) => Promise<T>): Promise<T> {
   console.log(`Measuring the ${kind} client…`);
   const client = await startClient({ kind, ...access, databaseUrl: postgres?.url, directory });
-  return use(client).finally(() => client.stop());
+  try {
+    return await use(client);
+  } finally {
+    await client.stop();
+    // Its session would go on collecting events for a resume, at the next client's expense.
+    discord.sandbox.dropGateway({ resumable: false });
+  }
 }
 
 async function addCustomWords(database: Database): Promise<void> {

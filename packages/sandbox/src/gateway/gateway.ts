@@ -14,12 +14,14 @@ export class Gateway {
   /** The latest event of each name, for sending again. */
   readonly latest = new Map<string, GatewayEvent>();
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  readonly #streams = new Set<Duplex>();
   /** While the gateway is down, the connections that wait for their hello. */
   #waiting?: (() => void)[];
 
   constructor(readonly world: World) {
     world.on('event', (event) => {
       this.latest.set(event.name, event);
+      this.#gatherWrites();
       for (const session of this.sessions.values()) {
         const isExpired =
           !session.socket && performance.now() - (session.disconnectedAt ?? 0) > RESUME_WINDOW_MS;
@@ -27,6 +29,15 @@ export class Gateway {
         else session.offer(event);
       }
     });
+  }
+
+  /** A burst of events leaves in one write, or the sandbox would be what limits a benchmark. */
+  #gatherWrites(): void {
+    for (const stream of this.#streams) {
+      if (stream.writableCorked) continue;
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
   }
 
   get url(): string {
@@ -39,7 +50,8 @@ export class Gateway {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket: WebSocket) => {
-      socket.on('error', () => socket.terminate());
+      this.#streams.add(stream);
+      socket.on('error', () => socket.terminate()).on('close', () => this.#streams.delete(stream));
       const query = new URLSearchParams(request.url?.split('?')[1]);
       const begin = () => socket.readyState === socket.OPEN && converse(this, socket, query);
       if (this.#waiting) this.#waiting.push(begin);
