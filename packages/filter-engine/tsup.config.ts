@@ -1,12 +1,42 @@
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
+
+type Plugin = NonNullable<Options['plugins']>[number];
+
+/**
+ * esbuild turns each top-level `const` into a `var`, which V8 must then load at every use instead of folding it
+ * into the matcher's loops. No top-level `let` in the source has an initial value, so the two can be told apart.
+ */
+const restoreConstants: Plugin = {
+  name: 'restore-constants',
+  renderChunk: (code) => ({ code: code.replace(/^var (?=\w+ = )/gm, 'const ') }),
+};
+
+/** One character outside ASCII, which esbuild leaves in regular expressions, doubles the memory of the whole file. */
+const escapeUnicode: Plugin = {
+  name: 'escape-unicode',
+  renderChunk: (code) => ({
+    code: code.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  }),
+};
 
 // No `clean`: other workspaces may be importing dist while it is rebuilt.
-export default defineConfig({
-  entry: { index: 'src/index.ts', disguise: 'src/disguise/index.ts' },
-  format: ['esm', 'cjs'],
-  target: 'es2022',
-  platform: 'neutral',
-  splitting: false,
-  dts: true,
-  silent: true,
-});
+export default defineConfig([
+  {
+    entry: { index: 'src/index.ts', disguise: 'src/disguise/index.ts' },
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    platform: 'neutral',
+    splitting: false,
+    dts: true,
+    silent: true,
+    plugins: [restoreConstants, escapeUnicode],
+  },
+  {
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'esm',
+    target: 'node20',
+    // It loads the library beside it, so that the package holds no third copy of the safe words.
+    external: ['@profanity/filter-engine'],
+    silent: true,
+  },
+]);

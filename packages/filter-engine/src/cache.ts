@@ -7,7 +7,7 @@ export const MISS = -1;
 export const CAPACITY = SETS * 2;
 
 /**
- * Remembers the summary of each token for five minutes at most, evicting the less recently used of a set.
+ * Remembers the summary of each token for up to five minutes, evicting the less recently used of a set.
  * It keeps a 64-bit hash and no text. One table serves every filter, each hashing from its own random seeds,
  * so memory is the same for one filter or thousands.
  */
@@ -15,8 +15,15 @@ export class TokenCache {
   size = 0;
   private readonly table = new Int32Array(SETS * SET_WORDS);
   private emptiedAt = 0;
+  private scans = 0;
 
-  expire(now: number): void {
+  /** Called for each scan. Reading the clock costs as much as several tokens, so most scans skip it. */
+  tick(): void {
+    if ((this.scans++ & 15) === 0) this.expire();
+  }
+
+  expire(): void {
+    const now = Date.now();
     if (Math.abs(now - this.emptiedAt) < LIFETIME_MS) return;
     if (this.size > 0) this.table.fill(0);
     this.size = 0;

@@ -1,7 +1,8 @@
 import { CAPACITY, MISS, TokenCache } from './cache';
+import type { Purpose } from './match/finder';
 import { type Matcher, textCells } from './match/matcher';
-import { ANY_OPENING, OPENINGS, ORDINARY, PHRASE, SUSPECT } from './match/summary';
-import type { Finding } from './match/trail';
+import { ANY_OPENING, KNOWN, openings, ORDINARY, PHRASE, SUSPECT } from './match/summary';
+import { type Finding, SPLIT } from './match/trail';
 import type { CacheStats } from './types';
 
 /** Longer tokens rarely come twice, so they go straight to the matcher. */
@@ -48,9 +49,9 @@ export class Scanner {
   }
 
   scan(text: string, sink: Sink): void {
-    const { characters, cache, highSeed, lowSeed } = this;
+    const { characters, cache, matcher, highSeed, lowSeed } = this;
     const { length } = text;
-    cache?.expire(Date.now());
+    cache?.tick();
     this.cursor = -1;
     let tokens = 0;
     let previous = 0;
@@ -76,17 +77,16 @@ export class Scanner {
       if (summary === MISS) summary = this.learn(text, start, at, high, low);
 
       if (previous & ANY_OPENING && (previous & PHRASE || !(previous & summary & ORDINARY))) {
-        const first = text.charCodeAt(start);
-        const mayJoin = first > 127 || previous & OPENINGS[first];
-        if (mayJoin && this.inspect(text, previousStart, previousEnd, sink)) break;
+        const opens = (previous & openings(text, start)) !== 0;
+        const joins = opens && (!(summary & KNOWN) || matcher.mayJoin(text, previousStart, previousEnd, start, previous));
+        if (joins && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
       }
-      // A lone character may open a spelled-out word that is also misspelled, whatever follows it.
-      if (at - start <= 2 && previousEnd - previousStart <= 2 && previousEnd > 0 && !(previous & SUSPECT)) {
-        if (isLone(text, start, at) && isLone(text, previousStart, previousEnd)) {
-          if (this.inspect(text, previousStart, previousEnd, sink)) break;
-        }
+      // Lone characters may spell out a misspelling, which no summary foresees: "f c u k".
+      if (at - start <= 2 && previousEnd - previousStart <= 2 && previousEnd > 0) {
+        const spelled = isLone(text, start, at) && isLone(text, previousStart, previousEnd);
+        if (spelled && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
       }
-      if (summary & SUSPECT && this.inspect(text, start, at, sink)) break;
+      if (summary & SUSPECT && this.inspect(text, start, at, 'all', sink)) break;
       previous = summary;
       previousStart = start;
       previousEnd = at;
@@ -96,7 +96,7 @@ export class Scanner {
 
   stats(): CacheStats {
     const { cache, tokens, misses } = this;
-    cache?.expire(Date.now());
+    cache?.expire();
     const hits = tokens - misses;
     return {
       hits,
@@ -110,12 +110,12 @@ export class Scanner {
   private learn(text: string, start: number, end: number, high: number, low: number): number {
     this.misses++;
     if (end - start > LONGEST_CACHED_TOKEN) return SUSPECT;
-    const summary = this.matcher.summarise(text.slice(start, end));
+    const summary = this.matcher.summarise(text, start, end);
     this.cache?.set(high, low, summary);
     return summary;
   }
 
-  private inspect(text: string, start: number, end: number, sink: Sink): boolean {
+  private inspect(text: string, start: number, end: number, purpose: Purpose, sink: Sink): boolean {
     if (this.cursor < 0) {
       textCells.read(text);
       this.cursor = 0;
@@ -127,7 +127,9 @@ export class Scanner {
     this.cursor = to;
     if (from === to) return false;
     const findings: Finding[] = [];
-    this.matcher.find(from, to, findings);
+    this.matcher.find(from, to, findings, purpose);
+    // The letters of a spelled-out word are tokens too, and need no second look.
+    for (const finding of findings) if (finding.liberties & SPLIT) this.cursor = Math.max(this.cursor, finding.to - 1);
     return findings.length > 0 && sink(findings, text);
   }
 }

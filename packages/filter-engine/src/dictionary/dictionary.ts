@@ -33,7 +33,7 @@ function couldBeWord(word: string): boolean {
   return true;
 }
 
-/** What the engine knows of innocent language. Every method takes lower-case text. */
+/** What the engine knows of innocent language. Words are given in lower case. */
 export class Dictionary {
   private readonly collisions: ReadonlySet<string>;
 
@@ -47,6 +47,16 @@ export class Dictionary {
 
   isCommon(word: string): boolean {
     return word.length <= LONGEST_COMMON_WORD && hasHash(this.data.common, hashWord(word));
+  }
+
+  /** `isCommon` and `isSafe` at once, for a stretch of ASCII letters in any case. Returns 0 if it is neither. */
+  classify(text: string, start: number, end: number, ifCommon: number, ifSafe: number): number {
+    let hash = hashSeed;
+    for (let at = start; at < end; at++) hash = hashStep(hash, text.charCodeAt(at) | 32);
+    if (!hasHash(this.data.safe, hash)) return 0;
+    if (hasHash(this.data.common, hash)) return ifCommon;
+    const word = text.slice(start, end).toLowerCase();
+    return couldBeWord(word) && !this.collisions.has(word) ? ifSafe : 0;
   }
 
   /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */

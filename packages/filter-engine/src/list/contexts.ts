@@ -4,8 +4,8 @@ import type { Finding } from '../match/trail';
 // Each rule is a regular expression, tried at the first character of the match.
 const GAP = String.raw`[\s_-]{1,3}`;
 const TYPED = String.raw`[^\s_.,!?-]{1,24}`;
-const after = (words: string) => String.raw`(?<=(?<![a-z])(?:${words})${GAP})`;
-const before = (words: string) => String.raw`(?=${TYPED}${GAP}(?:${words})(?![a-z]))`;
+const after = (words: string) => `(?<=(?<![a-z])(?:${words})${GAP})`;
+const before = (words: string) => `(?=${TYPED}${GAP}(?:${words})(?![a-z]))`;
 const typed = (forms: string) => `(?=(?:${forms})(?![a-z]))`;
 const near = (words: string) => String.raw`(?:(?<=\b(?:${words})\b.{0,40})|(?=.{0,50}\b(?:${words})\b))`;
 const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but|who|that|lol|lmao|for|if|like|you|in|on|at|to|with)\b))`;
@@ -146,6 +146,8 @@ const HOSTILE: Record<string, string[]> = {
       `(?:${after(`${SCORN}|hate|kill|those|these|them|you|of|many|no|all|for`)}|${before('are|should|just|can|have')})`,
   ],
   cracker: [after(`${SCORN}|white|racist|you|u|honky`) + ENDS_CLAUSE],
+  'rape you': [after("will|i'?ll|i’ll|gonna|going to|imma|wanna|want to")],
+  'should die': [after('you|u|you all|y’all|y\'all')],
   abo: [SCORNED, typed('abbos?|abos') + ALONE],
   ...every('blackie spook mongrel tramp jihadi slanty gyp', [SCORNED]),
   // Also names, teams, bands and words of other languages. Said alone, they are none of those.

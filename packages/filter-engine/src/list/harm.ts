@@ -13,7 +13,7 @@ export const HARM: Group[] = [
         FIXED,
         `[hang|neck|unalive] ${YOURSELF}, go [shoot|drown|off|end] {yourself|urself}, go die, go commit [suicide|die],
         slit {your|ur} {wrists|wrist|throat}, {go drink|drink some} bleach, die in a fire, hope {you|u} [die|get cancer],
-        {you|u} should {die|just die}`,
+        should {die|just die}`,
       ),
     ],
   },

@@ -27,7 +27,7 @@ export const SEXUAL: Group[] = [
         FIXED,
         `{suck|sucks|sucked|sucking} {me|him|you} off,
         [suck|lick|eat] my [balls|nuts|d|dong|knob|willy|penis], {beat|beating} {my|your|his} meat, deepthroat{|ing|ed}, felching,
-        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, {i will|i'll|ill|gonna|going to} rape {you|u}, get raped`,
+        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, rape {you|u}`,
       ),
       ...each(
         ['er', 'ers', 'ing'],

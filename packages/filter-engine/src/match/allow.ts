@@ -7,7 +7,7 @@ import { Walk } from './walk';
 
 /** With these, allowing "Niger" would allow the slur, and allowing "bass" would allow "b ass". */
 const BARRED = STRETCHED | RESPELLED | SPLIT | MASKED;
-const STEPS_PER_START = 256;
+const STEPS_PER_START = 24;
 
 export class AllowList {
   private readonly keys: ReadonlySet<string>;
@@ -29,7 +29,7 @@ export class AllowList {
     const ends = new Int32Array(cells.length);
     const walk = new Walk(
       cells,
-      this.lexicon,
+      this.lexicon.trie,
       {
         reach({ entry }, { from, to }) {
           if ((cells.joined(from) && !entry.openStart) || (cells.joined(to) && !entry.openEnd)) return;
@@ -41,7 +41,7 @@ export class AllowList {
       },
       BARRED,
     );
-    for (let at = 0; at < cells.length; at++) {
+    for (let at = 1; at < cells.length; at++) {
       if (this.lexicon.hasOpenStart || !cells.joined(at)) walk.run(at, STEPS_PER_START);
     }
     for (let at = 1; at < cells.length; at++) ends[at] = Math.max(ends[at], ends[at - 1]);

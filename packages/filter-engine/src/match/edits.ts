@@ -4,9 +4,14 @@ import { ROOT, type Trie } from './trie';
 
 export type Edit = 'swap' | 'add' | 'append' | 'drop' | 'replace';
 
+const LONGEST = 64;
+// The word being searched for. Past its end, both are zero.
+const keys = new Int32Array(LONGEST + 2);
+const letters = new Int32Array(LONGEST + 2);
+
 /** Finds the words of a trie that lie one edit from a typed word. The first letter may be swapped but not lost. */
 export class EditSearch<Value> {
-  private word: readonly number[] = [];
+  private length = 0;
   private steps = 0;
   private mayReplace = false;
 
@@ -16,70 +21,69 @@ export class EditSearch<Value> {
     private readonly found: (value: Value, edit: Edit) => void,
   ) {}
 
-  /** `word` lists the cells to read, and `node` is where in the trie to begin. */
+  /** `word` lists up to 64 cells to read, and `node` is where in the trie to begin. */
   run(word: readonly number[], node: number, mayReplace: boolean, steps: number): void {
-    this.word = word;
+    const { length } = word;
+    for (let index = 0; index < length; index++) {
+      const key = this.cells.key[word[index]];
+      // An edit is guess enough, so a plain letter is only itself.
+      keys[index] = isLatin(key) ? 0 : key;
+      letters[index] = isLatin(key) ? letterBit(key) : this.cells.readings[word[index]];
+    }
+    keys[length] = letters[length] = 0;
+    this.length = length;
     this.steps = steps;
     this.mayReplace = mayReplace;
-    this.unedited(node, 0);
+    this.read(node, 0, 1, undefined);
+    if (length > 1) this.swap(node, 0);
   }
 
-  /** The letters that the cell at `index` may be. An edit is guess enough, so a plain letter is only itself. */
-  private letters(index: number): number {
-    const at = this.word[index];
-    const key = this.cells.key[at];
-    return isLatin(key) ? letterBit(key) : this.cells.readings[at];
-  }
-
-  private children(node: number, index: number): number[] {
+  /** Steps down by the letter at `index`, to go on from the letter at `next`. */
+  private read(node: number, index: number, next: number, edit: Edit | undefined): void {
     const { trie } = this;
-    const key = this.cells.key[this.word[index]];
-    const literal = trie.child(node, key);
-    const children = literal ? [literal] : [];
-    if (isLatin(key)) return children;
-    for (let rest = trie.letters[node] & this.letters(index); rest !== 0; rest &= rest - 1) {
-      children.push(trie.letterChild(node, rest & -rest));
+    for (let rest = trie.letters(node) & letters[index]; rest !== 0; rest &= rest - 1) {
+      this.visit(trie.letterChild(node, rest & -rest), next, edit);
     }
-    return children;
+    const other = keys[index] === 0 ? ROOT : trie.child(node, keys[index]);
+    if (other !== ROOT) this.visit(other, next, edit);
   }
 
-  private unedited(node: number, index: number): void {
+  private swap(node: number, index: number): void {
     const { trie } = this;
-    const left = this.word.length - index;
+    if (keys[index] === keys[index + 1] && letters[index] === letters[index + 1]) return;
+    for (let rest = trie.letters(node) & letters[index + 1]; rest !== 0; rest &= rest - 1) {
+      this.read(trie.letterChild(node, rest & -rest), index, index + 2, 'swap');
+    }
+    const other = keys[index + 1] === 0 ? ROOT : trie.child(node, keys[index + 1]);
+    if (other !== ROOT) this.read(other, index, index + 2, 'swap');
+  }
+
+  private visit(node: number, index: number, edit: Edit | undefined): void {
     if (--this.steps < 0) return;
-    if (left > 1 && this.letters(index) !== (this.letters(index + 1) || -1)) {
-      for (const first of this.children(node, index + 1)) {
-        for (const second of this.children(first, index)) this.edited(second, index + 2, 'swap');
-      }
+    const { trie } = this;
+    const left = this.length - index;
+    if (left > 0) {
+      this.read(node, index, index + 1, edit);
+      const gap = trie.gap(node);
+      if (gap !== ROOT) this.visit(gap, index, edit);
+    } else if (edit) {
+      const value = trie.value(node);
+      if (value !== undefined) this.found(value, edit);
     }
-    if (index > 0) {
-      if (left > 0) this.edited(node, index + 1, left > 1 ? 'add' : 'append');
-      for (let child = trie.first[node]; child < trie.first[node + 1] && this.steps > 0; child++) {
-        this.edited(child, index, 'drop');
-        if (left > 0 && this.mayReplace) this.edited(child, index + 1, 'replace');
-      }
+    if (edit) return;
+
+    if (left > 1) this.swap(node, index);
+    if (left > 0) this.visit(node, index + 1, left > 1 ? 'add' : 'append');
+    for (let count = trie.childCount(node); count > 0 && this.steps > 0; count--) {
+      const child = trie.nthChild(node, count - 1);
+      if (this.mayRead(child, index)) this.visit(child, index, 'drop');
+      if (left > 0 && this.mayReplace && this.mayRead(child, index + 1)) this.visit(child, index + 1, 'replace');
     }
-    if (left > 0) for (const child of this.children(node, index)) this.unedited(child, index + 1);
-    const gap = trie.gap(node);
-    if (gap && index > 0) this.unedited(gap, index);
   }
 
-  private edited(start: number, from: number, edit: Edit): void {
-    const { trie, word, cells } = this;
-    let node = start;
-    for (let index = from; index < word.length; index++) {
-      if (--this.steps < 0) return;
-      const gap = trie.gap(node);
-      if (gap) this.edited(gap, index, edit);
-      const key = cells.key[word[index]];
-      if (!isLatin(key)) {
-        for (const child of this.children(node, index)) this.edited(child, index + 1, edit);
-        return;
-      }
-      node = trie.child(node, key);
-      if (node === ROOT) return;
-    }
-    const value = trie.value(node);
-    if (value !== undefined) this.found(value, edit);
+  private mayRead(node: number, index: number): boolean {
+    const { trie } = this;
+    if (index === this.length || (trie.letters(node) & letters[index]) !== 0) return true;
+    return (keys[index] !== 0 && trie.child(node, keys[index]) !== ROOT) || trie.gap(node) !== ROOT;
   }
 }

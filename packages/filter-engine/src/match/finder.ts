@@ -1,10 +1,11 @@
 import type { Dictionary } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
 import { LETTER, SPACE, WORD } from '../text/fold';
-import { letterBit } from '../text/readings';
+import { type Candidate, Candidates } from './candidates';
 import { Judge } from './judge';
-import type { Entry, Lexicon, Spelling } from './lexicon';
+import { type Entry, Glue, type Lexicon, type Spelling } from './lexicon';
 import { Misspellings } from './misspellings';
+import { followsApostrophe } from './pieces';
 import { continuations } from './summary';
 import { DRESSED, type Finding, MASKED, PHRASED, SPLIT, type Trail } from './trail';
 import { ROOT } from './trie';
@@ -12,23 +13,34 @@ import { type Listener, Walk } from './walk';
 import { interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
 
 /**
- * Work is rationed so that no text can make a scan slow. Each start has its own steps, which reach a word that
- * is not ambiguous, and may draw on a pool that belongs to its token. Nothing is shared between tokens, so
- * padding a message with noise does not hide the words after it.
+ * Work is rationed so that no text can make a scan slow. Reading letters as they are is free, and every guess
+ * costs a step. A token starts with some steps and earns more with each cell, so padding a message, or even
+ * a word, with noise does not hide what comes after it.
  */
-const STEPS_PER_START = 64;
-const POOL_PER_TOKEN = 96;
-const POOL_PER_CELL = 32;
-const MOST_STEPS_AT_ONCE = 1200;
+const STEPS_PER_TOKEN = 40;
+const STEPS_PER_CELL = 3;
+/** A token gets this much in advance for each of its cells, up to `MOST_STEPS`. */
+const ADVANCE_PER_CELL = 3;
+const MOST_STEPS = 120;
+const JUDGING_STEPS = 20;
+/** In a trie this large most guesses lead somewhere, so it gets half as many. */
+const CROWDED_NODES = 12_000;
+
+/** A summary needs one finding. A token that is clean by itself needs a look only at what runs on from it. */
+export type Purpose = 'summary' | 'joins' | 'all';
 
 /** Runs the four layers of one lexicon over one token at a time. */
 export class Finder implements Listener {
   /** How an entry could go on past the last cell, as in a token's summary. */
   continues = 0;
   private readonly walk: Walk;
+  private readonly candidates: Candidates;
   private readonly judge: Judge;
   private readonly misspellings: Misspellings;
-  private best: Finding | undefined;
+  private readonly scale: number;
+  private steps = 0;
+  /** The latest finding in this token. */
+  private last: Finding | undefined;
   private phrase: Finding | undefined;
   /** The end of a word that is an unwanted entry, and so not a misspelling of a wanted one. */
   private settled = 0;
@@ -39,114 +51,115 @@ export class Finder implements Listener {
     private readonly lexicon: Lexicon,
     private readonly wanted: (entry: Entry) => boolean,
   ) {
-    this.walk = new Walk(cells, lexicon, this);
+    this.scale = lexicon.trie.size > CROWDED_NODES ? 1 : 2;
+    this.walk = new Walk(cells, lexicon.trie, this);
+    this.candidates = new Candidates(cells);
     this.judge = new Judge(cells, dictionary, lexicon);
     this.misspellings = new Misspellings(cells, dictionary, lexicon, ({ entry }) => wanted(entry));
   }
 
-  /** Adds what begins in the cells `from` to `to`, stopping at the first if `firstOnly`. */
-  find(from: number, to: number, findings: Finding[], firstOnly: boolean): void {
-    const { cells } = this;
-    const { trie } = this.lexicon;
+  /** Adds what begins in the cells `from` to `to`, as far as the purpose needs. */
+  find(from: number, to: number, findings: Finding[], purpose: Purpose): void {
+    const { key, kind } = this.cells;
     const count = findings.length;
-    let pool = POOL_PER_TOKEN + (to - from) * POOL_PER_CELL;
+    const { scale } = this;
+    this.steps = (STEPS_PER_TOKEN + (to - from) * ADVANCE_PER_CELL) * scale;
     this.continues = this.settled = 0;
+    this.last = undefined;
     for (let at = from; at < to; at++) {
-      const key = cells.key[at];
+      this.steps = Math.min(MOST_STEPS * scale, this.steps + STEPS_PER_CELL * scale);
       // Inside a run, only the first and last can begin a word: "ffuck", "thisshit".
-      if (cells.kind[at] & SPACE || (at > from && key === cells.key[at - 1] && key === cells.key[at + 1]))
-        continue;
-      if (
-        letterBit(key) &&
-        !((letterBit(key) | cells.readings[at]) & trie.letters[ROOT]) &&
-        key !== 112 &&
-        key !== 118
-      )
-        continue;
-      this.best = this.phrase = undefined;
-      const lent = Math.min(pool, MOST_STEPS_AT_ONCE);
-      pool -= lent - Math.min(lent, this.walk.run(at, STEPS_PER_START + lent));
-      const finding = (this.best ?? this.phrase) as Finding | undefined;
+      if (kind[at] & SPACE || (at > from && key[at] === key[at - 1] && key[at] === key[at + 1])) continue;
+      if (this.isNoise(at)) continue;
+      this.candidates.clear();
+      this.phrase = undefined;
+      const first = at === from;
+      this.steps = this.walk.run(at, this.steps);
+      const finding = (this.candidates.list.length > 0 && this.choose(first)) || this.phrase;
       if (!finding) continue;
       findings.push(finding);
-      if (firstOnly) return;
-      if (finding.liberties & ~PHRASED || finding.spelling.entry.openEnd) continue;
-      if (finding.wordFrom === at && finding.wordTo === finding.to && !finding.spelling.key.includes(' '))
-        at = finding.to - 1;
+      if (purpose === 'summary') return;
+      this.last = finding;
     }
-    this.findMisspellings(from, to, findings, count);
+    if (purpose !== 'joins' || to - from === 1) this.findMisspellings(from, to, findings, count);
+    else if (to - from > 1 && !(kind[to - 2] & WORD)) this.findMisspelling(spelledOutWord(this.cells, to - 1), findings);
+  }
+
+  /** The middle of a row of stand-ins, such as "1!|1", is where no word begins. */
+  private isNoise(at: number): boolean {
+    const { key, kind, readings } = this.cells;
+    if ((kind[at] | kind[at - 1]) & LETTER || !readings[at] || !readings[at - 1] || !readings[Math.max(at - 2, 0)]) return false;
+    return this.lexicon.trie.child(ROOT, key[at]) === ROOT;
+  }
+
+  private choose(first: boolean): Finding | undefined {
+    // The best readings from a token's first cell are judged even on credit.
+    let credit = first ? 3 : 0;
+    for (const candidate of this.candidates.list) {
+      if (!this.isSure(candidate)) {
+        if (this.steps <= 0 && credit <= 0) continue;
+        this.steps -= JUDGING_STEPS;
+        credit--;
+      }
+      const finding = this.judge.judge(candidate.spelling, candidate);
+      if (finding) return finding;
+    }
+  }
+
+  /** A plain whole word, or one that counts wherever it is, is judged however few steps are left. */
+  private isSure({ spelling: { entry, exact }, from, to, liberties }: Candidate): boolean {
+    if (liberties & ~(DRESSED | PHRASED) || !exact) return false;
+    return entry.glue === Glue.anywhere || ((entry.openStart || !this.cells.joined(from)) && (entry.openEnd || !this.cells.joined(to)));
   }
 
   private findMisspellings(from: number, to: number, findings: Finding[], first: number): void {
-    const { cells, misspellings } = this;
+    const { cells } = this;
     const walked = findings.length;
-    const add = (word: number[]) => {
-      const finding = word.length > 3 ? misspellings.find(word) : undefined;
-      if (finding) findings.push(finding);
-    };
     let words = 0;
     for (let at = from, index = first; at < to; at++) {
-      if (!inWord(cells, at) || (at > from && inWord(cells, at - 1))) continue;
+      if (!inWord(cells, at)) continue;
+      const start = at;
+      while (at + 1 < to && inWord(cells, at + 1)) at++;
       words++;
-      while (index < walked && findings[index].wordTo <= at) index++;
-      if (at < this.settled || (index < walked && findings[index].wordFrom <= at)) continue;
-      add(inWord(cells, at + 1) ? unbrokenWord(cells, at) : spelledOutWord(cells, at));
+      while (index < walked && findings[index].wordTo <= start) index++;
+      if (start < this.settled || (index < walked && findings[index].wordFrom <= at)) continue;
+      if (at === start) this.findMisspelling(spelledOutWord(cells, start), findings);
+      else if (at - start >= 3) this.findMisspelling(unbrokenWord(cells, start), findings);
     }
-    if (words > 1 && findings.length === first && !this.settled)
-      add(interruptedWord(cells, this.dictionary, from, to));
+    if (words > 1 && findings.length === first && !this.settled) {
+      this.findMisspelling(interruptedWord(cells, this.dictionary, from, to), findings);
+    }
+  }
+
+  private findMisspelling(word: number[], findings: Finding[]): void {
+    const finding = this.misspellings.find(word);
+    if (finding) findings.push(finding);
   }
 
   reach(spelling: Spelling, trail: Trail): void {
-    const { best, cells } = this;
-    const { from, to, liberties, gaps } = trail;
-    if (!this.wanted(spelling.entry)) {
-      if (liberties & (MASKED | SPLIT) || cells.joined(from) || cells.joined(to)) return;
+    const { cells, last } = this;
+    const { from, to, liberties } = trail;
+    const { entry } = spelling;
+    if (this.wanted(entry)) {
+      // Within a word that has already matched, only something worse is news.
+      const worse = entry.severity === 'severe' && last?.spelling.entry.severity !== 'severe';
+      if (!last || to > last.wordTo || worse) this.candidates.add(spelling, trail);
+    } else if (!(liberties & (MASKED | SPLIT)) && !cells.joined(from) && !cells.joined(to)) {
       this.settled = to;
       // A mild compound is as mild as it is listed, whatever it is made of: "cockblock".
-      if (best && best.to < to && spelling.entry.severity === 'mild') this.best = undefined;
-      return;
+      if (entry.severity === 'mild') this.candidates.dropShorterThan(to);
     }
-    if (best) {
-      if (to < best.to || (to === best.to && !isPlainer(spelling, liberties, best))) return;
-      const whole = best.wordTo === best.to && to > best.to;
-      // A whole word does not grow into the punctuation or the word after it: "**fuck**", "fuck in".
-      if (
-        whole &&
-        !(cells.kind[to - 1] & WORD) &&
-        cells.key[to - 1] !== 36 &&
-        !(best.liberties & MASKED) &&
-        liberties & ~DRESSED
-      )
-        return;
-      if (whole && liberties & SPLIT && !(best.liberties & SPLIT) && gaps.includes(best.to)) return;
-    }
-    this.best = this.judge.judge(spelling, trail) ?? best;
   }
 
   runOut(node: number): void {
-    if (this.lexicon.hasOpenStart || !this.cells.joined(this.walk.from)) {
+    if (this.lexicon.hasOpenStart || !(this.cells.joined(this.walk.from) || followsApostrophe(this.cells, this.walk.from))) {
       this.continues |= continuations(this.lexicon.trie, node);
     }
   }
 
-  cross(node: number, at: number, liberties: number): void {
+  cross(node: number, at: number): void {
     const { cells, walk } = this;
-    if (
-      this.best ||
-      this.phrase ||
-      liberties & ~PHRASED ||
-      cells.joined(walk.from) ||
-      !(cells.kind[at] & LETTER)
-    )
-      return;
+    if (this.phrase || cells.joined(walk.from) || !(cells.kind[at] & LETTER)) return;
     this.phrase = this.misspellings.find(unbrokenWord(cells, at), node, walk.from);
   }
-}
-
-/** Between two readings of the same cells: exact before sound-alike, unmasked before masked, then by rank. */
-function isPlainer(spelling: Spelling, liberties: number, rival: Finding): boolean {
-  if (rival.layer === 'direct') return false;
-  if ((liberties ^ rival.liberties) & MASKED) return !(liberties & MASKED) && spelling.exact;
-  if (spelling.exact !== rival.spelling.exact) return spelling.exact;
-  return spelling.entry.rank < rival.spelling.entry.rank;
 }

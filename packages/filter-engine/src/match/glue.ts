@@ -18,7 +18,7 @@ export function reach(cells: Cells, edge: number, step: 1 | -1, wide: boolean): 
   let last = edge;
   for (
     let at = edge + step;
-    at >= 0 && at < cells.length && Math.abs(at - edge) <= LONGEST_WORD;
+    at > 0 && at < cells.length && Math.abs(at - edge) <= LONGEST_WORD;
     at += step
   ) {
     const kind = cells.kind[at];

@@ -20,6 +20,7 @@ import {
   type Trail,
 } from './trail';
 
+const LONGEST_SPELLED_NEIGHBOUR = 12;
 const LETTER_T = 116;
 
 /** Decides whether a trail that spells an entry is that entry, from nothing but the word that it lies in. */
@@ -157,7 +158,7 @@ export class Judge {
     const { cells, dictionary } = this;
     const beyond = (edge: number, step: 1 | -1) => {
       let letters = '';
-      for (let at = edge; letters.length < LONGEST_WORD; ) {
+      for (let at = edge; letters.length < LONGEST_SPELLED_NEIGHBOUR; ) {
         at = nextLoneCell(cells, at, step, bounds[1], bounds[2]);
         if (at < 0) break;
         const letter = String.fromCharCode(cells.letter(at));

@@ -1,4 +1,3 @@
-import { letterBit } from '../text/readings';
 import type { Match } from '../types';
 import { Trie } from './trie';
 
@@ -38,8 +37,6 @@ export interface Spelling {
 
 export interface Lexicon {
   trie: Trie<Spelling>;
-  /** For each node, the letters that lead on to an exact spelling. A mask stands for no others. */
-  maskable: Int32Array;
   /** Whether an entry can begin inside a safe word. */
   hasOpenStart: boolean;
 }
@@ -62,21 +59,5 @@ export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
     }
     hasOpenStart ||= entry.openStart;
   }
-  const trie = new Trie(byKey);
-  return { trie, maskable: maskableLetters(trie), hasOpenStart };
-}
-
-function maskableLetters(trie: Trie<Spelling>): Int32Array {
-  const letters = new Int32Array(trie.key.length);
-  const leadsOn = new Uint8Array(trie.key.length);
-  // Children come after their parents, so going backwards sees them first.
-  for (let node = trie.key.length - 1; node >= 0; node--) {
-    if (trie.value(node)?.exact) leadsOn[node] = 1;
-    for (let child = trie.first[node]; child < trie.first[node + 1]; child++) {
-      if (!leadsOn[child]) continue;
-      leadsOn[node] = 1;
-      letters[node] |= letterBit(trie.key[child]);
-    }
-  }
-  return letters;
+  return { trie: new Trie(byKey), hasOpenStart };
 }

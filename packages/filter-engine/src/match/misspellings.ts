@@ -14,7 +14,7 @@ const SHORTEST = {
   // Also for custom entries in other scripts, where no dictionary can overrule a guess.
   wary: { swap: 6, add: 8, append: 9, drop: 9, replace: Number.POSITIVE_INFINITY },
 } satisfies Record<string, Record<Edit, number>>;
-const STEPS_PER_LETTER = 48;
+const STEPS_PER_LETTER = 8;
 
 function allows({ key, entry, exact }: Spelling, edit: Edit): boolean {
   if (!exact) return false;

@@ -1,5 +1,5 @@
-import { ASCII } from '../text/fold';
-import { ALL_LETTERS, DIGRAPHS, isLatin, letterBit } from '../text/readings';
+import { ASCII, MASK, WORD } from '../text/fold';
+import { ALL_LETTERS, DIGRAPHS, letterBit } from '../text/readings';
 import type { Trie } from './trie';
 
 // All that a scan needs to know about a token fits one integer, which is what the cache keeps.
@@ -15,15 +15,27 @@ export const ORDINARY = 1 << 28;
 /** It holds a match, unless its surroundings or the allow list say otherwise. */
 export const SUSPECT = 1 << 29;
 
+/** A safe word, perhaps with a contraction or punctuation after it. */
+export const KNOWN = 1 << 30;
+
 export function continuations(trie: Trie<unknown>, node: number): number {
-  const onward = (from: number) => trie.letters[from] | (trie.hasOtherChildren(from) ? OTHER : 0);
+  const onward = (from: number) => trie.letters(from) | (trie.hasOtherChildren(from) ? OTHER : 0);
   const gap = trie.gap(node);
   return onward(node) | (gap ? onward(gap) | PHRASE : 0);
 }
 
-/** What a token that opens with each ASCII character could continue. */
-export const OPENINGS = Int32Array.from(ASCII, ({ key, readings }) => {
-  if (!isLatin(key)) return ANY_OPENING;
-  const drawn = DIGRAPHS.find(([keys]) => keys.charCodeAt(0) === key);
-  return letterBit(key) | readings | (drawn ? letterBit(drawn[1]) : 0);
+/** What each ASCII character could continue. */
+const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) => {
+  if (kind & MASK) return ANY_OPENING;
+  const drawn = DIGRAPHS.filter(([keys]) => keys.charCodeAt(0) === key);
+  return drawn.reduce((letters, [, letter]) => letters | letterBit(letter), (letterBit(key) || OTHER) | readings);
 });
+
+/** What the token at `start` could continue. A symbol may be a separator, so what follows it counts too. */
+export function openings(text: string, start: number): number {
+  const first = text.charCodeAt(start);
+  if (first > 127) return ANY_OPENING;
+  if (ASCII[first].kind & WORD) return OPENINGS[first];
+  const second = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
+  return second < 128 && ASCII[second].kind & WORD ? OPENINGS[first] | OPENINGS[second] : ANY_OPENING;
+}

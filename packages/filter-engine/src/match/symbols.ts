@@ -48,11 +48,10 @@ export function isReadableMask(
   trail: Trail,
 ): boolean {
   const { from, to, liberties } = trail;
-  const { key, entry, exact } = spelling;
+  const { key, entry } = spelling;
   const masks = Math.floor(liberties / ONE_MASK);
   const endsMasked = !cells.wordLike(to - 1) || (cells.kind[to - 1] & MASK) !== 0;
   if (!(cells.kind[from] & LETTER) && masks > 1) return false;
-  if (!exact) return false;
   if (!entry.prime && (key.length < 4 || masks > key.length / 4 || endsMasked)) return false;
 
   const shown = keysOf(cells, from, to, LETTER);

@@ -4,94 +4,123 @@ export const ROOT = 0;
 /** The edge between the words of a phrase. */
 export const GAP = 32;
 
+// A node is four integers in a row, and is named by the index of the first.
+const SIZE = 4;
+/** Which of a to z lead out of it. */
+const LETTERS = 0;
+/** Its first child. The rest follow in order, up to the first child of the next node. */
+const FIRST = 1;
+/** The code point that leads to it, then flags, then how many children come before "a". */
+const KEY = 2;
+const VALUE = 3;
+const KEY_BITS = (1 << 21) - 1;
+const HAS_GAP = 1 << 21;
+const HAS_OTHER = 1 << 22;
+const BEFORE_A_SHIFT = 23;
+
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** A read-only trie over code points, in flat arrays with each node's children side by side. */
+/** Strings sort by UTF-16 unit, which puts U+E000 to U+FFFF after the code points above them. */
+const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0x110000 : code);
+
+/** A read-only trie over code points, in one flat array. */
 export class Trie<Value> {
-  /** The code point that leads to each node. */
-  readonly key: Int32Array;
-  /** Which of a to z lead out of each node. */
-  readonly letters: Int32Array;
-  /** The children of a node run from `first[node]` to `first[node + 1]`, with a to z from `firstLetter[node]`. */
-  readonly first: Int32Array;
-  private readonly firstLetter: Int32Array;
-  private readonly slot: Int32Array;
+  readonly size: number;
+  private readonly nodes: Int32Array;
   private readonly values: (Value | undefined)[] = [undefined];
 
   constructor(entries: ReadonlyMap<string, Value>) {
     const words = [...entries.keys()].sort();
-    // Nodes are laid out level by level. Each covers a range of the sorted words, which share its prefix.
-    const [key, from, to, depth] = [[0], [0], [words.length], [0]];
-    const [letters, first, firstLetter, slot]: number[][] = [[], [], [], []];
-    for (let node = 0; node < key.length; node++) {
-      const offset = depth[node];
-      const end = to[node];
-      let at = from[node];
-      slot.push(at < end && words[at].length === offset ? this.values.push(entries.get(words[at++])) - 1 : 0);
-      first.push(key.length);
-      firstLetter.push(0);
-      letters.push(0);
-      while (at < end) {
-        const code = words[at].codePointAt(offset) as number;
-        if (isLatin(code)) {
-          firstLetter[node] ||= key.length;
-          letters[node] |= 1 << (code - 97);
-        }
-        key.push(code);
-        depth.push(offset + (code > 0xffff ? 2 : 1));
-        from.push(at);
-        while (at < end && words[at].codePointAt(offset) === code) at++;
-        to.push(at);
+    const nodes = new Int32Array((words.join('').length + 2) * SIZE);
+    // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
+    nodes[VALUE] = words.length;
+    let free = SIZE;
+    for (let node = ROOT; node < free; node += SIZE) {
+      const depth = nodes[node + LETTERS];
+      const end = nodes[node + VALUE];
+      let at = nodes[node + FIRST];
+      let letters = 0;
+      let key = nodes[node + KEY];
+      nodes[node + VALUE] = at < end && words[at].length === depth ? this.values.push(entries.get(words[at++])) - 1 : 0;
+      nodes[node + FIRST] = free;
+      for (; at < end; free += SIZE) {
+        const code = words[at].codePointAt(depth) as number;
+        if (code >= 97 && code <= 122) letters |= 1 << (code - 97);
+        else key = (key | (code === GAP ? HAS_GAP : HAS_OTHER)) + (code < 97 ? 1 << BEFORE_A_SHIFT : 0);
+        nodes[free + KEY] = code;
+        nodes[free + LETTERS] = depth + (code > 0xffff ? 2 : 1);
+        nodes[free + FIRST] = at;
+        do at++;
+        while (at < end && words[at].codePointAt(depth) === code);
+        nodes[free + VALUE] = at;
       }
+      nodes[node + LETTERS] = letters;
+      nodes[node + KEY] = key;
     }
-    first.push(key.length);
-    this.key = new Int32Array(key);
-    this.letters = new Int32Array(letters);
-    this.first = new Int32Array(first);
-    this.firstLetter = new Int32Array(firstLetter);
-    this.slot = new Int32Array(slot);
+    nodes[free + FIRST] = free;
+    this.nodes = nodes.slice(0, free + SIZE);
+    this.size = free / SIZE;
+  }
+
+  key(node: number): number {
+    return this.nodes[node + KEY] & KEY_BITS;
+  }
+
+  letters(node: number): Letters {
+    return this.nodes[node + LETTERS];
   }
 
   value(node: number): Value | undefined {
-    return this.values[this.slot[node]];
+    return this.values[this.nodes[node + VALUE]];
   }
 
-  /** The child for one letter, which must be among `letters[node]`. */
+  /** The child for one letter, which must be among the node's letters. */
   letterChild(node: number, letter: Letters): number {
-    return this.firstLetter[node] + countBits(this.letters[node] & (letter - 1));
+    const { nodes } = this;
+    const before = (nodes[node + KEY] >>> BEFORE_A_SHIFT) + countBits(nodes[node + LETTERS] & (letter - 1));
+    return nodes[node + FIRST] + before * SIZE;
   }
 
   /** The child for a code point, or `ROOT` if there is none. */
   child(node: number, code: number): number {
     if (isLatin(code)) {
       const letter = 1 << (code - 97);
-      return this.letters[node] & letter ? this.letterChild(node, letter) : ROOT;
+      return this.letters(node) & letter ? this.letterChild(node, letter) : ROOT;
     }
-    const order = sortOrder(code);
-    for (let low = this.first[node], high = this.first[node + 1]; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (this.key[middle] === code) return middle;
-      if (sortOrder(this.key[middle]) < order) low = middle + 1;
-      else high = middle;
-    }
-    return ROOT;
+    return this.hasOtherChildren(node) ? this.search(node, code) : ROOT;
   }
 
-  /** The child across a phrase's gap. A space sorts first, so it takes no search. */
+  /** The child across a phrase's gap. A space sorts first. */
   gap(node: number): number {
-    const child = this.first[node];
-    return child < this.first[node + 1] && this.key[child] === GAP ? child : ROOT;
+    return this.nodes[node + KEY] & HAS_GAP ? this.nodes[node + FIRST] : ROOT;
   }
 
   /** Whether anything but a to z and a gap leads out of the node. */
   hasOtherChildren(node: number): boolean {
-    return this.first[node + 1] - this.first[node] > countBits(this.letters[node]) + (this.gap(node) ? 1 : 0);
+    return (this.nodes[node + KEY] & HAS_OTHER) !== 0;
+  }
+
+  childCount(node: number): number {
+    return (this.nodes[node + SIZE + FIRST] - this.nodes[node + FIRST]) >> 2;
+  }
+
+  nthChild(node: number, index: number): number {
+    return this.nodes[node + FIRST] + index * SIZE;
+  }
+
+  private search(node: number, code: number): number {
+    const order = sortOrder(code);
+    for (let low = 0, high = this.childCount(node); low < high; ) {
+      const middle = (low + high) >>> 1;
+      const child = this.nthChild(node, middle);
+      if (this.key(child) === code) return child;
+      if (sortOrder(this.key(child)) < order) low = middle + 1;
+      else high = middle;
+    }
+    return ROOT;
   }
 }
-
-/** Strings sort by UTF-16 unit, which puts U+E000 to U+FFFF after the code points above them. */
-const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0x110000 : code);

@@ -1,7 +1,7 @@
 import type { Cells } from '../text/cells';
 import { ACCENTED, INVISIBLE, LETTER, MASK, SPACE, STYLED, WORD } from '../text/fold';
 import { DIGRAPHS, isLatin, letterBit } from '../text/readings';
-import type { Lexicon, Spelling } from './lexicon';
+import type { Spelling } from './lexicon';
 import {
   CLOSED_UP,
   DRESSED,
@@ -19,22 +19,20 @@ import {
 import { GAP, ROOT, type Trie } from './trie';
 
 const STAR = 42;
+const GUESSES = ~(DRESSED | PHRASED);
 /** Different separators in a row. A run of one character counts once, whatever its length. */
 const LONGEST_GAP = 12;
-/** What judging a spelling costs, in steps. */
-const JUDGING_STEPS = 12;
-const NEVER_MASKS = new Set([...`'.,"/:;()[]`].map((symbol) => symbol.charCodeAt(0)));
-const DIGRAPHS_BY_KEY = Array.from({ length: 128 }, (_, code) =>
-  DIGRAPHS.filter(([keys]) => keys.charCodeAt(0) === code),
-);
+const NEVER_MASKS = Uint8Array.from({ length: 128 }, (_, code) => Number(`'.,"/:;()[]`.includes(String.fromCharCode(code))));
+const OPENS_DIGRAPH = new Uint8Array(128 * 128);
+for (const [keys] of DIGRAPHS) OPENS_DIGRAPH[keys.charCodeAt(0) * 128 + keys.charCodeAt(1)] = 1;
 
 export interface Listener {
   /** The trail has reached a spelling. */
   reach(spelling: Spelling, trail: Trail): void;
   /** The cells ran out at a node from which an entry goes on. */
   runOut(node: number): void;
-  /** The trail has crossed the gap of a phrase, to `node` and the word at cell `at`. */
-  cross(node: number, at: number, liberties: number): void;
+  /** A plain trail has crossed the gap of a phrase, to `node` and the word at cell `at`. */
+  cross(node: number, at: number): void;
 }
 
 /** Follows every reading of the cells down a trie, the most literal first, until its steps are spent. */
@@ -42,18 +40,21 @@ export class Walk implements Trail {
   from = 0;
   to = 0;
   liberties = 0;
-  readonly gaps: number[] = [];
-  private readonly trie: Trie<Spelling>;
+  /** Only the first `gapEnds` are current. */
+  private readonly gapStack: number[] = [];
+  private gapEnds = 0;
   private steps = 0;
 
   constructor(
     private readonly cells: Cells,
-    private readonly lexicon: Lexicon,
+    private readonly trie: Trie<Spelling>,
     private readonly listener: Listener,
     /** The liberties that it must not take. */
     private readonly barred = 0,
-  ) {
-    this.trie = lexicon.trie;
+  ) {}
+
+  get gaps(): number[] {
+    return this.gapStack.slice(0, this.gapEnds);
   }
 
   /** Returns the steps that were not needed. */
@@ -61,16 +62,15 @@ export class Walk implements Trail {
     this.from = from;
     this.steps = steps;
     this.consume(ROOT, from, 0);
-    return Math.max(this.steps, 0);
+    return Math.max(this.steps, Math.min(steps, 0));
   }
 
   private arrive(node: number, at: number, liberties: number): void {
-    if (liberties & this.barred || --this.steps < 0) return;
+    if (liberties & this.barred || (liberties & GUESSES && --this.steps < 0)) return;
     const { cells, trie } = this;
     for (let spelling = trie.value(node); spelling; spelling = spelling.other) {
       this.to = at;
       this.liberties = liberties;
-      this.steps -= JUDGING_STEPS;
       this.listener.reach(spelling, this);
     }
     if (at < cells.length) {
@@ -94,44 +94,41 @@ export class Walk implements Trail {
     const literal = trie.child(node, key);
     if (literal) this.arrive(literal, at + 1, liberties);
 
-    const own = trie.key[node];
+    const own = trie.key(node);
     const swapped = liberties | (isLatin(key) ? RESPELLED : SUBSTITUTED);
-    const readings = cells.readings[at];
+    // After a mask, a plain letter is only itself.
+    const readings = isLatin(key) && before & MASKED ? 0 : cells.readings[at];
     if (
       key === own ? kind & LETTER : readings & letterBit(own) && (!isLatin(key) || key === cells.key[at - 1])
     ) {
       this.arrive(node, cells.next[at], (key === own ? liberties : swapped) | STRETCHED);
     }
-    const onward = trie.letters[node];
-    this.branch(node, onward & readings, at + 1, swapped);
-    if (key < 128) {
-      for (const [keys, letter] of DIGRAPHS_BY_KEY[key]) {
-        if (this.spells(at, keys)) this.branch(node, onward & letterBit(letter), at + keys.length, swapped);
-      }
+    const onward = trie.letters(node);
+    if (onward & readings) this.branch(node, onward & readings, at + 1, swapped);
+    if (key > 127) return;
+    const next = cells.key[at + 1];
+    if (next > 127 || !OPENS_DIGRAPH[key * 128 + next]) return;
+    for (const [keys, letter] of DIGRAPHS) {
+      if (this.spells(at, keys)) this.branch(node, onward & letterBit(letter), at + keys.length, swapped);
     }
   }
 
   /** Takes the symbol at `at` for any letter. The widest guess, so it is tried last. */
-  private mask(node: number, at: number, liberties: number): void {
-    const { cells } = this;
+  private mask(node: number, at: number, before: number): void {
+    const { cells, trie } = this;
     const key = cells.key[at];
     const kind = cells.kind[at];
-    if (
-      kind & (WORD | SPACE) ||
-      at === cells.length ||
-      liberties & RESPELLED ||
-      (key === STAR && liberties & STARRED)
-    )
-      return;
-    const letters = this.lexicon.maskable[node] & ~cells.readings[at];
-    if (kind & MASK) this.branch(node, letters, at + 1, (liberties | MASKED) + ONE_MASK);
-    else if (
-      liberties < 2 * ONE_MASK &&
-      !(liberties & SPLIT) &&
-      !NEVER_MASKS.has(key) &&
-      (cells.kind[at + 1] | cells.kind[at + 2]) & LETTER
-    ) {
-      this.branch(node, letters, at + 1, (liberties | MASKED | LOOSELY_MASKED) + ONE_MASK);
+    if (kind & (WORD | SPACE) || at === cells.length || this.barred & MASKED) return;
+    if (before & RESPELLED || (key === STAR && before & STARRED)) return;
+    const loose = !(kind & MASK);
+    if (loose && (before & ~(DRESSED | MASKED | LOOSELY_MASKED | ONE_MASK) || (key < 128 && NEVER_MASKS[key]))) return;
+    if (loose && !(cells.kind[key === cells.key[at + 1] ? at + 2 : at + 1] & LETTER)) return;
+    const liberties = (before | MASKED | (loose ? LOOSELY_MASKED : 0)) + ONE_MASK;
+    // When a plain letter comes next, most of the alphabet is ruled out without a step.
+    const next = letterBit(cells.key[at + 1]);
+    for (let rest = trie.letters(node) & ~cells.readings[at]; rest !== 0 && this.steps > 0; rest &= rest - 1) {
+      const child = trie.letterChild(node, rest & -rest);
+      if (!next || trie.letters(child) & next) this.arrive(child, at + 1, liberties);
     }
   }
 
@@ -142,7 +139,7 @@ export class Walk implements Trail {
   }
 
   private spells(at: number, keys: string): boolean {
-    for (let offset = 1; offset < keys.length; offset++) {
+    for (let offset = 0; offset < keys.length; offset++) {
       if (this.cells.key[at + offset] !== keys.charCodeAt(offset)) return false;
     }
     return true;
@@ -150,30 +147,34 @@ export class Walk implements Trail {
 
   /** Steps over separators, stopping at each in case it stands for a letter, as the "!" in "s-h-!-t" does. */
   private skip(node: number, from: number, before: number): void {
-    const { cells, trie, gaps } = this;
+    const { cells, trie, gapStack } = this;
     const gap = trie.gap(node);
     let liberties = before;
+    let spaced = false;
     let at = from;
     for (let count = 0; at < cells.length && !(cells.kind[at] & WORD); count++) {
-      if (count === LONGEST_GAP || --this.steps < 0) return;
+      if (count === LONGEST_GAP || ((count > 0 || !gap) && --this.steps < 0)) return;
       if (cells.key[at] === STAR) {
         if (liberties & MASKED) return;
         liberties |= STARRED;
       }
-      if (!(cells.kind[at] & SPACE)) liberties |= DRESSED;
+      if (cells.kind[at] & SPACE) spaced = true;
+      else liberties |= DRESSED;
       at = cells.next[at];
       if (at === cells.length || cells.key[at] === GAP) continue;
-      gaps.push(from, at);
+      gapStack[this.gapEnds++] = from;
+      gapStack[this.gapEnds++] = at;
       if (gap) {
         this.consume(gap, at, liberties | PHRASED);
-        this.listener.cross(gap, at, liberties);
+        if (liberties === 0) this.listener.cross(gap, at);
       }
-      if (!(liberties & LOOSELY_MASKED)) {
+      // A guess at a letter carries across a space only between lone letters.
+      const lone = !(cells.kind[at + 1] & LETTER) || cells.key[at + 1] === cells.key[at];
+      if (!(liberties & LOOSELY_MASKED) && (lone || !spaced || !(liberties & (MASKED | RESPELLED)))) {
         this.consume(node, at, liberties | SPLIT);
         this.mask(node, at, liberties | SPLIT);
       }
-      gaps.pop();
-      gaps.pop();
+      this.gapEnds -= 2;
     }
     if (at === cells.length) this.listener.runOut(node);
   }

@@ -12,6 +12,8 @@ import {
 } from './fold';
 import { firstLetter, isLatin } from './readings';
 
+/** A space before the text and blanks after it let readers look to either side without a bounds check. */
+const BLANKS = 4;
 const USUAL_CAPACITY = 4096;
 const CUSTOM_EMOJI = /<a?:\w{1,32}:\d{1,20}>/y;
 
@@ -28,10 +30,11 @@ export class Cells {
   next = new Int32Array(0);
 
   read(text: string, from = 0, to = text.length): this {
-    // A character folds to three cells at most. One more, left blank, spares the readers a bounds check.
-    const needed = (to - from) * 3 + 1;
+    // A character folds to three cells at most.
+    const needed = 1 + (to - from) * 3 + BLANKS;
     if (needed > this.key.length) this.allocate(Math.max(needed, 256));
     this.length = 0;
+    this.add(ASCII[32], -1, -1);
     for (let at = from; at < to; ) {
       const code = text.codePointAt(at) as number;
       const end = at + (code > 0xffff ? 2 : 1);
@@ -50,7 +53,6 @@ export class Cells {
 
   /** Whether cells `at - 1` and `at` are letters of one word. */
   joined(at: number): boolean {
-    if (at === 0) return false;
     const both = this.kind[at - 1] & this.kind[at];
     return (
       (both & LETTER) !== 0 &&
@@ -79,10 +81,15 @@ export class Cells {
   private add(glyph: Glyph, start: number, end: number): void {
     const last = this.length - 1;
     // A Thai or Hindi vowel sign on a Latin letter is decoration.
-    if (glyph.key === 0 || (glyph.kind & TRAILING && last >= 0 && this.key[last] < 128)) {
-      if (last < 0) return;
+    if (glyph.key === 0 || (glyph.kind & TRAILING && this.key[last] < 128)) {
       this.kind[last] |= glyph.kind & INVISIBLE ? INVISIBLE : STYLED | ACCENTED;
       if (!(glyph.kind & INVISIBLE)) this.end[last] = end;
+      return;
+    }
+    const syllable = glyph.kind & TRAILING ? composeHangul(this.key[last], glyph.key) : 0;
+    if (syllable) {
+      this.key[last] = syllable;
+      this.end[last] = end;
       return;
     }
     const at = this.length++;
@@ -95,7 +102,7 @@ export class Cells {
 
   private link(text: string): void {
     const { key, next, length } = this;
-    key[length] = this.kind[length] = this.readings[length] = 0;
+    for (let at = length; at < length + BLANKS; at++) key[at] = this.kind[at] = this.readings[at] = 0;
     for (let at = length - 1; at >= 0; at--) {
       next[at] = key[at] === key[at + 1] ? next[at + 1] : at + 1;
       if (key[at] !== 60) continue;
@@ -113,6 +120,15 @@ export class Cells {
     this.end = new Int32Array(capacity);
     this.next = new Int32Array(capacity);
   }
+}
+
+/** Korean typed as separate letters is the same text as the syllables that they make. Zero if they make none. */
+function composeHangul(before: number, letter: number): number {
+  if (before >= 0x1100 && before <= 0x1112 && letter >= 0x1161 && letter <= 0x1175) {
+    return 0xac00 + ((before - 0x1100) * 21 + letter - 0x1161) * 28;
+  }
+  const open = before >= 0xac00 && before <= 0xd7a3 && (before - 0xac00) % 28 === 0;
+  return open && letter >= 0x11a8 && letter <= 0x11c2 ? before + letter - 0x11a7 : 0;
 }
 
 const scratch = new Cells();

@@ -35,8 +35,9 @@ const UNSPACED_SCRIPTS =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
 /** Where A is in the enclosed alphabets that Unicode gives no plain form: bracketed, filled, boxed, flags. */
 const ENCLOSED_ALPHABETS = [0x249c, 0x1f110, 0x1f150, 0x1f170, 0x1f1e6];
+const FINAL_SIGMA = 0x3c2;
 const MOST_PARTS = 3;
-const MOST_REMEMBERED = 8192;
+const MOST_REMEMBERED = 16_384;
 
 function asciiKind(character: string): number {
   if (/[a-z]/.test(character)) return LETTER;
@@ -71,6 +72,10 @@ function analyse(code: number): Glyph[] {
   if (DECORATIONS.test(character)) return [{ key: 0, kind: ACCENTED, readings: 0 }];
   if (INVISIBLES.test(character)) return [{ key: 0, kind: INVISIBLE, readings: 0 }];
   if ('‘’ʼ´'.includes(character)) return [ASCII[39]];
+  if (character.normalize('NFKD') === character && character.toLowerCase() === character && code < 0x1f100 && code !== FINAL_SIGMA) {
+    const kind = kindOf(character);
+    return [{ key: kind & SPACE ? 32 : code, kind, readings: readingsOf(code) }];
+  }
   const alphabet = ENCLOSED_ALPHABETS.find((first) => code >= first && code < first + 26);
   if (alphabet) return [{ ...ASCII[97 + code - alphabet], kind: LETTER | STYLED }];
 
@@ -95,9 +100,23 @@ function analyse(code: number): Glyph[] {
 }
 
 const remembered = new Map<number, Glyph[]>();
+const unchanged: [Glyph] = [{ key: 0, kind: 0, readings: 0 }];
 
-/** Folds a code point outside ASCII. A lone surrogate is a symbol like any other. */
+const isIdeograph = (code: number) => (code >= 0x3400 && code <= 0x9fff && (code < 0x4dc0 || code > 0x4dff)) || (code >= 0x20000 && code < 0x2f800);
+const isKoreanSyllable = (code: number) => code >= 0xac00 && code <= 0xd7a3;
+/** Surrogates, private use and the empty planes. */
+const isUnassigned = (code: number) => (code >= 0xd800 && code < 0xf900) || (code >= 0x30000 && code >>> 12 !== 0xe0);
+
+/** Folds a code point outside ASCII. The result is valid until the next call. */
 export function fold(code: number): readonly Glyph[] {
+  // These are most of Unicode, and need neither analysis nor remembering.
+  const letter = isIdeograph(code) || isKoreanSyllable(code);
+  if (letter || isUnassigned(code)) {
+    unchanged[0].key = code;
+    unchanged[0].kind = letter ? LETTER | UNSPACED : 0;
+    unchanged[0].readings = readingsOf(code);
+    return unchanged;
+  }
   let glyphs = remembered.get(code);
   if (!glyphs) {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
