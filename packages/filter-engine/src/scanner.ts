@@ -1,7 +1,7 @@
 import { CAPACITY, MISS, TokenCache } from './cache';
 import type { Purpose } from './match/finder';
 import { type Matcher, textCells } from './match/matcher';
-import { ANY_OPENING, KNOWN, openings, ORDINARY, PHRASE, SUSPECT } from './match/summary';
+import { ANY_OPENING, KNOWN, ORDINARY, openings, PHRASE, SUSPECT } from './match/summary';
 import { type Finding, SPLIT } from './match/trail';
 import type { CacheStats } from './types';
 
@@ -78,7 +78,8 @@ export class Scanner {
 
       if (previous & ANY_OPENING && (previous & PHRASE || !(previous & summary & ORDINARY))) {
         const opens = (previous & openings(text, start)) !== 0;
-        const joins = opens && (!(summary & KNOWN) || matcher.mayJoin(text, previousStart, previousEnd, start, previous));
+        const joins =
+          opens && (!(summary & KNOWN) || matcher.mayJoin(text, previousStart, previousEnd, start, previous));
         if (joins && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
       }
       // Lone characters may spell out a misspelling, which no summary foresees: "f c u k".
@@ -129,7 +130,9 @@ export class Scanner {
     const findings: Finding[] = [];
     this.matcher.find(from, to, findings, purpose);
     // The letters of a spelled-out word are tokens too, and need no second look.
-    for (const finding of findings) if (finding.liberties & SPLIT) this.cursor = Math.max(this.cursor, finding.to - 1);
+    for (const finding of findings)
+      if (finding.liberties & SPLIT && finding.spelling.entry.prime)
+        this.cursor = Math.max(this.cursor, finding.to - 1);
     return findings.length > 0 && sink(findings, text);
   }
 }

@@ -9,7 +9,7 @@ export type Category = (typeof CATEGORIES)[number];
 /**
  * How a match was found.
  *
- * - `direct`: spelled as listed or inflected, in any letter case ("Fucking")
+ * - `direct`: spelled as listed, or a built-in entry inflected, in any letter case ("Fucking")
  * - `variant`: other characters, separators, repeats, masks or glued words ("f.u.c.k", "sh1t")
  * - `transposition`: two neighbouring letters swapped ("fcuk")
  * - `edit-distance`: a letter dropped, added or replaced ("asshle")

@@ -24,7 +24,9 @@ function encodingOf(head: Buffer): 'utf-16le' | 'utf-16be' | 'latin1' {
 /** A line of single bytes is UTF-8 if it can be, and otherwise what Windows calls ANSI. */
 function decodeBytes(line: string): string {
   const bytes = Buffer.from(line, 'latin1');
-  return isUtf8(bytes) ? bytes.toString() : line.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252[byte.charCodeAt(0) - 0x80]);
+  return isUtf8(bytes)
+    ? bytes.toString()
+    : line.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252[byte.charCodeAt(0) - 0x80]);
 }
 
 /** Reads text as people save it: UTF-8, UTF-16 or ANSI, with or without a byte order mark, and any line breaks. */
@@ -52,7 +54,8 @@ export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<L
     number++;
     if (text.length > MAX_TEXT_LENGTH) throw tooLong(number);
     // Calling a compressed or UTF-32 file clean would be a wrong answer.
-    if (text.includes('\0')) throw new Error(`Line ${number} holds a NUL character, so this is not text. Save it as UTF-8.`);
+    if (text.includes('\0'))
+      throw new Error(`Line ${number} holds a NUL character, so this is not text. Save it as UTF-8.`);
     return { number, text, ending };
   }
 
@@ -69,4 +72,5 @@ export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<L
   yield* take(decode(Buffer.alloc(0), true), true);
 }
 
-const tooLong = (number: number) => new RangeError(`Line ${number} is longer than the limit of 1,000,000 characters.`);
+const tooLong = (number: number) =>
+  new RangeError(`Line ${number} is longer than the limit of 1,000,000 characters.`);

@@ -39,7 +39,8 @@ function readArguments() {
       help: { ...flag, short: 'h' },
     },
   });
-  if (positionals.length > 0) throw new Error(`It reads standard input. Try: filter-engine < ${positionals[0]}`);
+  if (positionals.length > 0)
+    throw new Error(`It reads standard input. Try: filter-engine < ${positionals[0]}`);
   if (values.censor && values.json) throw new Error('Choose one of --censor and --json.');
   return values;
 }
@@ -68,7 +69,10 @@ async function main(): Promise<void> {
     } else if (options.censor) {
       await print((matches.length > 0 ? filter.censor(text) : text) + ending);
     } else if (options.json) {
-      for (const match of matches) await print(`${JSON.stringify({ line: number, typed: text.slice(match.start, match.end), ...match })}\n`);
+      for (const match of matches)
+        await print(
+          `${JSON.stringify({ line: number, typed: text.slice(match.start, match.end), ...match })}\n`,
+        );
     } else if (matches.length > 0) {
       await print(`${number}:${text}\n`);
     }

@@ -67,6 +67,11 @@ export class Dictionary {
     if (hasHash(frequent, hashWord(except))) return false;
     if (hasHash(slips, hashWord(word)) && !this.collisions.has(word)) return true;
 
+    for (let at = 1; at < word.length; at++) {
+      const undoubled = word[at] === word[at - 1] ? word.slice(0, at) + word.slice(at + 1) : '';
+      if (undoubled.length > 6 && undoubled !== except && this.isSafe(undoubled)) return true;
+    }
+
     const endsFrequentWord = (start: number, from: number) => {
       let hash = start;
       for (let at = from; at < word.length; at++) hash = hashStep(hash, word.charCodeAt(at));

@@ -20,6 +20,7 @@ const DUTCH_OR_NORDIC = 'och|är|det|inte|jag|ikke|og|på|att|har|til|snart|een|
 const INNOCENT: Record<string, string[]> = {
   ass: [
     after('wild|smart as an|jawbone of an'),
+    '(?<=(?:room|gate|seat|row|route|the|model|flat|block) )(?=a55)',
     typed('a55') + near('galaxy|samsung|cortex|sony|road|junction|traffic|phone|motorway'),
   ],
   bastard: [before('swords?|file|amber'), after('inglourious|inglorious')],
@@ -52,6 +53,7 @@ const INNOCENT: Record<string, string[]> = {
       'van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus|dastardly|and jane|and harry|sporting',
     ),
     `(?=dick['’]?s sporting)`,
+    near('ist|nicht|und|ich|sehr'),
     `${typed('dik|dix')}(?:${near(`${DUTCH_OR_NORDIC}|fort|le|les|et|ans|dik`)})`,
   ],
   douche: [near('une|la|ma|je|prendre|sous|de|onder|ik')],
@@ -86,7 +88,7 @@ const INNOCENT: Record<string, string[]> = {
   ],
   kike: [before('hernandez|hernández|garcia|garcía')],
   negro: [
-    after('rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor'),
+    after('rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor|gusto|muy|del|al|mi|todo'),
     before('leagues?|spirituals?|y|de|es|con|que'),
   ],
   prick: [
@@ -101,7 +103,7 @@ const INNOCENT: Record<string, string[]> = {
       before('(?:the )?(?:growth|spread|timing|ignition|progress|development)'),
     after('en|du|de|le|un|mon|fire|flame|ignition|timing'),
   ],
-  slut: [near(DUTCH_OR_NORDIC)],
+  slut: [near(DUTCH_OR_NORDIC), before('på|är|nu')],
   spic: [before('(?:and|n|&) span')],
   spaz: [
     typed('spastic') + before('colon|paralysis|cerebral|diplegia|quadriplegia|muscles?|paraplegia|bladder'),
@@ -115,8 +117,10 @@ const INNOCENT: Record<string, string[]> = {
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
   'kill yourself': [
     after(NEGATION),
+    '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
     '(?=kill \\w+ (?:with work|trying|over|working|laughing|doing|for (?:a|that|this) job))',
   ],
+  'f you': [after('press|hit|key|the|an?|to|of|grade|vitamin|plan|f\\d*'), '(?=f you (?:can|want|have|are|do|don|think|need|get|like|know)|f u [a-z]\\b)', '(?<=[\\w\'’°/-])'],
   'hang yourself': [after(NEGATION)],
   'go die': [
     after("i|i'?ll|i’ll|me|to|gonna|just|we|and|then|would|now|can|not|dont|don't"),
@@ -147,7 +151,7 @@ const HOSTILE: Record<string, string[]> = {
   ],
   cracker: [after(`${SCORN}|white|racist|you|u|honky`) + ENDS_CLAUSE],
   'rape you': [after("will|i'?ll|i’ll|gonna|going to|imma|wanna|want to")],
-  'should die': [after('you|u|you all|y’all|y\'all')],
+  'should die': [after("you|u|you all|y’all|y'all")],
   abo: [SCORNED, typed('abbos?|abos') + ALONE],
   ...every('blackie spook mongrel tramp jihadi slanty gyp', [SCORNED]),
   // Also names, teams, bands and words of other languages. Said alone, they are none of those.

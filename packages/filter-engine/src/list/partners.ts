@@ -7,7 +7,7 @@ import { DEED } from './root';
 
 const words = (list: string) => list.trim().split(/\s+/);
 
-const EITHER = `you u ur your youre my this that these those lol lmao bro dude big little stupid fat dumb ugly total
+const EITHER = `xx you u ur your youre my this that these those lol lmao bro dude big little stupid fat dumb ugly total
   butt bum anal anus trash scum`;
 
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly

@@ -22,10 +22,10 @@ export const SLURS: Group[] = [
         'faggot',
         [...NOUN, 'y', 'ry'],
         'anywhere',
-        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, feggit',
+        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, fggt, feggit',
       ),
       prime('fag', [...NOUN, 'y', 'ing'], 'partners', 'phag, fagg'),
-      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, reetard, retart, rtard'),
+      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, reetard, retart, rtard, rtrd'),
       prime('tranny', NOUN, 'partners', 'trannie'),
       prime('kike', NOUN, 'partners', 'kyke'),
       prime('chink', [...NOUN, 'y'], 'partners'),
@@ -54,7 +54,7 @@ export const SLURS: Group[] = [
       // Sexuality and gender.
       ...each(
         NOUN,
-        `{shemale|she-male}, {ladyboy|lady boy}, troon, {lesbo|lezbo|lezzie|lezzer}, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
+        `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer}, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
         gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob} {jockey|jocky|jokey}, pillow biter,
         shirt lifter, sodomite, queer`,
       ),

@@ -1,7 +1,7 @@
 import type { Cells } from '../text/cells';
-import { SPACE, WORD } from '../text/fold';
+import { MASK, SPACE, WORD } from '../text/fold';
 import type { Spelling } from './lexicon';
-import { DRESSED, MASKED, SPLIT, type Trail } from './trail';
+import { GUESSES, MASKED, RESPELLED, SPLIT, type Trail } from './trail';
 
 const DOLLAR = 36;
 const MOST_CANDIDATES = 12;
@@ -10,12 +10,16 @@ export interface Candidate extends Trail {
   spelling: Spelling;
 }
 
-/** Whether `a` is the better reading: longer, then unmasked, exact, plainer, and lastly by rank. */
-function precedes(a: Candidate, b: Candidate): boolean {
-  if (a.to !== b.to) return a.to > b.to;
-  const plainness = ({ liberties, spelling }: Candidate) => (!spelling.exact ? 2 : liberties & MASKED ? 1 : liberties > DRESSED ? 0 : -1);
-  return (plainness(a) - plainness(b) || a.spelling.entry.rank - b.spelling.entry.rank) < 0;
-}
+/** How far a reading strays from a proper spelling. */
+const doubt = ({ liberties, spelling }: Candidate) =>
+  (liberties & MASKED ? 8 : 0) +
+  (liberties & RESPELLED ? 4 : 0) +
+  (liberties & GUESSES ? 2 : 0) +
+  (spelling.exact ? 0 : 1);
+
+/** Whether `a` is the better reading: longer, then less doubtful, then by rank. */
+const precedes = (a: Candidate, b: Candidate) =>
+  (b.to - a.to || doubt(a) - doubt(b) || a.spelling.entry.rank - b.spelling.entry.rank) < 0;
 
 /** The spellings reached from one start, best first. Judging is costly, so it waits until the best is known. */
 export class Candidates {
@@ -36,16 +40,28 @@ export class Candidates {
     if (liberties & MASKED && !spelling.exact) return;
     // A word broken by a space does not end inside the next one.
     if (liberties & SPLIT && cells.joined(to) && cells.kind[gaps[gaps.length - 1] - 1] & SPACE) return;
-    if (wholeWordEnd > 0 && to > wholeWordEnd && liberties > DRESSED) {
+    if (wholeWordEnd > 0 && to > wholeWordEnd && liberties & GUESSES) {
       // A whole word does not grow into the punctuation or the word after it: "**fuck**", "fuck in".
       if (!(cells.kind[to - 1] & WORD) && cells.key[to - 1] !== DOLLAR) return;
       if (liberties & SPLIT && gaps.includes(wholeWordEnd)) return;
     }
-    if (!(liberties & (MASKED | SPLIT)) && !cells.joined(to) && spelling.exact && spelling.key.length > 2) this.wholeWordEnd ||= to;
+    if (
+      !(liberties & SPLIT) &&
+      !(cells.kind[to - 1] & MASK) &&
+      !cells.joined(to) &&
+      spelling.exact &&
+      spelling.key.length > 2
+    )
+      this.wholeWordEnd ||= to;
 
     const candidate = { spelling, from, to, liberties, gaps };
     // Many trails lead to one entry. Only the best of those that end together is worth judging.
-    const twin = list.findIndex((other) => other.to === to && other.spelling.entry === spelling.entry);
+    const twin = list.findIndex(
+      (other) =>
+        other.to === to &&
+        other.spelling.entry === spelling.entry &&
+        !((other.liberties ^ liberties) & MASKED),
+    );
     if (twin >= 0 && !precedes(candidate, list[twin])) return;
     let index = twin >= 0 ? twin : list.length;
     for (; index > 0 && precedes(candidate, list[index - 1]); index--) list[index] = list[index - 1];

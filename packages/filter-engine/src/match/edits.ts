@@ -77,7 +77,8 @@ export class EditSearch<Value> {
     for (let count = trie.childCount(node); count > 0 && this.steps > 0; count--) {
       const child = trie.nthChild(node, count - 1);
       if (this.mayRead(child, index)) this.visit(child, index, 'drop');
-      if (left > 0 && this.mayReplace && this.mayRead(child, index + 1)) this.visit(child, index + 1, 'replace');
+      if (left > 0 && this.mayReplace && this.mayRead(child, index + 1))
+        this.visit(child, index + 1, 'replace');
     }
   }
 

@@ -7,7 +7,7 @@ import { type Entry, Glue, type Lexicon, type Spelling } from './lexicon';
 import { Misspellings } from './misspellings';
 import { followsApostrophe } from './pieces';
 import { continuations } from './summary';
-import { DRESSED, type Finding, MASKED, PHRASED, SPLIT, type Trail } from './trail';
+import { type Finding, GUESSES, MASKED, SPLIT, type Trail } from './trail';
 import { ROOT } from './trie';
 import { type Listener, Walk } from './walk';
 import { interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
@@ -82,13 +82,20 @@ export class Finder implements Listener {
       this.last = finding;
     }
     if (purpose !== 'joins' || to - from === 1) this.findMisspellings(from, to, findings, count);
-    else if (to - from > 1 && !(kind[to - 2] & WORD)) this.findMisspelling(spelledOutWord(this.cells, to - 1), findings);
+    else if (to - from > 1 && !(kind[to - 2] & WORD))
+      this.findMisspelling(spelledOutWord(this.cells, to - 1), findings);
   }
 
   /** The middle of a row of stand-ins, such as "1!|1", is where no word begins. */
   private isNoise(at: number): boolean {
     const { key, kind, readings } = this.cells;
-    if ((kind[at] | kind[at - 1]) & LETTER || !readings[at] || !readings[at - 1] || !readings[Math.max(at - 2, 0)]) return false;
+    if (
+      (kind[at] | kind[at - 1]) & LETTER ||
+      !readings[at] ||
+      !readings[at - 1] ||
+      !readings[Math.max(at - 2, 0)]
+    )
+      return false;
     return this.lexicon.trie.child(ROOT, key[at]) === ROOT;
   }
 
@@ -108,8 +115,11 @@ export class Finder implements Listener {
 
   /** A plain whole word, or one that counts wherever it is, is judged however few steps are left. */
   private isSure({ spelling: { entry, exact }, from, to, liberties }: Candidate): boolean {
-    if (liberties & ~(DRESSED | PHRASED) || !exact) return false;
-    return entry.glue === Glue.anywhere || ((entry.openStart || !this.cells.joined(from)) && (entry.openEnd || !this.cells.joined(to)));
+    if (liberties & GUESSES || !exact) return false;
+    return (
+      entry.glue === Glue.anywhere ||
+      ((entry.openStart || !this.cells.joined(from)) && (entry.openEnd || !this.cells.joined(to)))
+    );
   }
 
   private findMisspellings(from: number, to: number, findings: Finding[], first: number): void {
@@ -152,7 +162,10 @@ export class Finder implements Listener {
   }
 
   runOut(node: number): void {
-    if (this.lexicon.hasOpenStart || !(this.cells.joined(this.walk.from) || followsApostrophe(this.cells, this.walk.from))) {
+    if (
+      this.lexicon.hasOpenStart ||
+      !(this.cells.joined(this.walk.from) || followsApostrophe(this.cells, this.walk.from))
+    ) {
       this.continues |= continuations(this.lexicon.trie, node);
     }
   }

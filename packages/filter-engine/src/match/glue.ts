@@ -16,11 +16,7 @@ const LONGEST_PART = 14;
  */
 export function reach(cells: Cells, edge: number, step: 1 | -1, wide: boolean): number {
   let last = edge;
-  for (
-    let at = edge + step;
-    at > 0 && at < cells.length && Math.abs(at - edge) <= LONGEST_WORD;
-    at += step
-  ) {
+  for (let at = edge + step; at > 0 && at < cells.length && Math.abs(at - edge) <= LONGEST_WORD; at += step) {
     const kind = cells.kind[at];
     if (kind & UNSPACED) break;
     if (kind & LETTER) last = at;
@@ -53,8 +49,8 @@ export class GlueJudge {
     const word = left + typed + right;
     if (this.dictionary.isSafe(word)) return false;
 
-    // One letter beside a three-letter word is more often a typo or a name: "assu", "tita".
-    const shortest = spelling.key.length > 3 ? 1 : 2;
+    // One letter beside a short or loose spelling is more often a typo or a name: "assu", "tita", "afking".
+    const shortest = spelling.key.length > 3 && (spelling.exact || left === '') ? 1 : 2;
     if (this.divides(left, 'before', shortest, false) && this.divides(right, 'after', shortest, false)) {
       return !this.dictionary.isTypo(word, spelling.key);
     }
@@ -93,7 +89,7 @@ export class GlueJudge {
         reached[at + 1] ||=
           (length >= shortest && companions.value(partner) !== undefined) ||
           (length >= 3 && this.trie.value(entry)?.exact === true) ||
-          (anyWords && length >= 3 && this.dictionary.isCommon(text.slice(from, at + 1)));
+          (anyWords && length >= (text.length > 5 ? 2 : 3) && this.dictionary.isCommon(text.slice(from, at + 1)));
       }
     }
     return reached[text.length] === true;
@@ -102,13 +98,12 @@ export class GlueJudge {
 
 /** The less sure the spelling, the less may be glued to it: "fuck" anywhere, but "fuk" not in "Fukuhara". */
 function levelOf({ key, entry, exact }: Spelling, liberties: number): number {
-  if (exact && !(liberties & (RESPELLED | MASKED))) {
-    return liberties & STRETCHED && entry.glue === Glue.leading ? Glue.words : entry.glue;
-  }
-  if (!exact && (key.length < 3 || (liberties & RESPELLED && key.length < 5))) return Glue.none;
-  if (exact && entry.glue === Glue.anywhere && key.length > 5) return Glue.anywhere;
-  return Math.min(
-    entry.glue,
-    key.length > 4 || (exact && entry.glue === Glue.anywhere) ? Glue.words : Glue.partners,
-  );
+  const distinctive = entry.glue === Glue.anywhere;
+  if (liberties & RESPELLED && (!distinctive || (!exact && key.length < 5))) return Glue.none;
+  if (!exact)
+    return key.length < 3
+      ? Glue.none
+      : Math.min(entry.glue, distinctive && key.length > 4 ? Glue.words : Glue.partners);
+  if (distinctive) return liberties & (RESPELLED | MASKED) && key.length < 6 ? Glue.words : Glue.anywhere;
+  return liberties & (STRETCHED | MASKED) ? Math.min(entry.glue, Glue.words) : entry.glue;
 }

@@ -1,6 +1,7 @@
 import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
 import { ACCENTED, DIGIT, LETTER, MASK, TRAILING, WORD } from '../text/fold';
+import { isLatin } from '../text/readings';
 import { GlueJudge, reach } from './glue';
 import { Glue, type Lexicon, type Spelling } from './lexicon';
 import { APOSTROPHE, cutUp, isBrokenWord, nextLoneCell, type Pieces } from './pieces';
@@ -9,6 +10,7 @@ import {
   CLOSED_UP,
   DRESSED,
   type Finding,
+  GUESSES,
   LOOSELY_MASKED,
   MASKED,
   ONE_MASK,
@@ -22,6 +24,12 @@ import {
 
 const LONGEST_SPELLED_NEIGHBOUR = 12;
 const LETTER_T = 116;
+
+/** Two different letters changed in a short word make it another word: "cyce" is not "kike". */
+function isRespelledTwice(word: string, key: string): boolean {
+  if (key.length > 5 || word.length !== key.length) return false;
+  return new Set([...word].filter((letter, at) => letter !== key[at])).size > 1;
+}
 
 /** Decides whether a trail that spells an entry is that entry, from nothing but the word that it lies in. */
 export class Judge {
@@ -58,15 +66,18 @@ export class Judge {
 
     const wordFrom = gluedLeft ? reach(cells, from, -1, false) : from;
     const wordTo = gluedRight ? reach(cells, to - 1, 1, false) + 1 : to;
-    const literal = spelling.exact && !(liberties & ~(DRESSED | PHRASED));
+    const literal = spelling.exact && !(liberties & GUESSES);
     if (!covered) {
       const [left, right] = [cells.spell(wordFrom, from), cells.spell(to, wordTo)];
       if (!this.glue.accepts(left, this.typed(spelling, trail), right, spelling, liberties)) return;
     } else if (glued) {
-      if (!literal && dictionary.isSafe(cells.spell(wordFrom, wordTo))) return;
+      // A wildcard matches inside a safe word only if it is there letter for letter.
+      const guessed = !spelling.exact || liberties & (RESPELLED | STRETCHED | CLOSED_UP);
+      if (guessed && dictionary.isSafe(cells.spell(wordFrom, wordTo))) return;
     } else if (!literal && this.isInnocentWord(spelling, trail)) return;
 
-    if (!entry.openStart && !entry.openEnd && this.isPartOfWiderWord(wordFrom, wordTo)) return;
+    const wholeWord = !entry.openStart && !entry.openEnd && isLatin(key.charCodeAt(0));
+    if (wholeWord && this.isPartOfWiderWord(wordFrom, wordTo)) return;
     if (pieces?.spelledOut && !glued && !this.standsOutOfSpelledRun(spelling, trail, pieces)) return;
     const layer = literal && covered && !(liberties & DRESSED) ? 'direct' : 'variant';
     return { spelling, layer, liberties, from, to, wordFrom, wordTo };
@@ -120,6 +131,7 @@ export class Judge {
     if (word === spelling.key && (spelling.exact || liberties & (SUBSTITUTED | SPLIT))) return false;
     if (word === spelling.key && spelling.entry.category === 'custom' && this.hasAccent(trail)) return false;
     if (dictionary.isSafe(word)) return true;
+    if (liberties & RESPELLED && !(liberties & SUBSTITUTED) && isRespelledTwice(word, key)) return true;
     if (liberties & STRETCHED) {
       const squeezed = word.replace(/(.)\1\1+/g, '$1$1');
       // One doubled letter turns a rare short entry into somebody's name, and "plsss" is "pls" drawn out.

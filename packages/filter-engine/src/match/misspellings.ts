@@ -10,7 +10,7 @@ import { ROOT } from './trie';
 const SHORTEST = {
   bold: { swap: 4, add: 4, append: 5, drop: 5, replace: 7 },
   custom: { swap: 4, add: 5, append: 6, drop: 6, replace: 7 },
-  careful: { swap: 4, add: 6, append: 7, drop: 6, replace: Number.POSITIVE_INFINITY },
+  careful: { swap: 4, add: 5, append: 7, drop: 5, replace: Number.POSITIVE_INFINITY },
   // Also for custom entries in other scripts, where no dictionary can overrule a guess.
   wary: { swap: 6, add: 8, append: 9, drop: 9, replace: Number.POSITIVE_INFINITY },
 } satisfies Record<string, Record<Edit, number>>;
@@ -68,6 +68,9 @@ export class Misspellings {
       dictionary.isTypo(typed, spelling.key.slice(spelling.key.lastIndexOf(' ') + 1))
     )
       return;
+    // A missing space explains "whoare" better than a misspelling does, but not "bullhit".
+    const telling = spelling.entry.category === 'custom' || (spelling.entry.prime && spelling.key.length > 6 && spelling.entry.severity !== 'severe');
+    if (!telling && this.bestEdit !== 'swap' && dictionary.isRunOfWords(typed)) return;
     const layer = this.bestEdit === 'swap' ? 'transposition' : 'edit-distance';
     return { spelling, layer, liberties: 0, from, to: last + 1, wordFrom: from, wordTo: last + 1 };
   }

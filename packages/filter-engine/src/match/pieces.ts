@@ -1,6 +1,6 @@
 import type { Dictionary } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
-import { DIGIT, LETTER, MARKUP, SPACE, WORD } from '../text/fold';
+import { DIGIT, LETTER, MARKUP, SPACE, UNSPACED, WORD } from '../text/fold';
 import type { Spelling } from './lexicon';
 import { MASKED, RESPELLED, SPLIT, STRETCHED, type Trail } from './trail';
 
@@ -63,7 +63,7 @@ export function isBrokenWord(
   const last = bounds.length - 2;
   if (pieces.spelledOut) return !(pieces.spaced && followsApostrophe(cells, bounds[0]));
   if (pieces.punctuated) return false;
-  if (!(liberties & SPLIT) || pieces.markup) return true;
+  if (!(liberties & SPLIT) || pieces.markup || cells.kind[bounds[0]] & UNSPACED) return true;
   if (followsApostrophe(cells, bounds[0])) return false;
 
   // "5 hit combo" and "a 55" are counts.

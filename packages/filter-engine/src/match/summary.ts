@@ -1,4 +1,4 @@
-import { ASCII, MASK, WORD } from '../text/fold';
+import { ASCII, DIGIT, LETTER, MASK, WORD } from '../text/fold';
 import { ALL_LETTERS, DIGRAPHS, letterBit } from '../text/readings';
 import type { Trie } from './trie';
 
@@ -28,14 +28,19 @@ export function continuations(trie: Trie<unknown>, node: number): number {
 const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) => {
   if (kind & MASK) return ANY_OPENING;
   const drawn = DIGRAPHS.filter(([keys]) => keys.charCodeAt(0) === key);
-  return drawn.reduce((letters, [, letter]) => letters | letterBit(letter), (letterBit(key) || OTHER) | readings);
+  return drawn.reduce(
+    (letters, [, letter]) => letters | letterBit(letter),
+    (letterBit(key) || OTHER) | readings,
+  );
 });
 
 /** What the token at `start` could continue. A symbol may be a separator, so what follows it counts too. */
 export function openings(text: string, start: number): number {
   const first = text.charCodeAt(start);
   if (first > 127) return ANY_OPENING;
-  if (ASCII[first].kind & WORD) return OPENINGS[first];
+  if (ASCII[first].kind & LETTER) return OPENINGS[first];
   const second = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
+  // A number is never read as the rest of a word.
+  if (ASCII[first].kind & DIGIT) return second >= 48 && second <= 57 ? OTHER : OPENINGS[first];
   return second < 128 && ASCII[second].kind & WORD ? OPENINGS[first] | OPENINGS[second] : ANY_OPENING;
 }

@@ -54,10 +54,13 @@ function countChanges(text: string, edge: number, step: 1 | -1): number {
 function isInIdentifier(text: string, start: number, end: number, { spelling, liberties }: Finding): boolean {
   if (spelling.entry.category === 'custom' && /\d/.test(spelling.key)) return false;
   const changes = countChanges(text, start, -1) + countChanges(text, end - 1, 1);
-  if (changes >= (spelling.entry.glue === Glue.anywhere ? 6 : spelling.key.length > 3 ? 3 : 2)) return true;
+  const { entry, key, exact } = spelling;
+  const short = key.length < 4;
+  const tolerated = !exact ? (short ? 1 : 2) : entry.glue === Glue.anywhere ? 6 : short ? 2 : 3;
+  if (changes >= tolerated) return true;
   const hexadecimal =
     (liberties & SUBSTITUTED || /\d/.test(spelling.key)) && /^[\da-f]+$/i.test(text.slice(start, end));
-  return Boolean(hexadecimal) && (changes > 0 || text[start - 1] === '#');
+  return Boolean(hexadecimal) && (changes > 0 || end - start > 5 || text[start - 1] === '#');
 }
 
 /** Whether a short word with accents, or all in Cyrillic or Greek, stands among others like it. */

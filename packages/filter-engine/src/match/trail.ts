@@ -20,6 +20,8 @@ export const STARRED = 128;
 export const CLOSED_UP = 256;
 /** A phrase with a gap kept. */
 export const PHRASED = 512;
+/** Every liberty but those that leave the letters in no doubt. */
+export const GUESSES = ~(DRESSED | PHRASED);
 /** The count of masks is kept above the flags. */
 export const ONE_MASK = 1024;
 

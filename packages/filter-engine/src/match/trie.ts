@@ -45,7 +45,8 @@ export class Trie<Value> {
       let at = nodes[node + FIRST];
       let letters = 0;
       let key = nodes[node + KEY];
-      nodes[node + VALUE] = at < end && words[at].length === depth ? this.values.push(entries.get(words[at++])) - 1 : 0;
+      nodes[node + VALUE] =
+        at < end && words[at].length === depth ? this.values.push(entries.get(words[at++])) - 1 : 0;
       nodes[node + FIRST] = free;
       for (; at < end; free += SIZE) {
         const code = words[at].codePointAt(depth) as number;

@@ -1,10 +1,11 @@
 import type { Cells } from '../text/cells';
-import { ACCENTED, INVISIBLE, LETTER, MASK, SPACE, STYLED, WORD } from '../text/fold';
+import { ACCENTED, INVISIBLE, LETTER, MASK, SPACE, STYLED, UNSPACED, WORD } from '../text/fold';
 import { DIGRAPHS, isLatin, letterBit } from '../text/readings';
 import type { Spelling } from './lexicon';
 import {
   CLOSED_UP,
   DRESSED,
+  GUESSES,
   LOOSELY_MASKED,
   MASKED,
   ONE_MASK,
@@ -19,10 +20,11 @@ import {
 import { GAP, ROOT, type Trie } from './trie';
 
 const STAR = 42;
-const GUESSES = ~(DRESSED | PHRASED);
 /** Different separators in a row. A run of one character counts once, whatever its length. */
 const LONGEST_GAP = 12;
-const NEVER_MASKS = Uint8Array.from({ length: 128 }, (_, code) => Number(`'.,"/:;()[]`.includes(String.fromCharCode(code))));
+const NEVER_MASKS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(`'.,"/:;()[]`.includes(String.fromCharCode(code))),
+);
 const OPENS_DIGRAPH = new Uint8Array(128 * 128);
 for (const [keys] of DIGRAPHS) OPENS_DIGRAPH[keys.charCodeAt(0) * 128 + keys.charCodeAt(1)] = 1;
 
@@ -99,7 +101,9 @@ export class Walk implements Trail {
     // After a mask, a plain letter is only itself.
     const readings = isLatin(key) && before & MASKED ? 0 : cells.readings[at];
     if (
-      key === own ? kind & LETTER : readings & letterBit(own) && (!isLatin(key) || key === cells.key[at - 1])
+      key === own
+        ? (kind & (LETTER | UNSPACED)) === LETTER
+        : readings & letterBit(own) && (!isLatin(key) || key === cells.key[at - 1])
     ) {
       this.arrive(node, cells.next[at], (key === own ? liberties : swapped) | STRETCHED);
     }
@@ -121,14 +125,27 @@ export class Walk implements Trail {
     if (kind & (WORD | SPACE) || at === cells.length || this.barred & MASKED) return;
     if (before & RESPELLED || (key === STAR && before & STARRED)) return;
     const loose = !(kind & MASK);
-    if (loose && (before & ~(DRESSED | MASKED | LOOSELY_MASKED | ONE_MASK) || (key < 128 && NEVER_MASKS[key]))) return;
+    if (
+      loose &&
+      (before & ~(DRESSED | MASKED | LOOSELY_MASKED | ONE_MASK) || (key < 128 && NEVER_MASKS[key]))
+    )
+      return;
     if (loose && !(cells.kind[key === cells.key[at + 1] ? at + 2 : at + 1] & LETTER)) return;
     const liberties = (before | MASKED | (loose ? LOOSELY_MASKED : 0)) + ONE_MASK;
     // When a plain letter comes next, most of the alphabet is ruled out without a step.
     const next = letterBit(cells.key[at + 1]);
-    for (let rest = trie.letters(node) & ~cells.readings[at]; rest !== 0 && this.steps > 0; rest &= rest - 1) {
+    for (
+      let rest = trie.letters(node) & ~cells.readings[at];
+      rest !== 0 && this.steps > 0;
+      rest &= rest - 1
+    ) {
       const child = trie.letterChild(node, rest & -rest);
       if (!next || trie.letters(child) & next) this.arrive(child, at + 1, liberties);
+    }
+    if (loose || !trie.hasOtherChildren(node)) return;
+    for (let index = trie.childCount(node) - 1; index >= 0 && this.steps > 0; index--) {
+      const child = trie.nthChild(node, index);
+      if (trie.key(child) > 127) this.arrive(child, at + 1, liberties);
     }
   }
 

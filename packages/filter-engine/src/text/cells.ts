@@ -14,6 +14,7 @@ import { firstLetter, isLatin } from './readings';
 
 /** A space before the text and blanks after it let readers look to either side without a bounds check. */
 const BLANKS = 4;
+const NAMED_LETTER_LENGTH = 22;
 const USUAL_CAPACITY = 4096;
 const CUSTOM_EMOJI = /<a?:\w{1,32}:\d{1,20}>/y;
 
@@ -37,8 +38,10 @@ export class Cells {
     this.add(ASCII[32], -1, -1);
     for (let at = from; at < to; ) {
       const code = text.codePointAt(at) as number;
-      const end = at + (code > 0xffff ? 2 : 1);
-      if (code < 128) this.add(ASCII[code], at, end);
+      const named = code === 58 ? namedLetter(text, at, to) : 0;
+      const end = at + (named ? NAMED_LETTER_LENGTH : code > 0xffff ? 2 : 1);
+      if (named) this.add(fold(named)[0], at, end);
+      else if (code < 128) this.add(ASCII[code], at, end);
       else for (const glyph of fold(code)) this.add(glyph, at, end);
       at = end;
     }
@@ -120,6 +123,14 @@ export class Cells {
     this.end = new Int32Array(capacity);
     this.next = new Int32Array(capacity);
   }
+}
+
+/** The flag letter that Discord shows for `:regional_indicator_f:`, or zero. */
+function namedLetter(text: string, at: number, to: number): number {
+  const end = at + NAMED_LETTER_LENGTH;
+  if (end > to || text[end - 1] !== ':' || text.slice(at, end - 2).toLowerCase() !== ':regional_indicator_') return 0;
+  const letter = text.charCodeAt(end - 2) | 32;
+  return isLatin(letter) ? 0x1f1e6 + letter - 97 : 0;
 }
 
 /** Korean typed as separate letters is the same text as the syllables that they make. Zero if they make none. */

@@ -72,7 +72,12 @@ function analyse(code: number): Glyph[] {
   if (DECORATIONS.test(character)) return [{ key: 0, kind: ACCENTED, readings: 0 }];
   if (INVISIBLES.test(character)) return [{ key: 0, kind: INVISIBLE, readings: 0 }];
   if ('‘’ʼ´'.includes(character)) return [ASCII[39]];
-  if (character.normalize('NFKD') === character && character.toLowerCase() === character && code < 0x1f100 && code !== FINAL_SIGMA) {
+  if (
+    character.normalize('NFKD') === character &&
+    character.toLowerCase() === character &&
+    code < 0x1f100 &&
+    code !== FINAL_SIGMA
+  ) {
     const kind = kindOf(character);
     return [{ key: kind & SPACE ? 32 : code, kind, readings: readingsOf(code) }];
   }
@@ -102,10 +107,13 @@ function analyse(code: number): Glyph[] {
 const remembered = new Map<number, Glyph[]>();
 const unchanged: [Glyph] = [{ key: 0, kind: 0, readings: 0 }];
 
-const isIdeograph = (code: number) => (code >= 0x3400 && code <= 0x9fff && (code < 0x4dc0 || code > 0x4dff)) || (code >= 0x20000 && code < 0x2f800);
+const isIdeograph = (code: number) =>
+  (code >= 0x3400 && code <= 0x9fff && (code < 0x4dc0 || code > 0x4dff)) ||
+  (code >= 0x20000 && code < 0x2f800);
 const isKoreanSyllable = (code: number) => code >= 0xac00 && code <= 0xd7a3;
 /** Surrogates, private use and the empty planes. */
-const isUnassigned = (code: number) => (code >= 0xd800 && code < 0xf900) || (code >= 0x30000 && code >>> 12 !== 0xe0);
+const isUnassigned = (code: number) =>
+  (code >= 0xd800 && code < 0xf900) || (code >= 0x30000 && code >>> 12 !== 0xe0);
 
 /** Folds a code point outside ASCII. The result is valid until the next call. */
 export function fold(code: number): readonly Glyph[] {

@@ -1,0 +1,34 @@
+import { createFilter } from '@profanity/filter-engine';
+import { describe, expect, test } from 'vitest';
+import { disguises, readCorpora } from './corpora';
+import { score } from './score';
+
+const folder = process.env.CORPORA_DIR;
+const create = (lists) => createFilter(lists).test;
+
+test('at least 97% of generated disguises are seen through', () => {
+  expect(score(disguises(77), create).percent).toBeGreaterThanOrEqual(97);
+});
+
+describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
+  const corpora = folder ? readCorpora(folder) : [];
+  const scores = (name) => Object.values(score(corpora.find((corpus) => corpus.name === name), create)).filter((percent) => percent !== null);
+
+  test.each([
+    ['block-tweets', 97],
+    ['block-spellings', 85],
+    ['block-sentences', 90],
+    ['reported-faults', 96],
+  ])('%s scores at least %d%', (name, floor) => {
+    expect(Math.min(...scores(name))).toBeGreaterThanOrEqual(floor);
+  });
+
+  test.each([
+    ['allow-reddit', 0.15],
+    ['allow-game-chat', 0.3],
+    ['allow-tweets', 2.5],
+    ['allow-identity', 0],
+  ])('%s has at most %d% flagged', (name, ceiling) => {
+    expect(Math.max(...scores(name))).toBeLessThanOrEqual(ceiling);
+  });
+});

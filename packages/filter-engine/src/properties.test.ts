@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import levenshtein from 'fast-levenshtein';
+import { expect, test } from 'vitest';
+import { disguise } from './disguise/index';
+import { createFilter } from './index';
+import { EditSearch } from './match/edits';
+import { ROOT, Trie } from './match/trie';
+import { Cells } from './text/cells';
+
+const RUNS = { seed: 7, numRuns: 1500 };
+const OPTIONS = { words: ['zorblat', 'free nitro', 'scam*', 'дурак', 'あほ'], allow: ['shit happens'] };
+
+const pieces = [
+  'fuck',
+  'Shit',
+  'ASS',
+  'hoe',
+  'free',
+  'nitro',
+  'happens',
+  'scam',
+  'class',
+  'a',
+  'I',
+  'f',
+  'u',
+  'c',
+  'k',
+  's',
+  'it',
+  "'s",
+  'あほ',
+  '\ud83d',
+  '\udd25',
+];
+const text = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(...pieces),
+      fc.constantFrom(...' \n.,*-_!$1|\u200b\u0301🔥', ' ', ' ', ' '),
+      fc.constantFrom(...['bitch', 'zorblat', 'дурак'].flatMap((word) => disguise(word, { count: 40 }))),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    ),
+    { maxLength: 24 },
+  )
+  .map((parts) => parts.join(''));
+
+test('spans are in order, apart, inside the text, and never split a character', () => {
+  const filter = createFilter({ ...OPTIONS, words: [...OPTIONS.words, '*ss*', '$1'] });
+  const splitsPair = (input, at) => at > 0 && input.codePointAt(at - 1) > 0xffff;
+  fc.assert(
+    fc.property(text, (input) => {
+      const matches = filter.scan(input);
+      let position = 0;
+      for (const { start, end } of matches) {
+        expect(start >= position && end > start && end <= input.length).toBe(true);
+        expect(splitsPair(input, start) || splitsPair(input, end)).toBe(false);
+        position = end;
+      }
+      expect(filter.test(input)).toBe(matches.length > 0);
+      expect(filter.censor(input, (typed) => typed)).toBe(input);
+    }),
+    RUNS,
+  );
+});
+
+test('the cache never changes a verdict', () => {
+  const [cached, uncached] = [createFilter(OPTIONS), createFilter({ ...OPTIONS, cache: false })];
+  fc.assert(
+    fc.property(text, (input) => {
+      // The cache ignores case, so it is first taught each token in another.
+      cached.scan(input.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
+      expect(cached.scan(input)).toEqual(uncached.scan(input));
+    }),
+    RUNS,
+  );
+  expect(cached.cacheStats().hitRate).toBeGreaterThan(0.4);
+});
+
+test('a plain swear word on a line of its own is found, whatever surrounds it', () => {
+  const filter = createFilter();
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      const start = before.length + 3;
+      expect(
+        filter
+          .scan(`${before} .\nbitch.\n ${after}`)
+          .some((match) => match.start <= start && match.end >= start + 5),
+      ).toBe(true);
+    }),
+    RUNS,
+  );
+});
+
+test('plain custom words match as a slow, obvious search does', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'дфжшю'), minLength: 2, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1 }), fc.array(word), (words, typed) => {
+      const input = typed.join(' и ');
+      const direct = createFilter({ words, builtIn: false })
+        .scan(input)
+        .filter(({ layer }) => layer === 'direct');
+      expect(direct.map(({ start, end }) => input.slice(start, end))).toEqual(
+        typed.filter((each) => words.includes(each)),
+      );
+    }),
+    { ...RUNS, numRuns: 300 },
+  );
+});
+
+test('the edit search finds what fast-levenshtein puts one edit away', () => {
+  const word = fc
+    .string({ unit: fc.constantFrom(...'abdд'), minLength: 1, maxLength: 5 })
+    .map((rest) => `m${rest}`);
+  fc.assert(
+    fc.property(fc.uniqueArray(word, { maxLength: 40, size: 'max' }), word, (words, typed) => {
+      const cells = new Cells().read(typed);
+      // Look-alike readings are another layer's concern.
+      cells.readings.fill(0);
+      const [edited, swapped] = [new Set(), new Set()];
+      const trie = new Trie(new Map(words.map((each) => [each, each])));
+      const search = new EditSearch(cells, trie, (found, edit) =>
+        (edit === 'swap' ? swapped : edited).add(found),
+      );
+      search.run(
+        Array.from(typed, (_, index) => index + 1),
+        ROOT,
+        true,
+        10_000,
+      );
+      edited.delete(typed);
+
+      expect([...edited].sort()).toEqual(words.filter((each) => levenshtein.get(each, typed) === 1).sort());
+      const swaps = Array.from(
+        typed.slice(1),
+        (letter, at) => typed.slice(0, at) + letter + typed[at] + typed.slice(at + 2),
+      );
+      expect([...swapped].sort()).toEqual(
+        words.filter((each) => each !== typed && swaps.includes(each)).sort(),
+      );
+    }),
+    RUNS,
+  );
+});
+
+test('disguises are distinct, and the same for the same seed', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', maxLength: 12 }), fc.integer(), (word, seed) => {
+      const made = disguise(word, { seed, count: 5 });
+      expect(made).toEqual(disguise(word, { seed, count: 5 }));
+      expect(new Set([...made, word.trim().toLowerCase()]).size).toBe(made.length + 1);
+    }),
+    { ...RUNS, numRuns: 300 },
+  );
+});

@@ -1,0 +1,131 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { publint } from 'publint';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
+const project = mkdtempSync(join(tmpdir(), 'filter-engine-'));
+const installed = join(project, 'node_modules/@profanity/filter-engine');
+let packed: { filename: string; size: number; files: { path: string }[] };
+
+const run = (command, args, cwd = project) => execFileSync(command, args, { cwd, encoding: 'utf8' });
+
+beforeAll(() => {
+  // Packed from a copy without scripts, because a rebuild would replace dist under the other suites.
+  const copy = join(project, 'copy');
+  mkdirSync(copy);
+  for (const name of ['dist', 'README.md', 'NOTICES.md', 'LICENSE'])
+    cpSync(join(PACKAGE, name), join(copy, name), { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  [packed] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', project], copy));
+  writeFileSync(join(project, 'package.json'), '{ "private": true }');
+  run('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${packed.filename}`]);
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+describe('the packed package', () => {
+  test('is under 2 MB, has no dependencies, and carries its notices', () => {
+    expect(packed.size).toBeLessThan(2_000_000);
+    expect(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies).toBeUndefined();
+    expect(packed.files.map(({ path }) => path)).toEqual(
+      expect.arrayContaining(['LICENSE', 'NOTICES.md', 'README.md']),
+    );
+  });
+
+  test('satisfies publint', async () => {
+    const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
+    expect(messages).toEqual([]);
+  });
+
+  test('has the right types for every way of importing it', () => {
+    const attw = join(
+      dirname(createRequire(import.meta.url).resolve('@arethetypeswrong/cli/package.json')),
+      'dist/index.js',
+    );
+    const { status, stdout } = spawnSync(process.execPath, [attw, '--no-definitely-typed', packed.filename], {
+      cwd: project,
+      encoding: 'utf8',
+    });
+    expect(status, stdout).toBe(0);
+  });
+
+  test.each([
+    ['module', 'await import'],
+    ['commonjs', 'require'],
+  ])('loads as %s', (type, load) => {
+    const script = `const { createFilter } = ${load}('@profanity/filter-engine');
+      const { disguise } = ${load}('@profanity/filter-engine/disguise');
+      console.log(createFilter().censor('ѕh1t, Scunthorpe’s hoe-down'), disguise('word').length);`;
+    expect(run(process.execPath, [`--input-type=${type}`, '-e', script])).toBe(
+      '****, Scunthorpe’s hoe-down 10\n',
+    );
+  });
+
+  test('needs nothing but the language, so it runs in a browser', () => {
+    const module = { exports: {} };
+    runInNewContext(readFileSync(join(installed, 'dist/index.cjs'), 'utf8'), { module });
+    expect(module.exports.createFilter({ words: ['дурак'] }).censor('ⓕⓤⓒⓚ дурак ok')).toBe('**** ***** ok');
+    expect(readFileSync(join(installed, 'dist/index.js'), 'utf8')).not.toMatch(/^import /m);
+  });
+
+  test('runs with npx', () => {
+    const output = execFileSync('npx', ['--offline', '@profanity/filter-engine'], {
+      cwd: project,
+      input: 'hi\noh sh1t\n',
+      encoding: 'utf8',
+    });
+    expect(output).toBe('2:oh sh1t\n');
+  });
+});
+
+describe('the command', () => {
+  const command = (input, ...args) => {
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [join(installed, 'dist/cli.js'), ...args],
+      { input, encoding: 'utf8' },
+    );
+    return { status, stdout, stderr };
+  };
+
+  test.each([
+    ['fine\n', [], 1, ''],
+    ['', [], 1, ''],
+    ['shit', ['-q'], 0, ''],
+    ['a\r\nshit b\r\n', ['--censor'], 0, 'a\r\n**** b\r\n'],
+    [
+      'damn\nshit\nzorb',
+      ['--min-severity', 'mild', '--allow', 'shit', '--word', 'zorb'],
+      0,
+      '1:damn\n3:zorb\n',
+    ],
+    ['shit\nkys', ['--category', 'harm'], 0, '2:kys\n'],
+    ['shit', ['--no-built-in'], 1, ''],
+  ])('on %j with %j', (input, args, status, stdout) => {
+    expect(command(input, ...args)).toEqual({ status, stdout, stderr: '' });
+  });
+
+  test('prints matches as JSON', () => {
+    expect(JSON.parse(command('\noh sh1t', '--json').stdout)).toMatchObject({
+      line: 2,
+      typed: 'sh1t',
+      word: 'shit',
+      start: 3,
+    });
+  });
+
+  test.each([
+    ['', ['--loud'], "Unknown option '--loud'"],
+    ['', ['chat.txt'], 'reads standard input'],
+    ['', ['--min-severity', 'high'], 'one of mild, strong, severe'],
+    ['x'.repeat(1_000_001), [], 'Line 1 is longer than the limit'],
+  ])('exits with 2 on error %#', (input, args, message) => {
+    expect(command(input, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
