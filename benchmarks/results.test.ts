@@ -8,7 +8,8 @@ test('a benchmark rewrites its own key and blocks, and nothing else', () => {
   const root = mkdtempSync(join(tmpdir(), 'results-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, 'benchmarks'));
-  const page = (speed) => `Before\n<!-- results:speed -->\n${speed}\n<!-- /results:speed -->\n<!-- results:load -->\nkept\n<!-- /results:load -->\n`;
+  const page = (speed) =>
+    `Before\n<!-- results:speed -->\n${speed}\n<!-- /results:speed -->\n<!-- results:load -->\nkept\n<!-- /results:load -->\n`;
   writeFileSync(join(root, 'README.md'), page('old'));
 
   saveResults('accuracy', { percent: 1 }, {}, root);

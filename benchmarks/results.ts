@@ -5,7 +5,12 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const KEYS = ['accuracy', 'speed', 'load', 'dashboard'] as const;
-const PAGES = ['docs/benchmarks.md', 'packages/filter-engine/README.md', 'packages/filter-engine/DESIGN.md', 'README.md'];
+const PAGES = [
+  'docs/benchmarks.md',
+  'packages/filter-engine/README.md',
+  'packages/filter-engine/DESIGN.md',
+  'README.md',
+];
 
 export function markdownTable(
   header: readonly string[],

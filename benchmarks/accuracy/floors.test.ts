@@ -12,7 +12,13 @@ test('at least 97% of generated disguises are seen through', () => {
 
 describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
   const corpora = folder ? readCorpora(folder) : [];
-  const scores = (name) => Object.values(score(corpora.find((corpus) => corpus.name === name), create)).filter((percent) => percent !== null);
+  const scores = (name) =>
+    Object.values(
+      score(
+        corpora.find((corpus) => corpus.name === name),
+        create,
+      ),
+    ).filter((percent) => percent !== null);
 
   test.each([
     ['block-tweets', 97],

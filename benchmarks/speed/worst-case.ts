@@ -30,6 +30,8 @@ export function timeHostile(list: string, length = LENGTH, only?: string): Case[
 }
 
 export function worstCase(): Case & { tenfoldRatio: number } {
+  // A first round leaves the code compiled, as it is in any process that has met hostile text before.
+  for (const list of Object.keys(HOSTILE_LISTS)) timeHostile(list, LENGTH / 2);
   const cases = Object.keys(HOSTILE_LISTS).flatMap((list) => timeHostile(list));
   const worst = cases.reduce((a, b) => (b.ms > a.ms ? b : a));
   const [longer] = timeHostile(worst.list, LENGTH * 10, worst.message);

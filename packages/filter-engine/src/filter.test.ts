@@ -17,6 +17,10 @@ describe('scan', () => {
     ]);
   });
 
+  test('takes a fully masked word for the likeliest entry', () => {
+    expect(words({}, 'f*** yeah, s***, b****')).toEqual(['fuck', 'shit', 'bitch']);
+  });
+
   test('reports a compound by its worst part', () => {
     expect(filter.scan('fuckingniggers')).toMatchObject([{ word: 'nigger', severity: 'severe' }]);
   });

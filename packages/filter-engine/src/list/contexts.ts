@@ -62,6 +62,7 @@ const INNOCENT: Record<string, string[]> = {
     near('flood\\w*|river|levee|canal|dutch|netherlands|holland|basalt'),
   ],
   fag: [
+    near('er|og|ikke|norsk|skolen'),
     before('ends?|breaks?|packets?|ash'),
     after('(?:pack|packet|box) of|(?:smoke|smoking|light|lit|bum|out for) a'),
   ],
@@ -88,7 +89,9 @@ const INNOCENT: Record<string, string[]> = {
   ],
   kike: [before('hernandez|hernández|garcia|garcía')],
   negro: [
-    after('rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor|gusto|muy|del|al|mi|todo'),
+    after(
+      'rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor|gusto|muy|del|al|mi|todo',
+    ),
     before('leagues?|spirituals?|y|de|es|con|que'),
   ],
   prick: [
@@ -120,7 +123,11 @@ const INNOCENT: Record<string, string[]> = {
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
     '(?=kill \\w+ (?:with work|trying|over|working|laughing|doing|for (?:a|that|this) job))',
   ],
-  'f you': [after('press|hit|key|the|an?|to|of|grade|vitamin|plan|f\\d*'), '(?=f you (?:can|want|have|are|do|don|think|need|get|like|know)|f u [a-z]\\b)', '(?<=[\\w\'’°/-])'],
+  'f you': [
+    after('press|hit|key|the|an?|to|of|grade|vitamin|plan|f\\d*'),
+    '(?=f you (?:can|want|have|are|do|don|think|need|get|like|know))',
+    "(?<=[\\w'’°/-])",
+  ],
   'hang yourself': [after(NEGATION)],
   'go die': [
     after("i|i'?ll|i’ll|me|to|gonna|just|we|and|then|would|now|can|not|dont|don't"),

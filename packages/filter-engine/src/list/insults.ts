@@ -9,7 +9,7 @@ export const INSULTS: Group[] = [
         'bitch',
         [...VERB, 'y', 'iest'],
         'anywhere',
-        'b{ia|io|eo|eeya|iya|iz|e|y|}tch, bich, biach, biznatch',
+        'b{ia|io|eo|eeya|eeyo|iya|iz|e|y|}tch, bich, biach, biznatch',
       ),
       prime('cunt', [...NOUN, 'y', 'ing', 'ish'], 'leading', 'kunt, qunt'),
       prime('asshole', NOUN, 'anywhere', `a{s|zz|z}hole, asswhole, ahole, a-hole, a'hole, asshoe, asshl`),

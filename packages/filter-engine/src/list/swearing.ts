@@ -9,13 +9,13 @@ export const SWEARING: Group[] = [
         'fuck',
         DEED,
         'anywhere',
-        'fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k}+, fcuk{er|ers|ing|ed}, phu{q|k}+, f{o|a|aw|uh}ck+, fxk, f{k|ck}n, fuxor, fu{k|ck}t, fucking, fukk, fucc, \u029e\u0254n\u025f',
+        'fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k}+, fcuk{er|ers|ing|ed}, phu{q|k}+, f{o|a|aw|uh}ck+, fxk, f{k|ck}n, fuxor, fu{k|ck}t, fucking, fukk, fucc, fckng',
       ),
       prime(
         'shit',
-        [...DEED, 'y', 'ier', 'iest', 'e', 'es'],
+        [...DEED, 'y', 'ier', 'iest'],
         'leading',
-        'sht, \u0287\u1d09\u0265s, shyt+, shiet, shity, shiting, sheeit, schit, shtty',
+        'sht, shyt+, shiet, shity, shiting, sheeit, schit, shtty',
       ),
       prime('ass', NOUN, 'partners', 'azz, a55, asz'),
       prime(
@@ -37,7 +37,7 @@ export const SWEARING: Group[] = [
       ),
       ...each(
         FIXED,
-        `stfu, shite, f {you|u|off}, shitless, shitfaced, fugly, f'ed, f'ing, f'n, mfs, mfing, mf'ing, foad, gfy`,
+        `stfu, shite, shitless, shitfaced, fugly, f'ed, f'ing, f'n, mfs, mfing, mf'ing, foad, gfy`,
       ),
     ],
   },
@@ -51,7 +51,7 @@ export const SWEARING: Group[] = [
       ...each(
         FIXED,
         `hell, {damnit|dammit}, {goddamnit|goddammit|godamnit|godammit}, wtf, wth, omfg, lmfao, gtfo, ffs, jfc, idgaf,
-        bullcrap, effing, fricking, friggin{g|}, frickin, [feck|fook]{|ing|in|er}, shat, sod off, {half|half }assed, arsed, fml, mf`,
+        bullcrap, effing, fricking, friggin{g|}, frickin, [feck|fook]{|ing|in|er}, shat, sod off, f {you|off}, {half|half }assed, arsed, fml, mf`,
       ),
       ...each(NOUN, 'badass, kickass, turd'),
       ...each(VERB, 'bugger'),

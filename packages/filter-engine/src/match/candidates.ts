@@ -46,7 +46,7 @@ export class Candidates {
       if (liberties & SPLIT && gaps.includes(wholeWordEnd)) return;
     }
     if (
-      !(liberties & SPLIT) &&
+      gaps.length === 0 &&
       !(cells.kind[to - 1] & MASK) &&
       !cells.joined(to) &&
       spelling.exact &&

@@ -63,7 +63,9 @@ export class Finder implements Listener {
     const { key, kind } = this.cells;
     const count = findings.length;
     const { scale } = this;
-    this.steps = (STEPS_PER_TOKEN + (to - from) * ADVANCE_PER_CELL) * scale;
+    const advance = Math.min(MOST_STEPS, STEPS_PER_TOKEN + (to - from) * ADVANCE_PER_CELL) * scale;
+    let opened = false;
+    this.steps = advance;
     this.continues = this.settled = 0;
     this.last = undefined;
     for (let at = from; at < to; at++) {
@@ -73,9 +75,12 @@ export class Finder implements Listener {
       if (this.isNoise(at)) continue;
       this.candidates.clear();
       this.phrase = undefined;
-      const first = at === from;
+      // Brackets and markdown before a word must not use up its steps.
+      const opening: boolean = !opened && (kind[at] & LETTER) !== 0;
+      if (opening) this.steps = Math.max(this.steps, advance);
+      opened ||= opening;
       this.steps = this.walk.run(at, this.steps);
-      const finding = (this.candidates.list.length > 0 && this.choose(first)) || this.phrase;
+      const finding = (this.candidates.list.length > 0 && this.choose(opening || at === from)) || this.phrase;
       if (!finding) continue;
       findings.push(finding);
       if (purpose === 'summary') return;
@@ -100,7 +105,7 @@ export class Finder implements Listener {
   }
 
   private choose(first: boolean): Finding | undefined {
-    // The best readings from a token's first cell are judged even on credit.
+    // The best readings from a token's first cell or letter are judged even on credit.
     let credit = first ? 3 : 0;
     for (const candidate of this.candidates.list) {
       if (!this.isSure(candidate)) {

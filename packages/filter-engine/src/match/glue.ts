@@ -58,6 +58,8 @@ export class GlueJudge {
     const free = level === Glue.anywhere || (level === Glue.leading && left === '' && right.length >= 3);
     if (!free && !(this.divides(left, 'before', 1, true) && this.divides(right, 'after', 1, true)))
       return false;
+    // A long entry is no accident, even if it can be cut up another way: "bulls" + "hit" + "life".
+    if (level === Glue.anywhere && spelling.key.length > 7) return true;
     return !this.isInnocent(word, spelling.key);
   }
 
@@ -89,7 +91,9 @@ export class GlueJudge {
         reached[at + 1] ||=
           (length >= shortest && companions.value(partner) !== undefined) ||
           (length >= 3 && this.trie.value(entry)?.exact === true) ||
-          (anyWords && length >= (text.length > 5 ? 2 : 3) && this.dictionary.isCommon(text.slice(from, at + 1)));
+          (anyWords &&
+            length >= (text.length > 5 ? 2 : 3) &&
+            this.dictionary.isCommon(text.slice(from, at + 1)));
       }
     }
     return reached[text.length] === true;

@@ -36,6 +36,7 @@ export interface Spelling {
 }
 
 export interface Lexicon {
+  /** The proper spellings of prime entries are marked. */
   trie: Trie<Spelling>;
   /** Whether an entry can begin inside a safe word. */
   hasOpenStart: boolean;
@@ -59,5 +60,5 @@ export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
     }
     hasOpenStart ||= entry.openStart;
   }
-  return { trie: new Trie(byKey), hasOpenStart };
+  return { trie: new Trie(byKey, ({ entry, exact }) => exact && entry.prime), hasOpenStart };
 }

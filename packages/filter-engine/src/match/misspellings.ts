@@ -54,7 +54,8 @@ export class Misspellings {
       if (cells.kind[at] & UNSPACED) return;
       if (cells.kind[at] & LETTER) letters++;
     }
-    if (letters * 2 < word.length + 1) return;
+    // With fewer real letters it is a code or a number.
+    if (letters < (word.length > 5 ? Math.max(2, word.length / 3) : 3)) return;
 
     this.best = undefined;
     this.search.run(word, node, word.length >= 7, word.length * STEPS_PER_LETTER);
@@ -69,7 +70,9 @@ export class Misspellings {
     )
       return;
     // A missing space explains "whoare" better than a misspelling does, but not "bullhit".
-    const telling = spelling.entry.category === 'custom' || (spelling.entry.prime && spelling.key.length > 6 && spelling.entry.severity !== 'severe');
+    const telling =
+      spelling.entry.category === 'custom' ||
+      (spelling.entry.prime && spelling.key.length > 6 && spelling.entry.severity !== 'severe');
     if (!telling && this.bestEdit !== 'swap' && dictionary.isRunOfWords(typed)) return;
     const layer = this.bestEdit === 'swap' ? 'transposition' : 'edit-distance';
     return { spelling, layer, liberties: 0, from, to: last + 1, wordFrom: from, wordTo: last + 1 };

@@ -47,8 +47,8 @@ export const followsApostrophe = (cells: Cells, at: number): boolean =>
   at > 1 && cells.key[at - 1] === APOSTROPHE && (cells.kind[at - 2] & WORD) !== 0;
 
 function isNumber(cells: Cells, from: number, to: number): boolean {
-  for (let at = from; at < to; at = cells.next[at]) if (!(cells.kind[at] & DIGIT)) return false;
-  return true;
+  for (let at = from; at < to; at = cells.next[at]) if (cells.kind[at] & LETTER) return false;
+  return (cells.kind[to - 1] & DIGIT) !== 0;
 }
 
 /** Whether the pieces are one word broken up ("fu ck"), not neighbours that happen to join ("pen is"). */
@@ -66,13 +66,14 @@ export function isBrokenWord(
   if (!(liberties & SPLIT) || pieces.markup || cells.kind[bounds[0]] & UNSPACED) return true;
   if (followsApostrophe(cells, bounds[0])) return false;
 
-  // "5 hit combo" and "a 55" are counts.
+  // "5 hit combo", "$5 hit" and "a 55" are counts.
   if (isNumber(cells, bounds[0], bounds[1]) || isNumber(cells, bounds[last], bounds[last + 1])) return false;
   const words: string[] = [];
   for (let index = 0; index <= last; index += 2) words.push(cells.spell(bounds[index], bounds[index + 1]));
   if (words.every((word) => dictionary.isCommon(word))) return false;
-  if (words.length === 2 && cells.key[bounds[1]] === APOSTROPHE && CONTRACTIONS.has(words[1])) {
-    if (words[1] === 's' || dictionary.isCommon(words[0])) return false;
+  if (words.length === 2 && CONTRACTIONS.has(words[1])) {
+    const apostrophe = cells.key[bounds[1]] === APOSTROPHE;
+    if (apostrophe ? words[1] === 's' || dictionary.isCommon(words[0]) : words[0] === 'who') return false;
   }
 
   const { key, entry, exact } = spelling;

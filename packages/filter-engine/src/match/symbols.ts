@@ -25,7 +25,7 @@ export function isNumeric(cells: Cells, { key }: Spelling, { from, to, liberties
       digits > 1 || liberties >= ONE_MASK || (liberties & SPLIT) !== 0 || !hasLeetSymbols(cells, from, to)
     );
   if (digits === 0) return false;
-  if (liberties & SPLIT) return digits > letters && key.length < 6;
+  if (liberties & SPLIT) return digits > letters && key.length < 4;
   if (
     key.length < 5 &&
     (cells.kind[from - 1] & cells.kind[from] & DIGIT || (cells.kind[to] & DIGIT && digits > 1))

@@ -12,7 +12,9 @@ const LETTERS = 0;
 const FIRST = 1;
 /** The code point that leads to it, then flags, then how many children come before "a". */
 const KEY = 2;
+/** Where its value is, and whether a marked value lies at or below it. */
 const VALUE = 3;
+const MARKED = 1 << 30;
 const KEY_BITS = (1 << 21) - 1;
 const HAS_GAP = 1 << 21;
 const HAS_OTHER = 1 << 22;
@@ -33,7 +35,7 @@ export class Trie<Value> {
   private readonly nodes: Int32Array;
   private readonly values: (Value | undefined)[] = [undefined];
 
-  constructor(entries: ReadonlyMap<string, Value>) {
+  constructor(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean) {
     const words = [...entries.keys()].sort();
     const nodes = new Int32Array((words.join('').length + 2) * SIZE);
     // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
@@ -65,6 +67,22 @@ export class Trie<Value> {
     nodes[free + FIRST] = free;
     this.nodes = nodes.slice(0, free + SIZE);
     this.size = free / SIZE;
+    if (isMarked) this.mark(isMarked);
+  }
+
+  /** Children come after their parents, so going backwards sees them first. */
+  private mark(isMarked: (value: Value) => boolean): void {
+    const { nodes } = this;
+    for (let node = (this.size - 1) * SIZE; node >= ROOT; node -= SIZE) {
+      let marks = nodes[node + VALUE] !== 0 && isMarked(this.value(node) as Value) ? MARKED : 0;
+      for (let child = nodes[node + FIRST]; child < nodes[node + SIZE + FIRST]; child += SIZE)
+        marks |= nodes[child + VALUE];
+      nodes[node + VALUE] |= marks & MARKED;
+    }
+  }
+
+  leadsToMarked(node: number): boolean {
+    return (this.nodes[node + VALUE] & MARKED) !== 0;
   }
 
   key(node: number): number {
@@ -76,7 +94,7 @@ export class Trie<Value> {
   }
 
   value(node: number): Value | undefined {
-    return this.values[this.nodes[node + VALUE]];
+    return this.values[this.nodes[node + VALUE] & ~MARKED];
   }
 
   /** The child for one letter, which must be among the node's letters. */

@@ -140,7 +140,9 @@ export class Walk implements Trail {
       rest &= rest - 1
     ) {
       const child = trie.letterChild(node, rest & -rest);
-      if (!next || trie.letters(child) & next) this.arrive(child, at + 1, liberties);
+      // Several masks in a row could be anything, so they stand only for the words most often masked.
+      if (next ? trie.letters(child) & next : trie.leadsToMarked(child))
+        this.arrive(child, at + 1, liberties);
     }
     if (loose || !trie.hasOtherChildren(node)) return;
     for (let index = trie.childCount(node) - 1; index >= 0 && this.steps > 0; index--) {

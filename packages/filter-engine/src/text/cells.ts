@@ -128,7 +128,8 @@ export class Cells {
 /** The flag letter that Discord shows for `:regional_indicator_f:`, or zero. */
 function namedLetter(text: string, at: number, to: number): number {
   const end = at + NAMED_LETTER_LENGTH;
-  if (end > to || text[end - 1] !== ':' || text.slice(at, end - 2).toLowerCase() !== ':regional_indicator_') return 0;
+  if (end > to || text[end - 1] !== ':' || text.slice(at, end - 2).toLowerCase() !== ':regional_indicator_')
+    return 0;
   const letter = text.charCodeAt(end - 2) | 32;
   return isLatin(letter) ? 0x1f1e6 + letter - 97 : 0;
 }
