@@ -1,9 +1,9 @@
 import type { GuildLayout } from '../discord-port';
-import { IMMUNE_PERMISSIONS } from '../rules/exemption';
 import {
   CHANNEL_TYPES,
   type GuildConfig,
   hasPermission,
+  IMMUNE_PERMISSIONS,
   PERMISSIONS,
   type Permission,
   PRODUCT_NAME,

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { addDays, addMinutes } from 'date-fns';
 import { expect, test } from 'vitest';
 import { ADMIN, createTestCore, IDS, newId } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
+import { openCases } from './open-cases';
 
 describeOnEachDatabase('moderation', (t) => {
   const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
@@ -43,6 +45,26 @@ describeOnEachDatabase('moderation', (t) => {
     expect(opened.filter((one) => one.plan.kick).map((one) => one.strikes)).toEqual([5]);
     expect(opened.filter((one) => one.plan.timeoutMinutes).map((one) => one.strikes)).toEqual([3]);
     expect(await strikes()).toBe(100);
+  });
+
+  test('a batch that is written twice, as after a lost acknowledgement, gives the same cases once', async () => {
+    const settings = await set({ action_type: 'delete_timeout', timeout_after_swears: 2 });
+    const [first, second] = [t.violation(t.guild), t.violation(t.guild)];
+    const reports = [first, first, second].map((one) => ({
+      ...one,
+      settings,
+      attempt: randomUUID(),
+      at: t.clock.now,
+    }));
+    const write = () => openCases({ sql: t.sql, now: t.core.now }, reports);
+    const cases = await write();
+    expect(cases.map((one) => one && [one.strikes, one.plan.timeoutMinutes])).toEqual([
+      [1, null],
+      undefined,
+      [2, 5],
+    ]);
+    expect(await write()).toEqual(cases);
+    expect(await strikes()).toBe(2);
   });
 
   test('a failed punishment is recorded as such, and tried again', async () => {

@@ -2,35 +2,43 @@ import { expect, test } from 'vitest';
 import { createLogger } from '../logger';
 import { createWriteQueue } from './write-queue';
 
-function setUp(capacity) {
-  const database = { up: false, rows: [] };
-  const write = (row) => async () => {
+function setUp(capacity, up) {
+  const database = { up, batches: [] };
+  async function write(rows) {
     if (!database.up) throw Object.assign(new Error('refused'), { code: 'ECONNREFUSED' });
-    if (row) database.rows.push(row);
-  };
-  return { database, write, queue: createWriteQueue(write(), createLogger('silent'), capacity) };
+    if (rows.includes('bad')) throw new Error('syntax');
+    if (rows.length) database.batches.push(rows);
+    return rows.map((row) => row.toUpperCase());
+  }
+  const queue = createWriteQueue(() => write([]), createLogger('silent'), capacity);
+  return { database, queue, add: queue.writer(write), finish: queue.writer(write, { followUp: true }) };
 }
 
-test('writes wait through an outage, in order, up to the bound', async () => {
-  const { database, write, queue } = setUp(2);
-  const waiting = ['a', 'b'].map((row) => queue.run('lane', write(row)));
-  await expect(queue.run('lane', write('c'))).rejects.toThrow('Too many');
-  waiting.push(queue.run('lane', write('d'), { followUp: true }));
+test('the first write goes alone, and those that gather behind it go together', async () => {
+  const { database, add } = setUp(5, true);
+  expect(await Promise.all(['a', 'b', 'c'].map(add))).toEqual(['A', 'B', 'C']);
+  expect(database.batches).toEqual([['a'], ['b', 'c']]);
+});
+
+test('writes wait through an outage, up to the bound', async () => {
+  const { database, queue, add, finish } = setUp(2, false);
+  const waiting = ['a', 'b'].map(add);
+  await expect(add('c')).rejects.toThrow('Too many');
+  waiting.push(finish('d'));
   database.up = true;
-  await Promise.all(waiting);
-  expect(database.rows).toEqual(['a', 'b', 'd']);
+  expect(await Promise.all(waiting)).toEqual(['A', 'B', 'D']);
+  expect(database.batches.flat().sort()).toEqual(['a', 'b', 'd']);
   expect(queue.stats()).toEqual({ waiting: 0, dropped: 1 });
 });
 
-test('a fault that is no outage is not retried, and does not block its lane', async () => {
-  const { queue } = setUp(5);
-  await expect(queue.run('lane', () => Promise.reject(new Error('syntax')))).rejects.toThrow('syntax');
-  expect(await queue.run('lane', async () => 'next')).toBe('next');
+test('a fault that is no outage fails its own item alone', async () => {
+  const results = await Promise.allSettled(['a', 'b', 'bad', 'c'].map(setUp(5, true).add));
+  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual(['A', 'B', 'syntax', 'C']);
 });
 
 test('closing releases what still waits', async () => {
-  const { write, queue } = setUp(5);
-  const waiting = queue.run('lane', write('a'));
+  const { queue, add } = setUp(5, false);
+  const waiting = add('a');
   await queue.close(10);
   await expect(waiting).rejects.toThrow('Stopped');
 });

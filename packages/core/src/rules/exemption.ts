@@ -1,6 +1,4 @@
-import { type GuildConfig, hasPermission } from '../shared';
-
-export const IMMUNE_PERMISSIONS = ['Administrator', 'ManageGuild', 'ManageMessages'] as const;
+import { type GuildConfig, hasPermission, IMMUNE_PERMISSIONS } from '../shared';
 
 export interface Speaker {
   isOwner: boolean;

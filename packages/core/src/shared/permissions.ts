@@ -37,6 +37,9 @@ export const INVITE_PERMISSIONS = (Object.keys(PERMISSIONS) as Permission[]).fil
   (name) => name !== 'ManageGuild' && name !== 'Administrator',
 );
 
+/** A member with any of these is never filtered. */
+export const IMMUNE_PERMISSIONS = ['Administrator', 'ManageGuild', 'ManageMessages'] as const;
+
 export function permissionMask(names: readonly Permission[]): bigint {
   return names.reduce((mask, name) => mask | (1n << PERMISSIONS[name].bit), 0n);
 }

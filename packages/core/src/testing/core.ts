@@ -1,6 +1,6 @@
 import { type CoreOptions, createCore } from '../core';
 import { createLogger } from '../logger';
-import type { Violation } from '../moderation/record';
+import type { Violation } from '../moderation/open-cases';
 import type { Actor, Step } from '../shared';
 import type { Database } from '../storage/database';
 import { openTestDatabase } from './database';

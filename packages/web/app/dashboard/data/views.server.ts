@@ -1,5 +1,11 @@
 import type { Core } from '@bleep/core';
-import { CHANNEL_TYPES, hasPermission, isRefusal, STATS_RANGES } from '@bleep/core/shared';
+import {
+  CHANNEL_TYPES,
+  hasPermission,
+  IMMUNE_PERMISSIONS,
+  isRefusal,
+  STATS_RANGES,
+} from '@bleep/core/shared';
 import { readFilter, readPage } from '../logs/query';
 import { oneOf, type Tab } from '../tabs';
 
@@ -79,7 +85,7 @@ const VIEWS = {
       core.config.get(guildId),
     ]);
     const immune = layout.roles
-      .filter(({ permissions }) => hasPermission(permissions, 'ManageGuild', 'ManageMessages'))
+      .filter(({ permissions }) => hasPermission(permissions, ...IMMUNE_PERMISSIONS))
       .map(({ id }) => id);
     return { name: 'roles' as const, roles, immune, bypassed: config.bypass_roles };
   },
