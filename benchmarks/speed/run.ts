@@ -42,6 +42,19 @@ function microsecondsPerMessage(name: string, create: () => Test): number {
   return (median(benchmark.stats.sample) * 1e6) / messages.length;
 }
 
+/** What a filter that has been running for a while takes: it learns from half the messages and is timed on the rest. */
+function microsecondsOnceRunning(): number {
+  const [earlier, later] = [messages.slice(0, messages.length >> 1), messages.slice(messages.length >> 1)];
+  const passes = Array.from({ length: 21 }, () => {
+    const { test } = createFilter();
+    for (const message of earlier) test(message);
+    const start = performance.now();
+    for (const message of later) test(message);
+    return ((performance.now() - start) * 1000) / later.length;
+  });
+  return median(passes);
+}
+
 function footprint() {
   const script = fileURLToPath(new URL('footprint.mjs', import.meta.url));
   const runs = Array.from({ length: 7 }, () =>
@@ -68,9 +81,11 @@ const filters = times.map(([filter, time]) => ({
 
 const fresh = createFilter();
 for (const message of messages) fresh.test(message);
+const running = microsecondsOnceRunning();
 const worst = worstCase();
 const summary = {
   microsecondsPerMessage: round(ours),
+  microsecondsOnceRunning: round(running),
   worstCaseMs: round(worst.ms),
   tenfoldTextRatio: round(worst.tenfoldRatio),
   cacheHitPercent: round(100 * fresh.cacheStats().hitRate),
@@ -96,7 +111,11 @@ const limits = markdownTable(
     ['The same with ten times the text', `${summary.tenfoldTextRatio}× as long`],
     ['Import and first verdict', `${summary.startMs} ms, ${summary.startMegabytes} MB`],
     ['1,000 more filters of 100 custom words each', `${summary.thousandFiltersMegabytes} MB`],
-    ['Tokens settled by the cache in that one pass', `${summary.cacheHitPercent}%`],
+    [
+      'A message of the second half, once the filter has seen the first',
+      `${summary.microsecondsOnceRunning} µs`,
+    ],
+    ['Tokens settled by the cache in one pass from empty', `${summary.cacheHitPercent}%`],
   ],
 );
 console.log(`${speed}\n\n${limits}`);

@@ -90,7 +90,11 @@ const collisions = new Set<string>();
 function noteCollision(word: string): void {
   if (safe.has(word)) return;
   const hash = hashWord(word);
-  if (hasHash(safeBloom, hash) || (!slips.has(word) && hasHash(smallFilters.slips, hash)))
+  if (
+    hasHash(safeBloom, hash) ||
+    hasHash(smallFilters.common, hash) ||
+    (!slips.has(word) && hasHash(smallFilters.slips, hash))
+  )
     collisions.add(word);
 }
 for (const word of blocked) noteCollision(word);

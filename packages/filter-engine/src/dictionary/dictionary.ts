@@ -9,7 +9,7 @@ export interface DictionaryData {
   frequent: Bloom;
   /** The frequent words with a letter dropped or two swapped. */
   slips: Bloom;
-  /** Disguises that `safe` or `slips` would accept by chance. */
+  /** Disguises that `safe`, `common` or `slips` would accept by chance. */
   collisions: string;
 }
 
@@ -35,14 +35,18 @@ function couldBeWord(word: string): boolean {
 
 /** What the engine knows of innocent language. Words are given in lower case. */
 export class Dictionary {
-  private readonly collisions: ReadonlySet<string>;
+  private readonly collisions: ReadonlySet<number>;
 
   constructor(private readonly data: DictionaryData) {
-    this.collisions = new Set(data.collisions.split(' '));
+    this.collisions = new Set(data.collisions.split(' ').map(hashWord));
+  }
+
+  private holds(filter: Bloom, hash: number): boolean {
+    return hasHash(filter, hash) && !this.collisions.has(hash);
   }
 
   isSafe(word: string): boolean {
-    return couldBeWord(word) && hasHash(this.data.safe, hashWord(word)) && !this.collisions.has(word);
+    return couldBeWord(word) && this.holds(this.data.safe, hashWord(word));
   }
 
   isCommon(word: string): boolean {
@@ -52,11 +56,16 @@ export class Dictionary {
   /** `isCommon` and `isSafe` at once, for a stretch of ASCII letters in any case. Returns 0 if it is neither. */
   classify(text: string, start: number, end: number, ifCommon: number, ifSafe: number): number {
     let hash = hashSeed;
-    for (let at = start; at < end; at++) hash = hashStep(hash, text.charCodeAt(at) | 32);
-    if (!hasHash(this.data.safe, hash)) return 0;
-    if (hasHash(this.data.common, hash)) return ifCommon;
-    const word = text.slice(start, end).toLowerCase();
-    return couldBeWord(word) && !this.collisions.has(word) ? ifSafe : 0;
+    for (let at = start, run = 0, previous = 0; at < end; at++) {
+      const code = text.charCodeAt(at) | 32;
+      run = code === previous ? run + 1 : 1;
+      if (run > 2) return 0;
+      previous = code;
+      hash = hashStep(hash, code);
+    }
+    // The small filter first, because it is likelier to be in the processor's cache.
+    const kind = hasHash(this.data.common, hash) ? ifCommon : hasHash(this.data.safe, hash) ? ifSafe : 0;
+    return kind !== 0 && this.collisions.has(hash) ? 0 : kind;
   }
 
   /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */
@@ -65,7 +74,7 @@ export class Dictionary {
     const { slips, frequent } = this.data;
     // An admin may block a frequent word, and then its slips are the very thing to catch.
     if (hasHash(frequent, hashWord(except))) return false;
-    if (hasHash(slips, hashWord(word)) && !this.collisions.has(word)) return true;
+    if (this.holds(slips, hashWord(word))) return true;
 
     for (let at = 1; at < word.length; at++) {
       const undoubled = word[at] === word[at - 1] ? word.slice(0, at) + word.slice(at + 1) : '';

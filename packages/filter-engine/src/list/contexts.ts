@@ -87,6 +87,8 @@ const INNOCENT: Record<string, string[]> = {
     ),
     after('ecce|genus'),
   ],
+  kaffir: [before('limes?|lily|lilies|corn')],
+  muzzie: [after('feel|feels|feeling|felt|bit|little|head is|still'), before('head|headed')],
   kike: [before('hernandez|hernández|garcia|garcía')],
   negro: [
     after(
@@ -135,7 +137,7 @@ const INNOCENT: Record<string, string[]> = {
   ],
 };
 
-const SCORNED = `(?:${after(`${SCORN}|hate|kill|those|these|them|dem`)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
+const SCORNED = `(?:${after(`${SCORN}|hate|kill|those|these|them|dem|too many`)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
 const ALONE = String.raw`(?<=^\W{0,8})(?=\w{1,24}\W{0,8}$)`;
 const every = (words: string, rules: string[]) =>
   Object.fromEntries(words.split(' ').map((word) => [word, rules]));
@@ -159,8 +161,10 @@ const HOSTILE: Record<string, string[]> = {
   cracker: [after(`${SCORN}|white|racist|you|u|honky`) + ENDS_CLAUSE],
   'rape you': [after("will|i'?ll|i’ll|gonna|going to|imma|wanna|want to")],
   'should die': [after("you|u|you all|y’all|y'all")],
+  ...every('gaylord poon quim cooter hymie abeed greaseball', [SCORNED, ALONE]),
+  troon: [SCORNED, ALONE, typed('troons')],
   abo: [SCORNED, typed('abbos?|abos') + ALONE],
-  ...every('blackie spook mongrel tramp jihadi slanty gyp', [SCORNED]),
+  ...every('blackie slapper spook mongrel tramp jihadi slanty gyp', [SCORNED]),
   // Also names, teams, bands and words of other languages. Said alone, they are none of those.
   ...every(
     'redskin squaw injun whitey wop dago shylock sambo jigga jap yid coolie honky mong wog boong chinaman',

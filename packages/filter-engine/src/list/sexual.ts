@@ -36,7 +36,7 @@ export const SEXUAL: Group[] = [
       ),
       ...each(
         NOUN,
-        'muff dive, salad tosser, anal hole, turd cutter, [baby|man] batter, [pork|mutton] sword, [bearded|hairy] clam',
+        'muff dive, salad tosser, anal hole, turd cutter, baby batter, [pork|mutton] sword, [bearded|hairy] clam',
       ),
     ],
   },

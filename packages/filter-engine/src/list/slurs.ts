@@ -47,7 +47,7 @@ export const SLURS: Group[] = [
         {pickaninny|picaninny}, [porch|sand|rice] monkey, jungle bunny, spear chucker, moon cricket, tar baby, cotton picker, groid, sheboon, boong,
         {kaffir|kaffer}, abeed, {abo|abbo}, beaner, taco [head|bender], border [hopper|bunny], greaseball, dago, polack, jap, chinaman, ching chong,
         {slanteye|slant eye}, zipperhead, coolie, {raghead|rag head}, {towelhead|towel head}, dothead, diaper head, camel {jockey|jocky|fucker},
-        curry muncher, [muzzie|muzzy|mudslime|muzrat], rapefugee, heeb, yid, hymie, shylock, jewboy, christ killer, oven dodger, zhid,
+        curry muncher, {muzzie|muzzy}, mudslime, muzrat, rapefugee, heeb, yid, hymie, shylock, jewboy, christ killer, oven dodger, zhid,
         injun, redskin, squaw, {gyppo|gippo|gypo}, pikey, {honky|honkey|honkie}, peckerwood, whitey, cracka, cracker, half breed, mud shark, wop, jigga, spook, mongrel, jihadi, slanty, gyp`,
       ),
       ...each(FIXED, 'white trash, [heil hitler|sieg heil], gas the jews, chinamen, china virus, slant eyed'),

@@ -35,10 +35,7 @@ export const SWEARING: Group[] = [
         NOUN,
         `shithole, shitshow, shitstorm, shitload, shithouse, fuckup, fuckery, mfer, mf'er, f'er, f'ker`,
       ),
-      ...each(
-        FIXED,
-        `stfu, shite, shitless, shitfaced, fugly, f'ed, f'ing, f'n, mfs, mfing, mf'ing, foad, gfy`,
-      ),
+      ...each(FIXED, `stfu, shite, shitless, shitfaced, fugly, f'ed, f'ing, f'n, mfs, mfing, mf'ing, foad`),
     ],
   },
   {
@@ -50,7 +47,7 @@ export const SWEARING: Group[] = [
       root('{god|god }{damn|dam}', VERB, 'none', 'godamn'),
       ...each(
         FIXED,
-        `hell, {damnit|dammit}, {goddamnit|goddammit|godamnit|godammit}, wtf, wth, omfg, lmfao, gtfo, ffs, jfc, idgaf,
+        `hell, {damnit|dammit}, {goddamnit|goddammit|godamnit|godammit}, wtf, gfy, wth, omfg, lmfao, gtfo, ffs, jfc, idgaf,
         bullcrap, effing, fricking, friggin{g|}, frickin, [feck|fook]{|ing|in|er}, shat, sod off, f {you|off}, {half|half }assed, arsed, fml, mf`,
       ),
       ...each(NOUN, 'badass, kickass, turd'),

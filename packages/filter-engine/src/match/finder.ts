@@ -7,7 +7,7 @@ import { type Entry, Glue, type Lexicon, type Spelling } from './lexicon';
 import { Misspellings } from './misspellings';
 import { followsApostrophe } from './pieces';
 import { continuations } from './summary';
-import { type Finding, GUESSES, MASKED, SPLIT, type Trail } from './trail';
+import { type Finding, GUESSES, MASKED, RESPELLED, SPLIT, STRETCHED, SUBSTITUTED, type Trail } from './trail';
 import { ROOT } from './trie';
 import { type Listener, Walk } from './walk';
 import { interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
@@ -76,8 +76,8 @@ export class Finder implements Listener {
       this.candidates.clear();
       this.phrase = undefined;
       // Brackets and markdown before a word must not use up its steps.
-      const opening: boolean = !opened && (kind[at] & LETTER) !== 0;
-      if (opening) this.steps = Math.max(this.steps, advance);
+      const opening: boolean = !opened && (kind[at] & WORD) !== 0;
+      if (opening) this.steps = Math.max(this.steps, STEPS_PER_TOKEN * scale);
       opened ||= opening;
       this.steps = this.walk.run(at, this.steps);
       const finding = (this.candidates.list.length > 0 && this.choose(opening || at === from)) || this.phrase;
@@ -105,12 +105,15 @@ export class Finder implements Listener {
   }
 
   private choose(first: boolean): Finding | undefined {
-    // The best readings from a token's first cell or letter are judged even on credit.
-    let credit = first ? 3 : 0;
+    // The best readings from a token's first cell, or first letter or digit, are judged even on credit.
+    let credit = first ? this.scale + 1 : 0;
     for (const candidate of this.candidates.list) {
       if (!this.isSure(candidate)) {
         if (this.steps <= 0 && credit <= 0) continue;
-        this.steps -= JUDGING_STEPS;
+        this.steps -=
+          this.cells.joined(candidate.from) || this.cells.joined(candidate.to)
+            ? 2 * JUDGING_STEPS
+            : JUDGING_STEPS;
         credit--;
       }
       const finding = this.judge.judge(candidate.spelling, candidate);
@@ -118,11 +121,11 @@ export class Finder implements Listener {
     }
   }
 
-  /** A plain whole word, or one that counts wherever it is, is judged however few steps are left. */
+  /** A plain whole word, or one that is distinctive enough to count inside others, is judged however few steps are left. */
   private isSure({ spelling: { entry, exact }, from, to, liberties }: Candidate): boolean {
     if (liberties & GUESSES || !exact) return false;
     return (
-      entry.glue === Glue.anywhere ||
+      entry.glue >= Glue.leading ||
       ((entry.openStart || !this.cells.joined(from)) && (entry.openEnd || !this.cells.joined(to)))
     );
   }
@@ -166,13 +169,19 @@ export class Finder implements Listener {
     }
   }
 
-  runOut(node: number): void {
-    if (
-      this.lexicon.hasOpenStart ||
-      !(this.cells.joined(this.walk.from) || followsApostrophe(this.cells, this.walk.from))
-    ) {
-      this.continues |= continuations(this.lexicon.trie, node);
-    }
+  runOut(node: number, liberties: number): void {
+    const { cells, lexicon } = this;
+    const { from } = this.walk;
+    // Only a word's first cell begins something that runs into the next token: not the "t" of "don't".
+    const inside =
+      cells.joined(from) ||
+      followsApostrophe(cells, from) ||
+      (cells.readings[from - 1] !== 0 && cells.wordLike(from - 2));
+    const garbled =
+      liberties & STRETCHED &&
+      liberties & (SPLIT | MASKED | SUBSTITUTED | RESPELLED) &&
+      !lexicon.trie.gap(node);
+    if ((lexicon.hasOpenStart || !inside) && !garbled) this.continues |= continuations(lexicon.trie, node);
   }
 
   cross(node: number, at: number): void {

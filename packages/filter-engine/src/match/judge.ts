@@ -183,6 +183,8 @@ export class Judge {
     if (!exact && key.length < 3) return false;
     if ((left === '' || entry.openStart) && (right === '' || entry.openEnd)) return true;
     const typed = this.typed(spelling, trail);
+    // A lone letter after it may begin the next clause: "b, a, s, t, a, r, d, i swear".
+    if (key.length > 5 && exact && /^[aiu]?$/.test(right) && /^[aiu]?$/.test(left)) return true;
     const word = left + typed + right;
     // The lone letter before may be a word of its own: "a c l a s s", "u a s s".
     const rest = /^[aiu]/.test(left) ? word.slice(1) : word;

@@ -1,5 +1,5 @@
 import type { Cells } from '../text/cells';
-import { ACCENTED, INVISIBLE, LETTER, MASK, SPACE, STYLED, UNSPACED, WORD } from '../text/fold';
+import { ACCENTED, INVISIBLE, LETTER, MARKUP, MASK, SPACE, STYLED, UNSPACED, WORD } from '../text/fold';
 import { DIGRAPHS, isLatin, letterBit } from '../text/readings';
 import type { Spelling } from './lexicon';
 import {
@@ -32,7 +32,7 @@ export interface Listener {
   /** The trail has reached a spelling. */
   reach(spelling: Spelling, trail: Trail): void;
   /** The cells ran out at a node from which an entry goes on. */
-  runOut(node: number): void;
+  runOut(node: number, liberties: number): void;
   /** A plain trail has crossed the gap of a phrase, to `node` and the word at cell `at`. */
   cross(node: number, at: number): void;
 }
@@ -81,8 +81,12 @@ export class Walk implements Trail {
       const gap = trie.gap(node);
       if (gap) this.consume(gap, at, taken | CLOSED_UP);
     }
-    if (cells.kind[at] & WORD) return;
-    this.skip(node, at, liberties);
+    if (cells.kind[at] & WORD || (this.steps <= 0 && liberties & GUESSES)) return;
+    // If every symbol in "1!|1!|" could be both a repeat and a separator, each subset would be a reading.
+    const repeats =
+      cells.readings[at] & letterBit(trie.key(node)) && cells.readings[at + 1] & letterBit(trie.key(node));
+    if (!repeats || liberties & SPLIT || (cells.kind[at] & MARKUP && cells.key[at + 1] === cells.key[at]))
+      this.skip(node, at, liberties);
     this.mask(node, at, liberties);
   }
 
@@ -103,7 +107,9 @@ export class Walk implements Trail {
     if (
       key === own
         ? (kind & (LETTER | UNSPACED)) === LETTER
-        : readings & letterBit(own) && (!isLatin(key) || key === cells.key[at - 1])
+        : readings & letterBit(own) &&
+          !(before & SPLIT && !(kind & WORD)) &&
+          (!isLatin(key) || key === cells.key[at - 1])
     ) {
       this.arrive(node, cells.next[at], (key === own ? liberties : swapped) | STRETCHED);
     }
@@ -195,6 +201,6 @@ export class Walk implements Trail {
       }
       this.gapEnds -= 2;
     }
-    if (at === cells.length) this.listener.runOut(node);
+    if (at === cells.length) this.listener.runOut(node, liberties);
   }
 }
