@@ -9,7 +9,8 @@ const progress: Progress = { received: 0, logged: 0 };
 const latenciesMs: number[] = [];
 let receivedAt: Map<string, number> | undefined;
 let [statements, clockAheadMs] = [0, 0];
-const report = (message: Report) => process.connected && process.send?.(message);
+// The callback takes the error of a report that is sent just as the parent hangs up.
+const report = (message: Report) => process.send?.(message, undefined, {}, () => {});
 
 // The bot keeps its client to itself, so both clients are watched at the class.
 const emit: (this: Client, ...args: never[]) => boolean = Client.prototype.emit;

@@ -11,14 +11,17 @@ const AHEAD = { messages: 3000, violations: 1500 };
 export async function startDiscord(guildCount: number) {
   /** When each offensive message that still stands was sent. */
   const standing = new Map<string, number>();
+  const notices = new Set<string>();
   const roundTripsMs: number[] = [];
   const sandbox = await startSandbox({
     rateLimits: false,
-    onRequest({ method, path, body, status }) {
+    onRequest({ method, path, body, status, response }) {
+      if (method === 'POST' && path.endsWith('/messages')) notices.add((response as { id: string }).id);
       for (const id of status < 300 ? deletedIds(method, path, body && JSON.stringify(body)) : []) {
         const sentAt = standing.get(id);
         if (sentAt) roundTripsMs.push(performance.now() - sentAt);
         standing.delete(id);
+        notices.delete(id);
       }
     },
   });
@@ -63,6 +66,9 @@ export async function startDiscord(guildCount: number) {
   return {
     sandbox,
     guilds,
+
+    /** Waits until the bot has removed its notices, so that one run's tail is not charged to the next. */
+    settle: (client: LoadClient) => client.until(() => notices.size === 0),
 
     /** As fast as the client keeps up. */
     flood: (client: LoadClient, lines: Line[]) =>

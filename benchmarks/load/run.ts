@@ -78,9 +78,11 @@ try {
     await client.ask('age');
     const flood = await discord.flood(client, runs(1, 10));
     const afterTen = await client.ask('collect');
+    await discord.settle(client);
     await client.ask('time');
     const steady = await discord.steady(client, runs(10, 12), STEADY_RATE);
     await client.ask('time');
+    await discord.settle(client);
     return { flood, afterOne, afterTen, steady, clean: await discord.flood(client, cleanChat) };
   });
   const uncached = await withClient('uncached', (client) => discord.flood(client, runs(12, 13)));
