@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decodeFile, type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
 import { validate } from '../validate';
+import { parseJson } from './parse-json';
 import { settingsPatchSchema } from './settings-schema';
 
 const FORMAT = 'bleep-config';
@@ -40,31 +41,6 @@ const fileSchema = z.strictObject({
 });
 
 export type ConfigFile = z.infer<typeof fileSchema>;
-
-const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|-?\d[\d.]*(?:e[+-]?\d+)?/gi;
-
-/** An id written as a bare number would lose digits in `JSON.parse`. */
-function quoteLongNumbers(json: string): string {
-  return json.replace(STRING_OR_NUMBER, (token) => (Number(token) >= 1e14 ? `"${token}"` : token));
-}
-
-function parseJson(text: string): unknown {
-  if (!text.trim()) throw new Refusal('invalid', 'That file is empty.');
-  try {
-    JSON.parse(text);
-  } catch (error) {
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? Number.NaN);
-    const where = Number.isNaN(position)
-      ? ''
-      : ` at line ${text.slice(0, position).split(/\r\n|\r|\n/).length}`;
-    const cause =
-      error instanceof Error
-        ? error.message.replace(/( in JSON)? at position.*| is not valid JSON/s, '')
-        : '';
-    throw new Refusal('invalid', `That file is not valid JSON${where}: ${cause}.`);
-  }
-  return JSON.parse(quoteLongNumbers(text));
-}
 
 export function readConfigFile(bytes: Uint8Array): ConfigFile {
   // Copying out of a chat message brings its code fence along.
