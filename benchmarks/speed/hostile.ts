@@ -30,6 +30,7 @@ const PIECES: Record<string, Piece> = {
   'spaced look-alikes': noise('1l!|ia$s0', 1),
   'dotted letters': noise('ilasofuck', 1, '.'),
   'ambiguous symbols': noise('1l!|i', 9),
+  'mixed stand-ins': noise('1l!i$s5@a40o', 8),
   'endless ambiguous symbols': noise('1l!|i$5@4x0', 1, ''),
   masks: (next) => `${letters(next, 1)}****${letters(next, 1)} `,
   'short masks': (next) => `${letters(next, 1)}*#* `,

@@ -4,8 +4,9 @@ import type { Finding } from '../match/trail';
 // Each rule is a regular expression, tried at the first character of the match.
 const GAP = String.raw`[\s_-]{1,3}`;
 const TYPED = String.raw`[^\s_.,!?-]{1,24}`;
-const after = (words: string) => `(?<=(?<![a-z])(?:${words})${GAP})`;
-const before = (words: string) => `(?=${TYPED}${GAP}(?:${words})(?![a-z]))`;
+const spacedOrHyphened = (words: string) => words.replaceAll(' ', '[ -]');
+const after = (words: string) => `(?<=(?<![a-z])(?:${spacedOrHyphened(words)})${GAP})`;
+const before = (words: string) => `(?=${TYPED}${GAP}(?:${spacedOrHyphened(words)})(?![a-z]))`;
 const typed = (forms: string) => `(?=(?:${forms})(?![a-z]))`;
 const near = (words: string) => String.raw`(?:(?<=\b(?:${words})\b.{0,40})|(?=.{0,50}\b(?:${words})\b))`;
 const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but|who|that|lol|lmao|for|if|like|you|in|on|at|to|with)\b))`;

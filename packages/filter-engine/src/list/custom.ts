@@ -1,9 +1,8 @@
 import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { foldEntry } from '../text/cells';
 import { withLatinTwins } from '../text/readings';
-import { inflect } from './inflect';
 
-/** The spellings of an admin's entries. Blank ones are skipped. `widen` adds plurals and compounds. */
+/** The spellings of an admin's entries. Blank ones are skipped. `widen` lets in endings, compounds and look-alikes. */
 export function* customSpellings(words: readonly string[], widen: boolean): Generator<Spelling> {
   for (const [rank, listed] of words.entries()) {
     const word = listed.trim();
@@ -36,7 +35,6 @@ export function* customSpellings(words: readonly string[], widen: boolean): Gene
     // Without its accents, "pâté" is another word, which the safe words must be able to overrule.
     const losesAccents = widen && plain && /\p{M}/u.test(body.normalize('NFD'));
     yield spelling(key, !losesAccents);
-    if (plain && key.length > 3) yield spelling(inflect(key, 's'), false);
     if (plain) continue;
     const spaced = key.replace(/(?<=\p{L}{2})[-_](?=\p{L}{2})/gu, ' ').replace(/(?<=\p{L})'(?=\p{L})/gu, '');
     if (spaced !== key) yield spelling(spaced, false);

@@ -15,19 +15,28 @@ import { interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
 /**
  * Work is rationed so that no text can make a scan slow. Reading letters as they are is free, and every guess
  * costs a step. A token starts with some steps and earns more with each cell, so padding a message, or even
- * a word, with noise does not hide what comes after it.
+ * a word, with noise does not hide what comes after it. The first four figures are multiplied by a scale of 1 to 6.
  */
-const STEPS_PER_TOKEN = 40;
-const STEPS_PER_CELL = 3;
+const STEPS_PER_TOKEN = 13;
+const STEPS_PER_CELL = 1;
 /** A token gets this much in advance for each of its cells, up to `MOST_STEPS`. */
-const ADVANCE_PER_CELL = 3;
-const MOST_STEPS = 120;
+const ADVANCE_PER_CELL = 1;
+const MOST_STEPS = 40;
 const JUDGING_STEPS = 20;
 /** In a trie this large most guesses lead somewhere, so it gets half as many. */
 const CROWDED_NODES = 12_000;
 
 /** A summary needs one finding. A token that is clean by itself needs a look only at what runs on from it. */
 export type Purpose = 'summary' | 'joins' | 'all';
+
+/** Whether a token is mostly a jumble of stand-ins. Those have the most readings, and are the least often words. */
+function isSymbolSoup(cells: Cells, from: number, to: number): boolean {
+  let changes = 0;
+  for (let at = from + 1; at < to; at++) {
+    if (cells.readings[at] & cells.readings[at - 1] && cells.key[at] !== cells.key[at - 1]) changes++;
+  }
+  return changes > 2 && changes * 4 > to - from;
+}
 
 /** Runs the four layers of one lexicon over one token at a time. */
 export class Finder implements Listener {
@@ -51,7 +60,7 @@ export class Finder implements Listener {
     private readonly lexicon: Lexicon,
     private readonly wanted: (entry: Entry) => boolean,
   ) {
-    this.scale = lexicon.trie.size > CROWDED_NODES ? 1 : 2;
+    this.scale = lexicon.trie.size > CROWDED_NODES ? 3 : 6;
     this.walk = new Walk(cells, lexicon.trie, this);
     this.candidates = new Candidates(cells);
     this.judge = new Judge(cells, dictionary, lexicon);
@@ -62,7 +71,7 @@ export class Finder implements Listener {
   find(from: number, to: number, findings: Finding[], purpose: Purpose): void {
     const { key, kind } = this.cells;
     const count = findings.length;
-    const { scale } = this;
+    const scale = isSymbolSoup(this.cells, from, to) ? 1 : this.scale;
     const advance = Math.min(MOST_STEPS, STEPS_PER_TOKEN + (to - from) * ADVANCE_PER_CELL) * scale;
     let opened = false;
     this.steps = advance;
@@ -106,7 +115,7 @@ export class Finder implements Listener {
 
   private choose(first: boolean): Finding | undefined {
     // The best readings from a token's first cell, or first letter or digit, are judged even on credit.
-    let credit = first ? this.scale + 1 : 0;
+    let credit = first ? this.scale / 3 + 1 : 0;
     for (const candidate of this.candidates.list) {
       if (!this.isSure(candidate)) {
         if (this.steps <= 0 && credit <= 0) continue;
@@ -177,10 +186,10 @@ export class Finder implements Listener {
       cells.joined(from) ||
       followsApostrophe(cells, from) ||
       (cells.readings[from - 1] !== 0 && cells.wordLike(from - 2));
-    const garbled =
-      liberties & STRETCHED &&
-      liberties & (SPLIT | MASKED | SUBSTITUTED | RESPELLED) &&
-      !lexicon.trie.gap(node);
+    // Nor does a long or stretched row of guesses, unless it has reached the gap in a phrase.
+    const guesswork =
+      liberties & (SUBSTITUTED | RESPELLED | MASKED) && (liberties & STRETCHED || cells.length - from > 4);
+    const garbled = guesswork && !lexicon.trie.gap(node);
     if ((lexicon.hasOpenStart || !inside) && !garbled) this.continues |= continuations(lexicon.trie, node);
   }
 

@@ -8,6 +8,8 @@ import { ROOT, type Trie } from './trie';
 
 const HYPHEN = 45;
 const UNDERSCORE = 95;
+/** The last letter of a stem, perhaps doubled, and an ending. */
+const ENDING = /^(.)\1?(?:e?[sd]|ing?|e?rs?|y)$/;
 const LONGEST_PART = 14;
 
 /**
@@ -48,6 +50,14 @@ export class GlueJudge {
     if (level === Glue.none) return false;
     const word = left + typed + right;
     if (this.dictionary.isSafe(word)) return false;
+
+    // An admin's entry has no list of endings, so it takes the usual ones, unless they make a safe word.
+    const inflected =
+      spelling.entry.category === 'custom' &&
+      level === Glue.words &&
+      left === '' &&
+      ENDING.test(typed.slice(-1) + right);
+    if (inflected) return !this.dictionary.isTypo(word, spelling.key);
 
     // One letter beside a short or loose spelling is more often a typo or a name: "assu", "tita", "afking".
     const shortest = spelling.key.length > 3 && (spelling.exact || left === '') ? 1 : 2;

@@ -107,7 +107,10 @@ export class Judge {
 
   /** The word as it was typed, with each stand-in as its likeliest letter. */
   private typed({ key }: Spelling, { from, to, liberties, gaps }: Trail): string {
-    if (liberties & MASKED || to - from > 4 * LONGEST_WORD) return key;
+    // Where stand-ins are the only liberty, each is the letter that the entry has there: "6rumble".
+    const letterForLetter =
+      liberties & SUBSTITUTED && !(liberties & (STRETCHED | RESPELLED | PHRASED | CLOSED_UP));
+    if (letterForLetter || liberties & MASKED || to - from > 4 * LONGEST_WORD) return key;
     let word = '';
     let at = from;
     for (let index = 0; index < gaps.length; index += 2) {

@@ -78,7 +78,8 @@ export function isBrokenWord(
 
   const { key, entry, exact } = spelling;
   if (!pieces.spaced) return entry.prime || (exact && key.length >= 4) || key.length >= 6;
-  if (liberties & (RESPELLED | MASKED)) return false;
+  if (liberties & (RESPELLED | MASKED) || (cells.kind[bounds[0]] | cells.kind[bounds[0] - 1]) & DIGIT)
+    return false;
   // In "as soon" or "pis sing", a letter on both sides of the space belongs to both words.
   for (let index = 1; liberties & STRETCHED && index < last; index += 2) {
     if (cells.key[bounds[index] - 1] === cells.key[bounds[index + 1]]) return false;

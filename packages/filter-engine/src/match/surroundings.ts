@@ -4,15 +4,15 @@ import { ACCENTED, LETTER, NATIVE, STYLED } from '../text/fold';
 import { Glue } from './lexicon';
 import { type Finding, MASKED, SUBSTITUTED } from './trail';
 
-/** Web and mail addresses, and the numbers in Discord's mentions. Every part is bounded or anchored, to stay linear. */
+/** Web and mail addresses, and Discord's custom emoji, whose names are not shown. Every part is bounded or anchored, to stay linear. */
 const LINKS =
-  /(?:https?:\/\/|\bwww\.)[^\s<>)\]]+|(?<![\w.+-])[\w.+-]{1,64}(?:@[\w-]{1,63}\.[a-z]{2,}|\.(?:com|org|net|edu|gov|io|gg|tv|be|ly|co|uk)\/[^\s<>)\]]*)/gi;
+  /<a?:\w{1,32}:\d{15,20}>|(?:https?:\/\/|\bwww\.)[^\s<>)\]]+|(?<![\w.+-])[\w.+-]{1,64}(?:@[\w-]{1,63}\.[a-z]{2,}|\.(?:com|org|net|edu|gov|io|gg|tv|be|ly|co|uk)\/[^\s<>)\]]*)/gi;
 const ID_REACH = 24;
 const NEARBY = 24;
 
 /** Marks the characters of the text that are in a link. */
 export function markLinks(text: string): Uint8Array | undefined {
-  if (!/[/@]|www\./i.test(text)) return;
+  if (!/[/@<]|www\./i.test(text)) return;
   const marks = new Uint8Array(text.length);
   for (const { 0: link, index } of text.matchAll(LINKS)) marks.fill(1, index, index + link.length);
   return marks;

@@ -28,7 +28,8 @@ export function isNumeric(cells: Cells, { key }: Spelling, { from, to, liberties
   if (liberties & SPLIT) return digits > letters && key.length < 4;
   if (
     key.length < 5 &&
-    (cells.kind[from - 1] & cells.kind[from] & DIGIT || (cells.kind[to] & DIGIT && digits > 1))
+    (cells.kind[from - 1] & cells.kind[from] & DIGIT ||
+      (cells.kind[to] & DIGIT && (digits > 1 || key.length < 4)))
   )
     return true;
   return QUANTITY.test(keysOf(cells, from, to, WORD)) && letters + digits === to - from;

@@ -20,10 +20,12 @@ export const STARRED = 128;
 export const CLOSED_UP = 256;
 /** A phrase with a gap kept. */
 export const PHRASED = 512;
+/** Stretched with a different character from the one before: "shi1t". */
+export const RESTRETCHED = 1024;
 /** Every liberty but those that leave the letters in no doubt. */
 export const GUESSES = ~(DRESSED | PHRASED);
 /** The count of masks is kept above the flags. */
-export const ONE_MASK = 1024;
+export const ONE_MASK = 2048;
 
 /** One way through the cells that ends on a spelling. */
 export interface Trail {

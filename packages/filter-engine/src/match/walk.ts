@@ -1,5 +1,5 @@
 import type { Cells } from '../text/cells';
-import { ACCENTED, INVISIBLE, LETTER, MARKUP, MASK, SPACE, STYLED, UNSPACED, WORD } from '../text/fold';
+import { ACCENTED, INVISIBLE, LETTER, MASK, SPACE, STYLED, UNSPACED, WORD } from '../text/fold';
 import { DIGRAPHS, isLatin, letterBit } from '../text/readings';
 import type { Spelling } from './lexicon';
 import {
@@ -11,6 +11,7 @@ import {
   ONE_MASK,
   PHRASED,
   RESPELLED,
+  RESTRETCHED,
   SPLIT,
   STARRED,
   STRETCHED,
@@ -82,11 +83,7 @@ export class Walk implements Trail {
       if (gap) this.consume(gap, at, taken | CLOSED_UP);
     }
     if (cells.kind[at] & WORD || (this.steps <= 0 && liberties & GUESSES)) return;
-    // If every symbol in "1!|1!|" could be both a repeat and a separator, each subset would be a reading.
-    const repeats =
-      cells.readings[at] & letterBit(trie.key(node)) && cells.readings[at + 1] & letterBit(trie.key(node));
-    if (!repeats || liberties & SPLIT || (cells.kind[at] & MARKUP && cells.key[at + 1] === cells.key[at]))
-      this.skip(node, at, liberties);
+    this.skip(node, at, liberties);
     this.mask(node, at, liberties);
   }
 
@@ -104,14 +101,13 @@ export class Walk implements Trail {
     const swapped = liberties | (isLatin(key) ? RESPELLED : SUBSTITUTED);
     // After a mask, a plain letter is only itself.
     const readings = isLatin(key) && before & MASKED ? 0 : cells.readings[at];
-    if (
-      key === own
-        ? (kind & (LETTER | UNSPACED)) === LETTER
-        : readings & letterBit(own) &&
-          !(before & SPLIT && !(kind & WORD)) &&
-          (!isLatin(key) || key === cells.key[at - 1])
-    ) {
-      this.arrive(node, cells.next[at], (key === own ? liberties : swapped) | STRETCHED);
+    if (key === own) {
+      if ((kind & (LETTER | UNSPACED)) === LETTER) this.arrive(node, cells.next[at], liberties | STRETCHED);
+    } else if (readings & letterBit(own) && (kind & WORD || !(before & SPLIT))) {
+      // A stretch may change to another stand-in once. More often, and "1!|1!|" has too many readings.
+      if (key === cells.key[at - 1]) this.arrive(node, cells.next[at], swapped | STRETCHED);
+      else if (!isLatin(key) && !(before & RESTRETCHED))
+        this.arrive(node, cells.next[at], swapped | STRETCHED | RESTRETCHED);
     }
     const onward = trie.letters(node);
     if (onward & readings) this.branch(node, onward & readings, at + 1, swapped);
