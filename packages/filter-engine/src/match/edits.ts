@@ -5,6 +5,7 @@ import { ROOT, type Trie } from './trie';
 export type Edit = 'swap' | 'add' | 'append' | 'drop' | 'replace';
 
 const LONGEST = 64;
+const STEPS_PER_FIND = 8;
 // The word being searched for. Past its end, both are zero.
 const keys = new Int32Array(LONGEST + 2);
 const letters = new Int32Array(LONGEST + 2);
@@ -34,8 +35,8 @@ export class EditSearch<Value> {
     this.length = length;
     this.steps = steps;
     this.mayReplace = mayReplace;
-    this.read(node, 0, 1, undefined);
     if (length > 1) this.swap(node, 0);
+    this.read(node, 0, 1, undefined);
   }
 
   /** Steps down by the letter at `index`, to go on from the letter at `next`. */
@@ -62,17 +63,20 @@ export class EditSearch<Value> {
     if (--this.steps < 0) return;
     const { trie } = this;
     const left = this.length - index;
+    // Swaps come first: they are cheap, and the likeliest to be meant.
+    if (!edit && left > 1) this.swap(node, index);
     if (left > 0) {
       this.read(node, index, index + 1, edit);
       const gap = trie.gap(node);
       if (gap !== ROOT) this.visit(gap, index, edit);
     } else if (edit) {
       const value = trie.value(node);
-      if (value !== undefined) this.found(value, edit);
+      if (value === undefined) return;
+      this.steps -= STEPS_PER_FIND;
+      this.found(value, edit);
     }
     if (edit) return;
 
-    if (left > 1) this.swap(node, index);
     if (left > 0) this.visit(node, index + 1, left > 1 ? 'add' : 'append');
     for (let count = trie.childCount(node); count > 0 && this.steps > 0; count--) {
       const child = trie.nthChild(node, count - 1);

@@ -64,7 +64,9 @@ export class Finder implements Listener {
     this.walk = new Walk(cells, lexicon.trie, this);
     this.candidates = new Candidates(cells);
     this.judge = new Judge(cells, dictionary, lexicon);
-    this.misspellings = new Misspellings(cells, dictionary, lexicon, ({ entry }) => wanted(entry));
+    this.misspellings = new Misspellings(cells, dictionary, lexicon, 3 * this.scale, ({ entry }) =>
+      wanted(entry),
+    );
   }
 
   /** Adds what begins in the cells `from` to `to`, as far as the purpose needs. */

@@ -14,7 +14,6 @@ const SHORTEST = {
   // Also for custom entries in other scripts, where no dictionary can overrule a guess.
   wary: { swap: 6, add: 8, append: 9, drop: 9, replace: Number.POSITIVE_INFINITY },
 } satisfies Record<string, Record<Edit, number>>;
-const STEPS_PER_LETTER = 8;
 const MOST_STEPS = 160;
 
 function allows({ key, entry, exact }: Spelling, edit: Edit): boolean {
@@ -38,6 +37,7 @@ export class Misspellings {
     private readonly cells: Cells,
     private readonly dictionary: Dictionary,
     lexicon: Lexicon,
+    private readonly stepsPerLetter: number,
     private readonly wanted: (spelling: Spelling) => boolean,
   ) {
     this.search = new EditSearch(cells, lexicon.trie, (first, edit) => {
@@ -59,7 +59,7 @@ export class Misspellings {
     if (letters < (word.length > 5 ? Math.max(2, word.length / 3) : 3)) return;
 
     this.best = undefined;
-    this.search.run(word, node, word.length >= 7, Math.min(word.length * STEPS_PER_LETTER, MOST_STEPS));
+    this.search.run(word, node, word.length >= 7, Math.min(word.length * this.stepsPerLetter, MOST_STEPS));
     const spelling = this.best as Spelling | undefined;
     if (!spelling) return;
     const typed = String.fromCharCode(...word.map((at) => cells.letter(at)));

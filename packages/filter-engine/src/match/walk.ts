@@ -23,6 +23,8 @@ import { GAP, ROOT, type Trie } from './trie';
 const STAR = 42;
 /** Different separators in a row. A run of one character counts once, whatever its length. */
 const LONGEST_GAP = 12;
+/** In a dense list nearly every node is a spelling, and noting one costs more than a step. */
+const STEPS_PER_SPELLING = 4;
 const NEVER_MASKS = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(`'.,"/:;()[]`.includes(String.fromCharCode(code))),
 );
@@ -74,6 +76,7 @@ export class Walk implements Trail {
     for (let spelling = trie.value(node); spelling; spelling = spelling.other) {
       this.to = at;
       this.liberties = liberties;
+      if (liberties & GUESSES) this.steps -= STEPS_PER_SPELLING;
       this.listener.reach(spelling, this);
     }
     if (at < cells.length) {
