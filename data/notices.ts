@@ -30,7 +30,8 @@ const NOTICES: [title: string, credit: string, licence: string][] = [
 ];
 
 const sections = NOTICES.map(
-  ([title, credit, licence]) => `## ${title}\n\n${credit}\n\n\`\`\`text\n${licence.trim()}\n\`\`\`\n`,
+  ([title, credit, licence]) =>
+    `## ${title}\n\n${credit}\n\n\`\`\`text\n${licence.replaceAll('\r', '').trim()}\n\`\`\`\n`,
 );
 const opening =
   '# Notices\n\nThe safe words and the look-alike letters in this package are derived from these works.\n';
