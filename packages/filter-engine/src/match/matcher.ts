@@ -2,7 +2,7 @@ import type { Dictionary } from '../dictionary/dictionary';
 import { Cells } from '../text/cells';
 import { Finder, type Purpose } from './finder';
 import type { Entry, Lexicon } from './lexicon';
-import { classify, type Knowledge, mayJoin, summariseQuickly } from './shortcuts';
+import { classify, type Knowledge, mayJoin, summariseCompound, summariseQuickly } from './shortcuts';
 import { SUSPECT } from './summary';
 import type { Finding } from './trail';
 import { ROOT } from './trie';
@@ -34,7 +34,9 @@ export class Matcher {
 
   /** Depends on nothing but the token, whatever its case: that is why the cache cannot change a verdict. */
   summarise(text: string, start: number, end: number): number {
-    const quick = this.hasOpenStart ? undefined : summariseQuickly(text, start, end, this.known);
+    const quick = this.hasOpenStart
+      ? undefined
+      : (summariseQuickly(text, start, end, this.known) ?? summariseCompound(text, start, end, this.known));
     if (quick !== undefined) return quick;
 
     const { length } = tokenCells.read(text, start, end);

@@ -17,6 +17,7 @@ export interface Knowledge {
 /** What may stand before and after a word without disguising it. */
 const OPENERS = "*_~>“‘'";
 const PLAIN_TAIL = /^(?:['’](?:s|t|d|m|ll|re|ve))?[?!:;)\]”’'…]*$/i;
+const COMPOUND = /^[([#*_~>“/]*(?:[a-z]{2,}[-/])*[a-z]{3,}[)\]*_~?!:;”/-]*$/i;
 const NUMBER = /^\$?\d[\d/%:+)!?-]*$/;
 const LETTER_I = letterBit(105);
 
@@ -64,6 +65,27 @@ export function summariseQuickly(
   const mayGoOn =
     OTHER | (text[letters] === '!' ? LETTER_I : 0) | ("'’".includes(text[letters]) ? 0 : PHRASE);
   return summary & mayGoOn || known.hasSymbolStart ? undefined : summary & (KNOWN | SUSPECT);
+}
+
+/** The summary of everyday words that are hyphened, bracketed or emphasised: "(well-known)", "**and/or**". */
+export function summariseCompound(
+  text: string,
+  from: number,
+  end: number,
+  known: Knowledge,
+): number | undefined {
+  if (known.hasSymbolStart || !COMPOUND.test(text.slice(from, end))) return;
+  let summary = 0;
+  for (let start = from; start < end; start++) {
+    const letters = endOfLetters(text, start, end);
+    if (letters === start) continue;
+    if (!known.dictionary.classify(text, start, letters, ORDINARY, 0)) return;
+    summary = 0;
+    for (const trie of known.tries) summary |= followLiterally(trie, text, start, letters, known.wanted);
+    if (summary & (SUSPECT | PHRASE | OTHER)) return;
+    start = letters;
+  }
+  return summary;
 }
 
 function followLiterally(
