@@ -10,7 +10,8 @@ export function useAnchor(): void {
     const unfolds = target instanceof HTMLDetailsElement && !target.open;
     if (unfolds) target.open = true;
     // Every hash typed into the address bar has the key "default", so the router restores the last one's position.
-    if (unfolds || location.key === 'default') target.scrollIntoView();
+    // A smooth scroll can lose to the two that the browser and the router have just begun.
+    if (unfolds || location.key === 'default') target.scrollIntoView({ behavior: 'instant' });
     const focusable = target.querySelector<HTMLElement>(':scope > summary');
     if (!focusable) target.tabIndex = -1;
     (focusable ?? target).focus({ preventScroll: true });

@@ -64,6 +64,10 @@ function ActionTypes() {
           you choose it.
         </li>
         <li>
+          AutoMod cannot read context, so it also stops “Moby Dick”. That earns no strike; allow the phrase to
+          let it through.
+        </li>
+        <li>
           Discord limits a rule’s size. Your own words go in first, and the Settings tab says what did not
           fit.
         </li>
