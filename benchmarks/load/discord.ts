@@ -17,11 +17,13 @@ export async function startDiscord(guildCount: number) {
     rateLimits: false,
     onRequest({ method, path, body, status, response }) {
       if (method === 'POST' && path.endsWith('/messages')) notices.add((response as { id: string }).id);
-      for (const id of status < 300 ? deletedIds(method, path, body && JSON.stringify(body)) : []) {
+      for (const id of deletedIds(method, path, body && JSON.stringify(body))) {
+        // A notice that is renewed all through a flood outlives the sandbox's memory of it, and gets a 404.
+        if (status < 300 || status === 404) notices.delete(id);
+        if (status >= 300) continue;
         const sentAt = standing.get(id);
         if (sentAt) roundTripsMs.push(performance.now() - sentAt);
         standing.delete(id);
-        notices.delete(id);
       }
     },
   });
