@@ -1,10 +1,11 @@
 import { describe, readFlag, readOptions } from './options';
+import { lazyPattern } from './text/pattern';
 import type { Match } from './types';
 
 type Replacer = (typed: string, match: Match) => string;
 
 /** A letter with its accents and invisible joiners, so that the mask is as long as the word looks. */
-const VISIBLE_CHARACTER = /[\s\S][\p{M}\p{Cf}]*/gu;
+const VISIBLE_CHARACTER = lazyPattern(String.raw`[\s\S][\p{M}\p{Cf}]*`, 'gu');
 
 export function readStyle(style: unknown): Replacer {
   if (typeof style === 'function') return style as Replacer;
@@ -15,7 +16,7 @@ export function readStyle(style: unknown): Replacer {
   const keepLast = readFlag('keepLast', options.keepLast, false);
 
   return (typed) => {
-    const characters = typed.match(VISIBLE_CHARACTER) ?? [];
+    const characters = typed.match(VISIBLE_CHARACTER()) ?? [];
     const last = characters.length - 1;
     // However short the match, something of it is hidden.
     const from = keepFirst && last > 0 ? 1 : 0;

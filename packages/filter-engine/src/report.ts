@@ -18,7 +18,7 @@ const byPrecedence = (a: Match, b: Match) =>
 export class Report {
   private readonly matches: Match[] = [];
   private readonly links: Uint8Array | undefined;
-  private allowed: Int32Array | undefined;
+  private allowed: Int32Array | undefined = undefined;
 
   constructor(
     private readonly text: string,

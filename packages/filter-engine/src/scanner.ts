@@ -1,7 +1,7 @@
 import { CAPACITY, MISS, TokenCache } from './cache';
 import type { Purpose } from './match/finder';
 import { type Matcher, textCells } from './match/matcher';
-import { ANY_OPENING, KNOWN, ORDINARY, openings, PHRASE, SUSPECT } from './match/summary';
+import { KNOWN, mayContinue, openings, SUSPECT } from './match/summary';
 import { type Finding, SPLIT } from './match/trail';
 import type { CacheStats } from './types';
 
@@ -45,7 +45,8 @@ export class Scanner {
     keepPunctuation: boolean,
   ) {
     this.characters = keepPunctuation ? SPLIT_AT_SPACES : SPLIT_AT_PUNCTUATION;
-    if (cached) this.cache = sharedCache ??= new TokenCache();
+    if (cached) sharedCache ??= new TokenCache();
+    this.cache = cached ? sharedCache : undefined;
   }
 
   scan(text: string, sink: Sink): void {
@@ -57,6 +58,8 @@ export class Scanner {
     let previous = 0;
     let previousStart = 0;
     let previousEnd = 0;
+    // Two lone characters take up this many UTF-16 units at most. Only text outside ASCII needs more than two.
+    let lonePair = 2;
 
     for (let at = 0; at < length; at++) {
       const start = at;
@@ -65,6 +68,7 @@ export class Scanner {
       for (; at < length; at++) {
         let code = text.charCodeAt(at);
         if (code < 128) code = characters[code];
+        else lonePair = 4;
         if (code === 0) break;
         high = Math.imul(high ^ code, 0x9e3779b1);
         low = Math.imul(((low << 13) | (low >>> 19)) + code, 0x5bd1e995);
@@ -76,14 +80,14 @@ export class Scanner {
       let summary = cache === undefined ? MISS : cache.get(high, low);
       if (summary === MISS) summary = this.learn(text, start, at, high, low);
 
-      if (previous & ANY_OPENING && (previous & PHRASE || !(previous & summary & ORDINARY))) {
+      if (mayContinue(previous, summary, text.charCodeAt(start))) {
         const opens = (previous & openings(text, start)) !== 0;
         const joins =
           opens && (!(summary & KNOWN) || matcher.mayJoin(text, previousStart, previousEnd, start, previous));
         if (joins && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
       }
       // Lone characters may spell out a misspelling, which no summary foresees: "f c u k".
-      if (at - start <= 2 && previousEnd - previousStart <= 2 && previousEnd > 0) {
+      if (at - start + previousEnd - previousStart <= lonePair && previousEnd > 0) {
         const spelled = isLone(text, start, at) && isLone(text, previousStart, previousEnd);
         if (spelled && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
       }
@@ -139,4 +143,4 @@ export class Scanner {
 
 /** One character, or one with an accent or in two UTF-16 units. */
 const isLone = (text: string, start: number, end: number) =>
-  end - start === 1 || text.charCodeAt(start + 1) > 0x2ff;
+  end - start === 1 || (end - start === 2 && text.charCodeAt(start + 1) > 0x2ff);

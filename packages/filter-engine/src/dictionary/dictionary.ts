@@ -77,7 +77,8 @@ export class Dictionary {
     if (this.holds(slips, hashWord(word))) return true;
 
     for (let at = 1; at < word.length; at++) {
-      const undoubled = word[at] === word[at - 1] ? word.slice(0, at) + word.slice(at + 1) : '';
+      if (word[at] !== word[at - 1]) continue;
+      const undoubled = word.slice(0, at) + word.slice(at + 1);
       if (undoubled.length > 6 && undoubled !== except && this.isSafe(undoubled)) return true;
     }
 
@@ -89,7 +90,8 @@ export class Dictionary {
     for (let at = 0, before = hashSeed; at < word.length; before = hashStep(before, word.charCodeAt(at++))) {
       const beside = neighbours(word[at]);
       const brushed =
-        word[at] === word[at - 1] || beside.includes(word[at - 1]) || beside.includes(word[at + 1]);
+        (at > 0 && (word[at] === word[at - 1] || beside.includes(word[at - 1]))) ||
+        (at + 1 < word.length && beside.includes(word[at + 1]));
       if (brushed && endsFrequentWord(before, at + 1)) return true;
       for (let key = 0; key < beside.length; key++) {
         if (endsFrequentWord(hashStep(before, beside.charCodeAt(key)), at + 1)) return true;

@@ -1,6 +1,11 @@
 import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { foldEntry } from '../text/cells';
+import { lazyPattern } from '../text/pattern';
 import { withLatinTwins } from '../text/readings';
+
+const MARKS = lazyPattern(String.raw`\p{M}`);
+const INNER_HYPHENS = lazyPattern(String.raw`(?<=\p{L}{2})[-_](?=\p{L}{2})`, 'gu');
+const INNER_APOSTROPHES = lazyPattern(String.raw`(?<=\p{L})'(?=\p{L})`, 'gu');
 
 /** The spellings of an admin's entries. Blank ones are skipped. `widen` lets in endings, compounds and look-alikes. */
 export function* customSpellings(words: readonly string[], widen: boolean): Generator<Spelling> {
@@ -33,10 +38,10 @@ export function* customSpellings(words: readonly string[], widen: boolean): Gene
     });
 
     // Without its accents, "pâté" is another word, which the safe words must be able to overrule.
-    const losesAccents = widen && plain && /\p{M}/u.test(body.normalize('NFD'));
+    const losesAccents = widen && plain && MARKS().test(body.normalize('NFD'));
     yield spelling(key, !losesAccents);
     if (plain) continue;
-    const spaced = key.replace(/(?<=\p{L}{2})[-_](?=\p{L}{2})/gu, ' ').replace(/(?<=\p{L})'(?=\p{L})/gu, '');
+    const spaced = key.replace(INNER_HYPHENS(), ' ').replace(INNER_APOSTROPHES(), '');
     if (spaced !== key) yield spelling(spaced, false);
     const twinned = widen ? withLatinTwins(key) : key;
     if (twinned !== key) yield spelling(twinned, false);

@@ -49,8 +49,8 @@ export class Finder implements Listener {
   private readonly scale: number;
   private steps = 0;
   /** The latest finding in this token. */
-  private last: Finding | undefined;
-  private phrase: Finding | undefined;
+  private last: Finding | undefined = undefined;
+  private phrase: Finding | undefined = undefined;
   /** The end of a word that is an unwanted entry, and so not a misspelling of a wanted one. */
   private settled = 0;
 

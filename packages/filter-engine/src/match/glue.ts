@@ -87,9 +87,10 @@ export class GlueJudge {
     if (text === '') return true;
     if (text.length >= LONGEST_WORD) return false;
     const companions = partners(side);
-    const reached = [true];
+    // One bit for each place at which a part can begin.
+    let reached = 1;
     for (let from = 0; from < text.length; from++) {
-      if (!reached[from]) continue;
+      if (!(reached & (1 << from))) continue;
       let entry = ROOT;
       let partner = ROOT;
       for (let at = from; at < text.length && at - from < LONGEST_PART; at++) {
@@ -98,15 +99,17 @@ export class GlueJudge {
         if (at === from || entry) entry = this.trie.child(entry, code);
         if (at === from || partner) partner = companions.child(partner, code);
         if (!entry && !partner && !anyWords) break;
-        reached[at + 1] ||=
+        if (reached & (2 << at)) continue;
+        const isPart =
           (length >= shortest && companions.value(partner) !== undefined) ||
           (length >= 3 && this.trie.value(entry)?.exact === true) ||
           (anyWords &&
             length >= (text.length > 5 ? 2 : 3) &&
             this.dictionary.isCommon(text.slice(from, at + 1)));
+        if (isPart) reached |= 2 << at;
       }
     }
-    return reached[text.length] === true;
+    return (reached & (1 << text.length)) !== 0;
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
 import { DIGIT, LETTER, UNSPACED } from '../text/fold';
+import { lazyPattern } from '../text/pattern';
 import { type Edit, EditSearch } from './edits';
 import { Glue, type Lexicon, type Spelling } from './lexicon';
 import type { Finding } from './trail';
@@ -14,13 +15,14 @@ const SHORTEST = {
   // Also for custom entries in other scripts, where no dictionary can overrule a guess.
   wary: { swap: 6, add: 8, append: 9, drop: 9, replace: Number.POSITIVE_INFINITY },
 } satisfies Record<string, Record<Edit, number>>;
+const DIGITS_AND_SYMBOLS = lazyPattern(String.raw`[\d\p{P}\p{S}]`);
 const MOST_STEPS = 160;
 
 function allows({ key, entry, exact }: Spelling, edit: Edit): boolean {
   if (!exact) return false;
   if (entry.category === 'custom') {
     if (/^[a-z ]+$/.test(key)) return key.length >= SHORTEST.custom[edit];
-    return !/[\d\p{P}\p{S}]/u.test(key) && key.length >= SHORTEST.wary[edit];
+    return !DIGITS_AND_SYMBOLS().test(key) && key.length >= SHORTEST.wary[edit];
   }
   // An ending adds little: "shitters" is one letter from "shotters", "shutters" and "shifters".
   const length = Math.min(key.length, entry.word.length + (entry.glue === Glue.anywhere ? 3 : 0));
@@ -30,7 +32,7 @@ function allows({ key, entry, exact }: Spelling, edit: Edit): boolean {
 /** The transposition and edit-distance layers. */
 export class Misspellings {
   private readonly search: EditSearch<Spelling>;
-  private best: Spelling | undefined;
+  private best: Spelling | undefined = undefined;
   private bestEdit: Edit = 'swap';
 
   constructor(

@@ -30,8 +30,13 @@ function endOfLetters(text: string, start: number, end: number): number {
 }
 
 /** The token's `KNOWN` and `ORDINARY` flags. */
-export function classify(text: string, start: number, end: number, dictionary: Dictionary): number {
-  const letters = endOfLetters(text, start, end);
+export function classify(
+  text: string,
+  start: number,
+  end: number,
+  dictionary: Dictionary,
+  letters = endOfLetters(text, start, end),
+): number {
   if (letters === start) return 0;
   if (letters === end) return dictionary.classify(text, start, end, ORDINARY | KNOWN, KNOWN);
   return PLAIN_TAIL.test(text.slice(letters, end))
@@ -55,7 +60,7 @@ export function summariseQuickly(
   const letters = endOfLetters(text, start, end);
   // A word of one or two letters is often the start of one that is spelled out, so it gets the full walk.
   if (letters - start < (letters === end ? 3 : 1)) return;
-  const kind = classify(text, start, end, known.dictionary);
+  const kind = classify(text, start, end, known.dictionary, letters);
   if (kind === 0) return;
 
   let summary = start === from ? kind : 0;

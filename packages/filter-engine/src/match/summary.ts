@@ -25,14 +25,26 @@ export function continuations(trie: Trie<unknown>, node: number): number {
 }
 
 /** What each ASCII character could continue. */
-const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) => {
-  if (kind & MASK) return ANY_OPENING;
-  const drawn = DIGRAPHS.filter(([keys]) => keys.charCodeAt(0) === key);
-  return drawn.reduce(
-    (letters, [, letter]) => letters | letterBit(letter),
-    (letterBit(key) || OTHER) | readings,
-  );
-});
+const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) =>
+  kind & MASK ? ANY_OPENING : (letterBit(key) || OTHER) | readings,
+);
+for (const [keys, letter] of DIGRAPHS) {
+  OPENINGS[keys.charCodeAt(0)] |= letterBit(letter);
+  OPENINGS[keys.toUpperCase().charCodeAt(0)] |= letterBit(letter);
+}
+
+/** The most that a token could continue, going by its first character alone. */
+const WIDEST_OPENINGS = OPENINGS.map((letters, code) => (ASCII[code].kind & LETTER ? letters : ANY_OPENING));
+
+/**
+ * Rules out nearly every pair of neighbouring tokens, given their summaries and the second's first character.
+ * It uses arithmetic because the processor cannot predict branches on ordinary text.
+ */
+export function mayContinue(previous: number, summary: number, first: number): boolean {
+  // `PHRASE` is the bit below `ORDINARY`. The shifts spread that one over the whole integer.
+  const separate = ((previous & summary & ~(previous << 1)) << Math.clz32(ORDINARY)) >> 31;
+  return (previous & ~separate & (first < 128 ? WIDEST_OPENINGS[first] : ANY_OPENING)) !== 0;
+}
 
 /** What the token at `start` could continue. A symbol may be a separator, so what follows it counts too. */
 export function openings(text: string, start: number): number {

@@ -33,10 +33,20 @@ const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0
 export class Trie<Value> {
   readonly size: number;
   private readonly nodes: Int32Array;
-  private readonly values: (Value | undefined)[] = [undefined];
+  private readonly values: (Value | undefined)[];
 
   constructor(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean) {
     const words = [...entries.keys()].sort();
+    const values: (Value | undefined)[] = [undefined];
+    // How many marked words come before each, so that a subtraction tells whether a range holds one.
+    const marks = new Int32Array(words.length + 1);
+    words.forEach((word, at) => {
+      const value = entries.get(word) as Value;
+      values.push(value);
+      marks[at + 1] = marks[at] + (isMarked?.(value) ? 1 : 0);
+    });
+    this.values = values;
+
     const nodes = new Int32Array((words.join('').length + 2) * SIZE);
     // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
     nodes[VALUE] = words.length;
@@ -47,8 +57,8 @@ export class Trie<Value> {
       let at = nodes[node + FIRST];
       let letters = 0;
       let key = nodes[node + KEY];
-      nodes[node + VALUE] =
-        at < end && words[at].length === depth ? this.values.push(entries.get(words[at++])) - 1 : 0;
+      const marked = marks[end] > marks[at] ? MARKED : 0;
+      nodes[node + VALUE] = marked | (at < end && words[at].length === depth ? ++at : 0);
       nodes[node + FIRST] = free;
       for (; at < end; free += SIZE) {
         const code = words[at].codePointAt(depth) as number;
@@ -57,8 +67,9 @@ export class Trie<Value> {
         nodes[free + KEY] = code;
         nodes[free + LETTERS] = depth + (code > 0xffff ? 2 : 1);
         nodes[free + FIRST] = at;
-        do at++;
-        while (at < end && words[at].codePointAt(depth) === code);
+        // Most nodes have one child, which takes all their words.
+        if (++at < end && words[end - 1].codePointAt(depth) === code) at = end;
+        while (at < end && words[at].codePointAt(depth) === code) at++;
         nodes[free + VALUE] = at;
       }
       nodes[node + LETTERS] = letters;
@@ -67,18 +78,6 @@ export class Trie<Value> {
     nodes[free + FIRST] = free;
     this.nodes = nodes.slice(0, free + SIZE);
     this.size = free / SIZE;
-    if (isMarked) this.mark(isMarked);
-  }
-
-  /** Children come after their parents, so going backwards sees them first. */
-  private mark(isMarked: (value: Value) => boolean): void {
-    const { nodes } = this;
-    for (let node = (this.size - 1) * SIZE; node >= ROOT; node -= SIZE) {
-      let marks = nodes[node + VALUE] !== 0 && isMarked(this.value(node) as Value) ? MARKED : 0;
-      for (let child = nodes[node + FIRST]; child < nodes[node + SIZE + FIRST]; child += SIZE)
-        marks |= nodes[child + VALUE];
-      nodes[node + VALUE] |= marks & MARKED;
-    }
   }
 
   leadsToMarked(node: number): boolean {

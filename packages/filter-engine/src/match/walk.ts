@@ -116,9 +116,14 @@ export class Walk implements Trail {
     if (onward & readings) this.branch(node, onward & readings, at + 1, swapped);
     if (key > 127) return;
     const next = cells.key[at + 1];
-    if (next > 127 || !OPENS_DIGRAPH[key * 128 + next]) return;
+    if (next < 128 && OPENS_DIGRAPH[key * 128 + next]) this.draw(node, at, swapped);
+  }
+
+  /** Tries the letters that are drawn with several keys. */
+  private draw(node: number, at: number, liberties: number): void {
     for (const [keys, letter] of DIGRAPHS) {
-      if (this.spells(at, keys)) this.branch(node, onward & letterBit(letter), at + keys.length, swapped);
+      const letters = this.trie.letters(node) & letterBit(letter);
+      if (letters && this.spells(at, keys)) this.branch(node, letters, at + keys.length, liberties);
     }
   }
 

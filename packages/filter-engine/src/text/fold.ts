@@ -1,3 +1,4 @@
+import { lazyPattern } from './pattern';
 import { isLatin, type Letters, readingsOf } from './readings';
 
 export const LETTER = 1;
@@ -27,12 +28,18 @@ export interface Glyph {
   readings: Letters;
 }
 
-const INVISIBLES = /[\p{Default_Ignorable_Code_Point}\p{Cf}\x7f-\x84\x86-\x9f]/u;
+const INVISIBLES = lazyPattern(String.raw`[\p{Default_Ignorable_Code_Point}\p{Cf}\x7f-\x84\x86-\x9f]`);
 /** Marks that decorate a letter without making it another: accents, Hebrew and Arabic vowels, skin tones. */
-const DECORATIONS =
-  /[\p{Emoji_Modifier}\u0640]|(?=\p{M})[\u02ff-\u06ff\u1aaf-\u1aff\u1dbf-\u1dff\u20cf-\u20ff\ufdff-\ufe30]/u;
-const UNSPACED_SCRIPTS =
-  /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+const DECORATIONS = lazyPattern(
+  String.raw`[\p{Emoji_Modifier}\u0640]|(?=\p{M})[\u02ff-\u06ff\u1aaf-\u1aff\u1dbf-\u1dff\u20cf-\u20ff\ufdff-\ufe30]`,
+);
+const UNSPACED_SCRIPTS = lazyPattern(
+  String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`,
+);
+const DIGITS = lazyPattern(String.raw`\p{Nd}`);
+const LETTERS_AND_MARKS = lazyPattern(String.raw`[\p{L}\p{M}]`);
+const TRAILING_SIGNS = lazyPattern(String.raw`[\p{M}\u1160-\u11ff]`);
+const LETTERS = lazyPattern(String.raw`\p{L}`);
 /** Where A is in the enclosed alphabets that Unicode gives no plain form: bracketed, filled, boxed, flags. */
 const ENCLOSED_ALPHABETS = [0x249c, 0x1f110, 0x1f150, 0x1f170, 0x1f1e6];
 const FINAL_SIGMA = 0x3c2;
@@ -56,12 +63,12 @@ export const ASCII: readonly Glyph[] = Array.from({ length: 128 }, (_, code) => 
 
 function kindOf(character: string): number {
   if (/[\s\x85\u2800]/.test(character)) return SPACE;
-  if (/\p{Nd}/u.test(character)) return DIGIT;
-  if (!/[\p{L}\p{M}]/u.test(character)) return /[•∗★☆✱█■⁎]/.test(character) ? MASK : 0;
+  if (DIGITS().test(character)) return DIGIT;
+  if (!LETTERS_AND_MARKS().test(character)) return /[•∗★☆✱█■⁎]/.test(character) ? MASK : 0;
   return (
     LETTER |
-    (/[\p{M}\u1160-\u11ff]/u.test(character) ? TRAILING : 0) |
-    (UNSPACED_SCRIPTS.test(character) ? UNSPACED : 0) |
+    (TRAILING_SIGNS().test(character) ? TRAILING : 0) |
+    (UNSPACED_SCRIPTS().test(character) ? UNSPACED : 0) |
     (/[а-яα-ω]/.test(character) ? NATIVE : 0) |
     (/[ß-ſ]/.test(character) ? ACCENTED : 0)
   );
@@ -69,8 +76,8 @@ function kindOf(character: string): number {
 
 function analyse(code: number): Glyph[] {
   const character = String.fromCodePoint(code);
-  if (DECORATIONS.test(character)) return [{ key: 0, kind: ACCENTED, readings: 0 }];
-  if (INVISIBLES.test(character)) return [{ key: 0, kind: INVISIBLE, readings: 0 }];
+  if (DECORATIONS().test(character)) return [{ key: 0, kind: ACCENTED, readings: 0 }];
+  if (INVISIBLES().test(character)) return [{ key: 0, kind: INVISIBLE, readings: 0 }];
   if ('‘’ʼ´'.includes(character)) return [ASCII[39]];
   if (
     character.normalize('NFKD') === character &&
@@ -85,10 +92,10 @@ function analyse(code: number): Glyph[] {
   if (alphabet) return [{ ...ASCII[97 + code - alphabet], kind: LETTER | STYLED }];
 
   const decomposed = [...character.normalize('NFKD').toLowerCase().replace('ς', 'σ')];
-  let parts = decomposed.filter((part) => !DECORATIONS.test(part));
+  let parts = decomposed.filter((part) => !DECORATIONS().test(part));
   const accent = parts.length < decomposed.length ? ACCENTED : 0;
   // "™" and "…" stay symbols: spelled out, they would lengthen the word that they follow.
-  if (parts.length === 0 || parts.length > (/\p{L}/u.test(character) ? MOST_PARTS : 1)) parts = [character];
+  if (parts.length === 0 || parts.length > (LETTERS().test(character) ? MOST_PARTS : 1)) parts = [character];
   const style =
     parts[0] !== character && character.normalize('NFKC') !== character.normalize('NFC') ? STYLED : 0;
 

@@ -1,0 +1,8 @@
+/**
+ * A Unicode pattern that is built on first use. As a literal, its `\p` classes would be looked up while the module
+ * is parsed, which takes milliseconds that ASCII text never needs.
+ */
+export function lazyPattern(source: string, flags = 'u'): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => (pattern ??= new RegExp(source, flags));
+}
