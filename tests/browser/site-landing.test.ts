@@ -121,7 +121,7 @@ describeInBrowser('the landing page', () => {
     await expect.poll(() => isAtTop(page, 'features')).toBe(true);
     await page.getByRole('banner').getByRole('link', { name: 'How It Works' }).click();
     await expect.poll(() => isAtTop(page, 'how-it-works')).toBe(true);
-    for (const id of ['try-it', 'stats', 'try-it']) {
+    for (const id of ['try-it', 'stats', 'try-it', 'features']) {
       await page.evaluate(`location.hash = '${id}'`);
       await expect.poll(() => isAtTop(page, id)).toBe(true);
     }
