@@ -12,13 +12,13 @@ const EITHER = `xx you u ur your youre my this that these those lol lmao bro dud
 
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
   cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
-  mutha motha dog pig horse goat bull rat suck lick eat kiss`;
+  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam`;
 
 const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
 
 const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth nose boy boi girl lord stain stick sack
   nugget rag bucket dumpster monkey goblin bandit pirate jockey monger waffle wagon master slave tard freak knuckle
-  cheese cheek crack juice hair nut skin load fest queen hound sniff`;
+  cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait`;
 
 const VERBS =
   'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack';
@@ -36,10 +36,12 @@ export function trailingPartners(): string[] {
   return [...words(`${EITHER} ${AFTER}`), ...nouns, ...verbs];
 }
 
-const trieOf = (list: string[]) => new Trie(new Map(list.map((word) => [word, true])));
-let tries: Record<'before' | 'after', Trie<boolean>> | undefined;
+export type Side = 'before' | 'after';
 
-export function partners(side: 'before' | 'after'): Trie<boolean> {
+const trieOf = (list: string[]) => new Trie(new Map(list.map((word) => [word, true])));
+let tries: Record<Side, Trie<boolean>> | undefined;
+
+export function partners(side: Side): Trie<boolean> {
   tries ??= { before: trieOf(leadingPartners()), after: trieOf(trailingPartners()) };
   return tries[side];
 }

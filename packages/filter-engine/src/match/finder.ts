@@ -9,8 +9,9 @@ import { followsApostrophe } from './pieces';
 import { continuations } from './summary';
 import { type Finding, GUESSES, MASKED, RESPELLED, SPLIT, STRETCHED, SUBSTITUTED, type Trail } from './trail';
 import { ROOT } from './trie';
+import { findUpsideDown } from './upside-down';
 import { type Listener, Walk } from './walk';
-import { interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
+import { endsInLoneWord, interruptedWord, inWord, spelledOutWord, unbrokenWord } from './words';
 
 /**
  * Work is rationed so that no text can make a scan slow. Reading letters as they are is free, and every guess
@@ -91,15 +92,19 @@ export class Finder implements Listener {
       if (opening) this.steps = Math.max(this.steps, STEPS_PER_TOKEN * scale);
       opened ||= opening;
       this.steps = this.walk.run(at, this.steps);
-      const finding = (this.candidates.list.length > 0 && this.choose(opening || at === from)) || this.phrase;
+      const finding =
+        (this.candidates.list.length > 0 && this.choose(opening || at === from)) ||
+        this.phrase ||
+        ((opening || at === from) &&
+          !this.cells.ascii &&
+          findUpsideDown(this.cells, at, to, this.lexicon.trie, this.wanted));
       if (!finding) continue;
       findings.push(finding);
       if (purpose === 'summary') return;
       this.last = finding;
     }
     if (purpose !== 'joins' || to - from === 1) this.findMisspellings(from, to, findings, count);
-    else if (to - from > 1 && !(kind[to - 2] & WORD))
-      this.findMisspelling(spelledOutWord(this.cells, to - 1), findings);
+    else if (to - from > 1 && !(kind[to - 2] & WORD)) this.findSpelledOut(to - 1, findings);
   }
 
   /** The middle of a row of stand-ins, such as "1!|1", is where no word begins. */
@@ -152,7 +157,7 @@ export class Finder implements Listener {
       words++;
       while (index < walked && findings[index].wordTo <= start) index++;
       if (start < this.settled || (index < walked && findings[index].wordFrom <= at)) continue;
-      if (at === start) this.findMisspelling(spelledOutWord(cells, start), findings);
+      if (at === start) this.findSpelledOut(start, findings);
       else if (at - start >= 3) this.findMisspelling(unbrokenWord(cells, start), findings);
     }
     if (words > 1 && findings.length === first && !this.settled) {
@@ -160,9 +165,16 @@ export class Finder implements Listener {
     }
   }
 
-  private findMisspelling(word: number[], findings: Finding[]): void {
+  private findMisspelling(word: number[], findings: Finding[]): boolean {
     const finding = this.misspellings.find(word);
     if (finding) findings.push(finding);
+    return finding !== undefined;
+  }
+
+  private findSpelledOut(from: number, findings: Finding[]): void {
+    const word = spelledOutWord(this.cells, from);
+    if (!this.findMisspelling(word, findings) && endsInLoneWord(this.cells, word))
+      this.findMisspelling(word.slice(0, -1), findings);
   }
 
   reach(spelling: Spelling, trail: Trail): void {

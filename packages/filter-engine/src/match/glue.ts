@@ -1,5 +1,5 @@
 import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
-import { partners } from '../list/partners';
+import { partners, type Side } from '../list/partners';
 import type { Cells } from '../text/cells';
 import { LETTER, MARKUP, UNSPACED } from '../text/fold';
 import { Glue, type Spelling } from './lexicon';
@@ -10,6 +10,8 @@ const HYPHEN = 45;
 const UNDERSCORE = 95;
 /** The last letter of a stem, perhaps doubled, and an ending. */
 const ENDING = /^(.)\1?(?:e?[sd]|ing?|e?rs?|y)$/;
+/** One who does something. */
+const AGENT = /....ers?$/;
 const LONGEST_PART = 14;
 
 /**
@@ -61,16 +63,32 @@ export class GlueJudge {
 
     // One letter beside a short or loose spelling is more often a typo or a name: "assu", "tita", "afking".
     const shortest = spelling.key.length > 3 && (spelling.exact || left === '') ? 1 : 2;
-    if (this.divides(left, 'before', shortest, false) && this.divides(right, 'after', shortest, false)) {
+    if (this.divides(left, 'before', shortest) && this.divides(right, 'after', shortest)) {
       return !this.dictionary.isTypo(word, spelling.key);
     }
     if (level === Glue.partners) return false;
-    const free = level === Glue.anywhere || (level === Glue.leading && left === '' && right.length >= 3);
-    if (!free && !(this.divides(left, 'before', 1, true) && this.divides(right, 'after', 1, true)))
-      return false;
-    // A long entry is no accident, even if it can be cut up another way: "bulls" + "hit" + "life".
-    if (level === Glue.anywhere && spelling.key.length > 7) return true;
-    return !this.isInnocent(word, spelling.key);
+    const fits =
+      level === Glue.anywhere ||
+      (left === '' && (level === Glue.leading ? right.length >= 3 : this.completesCompound(typed, right))) ||
+      (level >= Glue.words &&
+        this.isWords(left, 'before', spelling) &&
+        this.isWords(right, 'after', spelling));
+    if (!fits) return false;
+    if (!isUnmistakable(spelling)) return !this.isInnocent(word, spelling.key);
+    return spelling.entry.category !== 'custom' || !this.dictionary.isTypo(word, spelling.key);
+  }
+
+  /** "ass" + "ranger", "dick" + "dipper". But "ass" + "cent" is "ascent" with a letter doubled. */
+  private completesCompound(stem: string, word: string): boolean {
+    const { dictionary } = this;
+    const isWord =
+      word.length >= 4 && (dictionary.isCommon(word) || (AGENT.test(word) && dictionary.isSafe(word)));
+    return isWord && !dictionary.isSafe(stem.replace(/(.)\1$/, '$1') + word);
+  }
+
+  /** Two letters by themselves are more often chance than a word, unless the entry is long. */
+  private isWords(text: string, side: Side, { key }: Spelling): boolean {
+    return this.divides(text, side, 1, text.length > 5 || (key.length > 4 && side === 'before') ? 2 : 3);
   }
 
   /** The same word is asked about once for each entry in it. */
@@ -82,8 +100,8 @@ export class GlueJudge {
     return this.lastVerdict;
   }
 
-  /** Whether the text is a row of partners and entries, or also of everyday words. */
-  private divides(text: string, side: 'before' | 'after', shortest: number, anyWords: boolean): boolean {
+  /** Whether the text is a row of partners and entries, and of everyday words if `shortestWord` is given. */
+  private divides(text: string, side: Side, shortest: number, shortestWord = 0): boolean {
     if (text === '') return true;
     if (text.length >= LONGEST_WORD) return false;
     const companions = partners(side);
@@ -98,14 +116,12 @@ export class GlueJudge {
         const length = at + 1 - from;
         if (at === from || entry) entry = this.trie.child(entry, code);
         if (at === from || partner) partner = companions.child(partner, code);
-        if (!entry && !partner && !anyWords) break;
+        if (!entry && !partner && !shortestWord) break;
         if (reached & (2 << at)) continue;
         const isPart =
           (length >= shortest && companions.value(partner) !== undefined) ||
           (length >= 3 && this.trie.value(entry)?.exact === true) ||
-          (anyWords &&
-            length >= (text.length > 5 ? 2 : 3) &&
-            this.dictionary.isCommon(text.slice(from, at + 1)));
+          (shortestWord > 0 && length >= shortestWord && this.dictionary.isCommon(text.slice(from, at + 1)));
         if (isPart) reached |= 2 << at;
       }
     }
@@ -113,10 +129,14 @@ export class GlueJudge {
   }
 }
 
+/** A long entry is no accident, even if it can be cut up another way: "bulls" + "hit" + "life". */
+export const isUnmistakable = ({ key, entry, exact }: Spelling): boolean =>
+  exact && key.length > 6 && (entry.glue === Glue.anywhere || entry.category === 'custom');
+
 /** The less sure the spelling, the less may be glued to it: "fuck" anywhere, but "fuk" not in "Fukuhara". */
 function levelOf({ key, entry, exact }: Spelling, liberties: number): number {
   const distinctive = entry.glue === Glue.anywhere;
-  if (liberties & RESPELLED && (!distinctive || (!exact && key.length < 5))) return Glue.none;
+  if (liberties & RESPELLED && (!distinctive || (!exact && key.length < 6))) return Glue.none;
   if (!exact)
     return key.length < 3
       ? Glue.none

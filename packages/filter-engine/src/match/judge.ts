@@ -2,7 +2,7 @@ import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
 import { ACCENTED, DIGIT, LETTER, MASK, TRAILING, WORD } from '../text/fold';
 import { isLatin } from '../text/readings';
-import { GlueJudge, reach } from './glue';
+import { GlueJudge, isUnmistakable, reach } from './glue';
 import { Glue, type Lexicon, type Spelling } from './lexicon';
 import { APOSTROPHE, cutUp, isBrokenWord, nextLoneCell, type Pieces } from './pieces';
 import { isNumeric, isReadableMask } from './symbols';
@@ -24,6 +24,7 @@ import {
 
 const LONGEST_SPELLED_NEIGHBOUR = 12;
 const LETTER_T = 116;
+const LONE_WORD = /^[aiu]?$/;
 
 /** Two different letters changed in a short word make it another word: "cyce" is not "kike". */
 function isRespelledTwice(word: string, key: string): boolean {
@@ -169,8 +170,9 @@ export class Judge {
   }
 
   /** "c l a s s" is judged as "class" is. */
-  private standsOutOfSpelledRun(spelling: Spelling, trail: Trail, { bounds }: Pieces): boolean {
+  private standsOutOfSpelledRun(spelling: Spelling, trail: Trail, pieces: Pieces): boolean {
     const { cells, dictionary } = this;
+    const { bounds } = pieces;
     const beyond = (edge: number, step: 1 | -1) => {
       let letters = '';
       for (let at = edge; letters.length < LONGEST_SPELLED_NEIGHBOUR; ) {
@@ -186,14 +188,16 @@ export class Judge {
     if (!exact && key.length < 3) return false;
     if ((left === '' || entry.openStart) && (right === '' || entry.openEnd)) return true;
     const typed = this.typed(spelling, trail);
-    // A lone letter after it may begin the next clause: "b, a, s, t, a, r, d, i swear".
-    if (key.length > 5 && exact && /^[aiu]?$/.test(right) && /^[aiu]?$/.test(left)) return true;
     const word = left + typed + right;
+    // A lone letter after it may begin the next clause: "b i t c h i swear".
+    if (exact && LONE_WORD.test(left) && LONE_WORD.test(right) && (key.length > 5 || pieces.spaced))
+      return key.length > 4 || right === '' || !dictionary.isCommon(typed + right);
     // The lone letter before may be a word of its own: "a c l a s s", "u a s s".
     const rest = /^[aiu]/.test(left) ? word.slice(1) : word;
     if (rest === typed) return true;
     if (dictionary.isSafe(word) || dictionary.isSafe(rest)) return false;
-    if (exact && entry.prime && key.length > 3) return !dictionary.isRunOfWords(word);
+    if (exact && entry.prime && key.length > 3)
+      return isUnmistakable(spelling) || !dictionary.isRunOfWords(word);
     return this.glue.accepts(left.replace(/^(?:u?r)?an?$/, ''), typed, right, spelling, trail.liberties);
   }
 }

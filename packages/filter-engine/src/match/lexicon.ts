@@ -6,11 +6,13 @@ export const Glue = {
   none: 0,
   /** The usual halves of an insult: "dumb" + "ass", "ass" + "face". */
   partners: 1,
+  /** One whole word after it: "ass" + "blaster". */
+  compounds: 2,
   /** Any everyday words. */
-  words: 2,
+  words: 3,
   /** Anything after it. */
-  leading: 3,
-  anywhere: 4,
+  leading: 4,
+  anywhere: 5,
 } as const;
 
 export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {

@@ -51,6 +51,10 @@ function isNumber(cells: Cells, from: number, to: number): boolean {
   return (cells.kind[to - 1] & DIGIT) !== 0;
 }
 
+/** An everyday word, or a hush, with its last letter held: "sooo", "shhhh". */
+const isDrawnOut = (word: string, dictionary: Dictionary) =>
+  /^shh+$/.test(word) || (/(.)\1\1$/.test(word) && dictionary.isCommon(word.replace(/(.)\1+$/, '$1')));
+
 /** Whether the pieces are one word broken up ("fu ck"), not neighbours that happen to join ("pen is"). */
 export function isBrokenWord(
   cells: Cells,
@@ -64,13 +68,14 @@ export function isBrokenWord(
   if (pieces.spelledOut) return !(pieces.spaced && followsApostrophe(cells, bounds[0]));
   if (pieces.punctuated) return false;
   if (!(liberties & SPLIT) || pieces.markup || cells.kind[bounds[0]] & UNSPACED) return true;
-  if (followsApostrophe(cells, bounds[0])) return false;
+  if (followsApostrophe(cells, bounds[0]) || (pieces.spaced && followsApostrophe(cells, bounds[last])))
+    return false;
 
   // "5 hit combo", "$5 hit" and "a 55" are counts.
   if (isNumber(cells, bounds[0], bounds[1]) || isNumber(cells, bounds[last], bounds[last + 1])) return false;
   const words: string[] = [];
   for (let index = 0; index <= last; index += 2) words.push(cells.spell(bounds[index], bounds[index + 1]));
-  if (words.every((word) => dictionary.isCommon(word))) return false;
+  if (words.every((word) => dictionary.isCommon(word) || isDrawnOut(word, dictionary))) return false;
   if (words.length === 2 && CONTRACTIONS.has(words[1])) {
     const apostrophe = cells.key[bounds[1]] === APOSTROPHE;
     if (apostrophe ? words[1] === 's' || dictionary.isCommon(words[0]) : words[0] === 'who') return false;

@@ -102,7 +102,7 @@ export function isExcused(text: string, cells: Cells, finding: Finding): boolean
   const end = cells.end[finding.to - 1];
   const wordStart = cells.start[finding.wordFrom];
   // Letters glued to most entries have already been found to be words.
-  const vetted = finding.spelling.entry.glue === Glue.partners || finding.spelling.entry.glue === Glue.words;
+  const vetted = finding.spelling.entry.glue >= Glue.partners && finding.spelling.entry.glue <= Glue.words;
   return (
     (vetted
       ? isInIdentifier(text, wordStart, cells.end[finding.wordTo - 1], finding)

@@ -5,6 +5,7 @@ import type { Spelling } from './lexicon';
 import { LOOSELY_MASKED, ONE_MASK, SPLIT, STRETCHED, SUBSTITUTED, type Trail } from './trail';
 
 const STAR = 42;
+const HYPHEN = 45;
 /** A number with its unit, a time, or a model or road number: "45s", "717k", "B008". */
 const QUANTITY = /^(?:\d{2,}(?:[a-z]|st|nd|rd|th|ms|kg|km)|[a-z]\d{2,4})$/;
 
@@ -66,7 +67,7 @@ export function isReadableMask(
     )
       return false;
     // "s-it" and "co-ed" are words with a hyphen in them.
-    return !dictionary.isCommon(shown);
+    return !cells.key.subarray(from, to).includes(HYPHEN) || !dictionary.isCommon(shown);
   }
   if (endsMasked) {
     // The masks are the word's length exactly, and "as*" is someone correcting a typo.

@@ -54,3 +54,13 @@ export function spelledOutWord(cells: Cells, from: number): number[] {
   }
   return word;
 }
+
+/** Whether the last of the letters may be "a", "I" or "u" opening the next clause: "f c u k i swear". */
+export function endsInLoneWord(cells: Cells, word: readonly number[]): boolean {
+  if (word.length < 5) return false;
+  const last = word[word.length - 1];
+  return (
+    'aiu'.includes(String.fromCharCode(cells.key[last])) &&
+    (cells.kind[last - 1] & cells.kind[last + 1] & SPACE) !== 0
+  );
+}

@@ -21,6 +21,8 @@ const CUSTOM_EMOJI = /<a?:\w{1,32}:\d{1,20}>/y;
 /** Folded text, one cell for each visible character, in buffers that are reused from text to text. */
 export class Cells {
   length = 0;
+  /** Whether the text was all ASCII. */
+  ascii = true;
   key = new Int32Array(0);
   kind = new Int32Array(0);
   readings = new Int32Array(0);
@@ -35,6 +37,7 @@ export class Cells {
     const needed = 1 + (to - from) * 3 + BLANKS;
     if (needed > this.key.length) this.allocate(Math.max(needed, 256));
     this.length = 0;
+    this.ascii = true;
     this.add(ASCII[32], -1, -1);
     for (let at = from; at < to; ) {
       const code = text.codePointAt(at) as number;
@@ -42,7 +45,10 @@ export class Cells {
       const end = at + (named ? NAMED_LETTER_LENGTH : code > 0xffff ? 2 : 1);
       if (named) this.add(fold(named)[0], at, end);
       else if (code < 128) this.add(ASCII[code], at, end);
-      else for (const glyph of fold(code)) this.add(glyph, at, end);
+      else {
+        this.ascii = false;
+        for (const glyph of fold(code)) this.add(glyph, at, end);
+      }
       at = end;
     }
     this.link(text);

@@ -43,6 +43,8 @@ const LETTERS = lazyPattern(String.raw`\p{L}`);
 /** Where A is in the enclosed alphabets that Unicode gives no plain form: bracketed, filled, boxed, flags. */
 const ENCLOSED_ALPHABETS = [0x249c, 0x1f110, 0x1f150, 0x1f170, 0x1f1e6];
 const FINAL_SIGMA = 0x3c2;
+/** Small-capital alphabets borrow "ǫ" for Q. */
+const SMALL_CAPITAL_Q = 0x1eb;
 const MOST_PARTS = 3;
 const MOST_REMEMBERED = 16_384;
 
@@ -102,7 +104,7 @@ function analyse(code: number): Glyph[] {
   return parts.map((part) => {
     const key = part.codePointAt(0) as number;
     const plain = ASCII[key] ?? { key, kind: kindOf(part), readings: readingsOf(key) };
-    const own = parts.length === 1 && !isLatin(key) ? readingsOf(code) : 0;
+    const own = parts.length === 1 && (!isLatin(key) || code === SMALL_CAPITAL_Q) ? readingsOf(code) : 0;
     return {
       key: plain.kind & SPACE ? 32 : plain.key,
       kind: plain.kind | accent | style,

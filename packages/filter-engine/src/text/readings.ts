@@ -24,7 +24,7 @@ const LOOK_ALIKES = [
   'iɪıιіїɨ¡เጎ丨ﾉł❗❕',
   'jᴊјʝɉןᒍﾌ',
   'kᴋкκќқҝӄƙĸ₭ጕᛕҜズ',
-  'lʟłƚɭℓⱡรረᒪㄥﾚ',
+  'lӏʟłƚɭℓⱡรረᒪㄥﾚ',
   'mᴍмɱ₥๓ጠᗰ爪ﾶ',
   'nɴηπпийŋɲɳ₦ภክᑎ几ռ',
   'oᴏøœσθөо°๏ዐㄖの⭕🔴⚪○◯●',
@@ -43,12 +43,12 @@ const LOOK_ALIKES = [
 
 /** Letters drawn with several keys. */
 export const DIGRAPHS: readonly (readonly [keys: string, letter: number])[] = String.raw`
-  fph wvv b|3 b13 d|) h|-| h}{ k|< o() o[] u|_| u(_) a/\ n|\| n/\/ m|\/| m/\/\ v\/ u\/ w\/\/ x><`
+  fph wvv b|3 b13 bl3 d|) h|-| h}{ k|< o() o[] u|_| u(_) a/\ n|\| n/\/ m|\/| m/\/\ v\/ u\/ w\/\/ x><`
   .trim()
   .split(' ')
   .map((group) => [group.slice(1), group.charCodeAt(0)]);
 
-function index(groups: string): Map<number, Letters> {
+export function indexReadings(groups: string): Map<number, Letters> {
   const readings = new Map<number, Letters>();
   for (const group of groups.split(' ')) {
     for (const character of group.slice(1)) {
@@ -59,13 +59,13 @@ function index(groups: string): Map<number, Letters> {
   return readings;
 }
 
-const keyboard = index(KEYBOARD);
+const keyboard = indexReadings(KEYBOARD);
 let lookAlikes: Map<number, Letters> | undefined;
 
 /** The letters that a character may stand for, other than itself. */
 export function readingsOf(code: number): Letters {
   if (code < 128) return keyboard.get(code) ?? 0;
-  lookAlikes ??= index(`${LOOK_ALIKES} ${CONFUSABLES}`);
+  lookAlikes ??= indexReadings(`${LOOK_ALIKES} ${CONFUSABLES}`);
   return lookAlikes.get(code) ?? 0;
 }
 
