@@ -11,7 +11,7 @@ import { WEB_BUILD } from '../runtime/built';
 import { configuredDiscord, type Discord, startLocalDiscord } from '../runtime/discord';
 import { type Lifecycle, runUntilStopped } from '../runtime/lifecycle';
 import { createProcessLogger } from '../runtime/logger';
-import { type Address, listen, requireFreePort } from '../runtime/ports';
+import { type Address, explainingPort, listen, requireFreePort } from '../runtime/ports';
 
 type ServingRole = 'start' | 'web' | 'bot';
 
@@ -88,7 +88,8 @@ async function start(
   const state: ProcessState = { draining: false, isBotConnected: role === 'web' ? undefined : () => false };
   const operations = createOperations(core, state, env.METRICS_TOKEN);
   if (role !== 'bot') {
-    const web = await startWebApp(config, core, discord, secretKey, operations);
+    const address = { host: env.HOST, port: env.PORT, variable: 'PORT' };
+    const web = await explainingPort(address, startWebApp(config, core, discord, secretKey, operations));
     onStop(() => web.stop());
   } else if (addresses[0]) {
     await serveOperationsAlone(addresses[0], operations, lifecycle);

@@ -17,12 +17,18 @@ function explain(code: string | undefined, { host, port, variable }: Address): s
   return `Bleep cannot listen on ${host} (${code}), so set HOST to an address of this machine, such as 127.0.0.1.`;
 }
 
-export async function listen(server: Server, address: Address): Promise<void> {
+/** Turns a failure to listen on the address into a sentence. */
+export async function explainingPort<T>(address: Address, starting: Promise<T>): Promise<T> {
   try {
-    await once(server.listen(address.port, address.host), 'listening');
+    return await starting;
   } catch (error) {
-    throw new SetupError(explain((error as NodeJS.ErrnoException).code, address));
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    throw syscall === 'listen' || syscall === 'getaddrinfo' ? new SetupError(explain(code, address)) : error;
   }
+}
+
+export async function listen(server: Server, address: Address): Promise<void> {
+  await explainingPort(address, once(server.listen(address.port, address.host), 'listening'));
 }
 
 /** Tries the port before the slow parts of starting, so that the commonest fault is reported at once. */

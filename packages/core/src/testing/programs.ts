@@ -1,7 +1,8 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 
 /** A server of a test's own, which fault tests can take down and bring back at the same address. */
@@ -24,16 +25,19 @@ export function findProgram(name: string, extraFolders: string[] = []): string |
  */
 export async function freePort(): Promise<number> {
   for (;;) {
-    const server = createServer().listen(12_000 + Math.floor(Math.random() * 20_000), '127.0.0.1');
+    const port = 12_000 + Math.floor(Math.random() * 20_000);
+    // Holding the UDP port of the same number keeps every other test from drawing it while this process lives.
+    const claim = createSocket('udp4').unref();
     try {
+      await once(claim.bind(port, '127.0.0.1'), 'listening');
+      const server = createServer().listen(port, '127.0.0.1');
       await once(server, 'listening');
+      await once(server.close(), 'close');
+      return port;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') continue;
-      throw error;
+      claim.close();
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
     }
-    const { port } = server.address() as AddressInfo;
-    await once(server.close(), 'close');
-    return port;
   }
 }
 
