@@ -7,8 +7,9 @@ import { createLexicon, type Lexicon } from './match/lexicon';
 import { Matcher, textCells } from './match/matcher';
 import { checkText, type Settings } from './options';
 import { Report } from './report';
-import { PUNCTUATION, Scanner, type Sink } from './scanner';
+import { Scanner, type Sink } from './scanner';
 import { foldEntry } from './text/cells';
+import { PUNCTUATION, Tokeniser } from './tokens';
 import type { Filter, Match } from './types';
 
 /** Wires the stages together. The dictionary is a parameter because building it takes a filter that has none. */
@@ -19,7 +20,7 @@ export function assemble(settings: Settings, dictionary: Dictionary): Filter {
   if (settings.builtIn) lexicons.push(builtInLexicon());
   const matcher = new Matcher(dictionary, lexicons, (entry) => isSelected(entry, minSeverity, categories));
   const punctuated = words.some((word) => PUNCTUATION.test(foldEntry(word)));
-  const scanner = new Scanner(matcher, settings.cache, punctuated);
+  const scanner = new Scanner(matcher, new Tokeniser(punctuated), settings.cache);
   const allowList = allow.length > 0 ? new AllowList(allow) : undefined;
 
   let report: Report | undefined;

@@ -1,5 +1,5 @@
 const SETS = 1 << 15;
-/** Two tokens to a set, the more recently used first. Each is two hashes, its summary and a spare word. */
+/** Two tokens to a set, the more recently used first. Each is two hashes, its summary and its openings. */
 const SET_WORDS = 8;
 const LIFETIME_MS = 5 * 60_000;
 
@@ -30,30 +30,39 @@ export class TokenCache {
     this.emptiedAt = now;
   }
 
-  /** `low` must not be zero, which marks a free place. */
-  get(high: number, low: number): number {
+  /** A token's place, which holds until the next call. `low` must not be zero, which marks a free place. */
+  find(high: number, low: number): number {
     const { table } = this;
     const set = (high >>> 17) * SET_WORDS;
-    if (table[set] === low && table[set + 1] === high) return table[set + 2];
+    if (table[set] === low && table[set + 1] === high) return set;
     if (table[set + 4] !== low || table[set + 5] !== high) return MISS;
-    const summary = table[set + 6];
-    this.putFirst(set, high, low, summary);
-    return summary;
+    this.putFirst(set, high, low, table[set + 6], table[set + 7]);
+    return set;
   }
 
-  set(high: number, low: number, summary: number): void {
+  summary(place: number): number {
+    return this.table[place + 2];
+  }
+
+  openings(place: number): number {
+    return this.table[place + 3];
+  }
+
+  set(high: number, low: number, summary: number, openings: number): void {
     const set = (high >>> 17) * SET_WORDS;
     if (this.table[set + 4] === 0) this.size++;
-    this.putFirst(set, high, low, summary);
+    this.putFirst(set, high, low, summary, openings);
   }
 
-  private putFirst(set: number, high: number, low: number, summary: number): void {
+  private putFirst(set: number, high: number, low: number, summary: number, openings: number): void {
     const { table } = this;
     table[set + 4] = table[set];
     table[set + 5] = table[set + 1];
     table[set + 6] = table[set + 2];
+    table[set + 7] = table[set + 3];
     table[set] = low;
     table[set + 1] = high;
     table[set + 2] = summary;
+    table[set + 3] = openings;
   }
 }

@@ -1,102 +1,75 @@
 import { CAPACITY, MISS, TokenCache } from './cache';
 import type { Purpose } from './match/finder';
 import { type Matcher, textCells } from './match/matcher';
-import { KNOWN, mayContinue, openings, SUSPECT } from './match/summary';
+import { LONE, needsLook, openings, SUSPECT } from './match/summary';
 import { type Finding, SPLIT } from './match/trail';
+import { END, HIGH, LOW, TOKEN_SIZE, type Tokeniser, tokens } from './tokens';
 import type { CacheStats } from './types';
 
 /** Longer tokens rarely come twice, so they go straight to the matcher. */
 const LONGEST_CACHED_TOKEN = 40;
 
-/** Each ASCII character in lower case, or zero if it ends a token. */
-function tokenCharacters(punctuation: string): Uint8Array {
-  return Uint8Array.from({ length: 128 }, (_, code) => {
-    const character = String.fromCharCode(code);
-    return code <= 32 || punctuation.includes(character) ? 0 : character.toLowerCase().charCodeAt(0);
-  });
-}
-
-/** Ending tokens at these lets "word", "word." and "word," share a place in the cache. */
-export const PUNCTUATION = /[.,"]/;
-const SPLIT_AT_PUNCTUATION = tokenCharacters('.,"');
-const SPLIT_AT_SPACES = tokenCharacters('');
-
-const randomSeed = () => (Math.random() * 2 ** 32) | 0;
 let sharedCache: TokenCache | undefined;
 
 /** Called with what begins in one token. Returns true to end the scan. */
 export type Sink = (findings: Finding[], text: string) => boolean;
 
-/** The fast path: one pass that hashes each token, and hands the few that need it to the matcher. */
+/** The fast path: looks up each token, and hands the few that need it to the matcher. */
 export class Scanner {
-  private readonly characters: Uint8Array;
   private readonly cache: TokenCache | undefined;
-  private readonly highSeed = randomSeed();
-  private readonly lowSeed = randomSeed();
   private tokens = 0;
   private misses = 0;
   /** The first cell not yet handed to the matcher, or -1 until the text has been folded. */
   private cursor = -1;
+  // What `learn` found.
+  private summary = 0;
+  private opens = 0;
 
-  /** `keepPunctuation` is for filters with an entry that has some in it. */
   constructor(
     private readonly matcher: Matcher,
+    private readonly tokeniser: Tokeniser,
     cached: boolean,
-    keepPunctuation: boolean,
   ) {
-    this.characters = keepPunctuation ? SPLIT_AT_SPACES : SPLIT_AT_PUNCTUATION;
     if (cached) sharedCache ??= new TokenCache();
     this.cache = cached ? sharedCache : undefined;
   }
 
   scan(text: string, sink: Sink): void {
-    const { characters, cache, matcher, highSeed, lowSeed } = this;
-    const { length } = text;
+    const { cache, tokeniser } = this;
     cache?.tick();
     this.cursor = -1;
-    let tokens = 0;
     let previous = 0;
-    let previousStart = 0;
     let previousEnd = 0;
-    // Two lone characters take up this many UTF-16 units at most. Only text outside ASCII needs more than two.
-    let lonePair = 2;
 
-    for (let at = 0; at < length; at++) {
-      const start = at;
-      let high = highSeed;
-      let low = lowSeed;
-      for (; at < length; at++) {
-        let code = text.charCodeAt(at);
-        if (code < 128) code = characters[code];
-        else lonePair = 4;
-        if (code === 0) break;
-        high = Math.imul(high ^ code, 0x9e3779b1);
-        low = Math.imul(((low << 13) | (low >>> 19)) + code, 0x5bd1e995);
+    for (let from = 0, to = 0; from < text.length; from = to) {
+      to = tokeniser.endOfBatch(text, from);
+      const filled = tokeniser.read(text, from, to);
+      for (let token = 0; token < filled; token += TOKEN_SIZE) {
+        const high = tokens[token + HIGH];
+        const low = tokens[token + LOW] | 1;
+        const end = tokens[token + END];
+        const place = cache === undefined ? MISS : cache.find(high, low);
+        let summary: number;
+        let opens: number;
+        if (cache === undefined || place === MISS) {
+          this.learn(text, tokeniser.nextStart(text, previousEnd), end, high, low);
+          ({ summary, opens } = this);
+        } else {
+          summary = cache.summary(place);
+          opens = cache.openings(place);
+        }
+        if (
+          needsLook(previous, summary, opens) &&
+          this.look(text, previous, previousEnd, summary, opens, end, sink)
+        ) {
+          this.tokens += token / TOKEN_SIZE + 1;
+          return;
+        }
+        previous = summary;
+        previousEnd = end;
       }
-      if (at === start) continue;
-
-      tokens++;
-      low |= 1;
-      let summary = cache === undefined ? MISS : cache.get(high, low);
-      if (summary === MISS) summary = this.learn(text, start, at, high, low);
-
-      if (mayContinue(previous, summary, text.charCodeAt(start))) {
-        const opens = (previous & openings(text, start)) !== 0;
-        const joins =
-          opens && (!(summary & KNOWN) || matcher.mayJoin(text, previousStart, previousEnd, start, previous));
-        if (joins && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
-      }
-      // Lone characters may spell out a misspelling, which no summary foresees: "f c u k".
-      if (at - start + previousEnd - previousStart <= lonePair && previousEnd > 0) {
-        const spelled = isLone(text, start, at) && isLone(text, previousStart, previousEnd);
-        if (spelled && this.inspect(text, previousStart, previousEnd, 'joins', sink)) break;
-      }
-      if (summary & SUSPECT && this.inspect(text, start, at, 'all', sink)) break;
-      previous = summary;
-      previousStart = start;
-      previousEnd = at;
+      this.tokens += filled / TOKEN_SIZE;
     }
-    this.tokens += tokens;
   }
 
   stats(): CacheStats {
@@ -112,12 +85,35 @@ export class Scanner {
     };
   }
 
-  private learn(text: string, start: number, end: number, high: number, low: number): number {
+  private learn(text: string, start: number, end: number, high: number, low: number): void {
+    const lone = isLone(text, start, end) ? LONE : 0;
+    const cached = end - start <= LONGEST_CACHED_TOKEN;
     this.misses++;
-    if (end - start > LONGEST_CACHED_TOKEN) return SUSPECT;
-    const summary = this.matcher.summarise(text, start, end);
-    this.cache?.set(high, low, summary);
-    return summary;
+    this.summary = cached ? this.matcher.summarise(text, start, end) | lone : SUSPECT;
+    this.opens = openings(text, start) | lone;
+    if (cached) this.cache?.set(high, low, this.summary, this.opens);
+  }
+
+  /** Inspects a token if it is suspect, and the one before if an entry may run on from it. */
+  private look(
+    text: string,
+    previous: number,
+    previousEnd: number,
+    summary: number,
+    opens: number,
+    end: number,
+    sink: Sink,
+  ): boolean {
+    const { matcher, tokeniser } = this;
+    const start = tokeniser.nextStart(text, previousEnd);
+    if (needsLook(previous, summary & ~SUSPECT, opens)) {
+      const previousStart = tokeniser.startOf(text, previousEnd);
+      const joins =
+        (previous & opens & LONE) !== 0 ||
+        matcher.mayJoin(text, previousStart, previousEnd, start, previous, summary);
+      if (joins && this.inspect(text, previousStart, previousEnd, 'joins', sink)) return true;
+    }
+    return (summary & SUSPECT) !== 0 && this.inspect(text, start, end, 'all', sink);
   }
 
   private inspect(text: string, start: number, end: number, purpose: Purpose, sink: Sink): boolean {

@@ -36,13 +36,20 @@ function couldBeWord(word: string): boolean {
 /** What the engine knows of innocent language. Words are given in lower case. */
 export class Dictionary {
   private readonly collisions: ReadonlySet<number>;
+  /** A bit for the top 15 bits of each collision, which spares nearly every word a look in the set. */
+  private readonly nearCollisions = new Int32Array(1024);
 
   constructor(private readonly data: DictionaryData) {
     this.collisions = new Set(data.collisions.split(' ').map(hashWord));
+    for (const hash of this.collisions) this.nearCollisions[hash >>> 22] |= 1 << (hash >>> 17);
+  }
+
+  private collides(hash: number): boolean {
+    return (this.nearCollisions[hash >>> 22] & (1 << (hash >>> 17))) !== 0 && this.collisions.has(hash);
   }
 
   private holds(filter: Bloom, hash: number): boolean {
-    return hasHash(filter, hash) && !this.collisions.has(hash);
+    return hasHash(filter, hash) && !this.collides(hash);
   }
 
   isSafe(word: string): boolean {
@@ -65,7 +72,7 @@ export class Dictionary {
     }
     // The small filter first, because it is likelier to be in the processor's cache.
     const kind = hasHash(this.data.common, hash) ? ifCommon : hasHash(this.data.safe, hash) ? ifSafe : 0;
-    return kind !== 0 && this.collisions.has(hash) ? 0 : kind;
+    return kind !== 0 && this.collides(hash) ? 0 : kind;
   }
 
   /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */

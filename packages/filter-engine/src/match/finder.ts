@@ -85,12 +85,13 @@ export class Finder implements Listener {
       // Inside a run, only the first and last can begin a word: "ffuck", "thisshit".
       if (kind[at] & SPACE || (at > from && key[at] === key[at - 1] && key[at] === key[at + 1])) continue;
       if (this.isNoise(at)) continue;
-      this.candidates.clear();
-      this.phrase = undefined;
       // Brackets and markdown before a word must not use up its steps.
       const opening: boolean = !opened && (kind[at] & WORD) !== 0;
       if (opening) this.steps = Math.max(this.steps, STEPS_PER_TOKEN * scale);
       opened ||= opening;
+      if (this.lexicon.starts.rulesOut(this.cells, at) && (this.cells.ascii || !opening)) continue;
+      this.candidates.clear();
+      this.phrase = undefined;
       this.steps = this.walk.run(at, this.steps);
       const finding =
         (this.candidates.list.length > 0 && this.choose(opening || at === from)) ||

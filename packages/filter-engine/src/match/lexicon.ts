@@ -1,4 +1,5 @@
 import type { Match } from '../types';
+import { Starts } from './starts';
 import { Trie } from './trie';
 
 /** What may touch an entry inside one word. Each level takes in those before it. */
@@ -40,6 +41,7 @@ export interface Spelling {
 export interface Lexicon {
   /** The proper spellings of prime entries are marked. */
   trie: Trie<Spelling>;
+  starts: Starts;
   /** Whether an entry can begin inside a safe word. */
   hasOpenStart: boolean;
 }
@@ -62,5 +64,6 @@ export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
     }
     hasOpenStart ||= entry.openStart;
   }
-  return { trie: new Trie(byKey, ({ entry, exact }) => exact && entry.prime), hasOpenStart };
+  const trie = new Trie(byKey, ({ entry, exact }) => exact && entry.prime);
+  return { trie, starts: new Starts(trie), hasOpenStart };
 }

@@ -1,9 +1,17 @@
 import type { Dictionary } from '../dictionary/dictionary';
 import { Cells } from '../text/cells';
 import { Finder, type Purpose } from './finder';
+import { mayJoin, mayOpen } from './joins';
 import type { Entry, Lexicon } from './lexicon';
-import { classify, type Knowledge, mayJoin, summariseCompound, summariseQuickly } from './shortcuts';
-import { SUSPECT } from './summary';
+import {
+  classify,
+  endOfLetters,
+  type Knowledge,
+  summariseCompound,
+  summariseOpened,
+  summariseWord,
+} from './shortcuts';
+import { KNOWN, SUSPECT } from './summary';
 import type { Finding } from './trail';
 import { ROOT } from './trie';
 
@@ -27,6 +35,7 @@ export class Matcher {
     this.known = {
       dictionary,
       tries,
+      starts: lexicons.map(({ starts }) => starts),
       wanted,
       hasSymbolStart: tries.some((trie) => trie.hasOtherChildren(ROOT)),
     };
@@ -34,14 +43,20 @@ export class Matcher {
 
   /** Depends on nothing but the token, whatever its case: that is why the cache cannot change a verdict. */
   summarise(text: string, start: number, end: number): number {
-    const quick = this.hasOpenStart
-      ? undefined
-      : (summariseQuickly(text, start, end, this.known) ?? summariseCompound(text, start, end, this.known));
-    if (quick !== undefined) return quick;
+    const { known } = this;
+    const letters = endOfLetters(text, start, end);
+    let summary = classify(text, start, letters, end, known.dictionary);
+    if (!this.hasOpenStart) {
+      const quick =
+        (letters === start
+          ? summariseOpened(text, start, end, known)
+          : summariseWord(text, start, letters, end, summary, known)) ??
+        (letters < end ? summariseCompound(text, start, end, known) : undefined);
+      if (quick !== undefined) return quick;
+    }
 
     const { length } = tokenCells.read(text, start, end);
     const findings: Finding[] = [];
-    let summary = classify(text, start, end, this.known.dictionary);
     for (const finder of this.inToken) {
       finder.find(1, length, findings, 'summary');
       if (findings.length > 0) return SUSPECT;
@@ -50,9 +65,18 @@ export class Matcher {
     return summary;
   }
 
-  /** Whether an entry could run from the token at `from` into the known word at `next`. */
-  mayJoin(text: string, from: number, to: number, next: number, summary: number): boolean {
-    return this.hasOpenStart || mayJoin(text, from, to, next, summary, this.known);
+  /** Whether an entry could run from the token at `from` into the one at `next`, given the summary of each. */
+  mayJoin(
+    text: string,
+    from: number,
+    to: number,
+    next: number,
+    summary: number,
+    nextSummary: number,
+  ): boolean {
+    if (this.hasOpenStart) return true;
+    if (to - from < 3 && !mayOpen(text, from, to, next, this.known)) return false;
+    return !(nextSummary & KNOWN) || mayJoin(text, from, to, next, summary, this.known);
   }
 
   /** Every finding that begins in these cells of `textCells`. */

@@ -1,6 +1,7 @@
 import type { Dictionary } from '../dictionary/dictionary';
 import { isLatin, letterBit } from '../text/readings';
 import type { Entry, Spelling } from './lexicon';
+import type { Starts } from './starts';
 import { continuations, KNOWN, ORDINARY, OTHER, PHRASE, SUSPECT } from './summary';
 import { ROOT, type Trie } from './trie';
 
@@ -9,6 +10,7 @@ import { ROOT, type Trie } from './trie';
 export interface Knowledge {
   dictionary: Dictionary;
   tries: readonly Trie<Spelling>[];
+  starts: readonly Starts[];
   wanted: (entry: Entry) => boolean;
   /** Whether some entry begins with anything but a to z. */
   hasSymbolStart: boolean;
@@ -21,21 +23,21 @@ const COMPOUND = /^[([#*_~>“/]*(?:[a-z]{2,}[-/])*[a-z]{3,}[)\]*_~?!:;”/-]*$/
 const NUMBER = /^\$?\d[\d/%:+)!?-]*$/;
 const LETTER_I = letterBit(105);
 
-const lowerCase = (code: number) => (code < 128 ? code | 32 : 0);
+export const lowerCase = (code: number) => (code < 128 ? code | 32 : 0);
 
-function endOfLetters(text: string, start: number, end: number): number {
+export function endOfLetters(text: string, start: number, end: number): number {
   let at = start;
   while (at < end && isLatin(lowerCase(text.charCodeAt(at)))) at++;
   return at;
 }
 
-/** The token's `KNOWN` and `ORDINARY` flags. */
+/** The `KNOWN` and `ORDINARY` flags of a token whose opening letters end at `letters`. */
 export function classify(
   text: string,
   start: number,
+  letters: number,
   end: number,
   dictionary: Dictionary,
-  letters = endOfLetters(text, start, end),
 ): number {
   if (letters === start) return 0;
   if (letters === end) return dictionary.classify(text, start, end, ORDINARY | KNOWN, KNOWN);
@@ -44,32 +46,47 @@ export function classify(
     : 0;
 }
 
-/** The summary of a number, or of a safe word with plain punctuation. Undefined for any other token. */
-export function summariseQuickly(
+/** The summary of a safe word with plain punctuation after it, given what `classify` said. Otherwise undefined. */
+export function summariseWord(
+  text: string,
+  start: number,
+  letters: number,
+  end: number,
+  kind: number,
+  known: Knowledge,
+): number | undefined {
+  // A word of one or two letters is often the start of one that is spelled out, so it gets the full walk.
+  if (kind === 0 || (letters === end && letters - start < 3)) return;
+  let summary = kind;
+  for (const trie of known.tries) summary |= followLiterally(trie, text, start, letters, known.wanted);
+  if (letters === end) return summary;
+  // Unless the punctuation could belong to an entry, it ends the word.
+  const mark = text[letters];
+  const mayGoOn = OTHER | (mark === '!' ? LETTER_I : 0) | (mark === "'" || mark === '’' ? 0 : PHRASE);
+  return summary & mayGoOn || known.hasSymbolStart ? undefined : summary & (KNOWN | SUSPECT);
+}
+
+/** The summary of a number, or of a safe word with a quotation mark or markdown before it. */
+export function summariseOpened(
   text: string,
   from: number,
   end: number,
   known: Knowledge,
 ): number | undefined {
+  if (known.hasSymbolStart) return;
+  if (NUMBER.test(text.slice(from, end))) return 0;
   let start = from;
-  if (!isLatin(lowerCase(text.charCodeAt(from)))) {
-    if (known.hasSymbolStart) return;
-    if (NUMBER.test(text.slice(from, end))) return 0;
-    while (start < end && OPENERS.includes(text[start])) start++;
-  }
+  while (start < end && OPENERS.includes(text[start])) start++;
   const letters = endOfLetters(text, start, end);
-  // A word of one or two letters is often the start of one that is spelled out, so it gets the full walk.
-  if (letters - start < (letters === end ? 3 : 1)) return;
-  const kind = classify(text, start, end, known.dictionary, letters);
-  if (kind === 0) return;
-
-  let summary = start === from ? kind : 0;
-  for (const trie of known.tries) summary |= followLiterally(trie, text, start, letters, known.wanted);
-  if (letters === end) return summary;
-  // Unless the punctuation could belong to an entry, it ends the word.
-  const mayGoOn =
-    OTHER | (text[letters] === '!' ? LETTER_I : 0) | ("'’".includes(text[letters]) ? 0 : PHRASE);
-  return summary & mayGoOn || known.hasSymbolStart ? undefined : summary & (KNOWN | SUSPECT);
+  const summary = summariseWord(
+    text,
+    start,
+    letters,
+    end,
+    classify(text, start, letters, end, known.dictionary),
+    known,
+  );
+  return summary && summary & ~(KNOWN | ORDINARY);
 }
 
 /** The summary of everyday words that are hyphened, bracketed or emphasised: "(well-known)", "**and/or**". */
@@ -81,6 +98,7 @@ export function summariseCompound(
 ): number | undefined {
   if (known.hasSymbolStart || !COMPOUND.test(text.slice(from, end))) return;
   let summary = 0;
+  let words = 0;
   for (let start = from; start < end; start++) {
     const letters = endOfLetters(text, start, end);
     if (letters === start) continue;
@@ -89,8 +107,9 @@ export function summariseCompound(
     for (const trie of known.tries) summary |= followLiterally(trie, text, start, letters, known.wanted);
     if (summary & (SUSPECT | PHRASE | OTHER)) return;
     start = letters;
+    words++;
   }
-  return summary;
+  return words === 1 ? summary | ORDINARY : summary;
 }
 
 function followLiterally(
@@ -110,38 +129,4 @@ function followLiterally(
     }
   }
   return continuations(trie, node);
-}
-
-/** Words like "go" and "kill" open a phrase far more often than they finish one. This spares most the slow path. */
-export function mayJoin(
-  text: string,
-  from: number,
-  to: number,
-  next: number,
-  summary: number,
-  known: Knowledge,
-): boolean {
-  // A scrap of a word may be respelled or stretched, as in "f v ck", which only the full walk sees.
-  if (!(summary & KNOWN) || (to - from < 3 && !(summary & ORDINARY)) || endOfLetters(text, from, to) < to)
-    return true;
-  for (const trie of known.tries) {
-    let node = trie.child(ROOT, text.charCodeAt(from) | 32);
-    for (let at = from + 1; at < to && node !== ROOT; at++) node = trie.child(node, text.charCodeAt(at) | 32);
-    if (node !== ROOT && (goesOn(trie, node, text, next) || goesOn(trie, trie.gap(node), text, next)))
-      return true;
-  }
-  return false;
-}
-
-/** Whether the word at `from` leads down from `start` to its last letter, or to a wildcard. */
-function goesOn(trie: Trie<Spelling>, start: number, text: string, from: number): boolean {
-  let node = start;
-  for (let at = from; node !== ROOT && at < text.length; at++) {
-    const code = lowerCase(text.charCodeAt(at));
-    if (!isLatin(code)) break;
-    for (let spelling = trie.value(node); spelling; spelling = spelling.other)
-      if (spelling.entry.openEnd) return true;
-    node = trie.child(node, code);
-  }
-  return node !== ROOT;
 }

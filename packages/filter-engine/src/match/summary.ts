@@ -17,6 +17,8 @@ export const SUSPECT = 1 << 29;
 
 /** A safe word, perhaps with a contraction or punctuation after it. */
 export const KNOWN = 1 << 30;
+/** One character. Two of those in a row may spell out a misspelling, which no summary foresees: "f c u k". */
+export const LONE = 1 << 31;
 
 export function continuations(trie: Trie<unknown>, node: number): number {
   const onward = (from: number) => trie.letters(from) | (trie.hasOtherChildren(from) ? OTHER : 0);
@@ -25,7 +27,7 @@ export function continuations(trie: Trie<unknown>, node: number): number {
 }
 
 /** What each ASCII character could continue. */
-const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) =>
+export const OPENINGS = Int32Array.from(ASCII, ({ key, kind, readings }) =>
   kind & MASK ? ANY_OPENING : (letterBit(key) || OTHER) | readings,
 );
 for (const [keys, letter] of DIGRAPHS) {
@@ -33,17 +35,14 @@ for (const [keys, letter] of DIGRAPHS) {
   OPENINGS[keys.toUpperCase().charCodeAt(0)] |= letterBit(letter);
 }
 
-/** The most that a token could continue, going by its first character alone. */
-const WIDEST_OPENINGS = OPENINGS.map((letters, code) => (ASCII[code].kind & LETTER ? letters : ANY_OPENING));
-
 /**
- * Rules out nearly every pair of neighbouring tokens, given their summaries and the second's first character.
+ * Whether a token is suspect or may continue the one before, given their summaries and its `openings`.
  * It uses arithmetic because the processor cannot predict branches on ordinary text.
  */
-export function mayContinue(previous: number, summary: number, first: number): boolean {
+export function needsLook(previous: number, summary: number, opens: number): boolean {
   // `PHRASE` is the bit below `ORDINARY`. The shifts spread that one over the whole integer.
-  const separate = ((previous & summary & ~(previous << 1)) << Math.clz32(ORDINARY)) >> 31;
-  return (previous & ~separate & (first < 128 ? WIDEST_OPENINGS[first] : ANY_OPENING)) !== 0;
+  const separate = ((previous & summary & ~(previous << 1)) << 3) >> 31;
+  return ((previous & opens & (~separate | LONE)) | (summary & SUSPECT)) !== 0;
 }
 
 /** What the token at `start` could continue. A symbol may be a separator, so what follows it counts too. */

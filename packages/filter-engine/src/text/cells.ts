@@ -14,6 +14,7 @@ import { firstLetter, isLatin } from './readings';
 
 /** A space before the text and blanks after it let readers look to either side without a bounds check. */
 const BLANKS = 4;
+const COLON = 58;
 const NAMED_LETTER_LENGTH = 22;
 const USUAL_CAPACITY = 4096;
 const CUSTOM_EMOJI = /<a?:\w{1,32}:\d{1,20}>/y;
@@ -39,9 +40,9 @@ export class Cells {
     this.length = 0;
     this.ascii = true;
     this.add(ASCII[32], -1, -1);
-    for (let at = from; at < to; ) {
+    for (let at = this.readPlain(text, from, to); at < to; at = this.readPlain(text, at, to)) {
       const code = text.codePointAt(at) as number;
-      const named = code === 58 ? namedLetter(text, at, to) : 0;
+      const named = code === COLON ? namedLetter(text, at, to) : 0;
       const end = at + (named ? NAMED_LETTER_LENGTH : code > 0xffff ? 2 : 1);
       if (named) this.add(fold(named)[0], at, end);
       else if (code < 128) this.add(ASCII[code], at, end);
@@ -85,6 +86,25 @@ export class Cells {
     let word = '';
     for (let at = from; at < to; at++) if (this.wordLike(at)) word += String.fromCharCode(this.letter(at));
     return word;
+  }
+
+  /** Reads on while the text is visible ASCII other than a colon, and returns where it stopped. */
+  private readPlain(text: string, from: number, to: number): number {
+    const { key, kind, readings, start, end } = this;
+    let cell = this.length;
+    let at = from;
+    for (; at < to; at++, cell++) {
+      const code = text.charCodeAt(at);
+      if (code > 126 || code < 32 || code === COLON) break;
+      const glyph = ASCII[code];
+      key[cell] = glyph.key;
+      kind[cell] = glyph.kind;
+      readings[cell] = glyph.readings;
+      start[cell] = at;
+      end[cell] = at + 1;
+    }
+    this.length = cell;
+    return at;
   }
 
   private add(glyph: Glyph, start: number, end: number): void {
