@@ -9,6 +9,8 @@ import type { CacheStats } from './types';
 /** Longer tokens rarely come twice, so they go straight to the matcher. */
 const LONGEST_CACHED_TOKEN = 40;
 
+const CROWDED = 12;
+
 let sharedCache: TokenCache | undefined;
 
 /** Called with what begins in one token. Returns true to end the scan. */
@@ -21,6 +23,10 @@ export class Scanner {
   private misses = 0;
   /** The first cell not yet handed to the matcher, or -1 until the text has been folded. */
   private cursor = -1;
+  /** Rises with each inspection that finds something, and falls with each that does not. */
+  private heat = 0;
+  /** `SUSPECT` while the text is so full of findings that summarising a token would only mean walking it twice. */
+  private suspicion = 0;
   // What `learn` found.
   private summary = 0;
   private opens = 0;
@@ -38,6 +44,7 @@ export class Scanner {
     const { cache, tokeniser } = this;
     cache?.tick();
     this.cursor = -1;
+    this.heat = this.suspicion = 0;
     let previous = 0;
     let previousEnd = 0;
 
@@ -58,6 +65,8 @@ export class Scanner {
           summary = cache.summary(place);
           opens = cache.openings(place);
         }
+        // `SUSPECT` is the bit below `KNOWN`.
+        summary |= this.suspicion & ~(summary >> 1);
         if (
           needsLook(previous, summary, opens) &&
           this.look(text, previous, previousEnd, summary, opens, end, sink)
@@ -87,11 +96,14 @@ export class Scanner {
 
   private learn(text: string, start: number, end: number, high: number, low: number): void {
     const lone = isLone(text, start, end) ? LONE : 0;
-    const cached = end - start <= LONGEST_CACHED_TOKEN;
+    const summary =
+      end - start > LONGEST_CACHED_TOKEN
+        ? undefined
+        : this.matcher.summarise(text, start, end, this.suspicion !== 0);
     this.misses++;
-    this.summary = cached ? this.matcher.summarise(text, start, end) | lone : SUSPECT;
+    this.summary = (summary ?? SUSPECT) | lone;
     this.opens = openings(text, start) | lone;
-    if (cached) this.cache?.set(high, low, this.summary, this.opens);
+    if (summary !== undefined) this.cache?.set(high, low, this.summary, this.opens);
   }
 
   /** Inspects a token if it is suspect, and the one before if an entry may run on from it. */
@@ -129,6 +141,8 @@ export class Scanner {
     if (from === to) return false;
     const findings: Finding[] = [];
     this.matcher.find(from, to, findings, purpose);
+    this.heat = findings.length > 0 ? Math.min(this.heat + 2, 2 * CROWDED) : Math.max(this.heat - 1, 0);
+    this.suspicion = this.heat > CROWDED ? SUSPECT : 0;
     // The letters of a spelled-out word are tokens too, and need no second look.
     for (const finding of findings)
       if (finding.liberties & SPLIT && finding.spelling.entry.prime)

@@ -16,6 +16,7 @@ export interface DictionaryData {
 export const LONGEST_WORD = 32;
 const LONGEST_COMMON_WORD = 14;
 const SHORTEST_RARE_PART = 7;
+const LONGEST_SCRAP = 7;
 
 /** The keys beside each of a to z on a QWERTY keyboard. */
 const NEIGHBOURS = 'qsz vn xv sf wr dg fh gj uo hk jl k n bm ip o wa et ad ry yi cb qe zc tu xa'.split(' ');
@@ -107,11 +108,11 @@ export class Dictionary {
     return false;
   }
 
-  /** Whether the text is innocent words run together: "finishit", "scunthorpeunited". */
-  isRunOfWords(text: string): boolean {
+  /** Whether the text is innocent words run together: "finishit", "scunthorpeunited". A cut end may hold part of a word. */
+  isRunOfWords(text: string, cutAtStart = false, cutAtEnd = false): boolean {
     if (text.length > LONGEST_WORD) return false;
     const { common, safe } = this.data;
-    const reached = [true];
+    const reached = new Array<boolean>(cutAtStart ? LONGEST_SCRAP + 1 : 1).fill(true);
     for (let from = 0; from < text.length; from++) {
       if (!reached[from]) continue;
       for (let at = from, hash = hashSeed; at < text.length && at - from < LONGEST_COMMON_WORD; at++) {
@@ -119,9 +120,10 @@ export class Dictionary {
         const length = at + 1 - from;
         if (reached[at + 1] || length === text.length) continue;
         reached[at + 1] =
-          hasHash(common, hash) || (length >= SHORTEST_RARE_PART && from === 0 && hasHash(safe, hash));
+          hasHash(common, hash) ||
+          (length >= SHORTEST_RARE_PART && (from === 0 || cutAtStart) && hasHash(safe, hash));
       }
     }
-    return reached[text.length] === true;
+    return reached.includes(true, text.length - (cutAtEnd ? LONGEST_SCRAP : 0));
   }
 }

@@ -140,7 +140,8 @@ export class Finder implements Listener {
 
   /** A plain whole word, or one that is distinctive enough to count inside others, is judged however few steps are left. */
   private isSure({ spelling: { entry, exact }, from, to, liberties }: Candidate): boolean {
-    if (liberties & GUESSES || !exact) return false;
+    if (liberties & GUESSES & ~SPLIT || !exact) return false;
+    if (liberties & SPLIT) return entry.glue === Glue.anywhere;
     return (
       entry.glue >= Glue.leading ||
       ((entry.openStart || !this.cells.joined(from)) && (entry.openEnd || !this.cells.joined(to)))

@@ -88,7 +88,12 @@ export class GlueJudge {
 
   /** Two letters by themselves are more often chance than a word, unless the entry is long. */
   private isWords(text: string, side: Side, { key }: Spelling): boolean {
-    return this.divides(text, side, 1, text.length > 5 || (key.length > 4 && side === 'before') ? 2 : 3);
+    return this.divides(
+      text,
+      side,
+      1,
+      text.length > 8 ? 1 : text.length > 5 || (key.length > 4 && side === 'before') ? 2 : 3,
+    );
   }
 
   /** The same word is asked about once for each entry in it. */

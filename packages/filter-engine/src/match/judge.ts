@@ -2,9 +2,10 @@ import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
 import type { Cells } from '../text/cells';
 import { ACCENTED, DIGIT, LETTER, MASK, TRAILING, WORD } from '../text/fold';
 import { isLatin } from '../text/readings';
-import { GlueJudge, isUnmistakable, reach } from './glue';
+import { GlueJudge, reach } from './glue';
 import { Glue, type Lexicon, type Spelling } from './lexicon';
-import { APOSTROPHE, cutUp, isBrokenWord, nextLoneCell, type Pieces } from './pieces';
+import { APOSTROPHE, cutUp, isBrokenWord } from './pieces';
+import { SpelledRuns } from './spelled-runs';
 import { isNumeric, isReadableMask } from './symbols';
 import {
   CLOSED_UP,
@@ -22,9 +23,7 @@ import {
   type Trail,
 } from './trail';
 
-const LONGEST_SPELLED_NEIGHBOUR = 12;
 const LETTER_T = 116;
-const LONE_WORD = /^[aiu]?$/;
 
 /** Two different letters changed in a short word make it another word: "cyce" is not "kike". */
 function isRespelledTwice(word: string, key: string): boolean {
@@ -35,6 +34,7 @@ function isRespelledTwice(word: string, key: string): boolean {
 /** Decides whether a trail that spells an entry is that entry, from nothing but the word that it lies in. */
 export class Judge {
   private readonly glue: GlueJudge;
+  private readonly spelledRuns: SpelledRuns;
 
   constructor(
     private readonly cells: Cells,
@@ -42,6 +42,7 @@ export class Judge {
     lexicon: Lexicon,
   ) {
     this.glue = new GlueJudge(dictionary, lexicon.trie);
+    this.spelledRuns = new SpelledRuns(cells, dictionary, this.glue);
   }
 
   judge(spelling: Spelling, trail: Trail): Finding | undefined {
@@ -79,7 +80,9 @@ export class Judge {
 
     const wholeWord = !entry.openStart && !entry.openEnd && isLatin(key.charCodeAt(0));
     if (wholeWord && this.isPartOfWiderWord(wordFrom, wordTo)) return;
-    if (pieces?.spelledOut && !glued && !this.standsOutOfSpelledRun(spelling, trail, pieces)) return;
+    const spelledOut = pieces?.spelledOut && !glued;
+    if (spelledOut && !this.spelledRuns.standsOut(spelling, trail, pieces, this.typed(spelling, trail)))
+      return;
     const layer = literal && covered && !(liberties & DRESSED) ? 'direct' : 'variant';
     return { spelling, layer, liberties, from, to, wordFrom, wordTo };
   }
@@ -167,37 +170,5 @@ export class Judge {
     const wideTo = reach(cells, to - 1, 1, true) + 1;
     if (wideFrom === from && wideTo === to) return false;
     return this.dictionary.isSafe(cells.spell(wideFrom, wideTo));
-  }
-
-  /** "c l a s s" is judged as "class" is. */
-  private standsOutOfSpelledRun(spelling: Spelling, trail: Trail, pieces: Pieces): boolean {
-    const { cells, dictionary } = this;
-    const { bounds } = pieces;
-    const beyond = (edge: number, step: 1 | -1) => {
-      let letters = '';
-      for (let at = edge; letters.length < LONGEST_SPELLED_NEIGHBOUR; ) {
-        at = nextLoneCell(cells, at, step, bounds[1], bounds[2]);
-        if (at < 0) break;
-        const letter = String.fromCharCode(cells.letter(at));
-        letters = step > 0 ? letters + letter : letter + letters;
-      }
-      return letters;
-    };
-    const [left, right] = [beyond(trail.from, -1), beyond(trail.to - 1, 1)];
-    const { entry, key, exact } = spelling;
-    if (!exact && key.length < 3) return false;
-    if ((left === '' || entry.openStart) && (right === '' || entry.openEnd)) return true;
-    const typed = this.typed(spelling, trail);
-    const word = left + typed + right;
-    // A lone letter after it may begin the next clause: "b i t c h i swear".
-    if (exact && LONE_WORD.test(left) && LONE_WORD.test(right) && (key.length > 5 || pieces.spaced))
-      return key.length > 4 || right === '' || !dictionary.isCommon(typed + right);
-    // The lone letter before may be a word of its own: "a c l a s s", "u a s s".
-    const rest = /^[aiu]/.test(left) ? word.slice(1) : word;
-    if (rest === typed) return true;
-    if (dictionary.isSafe(word) || dictionary.isSafe(rest)) return false;
-    if (exact && entry.prime && key.length > 3)
-      return isUnmistakable(spelling) || !dictionary.isRunOfWords(word);
-    return this.glue.accepts(left.replace(/^(?:u?r)?an?$/, ''), typed, right, spelling, trail.liberties);
   }
 }

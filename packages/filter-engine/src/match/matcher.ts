@@ -41,8 +41,11 @@ export class Matcher {
     };
   }
 
-  /** Depends on nothing but the token, whatever its case: that is why the cache cannot change a verdict. */
-  summarise(text: string, start: number, end: number): number {
+  /**
+   * Depends on nothing but the token, whatever its case: that is why the cache cannot change a verdict.
+   * In a `hurry`, it gives up on a token that is not `KNOWN` and would need a walk.
+   */
+  summarise(text: string, start: number, end: number, hurry: boolean): number | undefined {
     const { known } = this;
     const letters = endOfLetters(text, start, end);
     let summary = classify(text, start, letters, end, known.dictionary);
@@ -54,6 +57,7 @@ export class Matcher {
         (letters < end ? summariseCompound(text, start, end, known) : undefined);
       if (quick !== undefined) return quick;
     }
+    if (hurry && !(summary & KNOWN)) return;
 
     const { length } = tokenCells.read(text, start, end);
     const findings: Finding[] = [];
