@@ -67,14 +67,26 @@ test('spans are in order, apart, inside the text, and never split a character', 
 test('the cache never changes a verdict', () => {
   const [cached, uncached] = [createFilter(OPTIONS), createFilter({ ...OPTIONS, cache: false })];
   fc.assert(
-    fc.property(text, (input) => {
+    // Text that is full of findings takes another path.
+    fc.property(fc.constantFrom('', 'shit '.repeat(12)), text, (opening, rest) => {
+      const input = opening + rest;
       // The cache ignores case, so it is first taught each token in another.
-      cached.scan(input.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
+      cached.scan(rest.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
       expect(cached.scan(input)).toEqual(uncached.scan(input));
     }),
     RUNS,
   );
   expect(cached.cacheStats().hitRate).toBeGreaterThan(0.4);
+});
+
+test('a word is found wherever it lies in a long text', () => {
+  const filter = createFilter();
+  for (let padding = 2030; padding < 2060; padding++) {
+    for (const word of ['bullshit', 's h i t', 'kill yourself']) {
+      const input = `${'ok '.repeat(700).slice(0, padding)}. ${word} ok`;
+      expect(filter.scan(input).map(({ start, end }) => input.slice(start, end))).toEqual([word]);
+    }
+  }
 });
 
 test('a plain swear word on a line of its own is found, whatever surrounds it', () => {

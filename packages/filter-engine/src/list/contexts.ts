@@ -1,5 +1,5 @@
 import type { Entry } from '../match/lexicon';
-import type { Finding } from '../match/trail';
+import { type Finding, STRETCHED } from '../match/trail';
 
 // Each rule is a regular expression, tried at the first character of the match.
 const GAP = String.raw`[\s_-]{1,3}`;
@@ -15,7 +15,8 @@ const SCORN =
   "f\\S{2,6}in[g']?|stupid|dumb|dirty|filthy|ugly|fat|damn|lil|common|useless|worthless|disgusting|bloody|nasty|stinking|pathetic|typical|bunch of";
 const ADDRESS = `(?:you|u|ya|you'?re|you’re|ur|your|he'?s|he’s|she'?s|she’s|such|what|another)(?: (?:are|r|is))?(?: just)?(?: an?)?`;
 const NEGATION = `(?:don'?t|don’t|not|never|won'?t|won’t|will|you'?ll|you’ll|could|might|would|can|gonna|to|almost|nearly|before you|or you|if you)(?: \\w{2,8})?`;
-const DUTCH_OR_NORDIC = 'och|är|det|inte|jag|ikke|og|på|att|har|til|snart|een|het|niet|ik|je|jij|zijn';
+const DUTCH_OR_NORDIC =
+  'och|är|det|inte|jag|ikke|og|på|att|har|til|snart|een|het|niet|ik|je|jij|zijn|jeg|meg|deg|ett';
 
 /** Where an entry is an ordinary word or a name. */
 const INNOCENT: Record<string, string[]> = {
@@ -33,6 +34,7 @@ const INNOCENT: Record<string, string[]> = {
     ),
   ],
   cock: [
+    typed('cok') + near('bir|bu|ve|ben|sen|ama|daha|iyi|guzel|güzel|var|yok|tesekkurler'),
     before(
       'a doodle|a-doodle|a-hoop|and bull|and-bull|crow\\w*|robin|pheasants?|sparrows?|fights?|fighting|eyed|au vin|(?:the|your|his|her|my|a|an|its) (?:gun|pistol|rifle|hammer|head|eyebrow|ear)',
     ),
@@ -42,6 +44,7 @@ const INNOCENT: Record<string, string[]> = {
   cum: [
     before('laude|grano|hoc|gpa|sum|se|ar|te|e|va|dividend'),
     after('magna|summa'),
+    near('și|să|este|esti|ești|sunt|faci|pentru|merge'),
     '(?<=[a-z]{3}-)cum-[a-z]{3}',
   ],
   cunt: [
@@ -55,7 +58,7 @@ const INNOCENT: Record<string, string[]> = {
     ),
     `(?=dick['’]?s sporting)`,
     near('ist|nicht|und|ich|sehr'),
-    `${typed('dik|dix')}(?:${near(`${DUTCH_OR_NORDIC}|fort|le|les|et|ans|dik`)})`,
+    `${typed('dik')}(?:${near(`${DUTCH_OR_NORDIC}|dik`)})`,
   ],
   douche: [near('une|la|ma|je|prendre|sous|de|onder|ik')],
   dyke: [
@@ -89,6 +92,8 @@ const INNOCENT: Record<string, string[]> = {
     after('ecce|genus'),
   ],
   kaffir: [before('limes?|lily|lilies|corn')],
+  kys: [near(DUTCH_OR_NORDIC)],
+  nigger: [typed('ngga') + near('aku|kamu|gue|bisa|ada|mau|tau|yang|sih|kok|juga|apa|itu|ini')],
   muzzie: [after('feel|feels|feeling|felt|bit|little|head is|still'), before('head|headed')],
   kike: [before('hernandez|hernández|garcia|garcía')],
   negro: [
@@ -201,7 +206,9 @@ export function fitsContext(
   const { entry } = spelling;
   if (entry.category === 'custom') return true;
   if (dependsOnContext(entry)) return holds(HOSTILE[entry.word], text, start);
-  if (from !== wordFrom || to !== wordTo || (layer !== 'direct' && liberties !== 0)) return true;
+  // One doubled letter shows no intent: "slutt" is Norwegian.
+  const doubled = liberties === STRETCHED && to - from === spelling.key.length + 1;
+  if (from !== wordFrom || to !== wordTo || (layer !== 'direct' && liberties !== 0 && !doubled)) return true;
   NAMED_DICK.lastIndex = start;
   if (entry.word === 'dick' && NAMED_DICK.test(text)) return false;
   return !(Object.hasOwn(INNOCENT, entry.word) && holds(INNOCENT[entry.word], text, start));

@@ -13,7 +13,7 @@ export const INSULTS: Group[] = [
       ),
       prime('cunt', [...NOUN, 'y', 'ing', 'ish'], 'leading', 'kunt, qunt'),
       prime('asshole', NOUN, 'anywhere', `a{s|zz|z}hole, asswhole, ahole, a-hole, a'hole, asshoe, asshl`),
-      prime('dick', [...NOUN, 'less'], 'words', 'dik, dck, dix, diq'),
+      prime('dick', [...NOUN, 'less'], 'words', 'dik, dck, diq'),
       prime('whore', [...NOUN, 'ed'], 'words', 'whoar, hoar, hore, whor'),
       prime('slut', [...NOUN, 'y', 'ish'], 'words', 'sloot'),
       prime('bastard', NOUN, 'words', 'bast{e|u|i|}rd, basta{d|rt}, ba{s|z}tad, barstard, bstrd'),

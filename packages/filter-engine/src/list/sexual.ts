@@ -5,7 +5,7 @@ export const SEXUAL: Group[] = [
     category: 'sexual',
     severity: 'strong',
     roots: [
-      prime('cock', NOUN, 'words', 'cawk, cok, kawk, kock'),
+      prime('cock', NOUN, 'words', 'cawk, cok, kawk'),
       prime('pussy', NOUN, 'words', 'puss{i|ay}, pusy, puzzy, poosy, pssy, pussee'),
       prime('cocksuck', DOER, 'anywhere', '{cok|cuk|cuck|coc}{suck|suk}+, c{o|}cksckr'),
       prime('tits', FIXED, 'partners'),

@@ -1,7 +1,7 @@
 import type { Cells } from '../text/cells';
 import { MASK, SPACE, WORD } from '../text/fold';
 import type { Spelling } from './lexicon';
-import { GUESSES, MASKED, RESPELLED, SPLIT, type Trail } from './trail';
+import { GUESSES, MASKED, RESPELLED, SPLIT, SUBSTITUTED, type Trail } from './trail';
 
 const DOLLAR = 36;
 const MOST_CANDIDATES = 12;
@@ -60,7 +60,7 @@ export class Candidates {
       (other) =>
         other.to === to &&
         other.spelling.entry === spelling.entry &&
-        !((other.liberties ^ liberties) & MASKED),
+        !((other.liberties ^ liberties) & (MASKED | SPLIT | SUBSTITUTED)),
     );
     if (twin >= 0 && !precedes(candidate, list[twin])) return;
     let index = twin >= 0 ? twin : list.length;

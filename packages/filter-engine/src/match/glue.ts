@@ -3,6 +3,7 @@ import { partners, type Side } from '../list/partners';
 import type { Cells } from '../text/cells';
 import { LETTER, MARKUP, UNSPACED } from '../text/fold';
 import { Glue, type Spelling } from './lexicon';
+import { isOpeningBracket } from './notation';
 import { MASKED, RESPELLED, STRETCHED } from './trail';
 import { ROOT, type Trie } from './trie';
 
@@ -24,7 +25,7 @@ export function reach(cells: Cells, edge: number, step: 1 | -1, wide: boolean): 
     const kind = cells.kind[at];
     if (kind & UNSPACED) break;
     if (kind & LETTER) last = at;
-    else if (Math.abs(at - last) > 4) break;
+    else if (Math.abs(at - last) > 4 || (isOpeningBracket(cells.key[at]) && Math.abs(at - edge) > 1)) break;
     else if (!cells.readings[at] && !(kind & MARKUP) && !(wide && cells.key[at] === HYPHEN)) break;
     else if (
       !wide &&
@@ -69,7 +70,10 @@ export class GlueJudge {
     if (level === Glue.partners) return false;
     const fits =
       level === Glue.anywhere ||
-      (left === '' && (level === Glue.leading ? right.length >= 3 : this.completesCompound(typed, right))) ||
+      (left === '' &&
+        (level === Glue.leading
+          ? right.length >= 3
+          : typed === spelling.entry.word && this.completesCompound(typed, right))) ||
       (level >= Glue.words &&
         this.isWords(left, 'before', spelling) &&
         this.isWords(right, 'after', spelling));

@@ -4,6 +4,7 @@ import { ACCENTED, DIGIT, LETTER, MASK, TRAILING, WORD } from '../text/fold';
 import { isLatin } from '../text/readings';
 import { GlueJudge, reach } from './glue';
 import { Glue, type Lexicon, type Spelling } from './lexicon';
+import { isNotation } from './notation';
 import { APOSTROPHE, cutUp, isBrokenWord } from './pieces';
 import { SpelledRuns } from './spelled-runs';
 import { isNumeric, isReadableMask } from './symbols';
@@ -59,8 +60,9 @@ export class Judge {
     if (isNumeric(cells, spelling, trail)) return;
 
     const pieces = trail.gaps.length > 0 ? cutUp(cells, trail) : undefined;
-    if (pieces && !isBrokenWord(cells, dictionary, spelling, trail, pieces)) return;
     const glued = gluedLeft || gluedRight;
+    if (isNotation(cells, spelling, trail, pieces, glued)) return;
+    if (pieces && !isBrokenWord(cells, dictionary, spelling, trail, pieces)) return;
     if (glued && liberties & LOOSELY_MASKED) return;
     // "rabbit.chase" holds no word, but "f.u.c.kyou" does.
     if (glued && pieces && liberties & SPLIT && !pieces.markup && (pieces.spaced || pieces.bounds.length < 8))

@@ -1,8 +1,10 @@
 import { fitsContext } from '../list/contexts';
 import type { Cells } from '../text/cells';
 import { ACCENTED, LETTER, NATIVE, STYLED } from '../text/fold';
+import { isLatin } from '../text/readings';
+import { isInExpression } from './expressions';
 import { Glue } from './lexicon';
-import { type Finding, MASKED, SUBSTITUTED } from './trail';
+import { type Finding, MASKED, RESPELLED, SUBSTITUTED } from './trail';
 
 /** Web and mail addresses, and Discord's custom emoji, whose names are not shown. Every part is bounded or anchored, to stay linear. */
 const LINKS =
@@ -63,21 +65,28 @@ function isInIdentifier(text: string, start: number, end: number, { spelling, li
   return Boolean(hexadecimal) && (changes > 0 || end - start > 5 || text[start - 1] === '#');
 }
 
-/** Whether a short word with accents, or all in Cyrillic or Greek, stands among others like it. */
-function isForeignWord(cells: Cells, { spelling, from, to, liberties }: Finding): boolean {
-  if (spelling.key.length > 5 || to - from > NEARBY) return false;
+/** Whether a word with accents, or all in Cyrillic or Greek, is a loose fit or stands among others like it. */
+function isForeignWord(cells: Cells, { spelling, from, to, liberties, layer }: Finding): boolean {
+  if (to - from > NEARBY) return false;
   let [some, all] = [0, -1];
   for (let at = from; at < to; at++) {
     if (!(cells.kind[at] & LETTER)) continue;
     some |= cells.kind[at];
     all &= cells.kind[at];
   }
-  const native = some & all & NATIVE && liberties & SUBSTITUTED;
-  const accented = some & ACCENTED && !(all & ACCENTED) && spelling.entry.category !== 'custom';
+  const { key, entry, exact } = spelling;
+  const native = some & all & NATIVE && isLatin(key.charCodeAt(0));
+  const accented = some & ACCENTED && !(all & ACCENTED) && entry.category !== 'custom';
   if (!native && !accented) return false;
-  if ((!spelling.exact || !spelling.entry.prime) && spelling.key.length < 5 && !(some & STYLED)) return true;
-  if (native && spelling.key.length < 4) return true;
-  if (!native && spelling.key.length > 3) return false;
+  const guessed = layer !== 'variant' || liberties & RESPELLED;
+  const loose =
+    !exact ||
+    (!entry.prime && (native || key.length < 6)) ||
+    (guessed && (native || entry.glue < Glue.leading));
+  if (loose && !(some & STYLED)) return true;
+  if (key.length > 5) return false;
+  if (native && key.length < 4) return true;
+  if (!native && key.length > 3) return false;
   for (let at = Math.max(0, from - NEARBY); at < Math.min(cells.length, to + NEARBY); at++) {
     if ((at < from || at >= to) && cells.kind[at] & LETTER && cells.kind[at] & (native ? NATIVE : ACCENTED))
       return true;
@@ -107,6 +116,7 @@ export function isExcused(text: string, cells: Cells, finding: Finding): boolean
     (vetted
       ? isInIdentifier(text, wordStart, cells.end[finding.wordTo - 1], finding)
       : isInIdentifier(text, start, end, finding)) ||
+    isInExpression(text, wordStart, cells.end[finding.wordTo - 1], finding) ||
     (finding.layer !== 'direct' && isForeignWord(cells, finding)) ||
     ((finding.liberties & MASKED) !== 0 && closesMarkdown(text, start, end)) ||
     !fitsContext(finding, text, wordStart)

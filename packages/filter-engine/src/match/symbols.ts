@@ -17,7 +17,7 @@ function keysOf(cells: Cells, from: number, to: number, kinds: number): string {
 
 /** Whether digits and symbols read as letters are really a number or plain punctuation. */
 export function isNumeric(cells: Cells, { key }: Spelling, { from, to, liberties }: Trail): boolean {
-  if (!(liberties & SUBSTITUTED) || to - from > 24) return false;
+  if (!(liberties & SUBSTITUTED)) return false;
   const letters = keysOf(cells, from, to, LETTER).length;
   const digits = keysOf(cells, from, to, DIGIT).length;
   // "@$$" is a word, and "455", "4.55" and "$5" are not.
@@ -70,6 +70,8 @@ export function isReadableMask(
     return !cells.key.subarray(from, to).includes(HYPHEN) || !dictionary.isCommon(shown);
   }
   if (endsMasked) {
+    // A letter and loose asterisks are a comment or a product.
+    if (liberties & SPLIT && shown.length < 2 && masks < 3) return false;
     // The masks are the word's length exactly, and "as*" is someone correcting a typo.
     if (cells.kind[to] & (MASK | WORD) || (shown.length > 1 && dictionary.isCommon(shown))) return false;
     return masks > 1 || (key.length > 3 && cells.key[to - 1] === STAR);

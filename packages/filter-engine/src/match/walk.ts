@@ -79,6 +79,9 @@ export class Walk implements Trail {
       if (liberties & GUESSES) this.steps -= STEPS_PER_SPELLING;
       this.listener.reach(spelling, this);
     }
+    // A symbol that comes again after the next letter is a separator before it is a stand-in: "n|i|g".
+    const separates = !(cells.kind[at] & WORD) && at < cells.length && this.repeats(at);
+    if (separates) this.skip(node, at, liberties);
     if (at < cells.length) {
       const taken = cells.kind[at - 1] & INVISIBLE ? liberties | DRESSED : liberties;
       this.consume(node, at, taken);
@@ -86,8 +89,14 @@ export class Walk implements Trail {
       if (gap) this.consume(gap, at, taken | CLOSED_UP);
     }
     if (cells.kind[at] & WORD || (this.steps <= 0 && liberties & GUESSES)) return;
-    this.skip(node, at, liberties);
+    if (!separates) this.skip(node, at, liberties);
     this.mask(node, at, liberties);
+  }
+
+  private repeats(at: number): boolean {
+    const { key, kind, next } = this.cells;
+    const letter = next[at];
+    return (kind[letter] & LETTER) !== 0 && (key[letter + 1] === key[at] || key[at - 2] === key[at]);
   }
 
   /** Tries each reading of the cell at `at`. */
