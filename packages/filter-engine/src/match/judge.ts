@@ -56,6 +56,8 @@ export class Judge {
     if (!covered && (entry.glue === Glue.none || cells.kind[to] & TRAILING)) return;
     if (this.cutsNumberOrContraction(spelling, trail)) return;
     if (liberties & RESPELLED && key.length < (!entry.prime ? 7 : spelling.exact ? 4 : 5)) return;
+    // Two letters bear no disguise: 🇫🇰 is a flag.
+    if (!spelling.exact && key.length < 3 && liberties & DRESSED) return;
     if (liberties & MASKED && !isReadableMask(cells, dictionary, spelling, trail)) return;
     if (isNumeric(cells, spelling, trail)) return;
 

@@ -6,8 +6,8 @@ import { LOOSELY_MASKED, ONE_MASK, SPLIT, STRETCHED, SUBSTITUTED, type Trail } f
 
 const STAR = 42;
 const HYPHEN = 45;
-/** A number with its unit, a time, or a model or road number: "45s", "717k", "B008". */
-const QUANTITY = /^(?:\d{2,}(?:[a-z]|st|nd|rd|th|ms|kg|km)|[a-z]\d{2,4})$/;
+/** A number with its unit, a time, a model or road number, or a chess move: "45s", "717k", "B008", "Kxc3". */
+const QUANTITY = /^(?:\d{2,}(?:[a-z]|st|nd|rd|th|ms|kg|km)|[a-z]\d{2,4}|[kqrbn]x[a-h][1-8])$/;
 
 function keysOf(cells: Cells, from: number, to: number, kinds: number): string {
   let keys = '';
