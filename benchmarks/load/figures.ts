@@ -13,10 +13,11 @@ function percentiles(samples: number[]) {
 
 const rateOf = ({ messages, seconds }: Run) => messages / seconds;
 
-const speedOf = ({ messages, seconds, cpuSeconds }: Run) => ({
+const speedOf = ({ messages, seconds, cpuSeconds, sandboxCpuSeconds }: Run) => ({
   messagesPerSecond: round(messages / seconds),
   cpuMicrosecondsPerMessage: round((cpuSeconds / messages) * 1e6),
   busyPercent: round((cpuSeconds / seconds) * 100),
+  sandboxMicrosecondsPerMessage: round((sandboxCpuSeconds / messages) * 1e6),
 });
 
 const megabytes = ({ heapBytes, rssBytes }: Reading) => ({
@@ -80,6 +81,11 @@ export function describe(figures: ReturnType<typeof summarise> & { runMessages: 
       ['Messages a second, none offensive', ...speed(cleanChat)],
       ['Processor time for a message, 5% offensive', cpu(bleep), `${cpu(bare)} for bare discord.js`],
       ['Processor time for a message, none offensive', cpu(cleanChat), ''],
+      [
+        "The sandbox's processor time for a message, 5% offensive",
+        `${bleep.sandboxMicrosecondsPerMessage} µs`,
+        `${bare.sandboxMicrosecondsPerMessage} µs with bare discord.js`,
+      ],
       ['From receipt to the delete request', latency(latencyMs.toRequest), ''],
       ['From posting to deletion, as the sandbox sees it', latency(latencyMs.roundTrip), ''],
       ['Guild cache hits', `${cache.hitPercent}%`, ''],

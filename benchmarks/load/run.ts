@@ -74,11 +74,12 @@ try {
   });
   const bleep = await withClient('bleep', async (client) => {
     await discord.flood(client, runs(0, 1));
+    await discord.settle(client);
     const afterOne = await client.ask('collect');
     await client.ask('age');
     const flood = await discord.flood(client, runs(1, 10));
-    const afterTen = await client.ask('collect');
     await discord.settle(client);
+    const afterTen = await client.ask('collect');
     await client.ask('time');
     const steady = await discord.steady(client, runs(10, 12), STEADY_RATE);
     await client.ask('time');

@@ -10,6 +10,8 @@ import { markdownTable, round, saveResults } from '../results';
 import { syntheticMessages } from './messages';
 import { median, worstCase } from './worst-case';
 
+const TURNS = 5;
+
 const folder = process.argv[2] ?? process.env.CORPORA_DIR;
 const source = folder ? 'Reddit comments' : 'generated messages';
 
@@ -25,21 +27,20 @@ function loadMessages(): string[] {
 
 const messages = loadMessages();
 
-function microsecondsPerMessage(name: string, create: () => Test): number {
-  const kept = create();
+/** The microseconds that a message took, in each of a second's passes over them all. */
+function sample(name: string, next: () => Test): number[] {
   const benchmark = new Benchmark(
     name,
     () => {
-      // A new filter has an empty cache, so no pass gains from the one before. The others keep no cache.
-      const test = name === ENGINE ? create() : kept;
+      const test = next();
       let flagged = 0;
       for (const message of messages) if (test(message)) flagged++;
       return flagged;
     },
-    { maxTime: 3 },
+    { maxTime: 1, minSamples: 2 },
   ).run();
   if (benchmark.error) throw benchmark.error;
-  return (median(benchmark.stats.sample) * 1e6) / messages.length;
+  return benchmark.stats.sample.map((seconds) => (seconds * 1e6) / messages.length);
 }
 
 /** What a filter that has been running for a while takes: it learns from half the messages and is timed on the rest. */
@@ -68,9 +69,18 @@ function footprint() {
   };
 }
 
-const times: [string, number][] = [];
-for (const [name, load] of Object.entries(FILTERS))
-  times.push([name, microsecondsPerMessage(name, await load())]);
+const contenders: { name: string; next: () => Test; samples: number[] }[] = [];
+for (const [name, load] of Object.entries(FILTERS)) {
+  const create = await load();
+  const kept = create();
+  // A new filter has an empty cache, so no pass gains from the one before. The others keep no cache.
+  contenders.push({ name, next: name === ENGINE ? create : () => kept, samples: [] });
+}
+// They take turns, so that a machine whose speed drifts treats all alike.
+for (let turn = 0; turn < TURNS; turn++) {
+  for (const { name, next, samples } of contenders) samples.push(...sample(name, next));
+}
+const times = contenders.map(({ name, samples }) => [name, median(samples)] as const);
 const ours = times[0]?.[1] as number;
 const filters = times.map(([filter, time]) => ({
   filter,

@@ -37,7 +37,8 @@ export function inspect(
   filter: Filter,
   parts: readonly TextPart[],
 ): Omit<Finding, 'detectionMs'> | undefined {
-  const hits = parts.flatMap((part) => scan(filter, part.text).map((match) => ({ ...part, match })));
+  const hits: (TextPart & { match: Match })[] = [];
+  for (const part of parts) for (const match of scan(filter, part.text)) hits.push({ ...part, match });
   const [first] = hits;
   if (!first) return undefined;
   return {
