@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { snapshot } from './src/list/snapshot';
 
 type Plugin = NonNullable<Options['plugins']>[number];
 
@@ -19,6 +20,16 @@ const escapeUnicode: Plugin = {
   }),
 };
 
+/** Multiplies out the built-in list now, so that no process has to. */
+const inlineSnapshot: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'inline-snapshot',
+  setup(build) {
+    build.onLoad({ filter: /list[\\/]snapshot\.ts$/ }, () => ({
+      contents: `export const snapshot = () => JSON.parse(${JSON.stringify(JSON.stringify(snapshot()))});`,
+    }));
+  },
+};
+
 // No `clean`: other workspaces may be importing dist while it is rebuilt.
 export default defineConfig([
   {
@@ -29,6 +40,7 @@ export default defineConfig([
     splitting: false,
     dts: true,
     silent: true,
+    esbuildPlugins: [inlineSnapshot],
     plugins: [restoreConstants, escapeUnicode],
   },
   {

@@ -1,7 +1,8 @@
 import { censor, readStyle } from './censor';
 import type { Dictionary } from './dictionary/dictionary';
-import { builtInLexicon, isSelected } from './list/built-in';
+import { isSelected } from './list/built-in';
 import { customSpellings } from './list/custom';
+import { builtInLexicon } from './list/shared-lexicon';
 import { AllowList } from './match/allow';
 import { createLexicon, type Lexicon } from './match/lexicon';
 import { Matcher, textCells } from './match/matcher';

@@ -130,7 +130,7 @@ test('the edit search finds what fast-levenshtein puts one edit away', () => {
       // Look-alike readings are another layer's concern.
       cells.readings.fill(0);
       const [edited, swapped] = [new Set(), new Set()];
-      const trie = new Trie(new Map(words.map((each) => [each, each])));
+      const trie = Trie.of(new Map(words.map((each) => [each, each])));
       const search = new EditSearch(cells, trie, (found, edit) =>
         (edit === 'swap' ? swapped : edited).add(found),
       );

@@ -1,4 +1,4 @@
-import { createLexicon, type Entry, Glue, type Lexicon, type Spelling } from '../match/lexicon';
+import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { type Category, SEVERITIES, type Severity } from '../types';
 import { HARM } from './harm';
 import { expand, inflect, patterns, soundAlikes } from './inflect';
@@ -49,14 +49,6 @@ export function builtInSpellings(): Spelling[] {
     }
   }
   return spellings;
-}
-
-let lexicon: Lexicon | undefined;
-
-/** Built on first use, and shared by every filter whatever it selects. */
-export function builtInLexicon(): Lexicon {
-  lexicon ??= createLexicon(builtInSpellings());
-  return lexicon;
 }
 
 export function isSelected(

@@ -38,7 +38,7 @@ export function trailingPartners(): string[] {
 
 export type Side = 'before' | 'after';
 
-const trieOf = (list: string[]) => new Trie(new Map(list.map((word) => [word, true])));
+const trieOf = (list: string[]) => Trie.of(new Map(list.map((word) => [word, true])));
 let tries: Record<Side, Trie<boolean>> | undefined;
 
 export function partners(side: Side): Trie<boolean> {

@@ -46,6 +46,8 @@ export interface Lexicon {
   hasOpenStart: boolean;
 }
 
+export const isMarked = ({ entry, exact }: Spelling): boolean => exact && entry.prime;
+
 export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
   const byKey = new Map<string, Spelling>();
   let hasOpenStart = false;
@@ -64,6 +66,6 @@ export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
     }
     hasOpenStart ||= entry.openStart;
   }
-  const trie = new Trie(byKey, ({ entry, exact }) => exact && entry.prime);
+  const trie = Trie.of(byKey, isMarked);
   return { trie, starts: new Starts(trie), hasOpenStart };
 }

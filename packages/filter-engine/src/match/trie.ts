@@ -33,19 +33,25 @@ const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0
 export class Trie<Value> {
   readonly size: number;
   private readonly nodes: Int32Array;
-  private readonly values: (Value | undefined)[];
+  /** The first is undefined, for the nodes that have none. */
+  readonly values: (Value | undefined)[];
 
-  constructor(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean) {
+  static of<Value>(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean): Trie<Value> {
     const words = [...entries.keys()].sort();
-    const values: (Value | undefined)[] = [undefined];
+    return new Trie(
+      words,
+      words.map((word) => entries.get(word) as Value),
+      isMarked,
+    );
+  }
+
+  /** The words must be distinct and sorted. */
+  constructor(words: readonly string[], values: readonly Value[], isMarked?: (value: Value) => boolean) {
+    this.values = [undefined, ...values];
     // How many marked words come before each, so that a subtraction tells whether a range holds one.
     const marks = new Int32Array(words.length + 1);
-    words.forEach((word, at) => {
-      const value = entries.get(word) as Value;
-      values.push(value);
-      marks[at + 1] = marks[at] + (isMarked?.(value) ? 1 : 0);
-    });
-    this.values = values;
+    for (let at = 0; isMarked && at < words.length; at++)
+      marks[at + 1] = marks[at] + (isMarked(values[at]) ? 1 : 0);
 
     const nodes = new Int32Array((words.join('').length + 2) * SIZE);
     // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
