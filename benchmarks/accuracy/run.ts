@@ -65,7 +65,7 @@ saveResults(
   { summary, safeWords, sets },
   {
     accuracy: table,
-    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.falsePositivePercent}% of ordinary Reddit comments. It sees through ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes.`,
+    'accuracy-summary': `The filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets held out from its development, and ${summary.falsePositivePercent}% of ordinary Reddit comments. It sees through ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes.`,
     'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
   },
 );

@@ -67,8 +67,8 @@ test('spans are in order, apart, inside the text, and never split a character', 
 test('the cache never changes a verdict', () => {
   const [cached, uncached] = [createFilter(OPTIONS), createFilter({ ...OPTIONS, cache: false })];
   fc.assert(
-    // Text that is full of findings takes another path.
-    fc.property(fc.constantFrom('', 'shit '.repeat(12)), text, (opening, rest) => {
+    // Crowded text takes another path.
+    fc.property(fc.constantFrom('', 'shit '.repeat(16)), text, (opening, rest) => {
       const input = opening + rest;
       // The cache ignores case, so it is first taught each token in another.
       cached.scan(rest.replace(/[a-z]/g, (letter) => letter.toUpperCase()));

@@ -9,7 +9,8 @@ import type { CacheStats } from './types';
 /** Longer tokens rarely come twice, so they go straight to the matcher. */
 const LONGEST_CACHED_TOKEN = 40;
 
-const CROWDED = 12;
+/** How many inspections make a text crowded. */
+const CROWDED = { after: 8, cellsEach: 32 };
 
 let sharedCache: TokenCache | undefined;
 
@@ -23,9 +24,8 @@ export class Scanner {
   private misses = 0;
   /** The first cell not yet handed to the matcher, or -1 until the text has been folded. */
   private cursor = -1;
-  /** Rises with each inspection that finds something, and falls with each that does not. */
-  private heat = 0;
-  /** `SUSPECT` while the text is so full of findings that summarising a token would only mean walking it twice. */
+  private inspections = 0;
+  /** `SUSPECT` while so many tokens need inspecting that summarising a token would only mean walking it twice. */
   private suspicion = 0;
   // What `learn` found.
   private summary = 0;
@@ -44,7 +44,7 @@ export class Scanner {
     const { cache, tokeniser } = this;
     cache?.tick();
     this.cursor = -1;
-    this.heat = this.suspicion = 0;
+    this.inspections = this.suspicion = 0;
     let previous = 0;
     let previousEnd = 0;
 
@@ -141,8 +141,7 @@ export class Scanner {
     if (from === to) return false;
     const findings: Finding[] = [];
     this.matcher.find(from, to, findings, purpose);
-    this.heat = findings.length > 0 ? Math.min(this.heat + 2, 2 * CROWDED) : Math.max(this.heat - 1, 0);
-    this.suspicion = this.heat > CROWDED ? SUSPECT : 0;
+    this.suspicion = ++this.inspections > CROWDED.after + to / CROWDED.cellsEach ? SUSPECT : 0;
     // The letters of a spelled-out word are tokens too, and need no second look.
     for (const finding of findings)
       if (finding.liberties & SPLIT && finding.spelling.entry.prime)

@@ -112,18 +112,21 @@ export class Dictionary {
   isRunOfWords(text: string, cutAtStart = false, cutAtEnd = false): boolean {
     if (text.length > LONGEST_WORD) return false;
     const { common, safe } = this.data;
-    const reached = new Array<boolean>(cutAtStart ? LONGEST_SCRAP + 1 : 1).fill(true);
+    const reached = new Array<boolean>(text.length + 1)
+      .fill(false)
+      .fill(true, 0, cutAtStart ? LONGEST_SCRAP + 1 : 1);
     for (let from = 0; from < text.length; from++) {
       if (!reached[from]) continue;
+      if (cutAtEnd && from >= text.length - LONGEST_SCRAP) return true;
       for (let at = from, hash = hashSeed; at < text.length && at - from < LONGEST_COMMON_WORD; at++) {
         hash = hashStep(hash, text.charCodeAt(at));
         const length = at + 1 - from;
         if (reached[at + 1] || length === text.length) continue;
         reached[at + 1] =
           hasHash(common, hash) ||
-          (length >= SHORTEST_RARE_PART && (from === 0 || cutAtStart) && hasHash(safe, hash));
+          (length >= SHORTEST_RARE_PART && from <= (cutAtStart ? LONGEST_SCRAP : 0) && hasHash(safe, hash));
       }
     }
-    return reached.includes(true, text.length - (cutAtEnd ? LONGEST_SCRAP : 0));
+    return reached[text.length];
   }
 }
