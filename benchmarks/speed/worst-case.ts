@@ -34,6 +34,10 @@ export function worstCase(): Case & { tenfoldRatio: number } {
   for (const list of Object.keys(HOSTILE_LISTS)) timeHostile(list, LENGTH / 2);
   const cases = Object.keys(HOSTILE_LISTS).flatMap((list) => timeHostile(list));
   const worst = cases.reduce((a, b) => (b.ms > a.ms ? b : a));
-  const [longer] = timeHostile(worst.list, LENGTH * 10, worst.message);
-  return { ...worst, tenfoldRatio: (longer as Case).ms / worst.ms };
+  // Long and short take turns, so that a machine whose speed drifts treats both alike.
+  const time = (length: number) => (timeHostile(worst.list, length, worst.message)[0] as Case).ms;
+  return {
+    ...worst,
+    tenfoldRatio: median(Array.from({ length: 5 }, () => time(LENGTH * 10) / time(LENGTH))),
+  };
 }

@@ -8,7 +8,7 @@ export const CAPACITY = SETS * 2;
 
 /**
  * Remembers the summary of each token for up to five minutes, evicting the less recently used of a set.
- * It keeps a 64-bit hash and no text. One table serves every filter, each hashing from its own random seeds,
+ * It keeps a 64-bit hash and no text. One table serves every filter, each hashing in a random way of its own,
  * so memory is the same for one filter or thousands.
  */
 export class TokenCache {

@@ -22,11 +22,10 @@ export const tokens = new Int32Array((BATCH_CHARACTERS / 2 + 2) * TOKEN_SIZE);
 /** Five more than a multiple of eight, so that its powers take the longest to repeat. */
 const randomMultiplier = () => ((Math.random() * 2 ** 32) & ~7) | 5;
 
-/** Cuts text into tokens and hashes them, with multipliers of its own so that nobody can plan a collision. */
+/** Cuts text into tokens and hashes them, with a multiplier of its own so that nobody can plan a collision. */
 export class Tokeniser {
   private readonly half: number;
-  private readonly highMultiplier = randomMultiplier();
-  private readonly lowMultiplier = randomMultiplier();
+  private readonly multiplier = randomMultiplier();
 
   /** `keepPunctuation` is for filters with an entry that has some in it. */
   constructor(keepPunctuation: boolean) {
@@ -59,8 +58,7 @@ export class Tokeniser {
    */
   read(text: string, from: number, to: number): number {
     const half = this.half | 0;
-    const highMultiplier = this.highMultiplier | 0;
-    const lowMultiplier = this.lowMultiplier | 0;
+    const multiplier = this.multiplier | 0;
     let high = 0;
     let low = 0;
     let filled = 0;
@@ -74,8 +72,8 @@ export class Tokeniser {
       tokens[filled + END] = at;
       filled = (filled + (wasInside & ~inside & TOKEN_SIZE)) | 0;
       wasInside = inside;
-      high = Math.imul(high ^ code, highMultiplier) & inside;
-      low = Math.imul(((low << 13) | (low >>> 19)) + code, lowMultiplier) & inside;
+      high = Math.imul(high ^ code, multiplier) & inside;
+      low = (((low << 13) | (low >>> 19)) + high) & inside;
     }
     tokens[filled + HIGH] = high;
     tokens[filled + LOW] = low;

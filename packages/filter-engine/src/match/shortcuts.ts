@@ -19,8 +19,8 @@ export interface Knowledge {
 /** What may stand before and after a word without disguising it. */
 const OPENERS = "*_~>“‘'";
 const PLAIN_TAIL = /^(?:['’](?:s|t|d|m|ll|re|ve))?[?!:;)\]”’'…]*$/i;
-const COMPOUND = /^[([#*_~>“/]*(?:[a-z]{2,}[-/])*[a-z]{3,}[)\]*_~?!:;”/-]*$/i;
-const NUMBER = /^\$?\d[\d/%:+)!?-]*$/;
+const COMPOUND = /^[([#*_~>“‘^/-]*(?:[a-z]{2,}(?:[-/_—…]|--))*[a-z]{2,}(?!\*{4})[)\]*_~?!:;”’…/-]*$/i;
+const NUMBER = /^[(#~$+-]?\d[\d/%:+)!?-]*$|^\$?(?:\d+(?:st|nd|rd|th|[ap]m|k)|\d\d+['’]?[a-z])[)!?]*$/i;
 const LETTER_I = letterBit(105);
 
 export const lowerCase = (code: number) => (code < 128 ? code | 32 : 0);
@@ -89,7 +89,7 @@ export function summariseOpened(
   return summary && summary & ~(KNOWN | ORDINARY);
 }
 
-/** The summary of everyday words that are hyphened, bracketed or emphasised: "(well-known)", "**and/or**". */
+/** The summary of safe words that are hyphened, bracketed or emphasised: "(well-known)", "**and/or**". */
 export function summariseCompound(
   text: string,
   from: number,
@@ -98,18 +98,20 @@ export function summariseCompound(
 ): number | undefined {
   if (known.hasSymbolStart || !COMPOUND.test(text.slice(from, end))) return;
   let summary = 0;
-  let words = 0;
-  for (let start = from; start < end; start++) {
+  let flags = ORDINARY;
+  for (let start = from, words = 0; start < end; start++) {
     const letters = endOfLetters(text, start, end);
     if (letters === start) continue;
-    if (!known.dictionary.classify(text, start, letters, ORDINARY, 0)) return;
+    const kind = known.dictionary.classify(text, start, letters, ORDINARY, KNOWN);
     summary = 0;
     for (const trie of known.tries) summary |= followLiterally(trie, text, start, letters, known.wanted);
-    if (summary & (SUSPECT | PHRASE | OTHER)) return;
+    if (kind === 0 || summary & (SUSPECT | PHRASE | OTHER)) return;
+    // A rare word may be a piece of an entry: "(ock", "bast**d".
+    if (kind === KNOWN && (letters - start < 5 || summary !== 0)) return;
+    if (kind === KNOWN || words++ > 0) flags = 0;
     start = letters;
-    words++;
   }
-  return words === 1 ? summary | ORDINARY : summary;
+  return summary | flags;
 }
 
 function followLiterally(

@@ -72,8 +72,10 @@ export function isReadableMask(
   if (endsMasked) {
     // A letter and loose asterisks are a comment or a product.
     if (liberties & SPLIT && shown.length < 2 && masks < 3) return false;
+    const beyondMarkdown = masks > 3 && shown.length > 3;
     // The masks are the word's length exactly, and "as*" is someone correcting a typo.
-    if (cells.kind[to] & (MASK | WORD) || (shown.length > 1 && dictionary.isCommon(shown))) return false;
+    if (cells.kind[to] & (MASK | WORD) || (shown.length > 1 && !beyondMarkdown && dictionary.isCommon(shown)))
+      return false;
     return masks > 1 || (key.length > 3 && cells.key[to - 1] === STAR);
   }
   return !(cells.key[from - 1] === STAR && dictionary.isCommon(shown));
