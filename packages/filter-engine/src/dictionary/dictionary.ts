@@ -124,7 +124,7 @@ export class Dictionary {
         if (reached[at + 1] || length === text.length) continue;
         reached[at + 1] =
           hasHash(common, hash) ||
-          (length >= SHORTEST_RARE_PART && from <= (cutAtStart ? LONGEST_SCRAP : 0) && hasHash(safe, hash));
+          (length >= SHORTEST_RARE_PART && (from === 0 || cutAtStart) && hasHash(safe, hash));
       }
     }
     return reached[text.length];
