@@ -58,7 +58,7 @@ function microsecondsOnceRunning(): number {
 
 function footprint() {
   const script = fileURLToPath(new URL('footprint.mjs', import.meta.url));
-  const runs = Array.from({ length: 7 }, () =>
+  const runs = Array.from({ length: 21 }, () =>
     JSON.parse(execFileSync(process.execPath, ['--expose-gc', script], { encoding: 'utf8' })),
   );
   const typical = (key: string) => round(median(runs.map((run) => run[key])));

@@ -2,42 +2,48 @@ import { createFilter } from '@profanity/filter-engine';
 import { HOSTILE_LISTS, hostileMessages } from './hostile';
 
 const LENGTH = 4000;
-const TRIALS = 7;
+const WARM_UP = 4;
+const TRIALS = 31;
 
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
-export interface Case {
+interface Case {
   list: string;
   message: string;
-  ms: number;
 }
 
-/** The median time of a full scan for each kind of hostile message, each trial on text that is new to the filter. */
-export function timeHostile(list: string, length = LENGTH, only?: string): Case[] {
-  const words = HOSTILE_LISTS[list] as string[];
-  const filter = createFilter({ words });
-  const times = new Map<string, number[]>();
-  for (let trial = 0; trial < TRIALS; trial++) {
-    for (const [message, text] of hostileMessages(words, length, trial + length)) {
-      if (only && message !== only) continue;
-      const start = performance.now();
-      filter.scan(text);
-      times.set(message, [...(times.get(message) ?? []), performance.now() - start]);
-    }
+export function worstCase(): Case & { ms: number; tenfoldRatio: number } {
+  const lists = Object.entries(HOSTILE_LISTS).map(([list, words]) => ({
+    list,
+    words,
+    filter: createFilter({ words }),
+  }));
+  let seed = 0;
+
+  /** A full scan of each kind of message against each list, on text that is new to the filter. */
+  function trial(length: number, only?: Case): (Case & { ms: number })[] {
+    return lists
+      .filter(({ list }) => !only || list === only.list)
+      .flatMap(({ list, words, filter }) =>
+        hostileMessages(words, length, ++seed)
+          .filter(([message]) => !only || message === only.message)
+          .map(([message, text]) => {
+            const start = performance.now();
+            filter.scan(text);
+            return { list, message, ms: performance.now() - start };
+          }),
+      );
   }
-  return [...times].map(([message, trials]) => ({ list, message, ms: median(trials) }));
-}
 
-export function worstCase(): Case & { tenfoldRatio: number } {
-  // A first round leaves the code compiled, as it is in any process that has met hostile text before.
-  for (const list of Object.keys(HOSTILE_LISTS)) timeHostile(list, LENGTH / 2);
-  const cases = Object.keys(HOSTILE_LISTS).flatMap((list) => timeHostile(list));
-  const worst = cases.reduce((a, b) => (b.ms > a.ms ? b : a));
-  // Long and short take turns, so that a machine whose speed drifts treats both alike.
-  const time = (length: number) => (timeHostile(worst.list, length, worst.message)[0] as Case).ms;
+  // The first trials leave the code compiled, as it is in any process that has met hostile text before.
+  const trials = Array.from({ length: WARM_UP + TRIALS }, () => trial(LENGTH)).slice(WARM_UP);
+  const worst = (trials[0] ?? [])
+    .map((one, index) => ({ ...one, ms: median(trials.map((cases) => cases[index]?.ms as number)) }))
+    .reduce((a, b) => (b.ms > a.ms ? b : a));
+  const time = (length: number) => trial(length, worst)[0]?.ms as number;
   return {
     ...worst,
-    tenfoldRatio: median(Array.from({ length: 5 }, () => time(LENGTH * 10) / time(LENGTH))),
+    tenfoldRatio: median(Array.from({ length: TRIALS }, () => time(LENGTH * 10) / time(LENGTH))),
   };
 }
