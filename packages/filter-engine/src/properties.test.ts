@@ -68,7 +68,7 @@ test('the cache never changes a verdict', () => {
   const [cached, uncached] = [createFilter(OPTIONS), createFilter({ ...OPTIONS, cache: false })];
   fc.assert(
     // Crowded text takes another path.
-    fc.property(fc.constantFrom('', 'shit '.repeat(16)), text, (opening, rest) => {
+    fc.property(fc.constantFrom('', 'shit '.repeat(16), 'shit '.repeat(50)), text, (opening, rest) => {
       const input = opening + rest;
       // The cache ignores case, so it is first taught each token in another.
       cached.scan(rest.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
@@ -77,6 +77,16 @@ test('the cache never changes a verdict', () => {
     RUNS,
   );
   expect(cached.cacheStats().hitRate).toBeGreaterThan(0.4);
+});
+
+test('a flood of noise does not hide the disguises after it', () => {
+  const filter = createFilter();
+  const noise = 'x*#* $1!| '.repeat(200);
+  const words = ['fuck', 'bitch', 'asshole']
+    .flatMap((word) => disguise(word, { count: 60 }))
+    .filter(filter.test);
+  const found = words.filter((word) => filter.scan(`${noise}so ${word}`).at(-1)?.start > noise.length);
+  expect(found.length / words.length).toBeGreaterThan(0.97);
 });
 
 test('a word is found wherever it lies in a long text', () => {

@@ -9,8 +9,11 @@ import type { CacheStats } from './types';
 /** Longer tokens rarely come twice, so they go straight to the matcher. */
 const LONGEST_CACHED_TOKEN = 40;
 
-/** How many inspections make a text crowded. */
-const CROWDED = { after: 8, cellsEach: 32 };
+/** Inspections beyond one for every so many cells are a surplus. */
+const CELLS_PER_INSPECTION = 32;
+/** At this surplus summaries are skipped, and at the next each token gets fewer steps. */
+const CROWDED = 8;
+const FLOODED = 32;
 
 let sharedCache: TokenCache | undefined;
 
@@ -140,8 +143,9 @@ export class Scanner {
     this.cursor = to;
     if (from === to) return false;
     const findings: Finding[] = [];
-    this.matcher.find(from, to, findings, purpose);
-    this.suspicion = ++this.inspections > CROWDED.after + to / CROWDED.cellsEach ? SUSPECT : 0;
+    const surplus = ++this.inspections - to / CELLS_PER_INSPECTION;
+    this.matcher.find(from, to, findings, purpose, surplus > FLOODED);
+    this.suspicion = surplus > CROWDED ? SUSPECT : 0;
     // The letters of a spelled-out word are tokens too, and need no second look.
     for (const finding of findings)
       if (finding.liberties & SPLIT && finding.spelling.entry.prime)

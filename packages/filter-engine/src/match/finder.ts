@@ -47,7 +47,8 @@ export class Finder implements Listener {
   private readonly candidates: Candidates;
   private readonly judge: Judge;
   private readonly misspellings: Misspellings;
-  private readonly scale: number;
+  private readonly fullScale: number;
+  private scale = 0;
   private steps = 0;
   /** The latest finding in this token. */
   private last: Finding | undefined = undefined;
@@ -61,19 +62,19 @@ export class Finder implements Listener {
     private readonly lexicon: Lexicon,
     private readonly wanted: (entry: Entry) => boolean,
   ) {
-    this.scale = lexicon.trie.size > CROWDED_NODES ? 3 : 6;
+    this.fullScale = lexicon.trie.size > CROWDED_NODES ? 3 : 6;
     this.walk = new Walk(cells, lexicon.trie, this);
     this.candidates = new Candidates(cells);
     this.judge = new Judge(cells, dictionary, lexicon);
-    this.misspellings = new Misspellings(cells, dictionary, lexicon, 3 * this.scale, ({ entry }) =>
-      wanted(entry),
-    );
+    this.misspellings = new Misspellings(cells, dictionary, lexicon, ({ entry }) => wanted(entry));
   }
 
-  /** Adds what begins in the cells `from` to `to`, as far as the purpose needs. */
-  find(from: number, to: number, findings: Finding[], purpose: Purpose): void {
+  /** Adds what begins in the cells `from` to `to`, as far as the purpose needs. `thrifty` allows a third of the steps. */
+  find(from: number, to: number, findings: Finding[], purpose: Purpose, thrifty: boolean): void {
     const { key, kind } = this.cells;
     const count = findings.length;
+    this.scale = thrifty ? this.fullScale / 3 : this.fullScale;
+    this.misspellings.stepsPerLetter = thrifty ? 2 * this.fullScale : 3 * this.fullScale;
     const scale = isSymbolSoup(this.cells, from, to) ? 1 : this.scale;
     const advance = Math.min(MOST_STEPS, STEPS_PER_TOKEN + (to - from) * ADVANCE_PER_CELL) * scale;
     let opened = false;
@@ -123,7 +124,7 @@ export class Finder implements Listener {
 
   private choose(first: boolean): Finding | undefined {
     // The best readings from a token's first cell, or first letter or digit, are judged even on credit.
-    let credit = first ? this.scale / 3 + 1 : 0;
+    let credit = first ? Math.ceil(this.scale / 3) + 1 : 0;
     for (const candidate of this.candidates.list) {
       if (!this.isSure(candidate)) {
         if (this.steps <= 0 && credit <= 0) continue;

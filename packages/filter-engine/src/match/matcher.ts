@@ -62,7 +62,7 @@ export class Matcher {
     const { length } = tokenCells.read(text, start, end);
     const findings: Finding[] = [];
     for (const finder of this.inToken) {
-      finder.find(1, length, findings, 'summary');
+      finder.find(1, length, findings, 'summary', false);
       if (findings.length > 0) return SUSPECT;
       summary |= finder.continues;
     }
@@ -84,7 +84,7 @@ export class Matcher {
   }
 
   /** Every finding that begins in these cells of `textCells`. */
-  find(from: number, to: number, findings: Finding[], purpose: Purpose): void {
-    for (const finder of this.inText) finder.find(from, to, findings, purpose);
+  find(from: number, to: number, findings: Finding[], purpose: Purpose, thrifty: boolean): void {
+    for (const finder of this.inText) finder.find(from, to, findings, purpose, thrifty);
   }
 }

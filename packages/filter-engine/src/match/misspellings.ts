@@ -31,6 +31,7 @@ function allows({ key, entry, exact }: Spelling, edit: Edit): boolean {
 
 /** The transposition and edit-distance layers. */
 export class Misspellings {
+  stepsPerLetter = 0;
   private readonly search: EditSearch<Spelling>;
   private best: Spelling | undefined = undefined;
   private bestEdit: Edit = 'swap';
@@ -39,7 +40,6 @@ export class Misspellings {
     private readonly cells: Cells,
     private readonly dictionary: Dictionary,
     lexicon: Lexicon,
-    private readonly stepsPerLetter: number,
     private readonly wanted: (spelling: Spelling) => boolean,
   ) {
     this.search = new EditSearch(cells, lexicon.trie, (first, edit) => {

@@ -3,7 +3,7 @@ import type { Cells } from '../text/cells';
 import { type GlueJudge, isUnmistakable } from './glue';
 import type { Spelling } from './lexicon';
 import { nextLoneCell, type Pieces } from './pieces';
-import type { Trail } from './trail';
+import { SUBSTITUTED, type Trail } from './trail';
 
 /** How many letters are read on either side. */
 const REACH = 12;
@@ -27,6 +27,8 @@ export class SpelledRuns {
     const telling = exact && entry.prime && key.length > 3;
     const word = left + typed + right;
     if (left.length === REACH || right.length === REACH) {
+      // A whole sentence may be spelled out for show, but not with stand-ins too.
+      if (trail.liberties & SUBSTITUTED) return telling;
       return (
         telling &&
         (isUnmistakable(spelling) ||
