@@ -44,16 +44,15 @@ function sample(name: string, next: () => Test): number[] {
 }
 
 /** What a filter that has been running for a while takes: it learns from half the messages and is timed on the rest. */
-function microsecondsOnceRunning(): number {
+function sampleOnceRunning(): number[] {
   const [earlier, later] = [messages.slice(0, messages.length >> 1), messages.slice(messages.length >> 1)];
-  const passes = Array.from({ length: 21 }, () => {
+  return Array.from({ length: 9 }, () => {
     const { test } = createFilter();
     for (const message of earlier) test(message);
     const start = performance.now();
     for (const message of later) test(message);
     return ((performance.now() - start) * 1000) / later.length;
   });
-  return median(passes);
 }
 
 function footprint() {
@@ -76,9 +75,11 @@ for (const [name, load] of Object.entries(FILTERS)) {
   // A new filter has an empty cache, so no pass gains from the one before. The others keep no cache.
   contenders.push({ name, next: name === ENGINE ? create : () => kept, samples: [] });
 }
+const running: number[] = [];
 // They take turns, so that a machine whose speed drifts treats all alike.
 for (let turn = 0; turn < TURNS; turn++) {
   for (const { name, next, samples } of contenders) samples.push(...sample(name, next));
+  running.push(...sampleOnceRunning());
 }
 const times = contenders.map(({ name, samples }) => [name, median(samples)] as const);
 const ours = times[0]?.[1] as number;
@@ -91,11 +92,10 @@ const filters = times.map(([filter, time]) => ({
 
 const fresh = createFilter();
 for (const message of messages) fresh.test(message);
-const running = microsecondsOnceRunning();
 const worst = worstCase();
 const summary = {
   microsecondsPerMessage: round(ours),
-  microsecondsOnceRunning: round(running),
+  microsecondsOnceRunning: round(median(running)),
   worstCaseMs: round(worst.ms),
   tenfoldTextRatio: round(worst.tenfoldRatio),
   cacheHitPercent: round(100 * fresh.cacheStats().hitRate),
