@@ -3,7 +3,7 @@ import { assemble } from '../../packages/filter-engine/src/assemble';
 import { buildBloom, hasHash, hashWord } from '../../packages/filter-engine/src/dictionary/bloom';
 import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictionary';
 import { createRandom } from '../../packages/filter-engine/src/disguise/random';
-import { builtInSpellings, GROUPS, otherStems } from '../../packages/filter-engine/src/list/built-in';
+import { builtInSpellings, groups, otherStems } from '../../packages/filter-engine/src/list/built-in';
 import { dependsOnContext } from '../../packages/filter-engine/src/list/contexts';
 import { leadingPartners, trailingPartners } from '../../packages/filter-engine/src/list/partners';
 import { readSettings } from '../../packages/filter-engine/src/options';
@@ -20,7 +20,9 @@ const spellings = builtInSpellings();
 const closedUp = (key: string) => key.replaceAll(' ', '');
 const blocked = new Set([
   ...spellings.filter(({ exact }) => exact).map(({ key }) => closedUp(key)),
-  ...GROUPS.flatMap(({ roots }) => roots.flatMap(otherStems)).map((stem) => stem.replace('+', '')),
+  ...groups()
+    .flatMap(({ roots }) => roots.flatMap(otherStems))
+    .map((stem) => stem.replace('+', '')),
   ...ownList('removals'),
 ]);
 const innocent = (words: Iterable<string>) => [...words].filter((word) => !blocked.has(word));

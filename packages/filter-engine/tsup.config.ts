@@ -25,7 +25,8 @@ const inlineSnapshot: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'inline-snapshot',
   setup(build) {
     build.onLoad({ filter: /list[\\/]snapshot\.ts$/ }, () => ({
-      contents: `export const snapshot = () => JSON.parse(${JSON.stringify(JSON.stringify(snapshot()))});`,
+      contents: `const JSON_TEXT = ${JSON.stringify(JSON.stringify(snapshot()))};
+        export const snapshot = () => JSON.parse(JSON_TEXT);`,
     }));
   },
 };

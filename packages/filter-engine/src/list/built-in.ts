@@ -1,15 +1,15 @@
 import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { type Category, SEVERITIES, type Severity } from '../types';
-import { HARM } from './harm';
+import { harm } from './harm';
 import { expand, inflect, patterns, soundAlikes } from './inflect';
-import { INSULTS } from './insults';
-import { NOUN, type Root } from './root';
-import { SEXUAL } from './sexual';
-import { SLURS } from './slurs';
-import { SWEARING } from './swearing';
+import { insults } from './insults';
+import { type Group, NOUN, type Root } from './root';
+import { sexual } from './sexual';
+import { slurs } from './slurs';
+import { swearing } from './swearing';
 
 /** In order of rank. */
-export const GROUPS = [...SWEARING, ...INSULTS, ...SLURS, ...SEXUAL, ...HARM];
+export const groups = (): Group[] => [...swearing(), ...insults(), ...slurs(), ...sexual(), ...harm()];
 
 export const otherStems = ({ also = '' }: Root): string[] =>
   patterns(also).flatMap((pattern) => expand(pattern));
@@ -17,7 +17,7 @@ export const otherStems = ({ also = '' }: Root): string[] =>
 export function builtInSpellings(): Spelling[] {
   const spellings: Spelling[] = [];
   let rank = 0;
-  for (const { category, severity, roots } of GROUPS) {
+  for (const { category, severity, roots } of groups()) {
     for (const root of roots) {
       const stems = expand(root.pattern);
       const word = inflect(stems[0], root.endings[0]);

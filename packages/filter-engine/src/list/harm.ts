@@ -2,7 +2,7 @@ import { each, FIXED, type Group, prime } from './root';
 
 const YOURSELF = '{yourself|urself|yourselves|your self|ur self|yoself}';
 
-export const HARM: Group[] = [
+export const harm = (): Group[] => [
   {
     category: 'harm',
     severity: 'strong',

@@ -1,6 +1,6 @@
 import { each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
 
-export const INSULTS: Group[] = [
+export const insults = (): Group[] => [
   {
     category: 'insult',
     severity: 'strong',

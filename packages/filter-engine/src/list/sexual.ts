@@ -1,6 +1,6 @@
 import { DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
 
-export const SEXUAL: Group[] = [
+export const sexual = (): Group[] => [
   {
     category: 'sexual',
     severity: 'strong',

@@ -1,7 +1,7 @@
 import { each, FIXED, type Group, NOUN, prime, root } from './root';
 
 /** Words for who someone is are never listed. The few that are also slurs count only in a hostile context. */
-export const SLURS: Group[] = [
+export const slurs = (): Group[] => [
   {
     category: 'slur',
     severity: 'severe',

@@ -1,6 +1,6 @@
 import { DEED, DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
 
-export const SWEARING: Group[] = [
+export const swearing = (): Group[] => [
   {
     category: 'swearing',
     severity: 'strong',
