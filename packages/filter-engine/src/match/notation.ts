@@ -107,7 +107,9 @@ export function isNotation(
 ): boolean {
   const { from, to, liberties } = trail;
   const { key, entry, exact } = spelling;
-  if (!(liberties & (SPLIT | SUBSTITUTED | MASKED))) return false;
+  // No formula spells an entry in another script, or one that has symbols of its own, by chance.
+  if (!(liberties & (SPLIT | SUBSTITUTED | MASKED)) || (entry.category === 'custom' && /[^a-z\d ]/.test(key)))
+    return false;
   const makeup = makeupOf(cells, pieces?.bounds ?? [from, to], (liberties & MASKED) !== 0);
   if (misusesSymbols(cells, spelling, trail, makeup, glued)) return true;
   if (!pieces || !(liberties & SPLIT)) return false;
@@ -119,7 +121,10 @@ export function isNotation(
   // `f * g`, `c % m`.
   if (liberties & MASKED && pieces.spaced && !distinctive && letters < 3) return true;
   if (pieces.markup && entry.prime && exact && letters > 2) return false;
-  if (gaps.alike && (pieces.spelledOut || pieces.markup)) {
+  // A phrase has a wider gap between its words, and two letters have only one gap.
+  const even =
+    gaps.alike || (pieces.spelledOut && gaps.simple && !gaps.syntax && (key.length < 3 || key.includes(' ')));
+  if (even && (pieces.spelledOut || pieces.markup)) {
     if (gaps.syntax && pieces.spaced && key.length < 4) return true;
     const fewest = operators > 0 && pieces.spaced ? (distinctive ? 2 : 3) : gaps.syntax ? 2 : 1;
     return guessed && ((!exact && key.length < 5) || letters < fewest);
