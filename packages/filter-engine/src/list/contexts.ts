@@ -1,5 +1,6 @@
 import type { Entry } from '../match/lexicon';
 import { type Finding, STRETCHED } from '../match/trail';
+import { matchesAt } from '../text/pattern';
 
 // Each rule is a regular expression, tried at the first character of the match.
 const GAP = String.raw`[\s_-]{1,3}`;
@@ -186,8 +187,7 @@ function holds(rules: string[], text: string, start: number): boolean {
     expression = new RegExp(rules.join('|'), 'iy');
     compiled.set(rules, expression);
   }
-  expression.lastIndex = start;
-  return expression.test(text);
+  return matchesAt(expression, text, start);
 }
 
 /** "Dick Francis" and "ask Dick": capitalised like a name, and not after "a" or "my". */
@@ -209,7 +209,6 @@ export function fitsContext(
   // One doubled letter shows no intent: "slutt" is Norwegian.
   const doubled = liberties === STRETCHED && to - from === spelling.key.length + 1;
   if (from !== wordFrom || to !== wordTo || (layer !== 'direct' && liberties !== 0 && !doubled)) return true;
-  NAMED_DICK.lastIndex = start;
-  if (entry.word === 'dick' && NAMED_DICK.test(text)) return false;
+  if (entry.word === 'dick' && matchesAt(NAMED_DICK, text, start)) return false;
   return !(Object.hasOwn(INNOCENT, entry.word) && holds(INNOCENT[entry.word], text, start));
 }

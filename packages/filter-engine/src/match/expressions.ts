@@ -1,3 +1,4 @@
+import { matchesAt } from '../text/pattern';
 import { type Finding, MASKED, SPLIT } from './trail';
 
 /** Syntax that touches a word on its left, as in `exp(a*s)`, `self.c_uint` and `\s*`, or on its right. */
@@ -5,11 +6,6 @@ const SYNTAX_BEFORE = /(?<=\\|[\w)\]][([{.^=*%]{1,2}-?|[\w)]_|[([{]{2})/y;
 const SYNTAX_AFTER = /[([{\\]|[)\]]?[_^=*]{1,2}[\w([]|[)\]]{2}|\)\.\w/y;
 const BRACKET_CLOSES = /[^\s([{<]{0,24}[)\]}>]/y;
 const LONGEST = 40;
-
-const matchesAt = (pattern: RegExp, text: string, at: number) => {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-};
 
 /** Whether a guess at a short word lies in the middle of an expression or an identifier. */
 export function isInExpression(text: string, start: number, end: number, finding: Finding): boolean {

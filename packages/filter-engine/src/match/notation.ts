@@ -85,14 +85,12 @@ function misusesSymbols(
   if (liberties & MASKED && (!entry.prime || (numeric && makeup.letters < 2 && to - from < 5))) return true;
   if (makeup.operators === 0) return false;
   // The word begins at its own first letter: "(cunt)", "#hoe".
-  if (isOperator(first) && first !== key.charCodeAt(0) && cells.key[from + 1] === key.charCodeAt(0))
-    return true;
+  if (isOperator(first) && cells.key[from + 1] === key.charCodeAt(0)) return true;
   if (!exact || !entry.prime || (key.length < 4 && makeup.letters < 2)) return key.length < 7;
   // "put()" is a call and "(untrusted" a word in brackets, but "(unt" is a disguise.
-  if (isBracket(last) && last !== key.charCodeAt(key.length - 1)) return cells.key[to - 2] !== BAR;
+  if (isBracket(last)) return cells.key[to - 2] !== BAR;
   return (
     isOpeningBracket(first) &&
-    first !== key.charCodeAt(0) &&
     (key.length < 4 || (glued && makeup.operators === 1 && !(liberties & RESPELLED)))
   );
 }

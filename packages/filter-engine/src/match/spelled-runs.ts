@@ -26,15 +26,11 @@ export class SpelledRuns {
     if ((left === '' || entry.openStart) && (right === '' || entry.openEnd)) return true;
     const telling = exact && entry.prime && key.length > 3;
     const word = left + typed + right;
-    if (left.length === REACH || right.length === REACH) {
-      // A whole sentence may be spelled out for show, but not with stand-ins too.
-      if (trail.liberties & SUBSTITUTED) return telling;
-      return (
-        telling &&
-        (isUnmistakable(spelling) ||
-          !dictionary.isRunOfWords(word, left.length === REACH, right.length === REACH))
-      );
-    }
+    const [cutAtStart, cutAtEnd] = [left.length === REACH, right.length === REACH];
+    const isNoAccident = () =>
+      isUnmistakable(spelling) || !dictionary.isRunOfWords(word, cutAtStart, cutAtEnd);
+    // A whole sentence may be spelled out for show, but not with stand-ins too.
+    if (cutAtStart || cutAtEnd) return telling && ((trail.liberties & SUBSTITUTED) !== 0 || isNoAccident());
 
     // A lone letter after it may begin the next clause: "b i t c h i swear".
     if (exact && LONE_WORD.test(left) && LONE_WORD.test(right) && (key.length > 5 || pieces.spaced))
@@ -43,7 +39,7 @@ export class SpelledRuns {
     const rest = /^[aiu]/.test(left) ? word.slice(1) : word;
     if (rest === typed) return true;
     if (dictionary.isSafe(word) || dictionary.isSafe(rest)) return false;
-    if (telling) return isUnmistakable(spelling) || !dictionary.isRunOfWords(word);
+    if (telling) return isNoAccident();
     return this.glue.accepts(left.replace(/^(?:u?r)?an?$/, ''), typed, right, spelling, trail.liberties);
   }
 

@@ -6,3 +6,9 @@ export function lazyPattern(source: string, flags = 'u'): () => RegExp {
   let pattern: RegExp | undefined;
   return () => (pattern ??= new RegExp(source, flags));
 }
+
+/** Tries a sticky pattern at one place. */
+export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
