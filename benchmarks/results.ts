@@ -28,6 +28,9 @@ export function markdownTable(
 /** Three significant digits, which is more than a repeated run agrees on. */
 export const round = (value: number): number => Number(value.toPrecision(3));
 
+export const percentile = (sorted: number[], share: number) =>
+  round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
+
 function fillBlock(page: string, name: string, content: string): string {
   const block = new RegExp(`(<!-- results:${name} -->)[^]*?(<!-- /results:${name} -->)`, 'g');
   return page.replace(block, (_, open, close) => `${open}\n${content}\n${close}`);

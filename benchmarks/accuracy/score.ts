@@ -15,9 +15,9 @@ export function score({ goal, samples, split }: Corpus, create: (lists?: Lists) 
   const counted = samples.map(({ text, block, words, allow }) =>
     goal === 'labelled' ? create({ words, allow })(text) === block : plain(text),
   );
-  const heldOut = samples.map(({ text }) => isHeldOut(text));
+  const heldOut = split && samples.map(({ text }) => isHeldOut(text));
   return {
     percent: percentOf(counted),
-    heldOutPercent: split ? percentOf(counted.filter((_, index) => heldOut[index])) : null,
+    heldOutPercent: heldOut ? percentOf(counted.filter((_, index) => heldOut[index])) : null,
   };
 }

@@ -1,5 +1,5 @@
 import type { WebClient } from '../../tests/support/web-client';
-import { round } from '../results';
+import { percentile, round } from '../results';
 import { type Page, TIME_ZONE } from './pages';
 import type { Memory } from './server';
 
@@ -17,9 +17,6 @@ async function timings(count: number, run: () => Promise<unknown>): Promise<numb
   }
   return times.sort((a, b) => a - b);
 }
-
-const percentile = (sorted: number[], share: number) =>
-  round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
 
 /** From the request to the last byte of the rendered page: session, guard, queries, React and compression. */
 export async function measurePage(client: WebClient, page: Page) {

@@ -1,4 +1,5 @@
-import { markdownTable, round } from '../results';
+import { formatCount } from '@bleep/core';
+import { markdownTable, percentile, round } from '../results';
 import type { Run } from './discord';
 import type { Reading } from './protocol';
 
@@ -7,8 +8,7 @@ type Measurements = Record<'bare' | 'flood' | 'clean' | 'steady' | 'uncached', R
 
 function percentiles(samples: number[]) {
   const sorted = samples.toSorted((a, b) => a - b);
-  const at = (share: number) => round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
-  return { samples: sorted.length, p50: at(0.5), p99: at(0.99) };
+  return { samples: sorted.length, p50: percentile(sorted, 0.5), p99: percentile(sorted, 0.99) };
 }
 
 const rateOf = ({ messages, seconds }: Run) => messages / seconds;
@@ -57,22 +57,21 @@ export function summarise({ bare, flood, clean, steady, uncached, afterOne, afte
 export function describe(figures: ReturnType<typeof summarise> & { runMessages: number }): string {
   const { throughput, latencyMs, cache, megabytes, runMessages } = figures;
   const { bare, bleep, cleanChat } = throughput;
-  const n = (value: number) => value.toLocaleString('en-US');
   const latency = ({ p50, p99 }: typeof latencyMs.toRequest) =>
     `${p50} ms median, ${p99} ms at the 99th percentile`;
   const saving = ({ cached, uncached, fewerPercent }: typeof cache.statementsPerThousand) => [
-    `${n(cached)}, or ${fewerPercent}% fewer`,
-    `${n(uncached)} with the cache off`,
+    `${formatCount(cached)}, or ${fewerPercent}% fewer`,
+    `${formatCount(uncached)} with the cache off`,
   ];
   const memory = (kind: 'heap' | 'rss') => [
-    `${megabytes.afterTenRuns[kind]} MB after ${n(runMessages * 10)} messages`,
-    `${megabytes.afterOneRun[kind]} MB after ${n(runMessages)}`,
+    `${megabytes.afterTenRuns[kind]} MB after ${formatCount(runMessages * 10)} messages`,
+    `${megabytes.afterOneRun[kind]} MB after ${formatCount(runMessages)}`,
   ];
   const cpu = (client: typeof bare) =>
     `${client.cpuMicrosecondsPerMessage} µs (${client.busyPercent}% of a core)`;
   const speed = ({ messagesPerSecond, percentOfBare }: typeof bleep) => [
-    `${n(messagesPerSecond)}, or ${percentOfBare}%`,
-    `${n(bare.messagesPerSecond)} for bare discord.js`,
+    `${formatCount(messagesPerSecond)}, or ${percentOfBare}%`,
+    `${formatCount(bare.messagesPerSecond)} for bare discord.js`,
   ];
   return markdownTable(
     ['Measure', 'Bleep', 'Beside'],
