@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_SETTINGS } from '@bleep/core';
-import { ADMIN, newId } from '@bleep/core/testing';
+import { ADMIN, sampleViolation } from '@bleep/core/testing';
 import { startWeb } from '@bleep/web';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
@@ -56,20 +56,11 @@ export function useProduct(stackOptions = async () => ({})) {
     async record(overrides = {}) {
       const { core, guildId, sandbox } = product;
       const opened = await core.moderation.record(
-        {
-          guildId,
-          key: newId(),
+        sampleViolation(guildId, {
           user: { id: sandbox.idOf({ person: 'member' }), name: 'member', avatar: null },
           channel: { id: sandbox.idOf({ channel: 'general' }), name: 'general' },
-          words: ['zorblat'],
-          severity: 'strong',
-          context: 'message',
-          exact: true,
-          detectionMs: 0.5,
-          strike: true,
-          postedAt: new Date(),
           ...overrides,
-        },
+        }),
         DEFAULT_SETTINGS,
       );
       return core.moderation.complete(opened, [{ action: 'delete', outcome: 'done' }]);

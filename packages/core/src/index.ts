@@ -10,7 +10,7 @@ export { createLogger, describeError, type Logger } from './logger';
 export type { Plan } from './moderation/escalation';
 export type { Case, Violation } from './moderation/open-cases';
 export type { PardonResult } from './moderation/pardon';
-export { isOutage, within } from './outage';
+export { isOutage } from './outage';
 export { EXPORT_FORMATS, type ExportFormat } from './reports/export';
 export { type AutoModPlan, planAutoMod, wantsAutoMod } from './rules/automod';
 export type { Rules } from './rules/compile';

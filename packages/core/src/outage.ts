@@ -7,16 +7,3 @@ export function isOutage(error: unknown): boolean {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   return PASSING_STATES.test(code) || PASSING_CODES.test(code);
 }
-
-/** Settles as `work` does, or with `fallback` once `ms` have passed. The work itself goes on. */
-export async function within<T, F>(ms: number, work: Promise<T>, fallback: F): Promise<T | F> {
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    return await Promise.race([
-      work,
-      new Promise<F>((resolve) => (timer = setTimeout(resolve, ms, fallback))),
-    ]);
-  } finally {
-    clearTimeout(timer);
-  }
-}

@@ -1,14 +1,15 @@
-import { PRODUCT_NAME, type Step } from '@bleep/core';
+import type { Step } from '@bleep/core';
 import { type GuildBasedChannel, type RouteLike, Routes, SnowflakeUtil } from 'discord.js';
 import type { Bot } from '../context';
 import { channelObstacle } from '../discord/obstacles';
 import { blocked } from '../discord/steps';
 import { createBatches } from '../support/batches';
+import { REMOVAL_REASON } from './offence';
 
 const BULK_SIZE = 100;
 /** One message past two weeks fails a whole bulk call. A day is left for clocks that differ. */
 const BULK_AGE_MS = 13 * 86_400_000;
-const reason = `${PRODUCT_NAME}: blocked word`;
+const reason = REMOVAL_REASON;
 
 interface Request {
   id: string;

@@ -1,8 +1,7 @@
-import type { Case, Step } from '@bleep/core';
+import { type Case, counted, type Step } from '@bleep/core';
 import type { GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
 import { skipped } from '../discord/steps';
-import { counted } from '../support/format';
 import { createLanes } from '../support/lanes';
 import type { LogChannel } from './log-channel';
 import { createNotices } from './notice';

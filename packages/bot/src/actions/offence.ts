@@ -1,6 +1,9 @@
-import type { Finding, Rules, Step, ViolationContext } from '@bleep/core';
+import { type Finding, PRODUCT_NAME, type Rules, type Step, type ViolationContext } from '@bleep/core';
 import type { Guild, GuildBasedChannel } from 'discord.js';
 import type { Person } from '../discord/members';
+
+/** For Discord's audit log. */
+export const REMOVAL_REASON = `${PRODUCT_NAME}: blocked word`;
 
 /** A finding, and who and where it came from. It holds none of the text. */
 export interface Offence extends Person {

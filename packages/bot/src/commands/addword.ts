@@ -1,7 +1,7 @@
-import { parseWords, truncate, type WordPreview } from '@bleep/core';
+import { counted, parseWords, type WordPreview } from '@bleep/core';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { counted, plain, wordList } from '../support/format';
+import { showItem, wordList } from '../support/format';
 import { additionTitle, allowWords, describeAddition, wordsOf } from './words';
 
 const WARNED_ENTRIES = 3;
@@ -10,7 +10,7 @@ const OFFERED_WORDS = 50;
 
 function warning({ word, ordinary, ordinary_total: total }: WordPreview): string {
   const part = ordinary.length < total ? ', such as' : '';
-  return `⚠️ ${plain(truncate(word, 40))} also blocks ${counted(total, 'ordinary word')}${part}: ${ordinary.join(', ')}`;
+  return `⚠️ ${showItem(word, 'word')} also blocks ${counted(total, 'ordinary word')}${part}: ${ordinary.join(', ')}`;
 }
 
 export const addword: Handler<'addword'> = async (call, { words }) => {

@@ -1,11 +1,18 @@
-import { type AutoModStatus, findExemption, INVITE_PERMISSIONS, PERMISSIONS, Refusal } from '@bleep/core';
+import {
+  type AutoModStatus,
+  counted,
+  findExemption,
+  INVITE_PERMISSIONS,
+  PERMISSIONS,
+  Refusal,
+} from '@bleep/core';
 import { userMention } from 'discord.js';
 import { speakerOf } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
 import { hasAccess } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { counted, plain, showProblem } from '../support/format';
+import { plain, showProblem } from '../support/format';
 import { describeEscalation } from './settings';
 
 function describeAutoMod({ state, error, keywords, left_out }: AutoModStatus): string[] {

@@ -1,9 +1,9 @@
-import { isSnowflake, LIMITS, MANAGERS, type PardonResult, Refusal } from '@bleep/core';
+import { counted, isSnowflake, LIMITS, MANAGERS, type PardonResult, Refusal } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { controlId } from '../discord/post';
 import { card, form } from '../interactions/replies';
 import type { Call, Control, Reply } from '../interactions/types';
-import { counted, fitList, plain, spoiler } from '../support/format';
+import { fitList, plain, spoiler } from '../support/format';
 
 function describeLift({ lifted }: PardonResult): string | undefined {
   if (!lifted) return undefined;

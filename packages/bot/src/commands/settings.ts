@@ -1,19 +1,19 @@
 import {
   ACTION_TYPE_LABELS,
-  CATEGORY_LABELS,
   type Change,
+  counted,
   DEFAULT_SETTINGS,
   describeChange,
   inviteUrl,
   SETTING_LABELS,
   type Settings,
-  STRICTNESS_LABELS,
+  showSetting,
 } from '@bleep/core';
 import { channelMention } from 'discord.js';
 import { guildObstacle } from '../discord/obstacles';
 import { card, inlineFields } from '../interactions/replies';
 import type { Call, Handler } from '../interactions/types';
-import { counted, showItem, showProblem } from '../support/format';
+import { showItem, showProblem } from '../support/format';
 
 export const describeChanges = (changes: Change[]) =>
   changes.map((change) => `• ${describeChange(change, showItem)}`);
@@ -44,28 +44,29 @@ export function describeEscalation(settings: Settings): string {
     .join(' ');
 }
 
+const OVERVIEW = [
+  'action_type',
+  'strictness',
+  'categories',
+  'strike_expiry',
+  'log_channel_id',
+  'export_schedule',
+  'enabled',
+  'built_in_list',
+  'log_only',
+  'notify_in_channel',
+  'notify_by_dm',
+  'scan_nicknames',
+  'automod_sync',
+] as const;
+
 function overview(settings: Settings) {
-  const switches = [
-    'enabled',
-    'built_in_list',
-    'log_only',
-    'notify_in_channel',
-    'notify_by_dm',
-    'scan_nicknames',
-    'automod_sync',
-  ] as const;
-  return inlineFields({
-    [SETTING_LABELS.action_type]: describeEscalation(settings),
-    [SETTING_LABELS.strictness]: STRICTNESS_LABELS[settings.strictness],
-    [SETTING_LABELS.categories]:
-      settings.categories.map((name) => CATEGORY_LABELS[name]).join(', ') || 'none',
-    [SETTING_LABELS.strike_expiry]: describeExpiry(settings),
-    [SETTING_LABELS.log_channel_id]: settings.log_channel_id
-      ? channelMention(settings.log_channel_id)
-      : 'none',
-    [SETTING_LABELS.export_schedule]: settings.export_schedule,
-    ...Object.fromEntries(switches.map((key) => [SETTING_LABELS[key], settings[key] ? 'on' : 'off'])),
-  });
+  const inFull: Partial<Record<keyof Settings, string>> = {
+    action_type: describeEscalation(settings),
+    strike_expiry: describeExpiry(settings),
+  };
+  const show = (key: keyof Settings) => inFull[key] ?? showSetting(key, settings[key], showItem);
+  return inlineFields(Object.fromEntries(OVERVIEW.map((key) => [SETTING_LABELS[key], show(key)])));
 }
 
 /** Core refuses a name that it does not know. */

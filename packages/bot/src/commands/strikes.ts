@@ -1,8 +1,8 @@
+import { counted } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { requireAccess } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { counted } from '../support/format';
 import { describeEscalation, describeExpiry } from './settings';
 
 export const warnings: Handler<'warnings'> = async (call, { user = call.user }) => {

@@ -1,7 +1,15 @@
-import { formatCount, type ListResult, parseWords, RETENTION, tidyWord, type WordList } from '@bleep/core';
+import {
+  counted,
+  formatCount,
+  type ListResult,
+  parseWords,
+  RETENTION,
+  tidyWord,
+  type WordList,
+} from '@bleep/core';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
-import { counted, wordList } from '../support/format';
+import { wordList } from '../support/format';
 
 /** Discord's limit for a suggestion. */
 const SUGGESTION_LENGTH = 100;

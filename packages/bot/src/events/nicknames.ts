@@ -1,7 +1,8 @@
-import { BURST_SECONDS, findExemption, PRODUCT_NAME, type Rules } from '@bleep/core';
+import { BURST_SECONDS, findExemption, type Rules } from '@bleep/core';
 import { type Guild, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Enforce } from '../actions/enforce';
+import { REMOVAL_REASON } from '../actions/offence';
 import type { Bot } from '../context';
 import { type Member, type Person, speakerOf } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
@@ -42,7 +43,7 @@ export function createNicknames({ core, client, tasks, pacer }: Bot, enforce: En
       try {
         await client.rest.patch(Routes.guildMember(guild.id, user.id), {
           body,
-          reason: `${PRODUCT_NAME}: blocked word`,
+          reason: REMOVAL_REASON,
         });
       } catch (error) {
         // The name stays, and must not earn a strike with each message.

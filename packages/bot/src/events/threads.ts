@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { findExemption, PRODUCT_NAME, type Rules } from '@bleep/core';
+import { findExemption, type Rules } from '@bleep/core';
 import { type AnyThreadChannel, type GatewayMessageCreateDispatchData, type Guild, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Enforce } from '../actions/enforce';
+import { REMOVAL_REASON } from '../actions/offence';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember, lineageOf, type Person, speakerOf } from '../discord/members';
 import { channelObstacle } from '../discord/obstacles';
@@ -55,7 +56,7 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
       pacer.urgent();
       return client.rest.patch(Routes.channel(thread.id), {
         body: { name },
-        reason: `${PRODUCT_NAME}: blocked word`,
+        reason: REMOVAL_REASON,
       });
     };
     await enforce({

@@ -1,4 +1,4 @@
-import { formatCount, type ItemKind, type Problem, summarise, truncate } from '@bleep/core';
+import { type ItemKind, type Problem, summarise, truncate } from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
 
 export const COLORS = { plain: 0xf2591f, good: 0x2e9e5b, warn: 0xe0a100, bad: 0xd93636 } as const;
@@ -12,10 +12,6 @@ export function plain(text: string): string {
 }
 
 export const spoiler = (text: string) => `||${plain(text)}||`;
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}
 
 /** As many whole items as fit: a cut through a spoiler would reveal it. */
 export function fitList(items: readonly string[], room: number): string {

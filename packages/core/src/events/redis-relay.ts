@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import type { Logger } from '../logger';
-import { within } from '../outage';
+import { within } from '../shared';
 import type { BusEvent, Relay } from './bus';
 import { createReceipts } from './receipts';
 

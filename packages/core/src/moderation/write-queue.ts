@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '../logger';
-import { isOutage, within } from '../outage';
-import { Refusal } from '../shared';
+import { isOutage } from '../outage';
+import { Refusal, within } from '../shared';
 
 const RETRY_MS = 1_000;
 const BATCH_SIZE = 250;

@@ -1,6 +1,6 @@
 import { readConfigs } from '../config/store';
 import type { Context } from '../context';
-import { within } from '../outage';
+import { within } from '../shared';
 import { compileRules, type Rules } from './compile';
 
 /** How long a message waits for changed rules before the last known ones judge it. */

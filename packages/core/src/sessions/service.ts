@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context';
-import { within } from '../outage';
-import { Refusal } from '../shared';
+import { Refusal, within } from '../shared';
 import type { OAuthPort, OAuthTokens } from './oauth-port';
 import { checkRights } from './rights';
 import {

@@ -79,7 +79,14 @@ export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
 }
 
 export type ItemKind = 'word' | 'channel' | 'role';
-type ShowItem = (value: string, kind: ItemKind) => string;
+export type ShowItem = (value: string, kind: ItemKind) => string;
+
+export const LIST_KINDS = {
+  custom_words: 'word',
+  allowed_words: 'word',
+  bypass_channels: 'channel',
+  bypass_roles: 'role',
+} as const;
 
 const VALUE_LABELS: Partial<Record<keyof Settings, Record<string, string>>> = {
   action_type: ACTION_TYPE_LABELS,
@@ -87,7 +94,7 @@ const VALUE_LABELS: Partial<Record<keyof Settings, Record<string, string>>> = {
   strike_expiry: STRIKE_EXPIRY_LABELS,
 };
 
-function showSetting(key: keyof Settings, value: SettingValue, show: ShowItem): string {
+export function showSetting(key: keyof Settings, value: SettingValue, show: ShowItem): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (Array.isArray(value)) return value.map((name) => CATEGORY_LABELS[name]).join(', ') || 'none';
   if (value === null) return 'none';
@@ -101,12 +108,10 @@ export function describeChange(change: Change, show: ShowItem = (value) => value
     const { key, from, to } = change;
     return `${SETTING_LABELS[key]}: ${showSetting(key, from, show)} → ${showSetting(key, to, show)}`;
   }
-  const kind =
-    change.list === 'bypass_channels' ? 'channel' : change.list === 'bypass_roles' ? 'role' : 'word';
   const parts = (['added', 'removed'] as const)
     .filter((verb) => change[verb].length)
     .map((verb) => {
-      const items = change[verb].map((item) => show(item, kind));
+      const items = change[verb].map((item) => show(item, LIST_KINDS[change.list]));
       return `${verb} ${formatCount(items.length)} (${summarise(items, 5)})`;
     });
   return `${LIST_LABELS[change.list]}: ${parts.join('; ')}`;

@@ -9,4 +9,5 @@ export * from './refusal';
 export * from './settings';
 export * from './text';
 export * from './violation';
+export * from './within';
 export * from './words';

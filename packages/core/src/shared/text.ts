@@ -2,6 +2,10 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
 /** Cuts between characters, never inside a surrogate pair. `max` counts UTF-16 units, the ellipsis included. */
 export function truncate(text: string, max: number): string {
   if (text.length <= max) return text;

@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { within } from '../outage';
+import { within } from '../shared';
 
 /** How often a connected bot process should call `heartbeat`. */
 export const HEARTBEAT_MS = 15_000;

@@ -8,6 +8,21 @@ import { createFakeDiscord, IDS } from './fake-discord';
 
 export const ADMIN: Actor = { id: '1200000000000800303', name: 'admin', via: 'web' };
 
+export const sampleViolation = (guildId: string, overrides: Partial<Violation> = {}): Violation => ({
+  guildId,
+  key: newId(),
+  user: { id: IDS.member, name: 'member', avatar: null },
+  channel: { id: IDS.general, name: 'general' },
+  words: ['zorblat'],
+  severity: 'strong',
+  context: 'message',
+  exact: true,
+  detectionMs: 0.5,
+  strike: true,
+  postedAt: new Date(),
+  ...overrides,
+});
+
 let lastId = 1_300_000_000_000_000_000n;
 
 /** A new id each time, so that tests share a database without meeting. */
@@ -30,20 +45,8 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
     ...options,
   });
 
-  const violation = (guildId: string, overrides: Partial<Violation> = {}): Violation => ({
-    guildId,
-    key: newId(),
-    user: { id: IDS.member, name: 'member', avatar: null },
-    channel: { id: IDS.general, name: 'general' },
-    words: ['zorblat'],
-    severity: 'strong',
-    context: 'message',
-    exact: true,
-    detectionMs: 0.5,
-    strike: true,
-    postedAt: clock.now,
-    ...overrides,
-  });
+  const violation = (guildId: string, overrides: Partial<Violation> = {}) =>
+    sampleViolation(guildId, { postedAt: clock.now, ...overrides });
 
   return {
     core,

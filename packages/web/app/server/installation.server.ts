@@ -1,5 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Core, Health, Usage } from '@bleep/core';
+import { within } from '@bleep/core/shared';
 import type { Status } from '../components/site/status';
 
 const FRESH_MS = 10_000;
@@ -19,7 +19,11 @@ function statusOf({ ok, database, bot }: Health): Status {
 }
 
 function orNull<T>(reading: Promise<T>): Promise<T | null> {
-  return Promise.race([reading.catch(() => null), setTimeout(WAIT_MS, null, { ref: false })]);
+  return within(
+    WAIT_MS,
+    reading.catch(() => null),
+    null,
+  );
 }
 
 async function read({ status }: Core): Promise<Installation> {

@@ -1,7 +1,6 @@
-import { COMMAND_CATEGORIES } from '@bleep/core/shared';
+import { COMMAND_CATEGORIES, counted } from '@bleep/core/shared';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
-import { plural } from '../site/figures';
 import { Button } from '../ui/button';
 import { SearchInput } from '../ui/input';
 import { Select } from '../ui/select';
@@ -65,7 +64,7 @@ export function CommandBrowser() {
         </fieldset>
         <div className="flex min-h-8 items-center justify-between gap-3">
           <p role="status" className="text-sm text-muted wrap-anywhere">
-            {`Found ${plural(commands.length, 'command')}${described}`}
+            {`Found ${counted(commands.length, 'command')}${described}`}
           </p>
           {described && (
             <Button size="sm" onClick={clear}>

@@ -1,6 +1,6 @@
+import { counted } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { ArrowRight, CircleCheck, OctagonX } from 'lucide-react';
-import { plural } from '../site/figures';
 import { LAYERS, Marked, type Verdict } from '../site/verdict';
 import { Badge } from '../ui/badge';
 
@@ -16,7 +16,7 @@ export function TryItResult({ text, matches }: Verdict) {
         className={clsx('flex items-center gap-2 font-bold', matches.length ? 'text-bad' : 'text-good')}
       >
         <Icon className="size-5" />
-        {matches.length ? `Blocked: ${plural(matches.length, 'word')} caught` : 'Allowed: nothing caught'}
+        {matches.length ? `Blocked: ${counted(matches.length, 'word')} caught` : 'Allowed: nothing caught'}
       </p>
       <p className="mt-2 line-clamp-4 text-lg leading-relaxed wrap-anywhere">
         <Marked

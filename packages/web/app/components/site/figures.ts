@@ -21,7 +21,3 @@ const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 export function tally(count: number): string {
   return count < 100_000 ? formatCount(count) : COMPACT.format(count);
 }
-
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,5 +1,6 @@
 import type { Usage } from '@bleep/core';
-import { duration, percent, plural, tally } from './figures';
+import { counted } from '@bleep/core/shared';
+import { duration, percent, tally } from './figures';
 
 export interface Figure {
   label: string;
@@ -17,7 +18,7 @@ export function usageFigures(usage: Usage | null): Record<'messages' | 'users' |
   };
   const users = usage && {
     value: tally(usage.members),
-    note: usage.guilds ? `Members of ${plural(usage.guilds, 'server')}` : 'Your server could be the first',
+    note: usage.guilds ? `Members of ${counted(usage.guilds, 'server')}` : 'Your server could be the first',
   };
   const response =
     usage &&

@@ -1,4 +1,4 @@
-import { CHANNEL_TYPES, type Channel, formatCount } from '@bleep/core/shared';
+import { CHANNEL_TYPES, type Channel, counted, formatCount } from '@bleep/core/shared';
 import {
   CircleHelp,
   Folder,
@@ -14,7 +14,6 @@ import {
 import { Badge } from '../../components/ui/badge';
 import { Notice } from '../../components/ui/notice';
 import type { ViewOf } from '../data/views.server';
-import { counted } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { type BypassItem, BypassList } from './bypass-list';
 

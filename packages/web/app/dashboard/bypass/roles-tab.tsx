@@ -1,9 +1,8 @@
-import { formatCount } from '@bleep/core/shared';
+import { counted, formatCount } from '@bleep/core/shared';
 import { CircleHelp } from 'lucide-react';
 import { Badge } from '../../components/ui/badge';
 import { Notice } from '../../components/ui/notice';
 import type { ViewOf } from '../data/views.server';
-import { counted } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { BypassList } from './bypass-list';
 

@@ -5,6 +5,7 @@ import {
   IMMUNE_PERMISSIONS,
   isRefusal,
   STATS_RANGES,
+  within,
 } from '@bleep/core/shared';
 import { readFilter, readPage } from '../logs/query';
 import { oneOf, type Tab } from '../tabs';
@@ -21,17 +22,11 @@ interface Ask {
 
 /** For what a view can do without: null when Discord is away or slow. */
 async function fromDiscord<T>(work: Promise<T>): Promise<T | null> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<null>((resolve) => {
-    timer = setTimeout(resolve, DISCORD_WAIT_MS, null);
-  });
   try {
-    return await Promise.race([work, late]);
+    return await within(DISCORD_WAIT_MS, work, null);
   } catch (error) {
     if (isRefusal(error)) return null;
     throw error;
-  } finally {
-    clearTimeout(timer);
   }
 }
 

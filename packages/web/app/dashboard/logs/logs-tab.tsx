@@ -1,11 +1,10 @@
-import { formatCount, type LogEntry, RETENTION } from '@bleep/core/shared';
+import { counted, formatCount, type LogEntry, RETENTION } from '@bleep/core/shared';
 import { Ellipsis, ListFilter, ScrollText, SearchX, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import type { ViewOf } from '../data/views.server';
-import { counted } from '../parts/format';
 import { Menu } from '../parts/menu';
 import { PageHeader } from '../parts/page-header';
 import { Pagination } from '../parts/pagination';

@@ -1,7 +1,7 @@
+import { counted } from '@bleep/core/shared';
 import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
-import { counted } from '../parts/format';
 
 export function useErase() {
   const confirm = useConfirm();

@@ -1,4 +1,4 @@
-import { formatCount, type LogEntry } from '@bleep/core/shared';
+import { counted, formatCount, type LogEntry } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { ArrowRight, MessageCircleCheck } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button';
@@ -7,7 +7,6 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { ActionBadge, Member, placeOf } from '../logs/entry-parts';
-import { counted } from '../parts/format';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
 import { tabUrl } from '../tabs';

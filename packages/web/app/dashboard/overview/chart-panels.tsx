@@ -1,11 +1,11 @@
-import { formatCount } from '@bleep/core/shared';
+import { counted, formatCount } from '@bleep/core/shared';
 import { ChartPie } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { counted, formatTime } from '../parts/format';
+import { formatTime } from '../parts/format';
 import { RANGES, SLICE_COLOURS } from './ranges';
 
 /** nivo is most of the dashboard's script and draws only in a browser, so it comes after the figures. */

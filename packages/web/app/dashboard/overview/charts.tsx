@@ -1,8 +1,8 @@
-import { formatCount, type GuildStats, type StatsRange, type WordCount } from '@bleep/core/shared';
+import { counted, formatCount, type GuildStats, type StatsRange, type WordCount } from '@bleep/core/shared';
 import { ResponsiveWrapper } from '@nivo/core';
 import { Line } from '@nivo/line';
 import { ResponsivePie } from '@nivo/pie';
-import { counted, formatTime } from '../parts/format';
+import { formatTime } from '../parts/format';
 import { RANGES, SLICE_COLOURS } from './ranges';
 
 const THEME = {

@@ -1,10 +1,9 @@
-import { STATS_RANGES } from '@bleep/core/shared';
+import { counted, STATS_RANGES } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { buttonClass } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
 import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { counted } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { tabUrl } from '../tabs';

@@ -1,4 +1,3 @@
-import { formatCount } from '@bleep/core/shared';
 import { TZDate } from '@date-fns/tz';
 import { format, formatDistanceStrict } from 'date-fns';
 
@@ -16,8 +15,4 @@ export function formatAgo(iso: string, now: string): string {
   return age < 60_000
     ? 'just now'
     : formatDistanceStrict(iso, now, { addSuffix: true, roundingMethod: 'floor' });
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }

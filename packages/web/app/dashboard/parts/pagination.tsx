@@ -1,8 +1,7 @@
-import { formatCount } from '@bleep/core/shared';
+import { counted, formatCount } from '@bleep/core/shared';
 import { useSearchParams } from '@remix-run/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Button } from '../../components/ui/button';
-import { counted } from './format';
 
 const BUTTONS = 3;
 

@@ -1,9 +1,8 @@
-import { type AutoModStatus, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
+import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
 import { ExternalLink } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
 import { useDashboard } from '../data/context';
-import { counted } from '../parts/format';
 import { SettingsCard } from './cards';
 import type { SettingsForm } from './draft';
 import { SwitchField } from './fields';

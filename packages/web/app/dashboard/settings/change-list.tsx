@@ -1,18 +1,9 @@
-import { type Change, describeChange, type ItemKind } from '@bleep/core/shared';
+import { type Change, describeChange, type ItemKind, LIST_KINDS, type ShowItem } from '@bleep/core/shared';
 import { useState } from 'react';
 
 export type Names = Record<string, string> | null;
 
-type Show = (value: string, kind: ItemKind) => string;
-
-const KINDS = {
-  custom_words: 'word',
-  allowed_words: 'word',
-  bypass_channels: 'channel',
-  bypass_roles: 'role',
-} as const;
-
-function ChangeLine({ change, show }: { change: Change; show: Show }) {
+function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
   const [whole, setWhole] = useState(false);
   const line = describeChange(change, show);
   const [subject, ...rest] = line.split(': ');
@@ -32,7 +23,7 @@ function ChangeLine({ change, show }: { change: Change; show: Show }) {
           .map((verb) => (
             <p key={verb} className="mt-1.5 rounded-lg bg-sunken p-3">
               <span className="text-muted capitalize">{verb}:</span>{' '}
-              {cut[verb].map((item) => show(item, KINDS[cut.list])).join(', ')}
+              {cut[verb].map((item) => show(item, LIST_KINDS[cut.list])).join(', ')}
             </p>
           ))}
     </li>

@@ -1,8 +1,7 @@
-import { type ImportPreview, summarise } from '@bleep/core/shared';
+import { counted, type ImportPreview, summarise } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
-import { counted } from '../parts/format';
 import { ChangeList, type Names } from './change-list';
 
 interface PreviewDialogProps {

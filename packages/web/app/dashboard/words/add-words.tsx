@@ -1,4 +1,4 @@
-import { summarise, type WordList } from '@bleep/core/shared';
+import { counted, summarise, type WordList } from '@bleep/core/shared';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -7,7 +7,6 @@ import { Textarea } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
 import type { ViewOf } from '../data/views.server';
-import { counted } from '../parts/format';
 import { readTyped } from './typed';
 import { WordPreviews } from './word-previews';
 

@@ -1,4 +1,4 @@
-import { formatCount, tidyWord, type WordList, without } from '@bleep/core/shared';
+import { counted, formatCount, tidyWord, type WordList, without } from '@bleep/core/shared';
 import { SearchX, WholeWord } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -8,7 +8,6 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { SearchInput } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
-import { counted } from '../parts/format';
 import { RefreshButton } from '../parts/refresh-button';
 import { WordRows } from './word-rows';
 

@@ -1,4 +1,4 @@
-import { formatCount, type WordPreview } from '@bleep/core/shared';
+import { counted, formatCount, type WordPreview } from '@bleep/core/shared';
 import { Check, Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -6,7 +6,6 @@ import { Notice } from '../../components/ui/notice';
 import { Spinner } from '../../components/ui/spinner';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
-import { counted } from '../parts/format';
 import { WordBars } from '../parts/word-bars';
 
 const PAUSE_MS = 350;

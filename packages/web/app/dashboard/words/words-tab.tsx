@@ -1,8 +1,7 @@
-import { formatCount } from '@bleep/core/shared';
+import { counted, formatCount } from '@bleep/core/shared';
 import { useSearchParams } from '@remix-run/react';
 import type { ViewOf } from '../data/views.server';
 import { FilterBadge } from '../parts/filter-badge';
-import { counted } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { tabUrl } from '../tabs';
