@@ -80,6 +80,16 @@ describeInBrowser('Settings', () => {
     expect(await axeFindings(page)).toEqual([]);
   });
 
+  it('offers the whole of a change in the history only when its line leaves words out', async () => {
+    await product.block('aa', 'bb', 'cc', 'dd', 'ee', 'ff');
+    await product.block('(and more)');
+    const page = await product.open('?tab=settings&section=history');
+    const line = (text) => page.getByRole('listitem').filter({ hasText: text }).last();
+    expect(await textOf(line('(and more)'))()).not.toContain('Show all');
+    await button(line('“aa”'), 'Show all').click();
+    await expect.poll(textOf(line('“aa”'))).toContain('“ee”, “ff”');
+  });
+
   it('keeps edits through a failed save, and asks before they are lost', async () => {
     const page = await product.open('?tab=settings', { expectedErrors: [BROKEN_REQUEST] });
     await field(page, 'Log-only mode').click();

@@ -102,6 +102,9 @@ export function showSetting(key: keyof Settings, value: SettingValue, show: Show
   return VALUE_LABELS[key]?.[value] ?? String(value);
 }
 
+/** How many added, and how many removed, items a change's line names. */
+export const ITEMS_NAMED = 5;
+
 /** One line for a change. `show` turns a word or an id into what the surface displays. */
 export function describeChange(change: Change, show: ShowItem = (value) => value): string {
   if (change.kind === 'setting') {
@@ -112,7 +115,7 @@ export function describeChange(change: Change, show: ShowItem = (value) => value
     .filter((verb) => change[verb].length)
     .map((verb) => {
       const items = change[verb].map((item) => show(item, LIST_KINDS[change.list]));
-      return `${verb} ${formatCount(items.length)} (${summarise(items, 5)})`;
+      return `${verb} ${formatCount(items.length)} (${summarise(items, ITEMS_NAMED)})`;
     });
   return `${LIST_LABELS[change.list]}: ${parts.join('; ')}`;
 }

@@ -1,13 +1,20 @@
-import { type Change, describeChange, type ItemKind, LIST_KINDS, type ShowItem } from '@bleep/core/shared';
+import {
+  type Change,
+  describeChange,
+  ITEMS_NAMED,
+  type ItemKind,
+  LIST_KINDS,
+  type ShowItem,
+} from '@bleep/core/shared';
 import { useState } from 'react';
 
 export type Names = Record<string, string> | null;
 
 function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
   const [whole, setWhole] = useState(false);
-  const line = describeChange(change, show);
-  const [subject, ...rest] = line.split(': ');
-  const cut = change.kind === 'list' && / more\)/.test(line) ? change : undefined;
+  const [subject, ...rest] = describeChange(change, show).split(': ');
+  const cut =
+    change.kind === 'list' && Math.max(change.added.length, change.removed.length) > ITEMS_NAMED && change;
   return (
     <li>
       <span className="text-muted">{subject}:</span> {rest.join(': ')}{' '}
