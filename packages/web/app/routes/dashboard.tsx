@@ -11,9 +11,11 @@ import {
 import { useEffect } from 'react';
 import { DashboardContext } from '../dashboard/data/context';
 import { type Dashboard, loadDashboard } from '../dashboard/data/load.server';
+import { inTurn, isLoading, nextTurn } from '../dashboard/data/loads';
 import { refresh } from '../dashboard/data/refresh';
 import { rememberTimeZone } from '../dashboard/data/time-zone';
-import { type Outcome, runIntent } from '../dashboard/data/writes.server';
+import type { Answer } from '../dashboard/data/use-intent';
+import { runIntent } from '../dashboard/data/writes.server';
 import { Shell } from '../dashboard/shell/shell';
 import { TAB_LABELS } from '../dashboard/tabs';
 import { requireSelectedGuild } from '../server/guards.server';
@@ -37,13 +39,15 @@ export function action(args: ActionFunctionArgs) {
 let shown: { data: Dashboard; search: string } | undefined;
 
 export function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
-  return shown ? refresh(request, shown) : serverLoader();
+  const current = shown;
+  return current ? inTurn(request.signal, () => refresh(request, current)) : serverLoader();
 }
 
 /** A write that gets no answer becomes a toast. Left alone it would replace the page, and its edits. */
-export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Outcome> {
+export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Answer> {
   try {
-    return await serverAction<typeof action>();
+    const outcome = await serverAction<typeof action>();
+    return outcome.ok && outcome.changed ? { ...outcome, shownFrom: nextTurn() } : outcome;
   } catch (error) {
     if (error instanceof Response) throw error;
     const reason: unknown = isRouteErrorResponse(error) ? (error.data?.error ?? error.data) : null;
@@ -51,8 +55,9 @@ export async function clientAction({ serverAction }: ClientActionFunctionArgs): 
   }
 }
 
+/** Any answer cancels the loads under way, so even one that changed nothing must then load in their place. */
 export const shouldRevalidate: ShouldRevalidateFunction = ({ actionResult, defaultShouldRevalidate }) =>
-  actionResult ? actionResult.changed === true : defaultShouldRevalidate;
+  actionResult ? actionResult.changed === true || isLoading() : defaultShouldRevalidate;
 
 export default function DashboardRoute() {
   const data = useLoaderData<typeof loader>() as Dashboard;

@@ -39,4 +39,6 @@ export async function loadDashboard(args: LoaderFunctionArgs, guildId: string) {
 export type Dashboard = Awaited<ReturnType<typeof loadDashboard>> & {
   /** Why the last refresh failed, when older data is shown in its place. */
   stale?: string;
+  /** Its place among the loads that the browser began. */
+  turn?: number;
 };

@@ -1,0 +1,117 @@
+import { expect, it } from 'vitest';
+import { describeInBrowser } from '../support/browser';
+import { button, textOf, toast, useProduct } from './dashboard-support';
+
+const LOAD = /dashboard\/view/;
+const ACTION = /dashboard\.data/;
+
+/** Lets the next such request reach the server, and keeps its answer back until `release`. */
+async function holdNext(page, url) {
+  let release: () => void;
+  let answer: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  let held = false;
+  await page.route(url, async (route) => {
+    if (held) return route.fallback();
+    held = true;
+    const response = await route.fetch();
+    answer();
+    await released;
+    await route.fulfill({ response });
+  });
+  return { answered, release };
+}
+
+/** Runs in the page. React schedules all but its urgent renders on a MessageChannel, which this can stall. */
+function addStall() {
+  const post = MessagePort.prototype.postMessage;
+  let waiting: (() => void)[] | undefined;
+  MessagePort.prototype.postMessage = function (message) {
+    if (waiting) waiting.push(() => post.call(this, message));
+    else post.call(this, message);
+  };
+  window.stall = () => {
+    waiting = [];
+  };
+  window.resume = () => {
+    for (const send of waiting) send();
+    waiting = undefined;
+  };
+}
+
+describeInBrowser('A dashboard on a slow device or line', () => {
+  const product = useProduct();
+  const isBusy = async (within, name) =>
+    (await button(within, name).getAttribute('aria-disabled')) === 'true';
+  const words = (page) => textOf(page.getByRole('region', { name: 'Blocked Words' }));
+
+  /** A hidden page makes no loads of its own, which would cover up a stale one. */
+  const open = (query: string) =>
+    product.open(query, {
+      async prepare(page) {
+        await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+        await page.addInitScript(addStall);
+      },
+    });
+
+  it('reports a write only once the page shows it, however far drawing lags', async () => {
+    await product.record();
+    const page = await open('?tab=logs');
+    const row = page.locator('tbody tr');
+    const reload = await holdNext(page, LOAD);
+    await button(row, 'Pardon member').click();
+    await reload.answered;
+    await expect.poll(() => isBusy(row, 'Pardon member')).toBe(true);
+    await page.evaluate('stall()');
+    reload.release();
+    await expect.poll(() => page.evaluate('__remixRouter.state.fetchers.size')).toBe(0);
+    await button(page, 'Filters').click();
+    expect(await textOf(row)()).not.toContain('Pardoned');
+    expect(await isBusy(row, 'Pardon member')).toBe(true);
+    expect(await textOf(page)()).not.toContain('Pardoned member');
+
+    await page.evaluate('resume()');
+    await toast(page, 'Pardoned member');
+    expect(await textOf(row)()).toContain('Pardoned');
+  });
+
+  it('does not let a load from before a write undo it on screen', async () => {
+    await product.record();
+    const page = await open('?tab=logs');
+    const row = page.locator('tbody tr');
+    const earlier = await holdNext(page, LOAD);
+    await button(page, 'Refresh').click();
+    await earlier.answered;
+    await button(row, 'Pardon member').click();
+    await toast(page, 'Pardoned member');
+
+    earlier.release();
+    await expect.poll(() => isBusy(page, 'Refresh')).toBe(false);
+    expect(await textOf(row)()).toContain('Pardoned');
+  });
+
+  it('shows a write whose reload a preview overtakes', async () => {
+    const page = await open('?tab=words');
+    const reload = await holdNext(page, LOAD);
+    await page.getByLabel('Words to block').fill('zorblat');
+    await button(page, 'Add Words').click();
+    await reload.answered;
+    await page.getByLabel('Words to block').fill('flimbor');
+    await toast(page, 'Added 1 word');
+    expect(await words(page)()).toContain('zorblat');
+  });
+
+  it('opens the tab that was clicked when a preview arrives on the way', async () => {
+    const page = await open('?tab=words');
+    const preview = await holdNext(page, ACTION);
+    await page.getByLabel('Words to block').fill('zorblat');
+    await preview.answered;
+    const load = await holdNext(page, LOAD);
+    await page.getByRole('link', { name: 'Logs' }).click();
+    await load.answered;
+    preview.release();
+    await page.waitForURL('**/dashboard?tab=logs');
+    await expect.poll(textOf(page)).toContain('Violation Logs');
+  });
+});
