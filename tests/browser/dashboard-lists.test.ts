@@ -1,6 +1,16 @@
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser } from '../support/browser';
-import { BROKEN_REQUEST, button, dropWrites, textOf, toast, upload, useProduct } from './dashboard-support';
+import {
+  BROKEN_REQUEST,
+  button,
+  dropWrites,
+  live,
+  textOf,
+  toast,
+  upload,
+  useProduct,
+  withoutLiveLoads,
+} from './dashboard-support';
 
 describeInBrowser('Words, Channels and Roles', () => {
   const product = useProduct();
@@ -152,12 +162,9 @@ describeInBrowser('Words, Channels and Roles', () => {
 
     sandbox.createRole({ name: 'Fleeting' });
     await core.guilds.layout(guildId, { fresh: true });
+    await withoutLiveLoads(page);
     await page.reload();
-    await page.getByTitle('Live updates: live').waitFor();
-    const shown = await (
-      await page.request.get(`${product.url}/dashboard/view?tab=roles&guild=${guildId}`)
-    ).json();
-    await page.route(/dashboard\/view/, (route) => route.fulfill({ json: shown }));
+    await live(page);
     sandbox.deleteRole({ role: 'Fleeting' });
     await core.guilds.layout(guildId, { fresh: true });
     await toggle(page, 'Fleeting').click();

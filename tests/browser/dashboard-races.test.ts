@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../support/browser';
-import { button, textOf, toast, useProduct } from './dashboard-support';
+import { button, textOf, toast, useProduct, withoutLiveLoads } from './dashboard-support';
 
 const LOAD = /dashboard\/view/;
 const ACTION = /dashboard\.data/;
@@ -46,11 +46,10 @@ describeInBrowser('A dashboard on a slow device or line', () => {
     (await button(within, name).getAttribute('aria-disabled')) === 'true';
   const words = (page) => textOf(page.getByRole('region', { name: 'Blocked Words' }));
 
-  /** A hidden page makes no loads of its own, which would cover up a stale one. */
   const open = (query: string) =>
     product.open(query, {
       async prepare(page) {
-        await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+        await withoutLiveLoads(page);
         await page.addInitScript(addStall);
       },
     });
@@ -113,5 +112,22 @@ describeInBrowser('A dashboard on a slow device or line', () => {
     preview.release();
     await page.waitForURL('**/dashboard?tab=logs');
     await expect.poll(textOf(page)).toContain('Violation Logs');
+  });
+
+  it.each([
+    ['Discard changes', 'Words Manager'],
+    ['Cancel', 'Unsaved changes'],
+  ])('takes "%s" about unsaved edits while a live update waits to be drawn', async (answer, shown) => {
+    const page = await open('?tab=settings');
+    await page.getByLabel('Log-only mode', { exact: true }).click();
+    await page.getByRole('link', { name: 'Words' }).click();
+    const dialog = page.getByRole('alertdialog');
+    await dialog.waitFor();
+    await page.evaluate('stall(), __remixRouter.revalidate()');
+    await expect.poll(() => page.evaluate('__remixRouter.state.revalidation')).toBe('idle');
+    await button(dialog, answer).click();
+    await page.evaluate('resume()');
+    await dialog.waitFor({ state: 'detached' });
+    await expect.poll(textOf(page)).toContain(shown);
   });
 });

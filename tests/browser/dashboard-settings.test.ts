@@ -10,6 +10,7 @@ import {
   toast,
   upload,
   useProduct,
+  withoutLiveLoads,
 } from './dashboard-support';
 
 describeInBrowser('Settings', () => {
@@ -105,6 +106,21 @@ describeInBrowser('Settings', () => {
     await button(page.getByRole('alertdialog'), 'Discard changes').click();
     await page.waitForURL('**/dashboard?tab=words');
     expect((await stored()).log_only).toBe(false);
+  });
+
+  it('asks again after Cancel, and goes back in the history once the edits are discarded', async () => {
+    const page = await product.open('?tab=words', { prepare: withoutLiveLoads });
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await field(page, 'Log-only mode').click();
+    for (const answer of ['Cancel', 'Discard changes']) {
+      await page.evaluate('history.back()');
+      await page.getByRole('alertdialog').waitFor();
+      await page.waitForURL('**/dashboard?tab=settings');
+      await button(page.getByRole('alertdialog'), answer).click();
+    }
+    await expect.poll(textOf(page)).toContain('Words Manager');
+    await page.goForward();
+    await expect.poll(() => field(page, 'Log-only mode').isChecked()).toBe(false);
   });
 
   it('marks a log channel that has been deleted', async () => {

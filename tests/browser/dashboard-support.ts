@@ -130,6 +130,10 @@ export const toast = (page: Page, text: string) =>
 export const textOf = (within) => async () =>
   (await (within.goto ? within.locator('body') : within).innerText()).replace(/\s+/g, ' ');
 
+/** As `prepare`: a hidden page makes no loads of its own, so what it shows can go out of date. */
+export const withoutLiveLoads = (page: Page) =>
+  page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+
 /** Writes get no answer from here on. */
 export const dropWrites = (page: Page) => page.route(/\/dashboard\.data/, (route) => route.abort());
 

@@ -6,15 +6,24 @@ import { ConfirmDialog } from '../../components/ui/confirm';
 export function UnsavedGuard({ onDiscard }: { onDiscard(): void }) {
   const navigate = useNavigate();
   const leaving = useRef(false);
-  const blocker = useBlocker(
-    ({ currentLocation: from, nextLocation: to }) =>
-      !leaving.current && from.pathname + from.search !== to.pathname + to.search,
-  );
   // Remembered here because the router forgets a blocked navigation whenever a live update lands.
   const [target, setTarget] = useState<Location>();
-  useEffect(() => {
-    if (blocker.state === 'blocked') setTarget(blocker.location);
-  }, [blocker]);
+  const blocker = useBlocker(({ currentLocation: from, nextLocation: to }) => {
+    const blocks = !leaving.current && from.pathname + from.search !== to.pathname + to.search;
+    if (blocks) setTarget(to);
+    return blocks;
+  });
+
+  /** Resuming keeps the history right after Back. It throws if the router forgot since this was drawn. */
+  function resume(): boolean {
+    if (blocker.state !== 'blocked' || blocker.location.key !== target?.key) return false;
+    try {
+      blocker.proceed();
+      return true;
+    } catch {
+      return false;
+    }
+  }
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent) => event.preventDefault();
@@ -30,10 +39,9 @@ export function UnsavedGuard({ onDiscard }: { onDiscard(): void }) {
       action="Discard changes"
       onAnswer={(discard) => {
         setTarget(undefined);
-        if (!discard) return blocker.reset?.();
+        if (!discard) return;
         leaving.current = true;
-        if (blocker.proceed) blocker.proceed();
-        else navigate(target);
+        if (!resume()) navigate(target);
         onDiscard();
       }}
     />
