@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished } from 'vitest';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
+const SLOWDOWN = Number(process.env.BROWSER_SLOWDOWN ?? 1);
 
 const executablePath =
   process.env.CHROMIUM_PATH ||
@@ -64,7 +65,12 @@ export async function openPage(
     await context.close();
     expect(unexpected).toEqual([]);
   });
-  return context.newPage();
+  const page = await context.newPage();
+  if (SLOWDOWN > 1) {
+    const session = await context.newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  }
+  return page;
 }
 
 /** Resolves once React has taken over the page, so that clicks reach their handlers. */
