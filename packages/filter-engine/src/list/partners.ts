@@ -12,16 +12,16 @@ const EITHER = `xx you u ur your youre my this that these those lol lmao bro dud
 
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
   cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
-  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam`;
+  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew`;
 
 const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
 
 const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth nose boy boi girl lord stain stick sack
   nugget rag bucket dumpster monkey goblin bandit pirate jockey monger waffle wagon master slave tard freak knuckle
-  cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait`;
+  cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait lover whit mongler`;
 
 const VERBS =
-  'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack';
+  'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack knock';
 
 export const leadingPartners = (): string[] => words(`${EITHER} ${BEFORE}`);
 

@@ -20,7 +20,7 @@ export const sexual = (): Group[] => [
       ...each(
         NOUN,
         `[hand|rim|foot|tit]job, [rim|tit] job, cumshot, gangbang, bukkake, creampie, [butt|anal|anus] plug, cameltoe,
-        nutsack, poontang, {punani|punany|poonani|punanny}, poon, cooch, cooter, minge, quim, schlong, {choad|chode}, queef, chocha, gloryhole,
+        {nutsack|nut sack}, poontang, {punani|punany|poonani|punanny}, poon, cooch, cooter, minge, quim, schlong, {choad|chode}, queef, chocha, gloryhole,
         [meat|beef] curtain, dingleberry, smegma, fellator, {kid|kiddy|kiddie} {diddler|fiddler}, pedobear, jailbait,
         ballbag, fannyflap, fanny flap, splooge, cumdump, panooch, cunnie, dirty sanchez, cleveland steamer`,
       ),

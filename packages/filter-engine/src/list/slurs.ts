@@ -10,7 +10,7 @@ export const slurs = (): Group[] => [
         'nigger',
         [...NOUN, 'ish'],
         'anywhere',
-        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nigre, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog',
+        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nigre, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog, n1ger, n{i|1}g3r',
       ),
       prime(
         'nigga',
@@ -31,7 +31,7 @@ export const slurs = (): Group[] => [
       prime('chink', [...NOUN, 'y'], 'partners'),
       prime('spic', NOUN, 'partners', 'spick, spik'),
       prime('dyke', [...NOUN, 'y'], 'partners'),
-      prime('wetback', NOUN, 'words'),
+      prime('wetback', NOUN, 'words', 'wet-back'),
       root('coon', [...NOUN, 'ies', 'ery'], 'partners'),
       root('gook', [...NOUN, 'y'], 'partners'),
       root('nig', NOUN, 'partners', 'nignig'),
@@ -44,6 +44,7 @@ export const slurs = (): Group[] => [
       ...each(
         NOUN,
         `{niglet|nigglet|niglette}, {negress|nigress}, {nigaboo|niggaboo}, dindu, mudskin, pajeet, slopehead, gook eye, jewbag, holohoax,
+        [wop|jap|dago][head|face|bag|hole|boy], jew[head|hole|tard], [dune|sand] coon, sand monkey,
         {wigger|wigga|whigger}, {darkie|darky|darkey}, {blackie|blacky}, sambo, {golliwog|gollywog}, wog,
         {pickaninny|picaninny}, [porch|sand|rice] monkey, jungle bunny, spear chucker, moon cricket, tar baby, cotton picker, groid, sheboon, boong,
         {kaffir|kaffer}, abeed, {abo|abbo}, beaner, taco [head|bender], border [hopper|bunny], greaseball, dago, polack, jap, chinaman, ching chong,
@@ -55,7 +56,7 @@ export const slurs = (): Group[] => [
       // Sexuality and gender.
       ...each(
         NOUN,
-        `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer|lezzy}, bulldagger, queerhole, transtard, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
+        `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer|lezzy}, bulldagger, queer[hole|bag|face|head|wad|tard], transtard, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
         gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd|fanny] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob} {jockey|jocky|jokey}, pillow biter,
         shirt lifter, sodomite, queer`,
       ),

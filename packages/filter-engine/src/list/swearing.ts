@@ -9,13 +9,14 @@ export const swearing = (): Group[] => [
         'fuck',
         DEED,
         'anywhere',
-        'fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k}+, fcuk{er|ers|ing|ed}, phu{q|k}+, f{o|a|aw|uh}ck+, fxk, f{k|ck}{n|in|r|d}, fuh{k|q}+, fu{k|kk}{en|n}, fuxor, fu{k|ck}t, fucking, fukk, fucc, fckng',
+        `fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k}+, fcuk+, phu{q|k}+, f{o|a|aw|uh}ck+, fxk, f{k|ck}{n|in|r|d}, fuh{k|q}+, fu{k|kk}{en|n}, fuxor, fu{k|ck}t, fucking, fukk, fucc, fckng,
+        {fuk|fuq|fck|fvk}z, {fuk|fuc|fuq|fck|fvk|fock|fcuk}{ings|eds}, {fk|phuc}{up|off|you|head|face|wit|tard|boy}`,
       ),
       prime(
         'shit',
         [...DEED, 'y', 'ier', 'iest'],
         'leading',
-        'sht, shyt+, shiet, shity, shiting, sheeit, schit, shtty',
+        'sht, shyt+, shiet, shity, shited, shiting, sheeit, schit, shtty',
       ),
       prime('ass', NOUN, 'compounds', 'azz, a55, asz'),
       prime(

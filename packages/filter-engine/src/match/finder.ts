@@ -24,6 +24,7 @@ const STEPS_PER_CELL = 1;
 const ADVANCE_PER_CELL = 1;
 const MOST_STEPS = 40;
 const JUDGING_STEPS = 20;
+const FULL_SCALE = 6;
 /** In a trie this large most guesses lead somewhere, so it gets half as many. */
 const CROWDED_NODES = 12_000;
 
@@ -62,7 +63,7 @@ export class Finder implements Listener {
     private readonly lexicon: Lexicon,
     private readonly wanted: (entry: Entry) => boolean,
   ) {
-    this.fullScale = lexicon.trie.size > CROWDED_NODES ? 3 : 6;
+    this.fullScale = lexicon.trie.size > CROWDED_NODES ? FULL_SCALE / 2 : FULL_SCALE;
     this.walk = new Walk(cells, lexicon.trie, this);
     this.candidates = new Candidates(cells);
     this.judge = new Judge(cells, dictionary, lexicon);
@@ -128,10 +129,10 @@ export class Finder implements Listener {
     for (const candidate of this.candidates.list) {
       if (!this.isSure(candidate)) {
         if (this.steps <= 0 && credit <= 0) continue;
-        this.steps -=
-          this.cells.joined(candidate.from) || this.cells.joined(candidate.to)
-            ? 2 * JUDGING_STEPS
-            : JUDGING_STEPS;
+        // A glued reading costs more to judge. It is charged only when steps are cut, or the "cum" and "mf"
+        // of "scumfvck" would leave none for its end.
+        const glued = this.cells.joined(candidate.from) || this.cells.joined(candidate.to);
+        this.steps -= glued && this.scale < FULL_SCALE ? 2 * JUDGING_STEPS : JUDGING_STEPS;
         credit--;
       }
       const finding = this.judge.judge(candidate.spelling, candidate);

@@ -67,6 +67,8 @@ export class GlueJudge {
     if (this.divides(left, 'before', shortest) && this.divides(right, 'after', shortest)) {
       return !this.dictionary.isTypo(word, spelling.key);
     }
+    if (level < Glue.anywhere && right === '' && this.opensCompound(left, spelling))
+      return !this.isInnocent(word, spelling.key);
     if (level === Glue.partners) return false;
     const fits =
       level === Glue.anywhere ||
@@ -88,6 +90,19 @@ export class GlueJudge {
     const isWord =
       word.length >= 4 && (dictionary.isCommon(word) || (AGENT.test(word) && dictionary.isSafe(word)));
     return isWord && !dictionary.isSafe(stem.replace(/(.)\1$/, '$1') + word);
+  }
+
+  /**
+   * A loose spelling of a distinctive entry may end a compound: "finger" + "fuk", "sht" + "fuk". Not a slur's,
+   * which end words of other languages: "serangga".
+   */
+  private opensCompound(word: string, { entry }: Spelling): boolean {
+    if (entry.glue !== Glue.anywhere || entry.category === 'slur' || word.length < 3) return false;
+    if (word.length > 3 && this.dictionary.isCommon(word)) return true;
+    let node = this.trie.child(ROOT, word.charCodeAt(0));
+    for (let at = 1; at < word.length && node !== ROOT; at++)
+      node = this.trie.child(node, word.charCodeAt(at));
+    return this.trie.value(node)?.entry.prime === true;
   }
 
   /** Two letters by themselves are more often chance than a word, unless the entry is long. */
