@@ -1,7 +1,7 @@
 import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { type Category, SEVERITIES, type Severity } from '../types';
 import { harm } from './harm';
-import { expand, inflect, patterns, soundAlikes } from './inflect';
+import { crossedOut, expand, inflect, patterns, soundAlikes } from './inflect';
 import { insults } from './insults';
 import { type Group, NOUN, type Root } from './root';
 import { sexual } from './sexual';
@@ -35,7 +35,7 @@ export function builtInSpellings(): Spelling[] {
       const add = (key: string, exact: boolean) => {
         spellings.push({ key, entry, exact, other: undefined });
         if (severity === 'mild' || (!prime && key.length < 7)) return;
-        for (const alike of soundAlikes(key, exact))
+        for (const alike of [...soundAlikes(key, exact), ...(prime && exact ? crossedOut(key) : [])])
           spellings.push({ key: alike, entry, exact: false, other: undefined });
       };
       for (const stem of stems) for (const ending of root.endings) add(inflect(stem, ending), true);

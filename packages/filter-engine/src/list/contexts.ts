@@ -40,11 +40,13 @@ const INNOCENT: Record<string, string[]> = {
       'a doodle|a-doodle|a-hoop|and bull|and-bull|crow\\w*|robin|pheasants?|sparrows?|fights?|fighting|eyed|au vin|(?:the|your|his|her|my|a|an|its) (?:gun|pistol|rifle|hammer|head|eyebrow|ear)',
     ),
     after('weather|stop|shuttle|ball|pea|half|game'),
+    near('roosters?|hens|the hen'),
   ],
   coon: [after('maine|main|mr|mrs|ms|dr|carrie'), before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek')],
   cum: [
     before('laude|grano|hoc|gpa|sum|se|ar|te|e|va|dividend'),
     after('magna|summa'),
+    `${typed('cumming')}(?:${after('alan|mr|mrs|ms|dr')}|${near('georgia|ga')})`,
     near('și|să|este|esti|ești|sunt|faci|pentru|merge'),
     '(?<=[a-z]{3}-)cum-[a-z]{3}',
   ],
@@ -61,9 +63,11 @@ const INNOCENT: Record<string, string[]> = {
     near('ist|nicht|und|ich|sehr'),
     `${typed('dik')}(?:${near(`${DUTCH_OR_NORDIC}|dik`)})`,
   ],
+  dildo: [near('newfoundland')],
   douche: [near('une|la|ma|je|prendre|sous|de|onder|ik')],
   dyke: [
-    `${after("van|offa'?s|offa’s|the|sea|devil'?s|greg|dry stone")}(?!dykes? (?:is|are|that|who|bitch))`,
+    after("van|offa'?s|offa’s|devil'?s|devil’s|greg|dry stone"),
+    `${after('the|sea')}(?!dykes? (?:is|are|that|who|bitch))`,
     near('flood\\w*|river|levee|canal|dutch|netherlands|holland|basalt'),
   ],
   fag: [
@@ -73,6 +77,7 @@ const INNOCENT: Record<string, string[]> = {
   ],
   faggot: [before('and (?:peas|gravy|mash)|of (?:wood|sticks)')],
   fuck: [
+    typed('fockers') + after('meet the'),
     typed('fk|fck|fock|fux') +
       near('foreign key|constraint|primary key|pk|nguyen|tran|hartree|union|berlin|copenhagen'),
   ],
@@ -83,7 +88,7 @@ const INNOCENT: Record<string, string[]> = {
     ),
     before('down|cakes?|the (?:garden|weeds|field|soil|rows?|beds?)'),
     near(
-      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|gaat|laat|het|niet|jij|je|ik|een|voor|moet|zijn|dat is|ook|maar|jullie|wij|kan',
+      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|weeding|craft(?:ed|ing)?|enchant\\w*|gaat|laat|het|niet|jij|je|ik|een|voor|moet|zijn|dat is|ook|maar|jullie|wij|kan',
     ),
   ],
   homo: [
@@ -93,6 +98,10 @@ const INNOCENT: Record<string, string[]> = {
     after('ecce|genus'),
   ],
   kaffir: [before('limes?|lily|lilies|corn')],
+  lesbo: [
+    typed('lesbos') + after('in|on|from|near|visit\\w*|(?:went|go|going|been|trip) to'),
+    typed('lesbos') + near('islands?|isle|greece|greek|aegean|sappho|refugees?|ferry'),
+  ],
   kys: [near(DUTCH_OR_NORDIC)],
   nigger: [typed('ngga') + near('aku|kamu|gue|bisa|ada|mau|tau|yang|sih|kok|juga|apa|itu|ini')],
   muzzie: [after('feel|feels|feeling|felt|bit|little|head is|still'), before('head|headed')],
@@ -101,7 +110,7 @@ const INNOCENT: Record<string, string[]> = {
     after(
       'rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor|gusto|muy|del|al|mi|todo',
     ),
-    before('leagues?|spirituals?|y|de|es|con|que'),
+    before('leagues?|spirituals?|y|de|es|con|que|occidental|oriental|island'),
   ],
   prick: [
     before(
@@ -127,6 +136,7 @@ const INNOCENT: Record<string, string[]> = {
     near('birds?|feeder|nest|nesting|robins?|finches'),
   ],
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
+  twat: [typed('twatt') + near('orkney|shetland')],
   'kill yourself': [
     after(NEGATION),
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',

@@ -29,6 +29,12 @@ export function soundAlikes(spelling: string, clusters: boolean): string[] {
   return [...forms, ...[spelling, ...forms].map((form) => form.replace('ck', 'k'))];
 }
 
+/** "fuxk", "bitxh". The matcher cannot read every "x" as "c", or "0xCC" would be a word. */
+export function crossedOut(spelling: string): string[] {
+  const crossed = spelling.replace(/(?<=.)c(?=[kh])/g, 'x');
+  return crossed === spelling ? [] : [crossed];
+}
+
 /** Multiplies out the choices in a pattern: "{a|b}c" is "ac" and "bc". */
 export function expand(pattern: string, brackets = '{}'): string[] {
   const open = pattern.indexOf(brackets[0]);

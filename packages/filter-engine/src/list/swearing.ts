@@ -16,7 +16,7 @@ export const swearing = (): Group[] => [
         'shit',
         [...DEED, 'y', 'ier', 'iest'],
         'leading',
-        'sht, shyt+, shiet, shity, shited, shiting, sheeit, schit, shtty',
+        'sht, shyt+, shyte, shiet, shity, shited, shiting, sheeit, schit, shtty',
       ),
       prime('ass', NOUN, 'compounds', 'azz, a55, asz'),
       prime(

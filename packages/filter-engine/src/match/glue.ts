@@ -13,6 +13,9 @@ const UNDERSCORE = 95;
 const ENDING = /^(.)\1?(?:e?[sd]|ing?|e?rs?|y)$/;
 /** One who does something. */
 const AGENT = /....ers?$/;
+/** Japanese, whose syllables "shi" and "ta" begin many words and names: "shitamachi", "shitsumon". */
+const ROMAJI =
+  /^shi(?!ton)(?:t?t[aeo]|t?tsu)(?:(?:([kpst])\1?[hsy]?|t?ch|[bghmnr]y?|[dfjwyz])?[aiueo]|n(?![aiueoy]))+$/;
 const LONGEST_PART = 14;
 
 /**
@@ -74,12 +77,15 @@ export class GlueJudge {
       level === Glue.anywhere ||
       (left === '' &&
         (level === Glue.leading
-          ? right.length >= 3
+          ? right.length >= 3 && !ROMAJI.test(word)
           : typed === spelling.entry.word && this.completesCompound(typed, right))) ||
       (level >= Glue.words &&
         this.isWords(left, 'before', spelling) &&
         this.isWords(right, 'after', spelling));
     if (!fits) return false;
+    // After a partner, "eat" + "shit" + "and" + "die" is likelier than "eats" + "hit".
+    if (level >= Glue.leading && left.length > 2 && this.divides(left, 'before', 2))
+      return !this.dictionary.isTypo(word, spelling.key);
     if (!isUnmistakable(spelling)) return !this.isInnocent(word, spelling.key);
     return spelling.entry.category !== 'custom' || !this.dictionary.isTypo(word, spelling.key);
   }
