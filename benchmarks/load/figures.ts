@@ -21,8 +21,8 @@ const speedOf = ({ messages, seconds, cpuSeconds, sandboxCpuSeconds }: Run) => (
 });
 
 const megabytes = ({ heapBytes, rssBytes }: Reading) => ({
-  heap: round(heapBytes / 1e6),
-  rss: round(rssBytes / 1e6),
+  heap: round(heapBytes / 2 ** 20),
+  rss: round(rssBytes / 2 ** 20),
 });
 
 export function summarise({ bare, flood, clean, steady, uncached, afterOne, afterTen }: Measurements) {

@@ -39,6 +39,7 @@ const PIECES: Record<string, Piece> = {
   'near misses': (next, words) => `${entry(next, words).slice(0, -1)}${letters(next, 1)} `,
   'glued entries': (next, words) => entry(next, words) + (next() < 0.25 ? ' ' : ''),
   'glued swearing': (next) => `${letters(next, 1)}fuckassshitdick${letters(next, 1)}asstitcock `,
+  'buried entries': (next) => `q${letters(next, 2)}cumasstitfukcokhoefag${letters(next, 2)}q `,
   'endless swearing': (next) => `fuck${letters(next, 1)}`,
   'spaced swearing': () => 'a s s f u c k ',
   'words that depend on context': () => 'hoe ho dick tit ',
