@@ -105,10 +105,7 @@ export class GlueJudge {
   private opensCompound(word: string, { entry }: Spelling): boolean {
     if (entry.glue !== Glue.anywhere || entry.category === 'slur' || word.length < 3) return false;
     if (word.length > 3 && this.dictionary.isCommon(word)) return true;
-    let node = this.trie.child(ROOT, word.charCodeAt(0));
-    for (let at = 1; at < word.length && node !== ROOT; at++)
-      node = this.trie.child(node, word.charCodeAt(at));
-    return this.trie.value(node)?.entry.prime === true;
+    return this.trie.value(this.trie.follow(word))?.entry.prime === true;
   }
 
   /** Two letters by themselves are more often chance than a word, unless the entry is long. */

@@ -35,8 +35,7 @@ export function mayJoin(
   if (!(summary & KNOWN) || (to - from < 3 && !(summary & ORDINARY)) || endOfLetters(text, from, to) < to)
     return true;
   for (const trie of known.tries) {
-    let node = trie.child(ROOT, text.charCodeAt(from) | 32);
-    for (let at = from + 1; at < to && node !== ROOT; at++) node = trie.child(node, text.charCodeAt(at) | 32);
+    const node = trie.follow(text, from, to);
     if (node !== ROOT && (goesOn(trie, node, text, next) || goesOn(trie, trie.gap(node), text, next)))
       return true;
   }

@@ -118,6 +118,13 @@ export class Trie<Value> {
     return this.hasOtherChildren(node) ? this.search(node, code) : ROOT;
   }
 
+  /** Where a word leads from the root, with a to z in either case, or `ROOT` if it leaves the trie. */
+  follow(text: string, from = 0, to = text.length): number {
+    let node = this.child(ROOT, text.charCodeAt(from) | 32);
+    for (let at = from + 1; at < to && node !== ROOT; at++) node = this.child(node, text.charCodeAt(at) | 32);
+    return node;
+  }
+
   /** The child across a phrase's gap. A space sorts first. */
   gap(node: number): number {
     return this.nodes[node + KEY] & HAS_GAP ? this.nodes[node + FIRST] : ROOT;
