@@ -40,6 +40,7 @@ const PIECES: Record<string, Piece> = {
   'glued entries': (next, words) => entry(next, words) + (next() < 0.25 ? ' ' : ''),
   'glued swearing': (next) => `${letters(next, 1)}fuckassshitdick${letters(next, 1)}asstitcock `,
   'buried entries': (next) => `q${letters(next, 2)}cumasstitfukcokhoefag${letters(next, 2)}q `,
+  'Japanese syllables': (next) => `shite${randomWord(next, 10, 'euo').replace(/./g, 'ss$&')}q `,
   'endless swearing': (next) => `fuck${letters(next, 1)}`,
   'spaced swearing': () => 'a s s f u c k ',
   'words that depend on context': () => 'hoe ho dick tit ',

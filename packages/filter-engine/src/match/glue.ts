@@ -13,9 +13,12 @@ const UNDERSCORE = 95;
 const ENDING = /^(.)\1?(?:e?[sd]|ing?|e?rs?|y)$/;
 /** One who does something. */
 const AGENT = /....ers?$/;
-/** Japanese, whose syllables "shi" and "ta" begin many words and names: "shitamachi", "shitsumon". */
+/**
+ * Japanese, whose syllables "shi" and "ta" begin many words and names: "shitamachi", "shitsumon".
+ * Each syllable matches in one way only, or a row of "sse" would backtrack exponentially.
+ */
 const ROMAJI =
-  /^shi(?!ton)(?:t?t[aeo]|t?tsu)(?:(?:([kpst])\1?[hsy]?|t?ch|[bghmnr]y?|[dfjwyz])?[aiueo]|n(?![aiueoy]))+$/;
+  /^shi(?!ton)(?:t?t[aeo]|t?tsu)(?:(?:([kpst])(?:\1|(?!\1))[hsy]?|t?ch|[bghmnr]y?|[dfjwyz])?[aiueo]|n(?![aiueoy]))+$/;
 const LONGEST_PART = 14;
 
 /**
