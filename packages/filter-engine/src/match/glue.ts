@@ -86,11 +86,12 @@ export class GlueJudge {
         this.isWords(left, 'before', spelling) &&
         this.isWords(right, 'after', spelling));
     if (!fits) return false;
+    if (isUnmistakable(spelling))
+      return spelling.entry.category !== 'custom' || !this.dictionary.isTypo(word, spelling.key);
     // After a partner, "eat" + "shit" + "and" + "die" is likelier than "eats" + "hit".
     if (level >= Glue.leading && left.length > 2 && this.divides(left, 'before', 2))
       return !this.dictionary.isTypo(word, spelling.key);
-    if (!isUnmistakable(spelling)) return !this.isInnocent(word, spelling.key);
-    return spelling.entry.category !== 'custom' || !this.dictionary.isTypo(word, spelling.key);
+    return !this.isInnocent(word, spelling.key);
   }
 
   /** "ass" + "ranger", "dick" + "dipper". But "ass" + "cent" is "ascent" with a letter doubled. */
