@@ -45,24 +45,33 @@ describeInBrowser('Overview and Logs', () => {
     await expect.poll(textOf(trend)).toContain('1 in the last year, by day');
   });
 
-  it('catches up after a dropped connection', async () => {
-    const wire = { up: true, sockets: [] };
+  it('keeps trying after a dropped connection, and catches up', async () => {
+    const first = [];
+    let attempts = 0;
     async function prepare(page) {
       await page.route(/socket\.io/, (route) => route.abort());
-      await page.routeWebSocket(/socket\.io/, (socket) =>
-        wire.up ? wire.sockets.push(socket, socket.connectToServer()) : socket.close(),
-      );
+      await page.routeWebSocket(/socket\.io/, async (socket) => {
+        if (!first.length) return first.push(socket, socket.connectToServer());
+        if (++attempts <= 2) return socket.close();
+        // At the last moment, after the loads that each failed attempt sets off.
+        await product.record({ words: ['missed'] });
+        socket.connectToServer();
+      });
     }
     const page = await product.open('', { prepare, expectedErrors: [BROKEN_REQUEST] });
-    wire.up = false;
-    const reloaded = page.waitForResponse(/dashboard\/view/);
-    await Promise.all(wire.sockets.map((socket) => socket.close()));
+    await Promise.all(first.map((socket) => socket.close()));
     await page.getByTitle('Live updates: reconnecting').waitFor();
-    await reloaded;
-    await product.record({ words: ['missed'] });
-    wire.up = true;
     await live(page);
     await expect.poll(textOf(recent(page))).toContain('missed');
+    expect(attempts).toBe(3);
+  });
+
+  it('is live by polling behind a proxy that hangs up on WebSockets', async () => {
+    await product.block('zorblat');
+    const prepare = (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+    const page = await product.open('', { prepare });
+    await product.offend('zorblat');
+    await expect.poll(textOf(recent(page))).toContain('zorblat');
   });
 
   it('shows a missing permission and the step that it broke, each with its cure', async () => {

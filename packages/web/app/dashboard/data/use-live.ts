@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, ServerEvents } from '../../../server/live/events';
 import type { Dashboard } from './load.server';
+import { TRANSPORTS } from './transports';
 
 /** In a raid, a hundred events a second cost one load a second. */
 const MIN_GAP_MS = 1_000;
@@ -27,7 +28,7 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
     const socket: Socket<ServerEvents, ClientEvents> = io({
       auth: { guildId: guild.id },
       forceNew: true,
-      transports: ['websocket', 'polling'],
+      transports: TRANSPORTS,
       tryAllTransports: true,
     });
     let retry: number | undefined;
