@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { RATE_LIMITS } from '../../packages/web/server/security/limits';
 import { startSite } from './site';
 
 let site;
@@ -85,4 +86,25 @@ test('a stopping server drops sockets in the way that makes clients come back', 
   const reason = new Promise((resolve) => socket.once('disconnect', resolve));
   await web.stop();
   expect(await reason).toBe('transport close');
+});
+
+test('past the limit of connections the handshake is refused, for that address alone', async () => {
+  const { url } = await site.addWeb({ trustProxy: 1 });
+  const stranger = await site.client();
+  const from = (client, address, transport = 'websocket') =>
+    client.socket({ url, transport, headers: { 'x-forwarded-for': address } }).then(
+      (socket) => socket.close() && 'connected',
+      (error) => error.data.code,
+    );
+  const answers = new Set();
+  for (let n = 0; n < RATE_LIMITS['socket connections']; n += 50) {
+    for (const code of await Promise.all(Array.from({ length: 50 }, () => from(stranger, '192.0.2.1'))))
+      answers.add(code);
+  }
+  expect([...answers]).toEqual(['signed_out']);
+
+  expect(await from(owner, '192.0.2.1', 'polling')).toBe('rate_limited');
+  // Only the proxy's own entry, the last, is believed.
+  expect(await from(owner, '192.0.2.9, 192.0.2.1')).toBe('rate_limited');
+  expect(await from(owner, '192.0.2.2')).toBe('connected');
 });

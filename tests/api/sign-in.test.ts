@@ -45,7 +45,7 @@ test('the cookie is HttpOnly and SameSite, and the database holds neither it nor
 });
 
 test('on https the cookies are Secure and host-locked, and HSTS is sent', async () => {
-  const web = await site.addWeb({ publicUrl: 'https://bleep.example', trustProxy: true });
+  const web = await site.addWeb({ publicUrl: 'https://bleep.example', trustProxy: 1 });
   const headers = { 'x-forwarded-host': 'bleep.example', 'x-forwarded-proto': 'https' };
   const response = await fetch(`${web.url}/auth/discord`, { headers, redirect: 'manual' });
   expect(response.headers.get('set-cookie')).toMatch(

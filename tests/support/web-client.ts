@@ -60,14 +60,22 @@ export function createWebClient(baseUrl: string) {
     },
 
     /** Resolves once connected, and rejects with the reason when refused. */
-    async socket(options: { guildId?: unknown; url?: string; origin?: string; transport?: string } = {}) {
-      const { guildId, url = baseUrl, origin, transport = 'websocket' } = options;
+    async socket(
+      options: {
+        guildId?: unknown;
+        url?: string;
+        origin?: string;
+        transport?: string;
+        headers?: object;
+      } = {},
+    ) {
+      const { guildId, url = baseUrl, origin, transport = 'websocket', headers } = options;
       const socket = io(url, {
         forceNew: true,
         reconnection: false,
         transports: [transport],
         auth: { guildId },
-        extraHeaders: { cookie: cookie(url), ...(origin && { origin }) },
+        extraHeaders: { cookie: cookie(url), ...(origin && { origin }), ...headers },
       });
       const events: [name: string, payload: Record<string, unknown>][] = [];
       socket.onAny((name, payload) => events.push([name, payload]));

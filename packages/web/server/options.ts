@@ -11,8 +11,8 @@ export interface WebOptions {
   secretKey: string;
   discord: { url: string; cdnUrl: string; clientId: string; clientSecret: string };
   redisUrl?: string;
-  /** Express's "trust proxy" setting. Rate limits go by the address that it yields. */
-  trustProxy?: boolean | number | string;
+  /** How many proxies stand in front. Rate limits go by the address that they forward. */
+  trustProxy?: number;
   links: { community?: string; status?: string; feedback?: string; source?: string };
   /** The Remix build: holds `client/` and `server/index.js`. */
   buildDirectory: string;

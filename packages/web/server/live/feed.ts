@@ -1,8 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { AccessOf } from '../auth/access';
-import type { Failure } from '../failure';
+import { explain, type Failure } from '../failure';
 import type { WebOptions } from '../options';
+import { limitSockets } from '../security/limits';
 import { isCrossOrigin } from '../security/origin';
 import type { ClientEvents, PeerEvents, ServerEvents } from './events';
 import { connectAdapter } from './redis-adapter';
@@ -19,7 +20,7 @@ interface Admission {
 
 export function startLiveFeed(
   server: HttpServer,
-  { core, publicUrl, redisUrl }: WebOptions,
+  { core, publicUrl, redisUrl, trustProxy }: WebOptions,
   accessOf: AccessOf,
 ) {
   const address = new URL(publicUrl);
@@ -32,10 +33,12 @@ export function startLiveFeed(
       isCrossOrigin(address, request.headers) ? answer('Cross-site socket', false) : answer(null, true),
   });
 
+  const limit = limitSockets(trustProxy);
   io.use(async (socket, next) => {
     const watcher = createWatcher(core, socket, accessOf);
     const { guildId } = socket.handshake.auth;
-    const refusal = await watcher.check(guildId);
+    const excess = await limit.refusalOf(socket.request);
+    const refusal = excess ? explain(core, excess) : await watcher.check(guildId);
     // A refused client does not try again, so in an outage it is let in, to wait in no room.
     if (refusal && refusal.code !== 'unavailable') {
       return next(Object.assign(new Error(refusal.error), { data: { code: refusal.code } }));
@@ -93,6 +96,7 @@ export function startLiveFeed(
 
     close() {
       clearInterval(reviews);
+      limit.close();
       for (const unsubscribe of subscriptions) unsubscribe();
       // The transports, not the sockets: clients come back after a lost transport, but not after a dismissal.
       io.engine.close();

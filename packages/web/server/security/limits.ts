@@ -1,13 +1,18 @@
+import type { IncomingMessage } from 'node:http';
 import { formatCount, LIMITS } from '@bleep/core';
 import type { RequestHandler } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import { ipKeyGenerator, MemoryStore, type Options, rateLimit } from 'express-rate-limit';
+import proxyAddress from 'proxy-addr';
 import { HttpError } from '../failure';
+
+const WINDOW_MS = 60_000;
 
 /** A minute, for each address, in each web process. */
 export const RATE_LIMITS = {
   requests: 3_000,
   'sign-in requests': 300,
   'exports, imports and previews': 300,
+  'socket connections': 600,
 } as const;
 
 const MEGABYTE = 1024 * 1024;
@@ -25,18 +30,39 @@ export function tooLarge(limit: number): HttpError {
   return new HttpError('too_large', `That request is larger than ${size}.`);
 }
 
+function tooMany(kind: keyof typeof RATE_LIMITS): HttpError {
+  const limit = formatCount(RATE_LIMITS[kind]);
+  return new HttpError(
+    'rate_limited',
+    `Too many ${kind}: the limit is ${limit} a minute. Wait a moment and try again.`,
+  );
+}
+
 export function limitRate(kind: keyof typeof RATE_LIMITS): RequestHandler {
-  const limit = RATE_LIMITS[kind];
-  const message = `Too many ${kind}: the limit is ${formatCount(limit)} a minute. Wait a moment and try again.`;
   return rateLimit({
-    windowMs: 60_000,
-    limit,
+    windowMs: WINDOW_MS,
+    limit: RATE_LIMITS[kind],
     standardHeaders: 'draft-7',
     legacyHeaders: false,
     // Its checks print stack traces about proxy headers, which any visitor can send.
     validate: false,
-    handler: (_request, _response, next) => next(new HttpError('rate_limited', message)),
+    handler: (_request, _response, next) => next(tooMany(kind)),
   });
+}
+
+/** Sockets never pass through Express, so they are counted here, by the address that it would use. */
+export function limitSockets(proxies = 0) {
+  const store = new MemoryStore();
+  store.init({ windowMs: WINDOW_MS } as Options);
+  return {
+    async refusalOf(request: IncomingMessage): Promise<HttpError | undefined> {
+      // A connection that has closed already has no address.
+      const address = proxyAddress(request, (_address, hop) => hop < proxies) ?? '';
+      const { totalHits } = await store.increment(ipKeyGenerator(address));
+      return totalHits > RATE_LIMITS['socket connections'] ? tooMany('socket connections') : undefined;
+    },
+    close: () => store.shutdown(),
+  };
 }
 
 /** Remix reads a form whole, so its size has to be known, and refused, beforehand. */
