@@ -1,7 +1,7 @@
 import { type Entry, Glue, type Spelling } from '../match/lexicon';
 import { type Category, SEVERITIES, type Severity } from '../types';
 import { harm } from './harm';
-import { crossedOut, expand, inflect, patterns, soundAlikes } from './inflect';
+import { besideC, expand, inflect, patterns, soundAlikes } from './inflect';
 import { insults } from './insults';
 import { type Group, NOUN, type Root } from './root';
 import { sexual } from './sexual';
@@ -32,10 +32,12 @@ export function builtInSpellings(): Spelling[] {
         openStart: false,
         openEnd: false,
       };
+      // Only the unmistakable words take "v": "divk" and "covk" are names in code.
+      const slips = glue === 'anywhere' ? 'xv' : 'x';
       const add = (key: string, exact: boolean) => {
         spellings.push({ key, entry, exact, other: undefined });
         if (severity === 'mild' || (!prime && key.length < 7)) return;
-        for (const alike of [...soundAlikes(key, exact), ...(prime && exact ? crossedOut(key) : [])])
+        for (const alike of [...soundAlikes(key, exact), ...(prime && exact ? besideC(key, slips) : [])])
           spellings.push({ key: alike, entry, exact: false, other: undefined });
       };
       for (const stem of stems) for (const ending of root.endings) add(inflect(stem, ending), true);

@@ -123,7 +123,13 @@ const INNOCENT: Record<string, string[]> = {
     typed('retards?|retarded|retarding') +
       before('(?:the )?(?:growth|spread|timing|ignition|progress|development)'),
     after('en|du|de|le|un|mon|fire|flame|ignition|timing'),
+    // "Restart", less a letter.
+    typed('retart(?:s|ed)?') + before('the|my|your|ur|it|from|now|again|later'),
+    typed('retart(?:s|ed)?') + after('i|we|to|please|pls|try|tried|quick|already|after(?: a)?|needs?(?: a)?'),
+    typed('retart(?:s|ed)?') +
+      near('server|pc|computer|phone|router|app|bot|client|update|crash\\w*|reboot\\w*'),
   ],
+  shite: [before('kudasai|imasu|imasen|iru|masu|kure\\w*|hoshii|miru')],
   slut: [near(DUTCH_OR_NORDIC), before('på|är|nu')],
   spic: [before('(?:and|n|&) span')],
   spaz: [

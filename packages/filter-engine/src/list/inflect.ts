@@ -29,10 +29,11 @@ export function soundAlikes(spelling: string, clusters: boolean): string[] {
   return [...forms, ...[spelling, ...forms].map((form) => form.replace('ck', 'k'))];
 }
 
-/** "fuxk", "bitxh". The matcher cannot read every "x" as "c", or "0xCC" would be a word. */
-export function crossedOut(spelling: string): string[] {
-  const crossed = spelling.replace(/(?<=.)c(?=[kh])/g, 'x');
-  return crossed === spelling ? [] : [crossed];
+const C_IN_CLUSTER = /(?<=.)c(?=[kh])/g;
+
+/** "fuxk", "bitvh": a key beside "c". The matcher cannot read every "x" as "c", or "0xCC" would be a word. */
+export function besideC(spelling: string, keys: string): string[] {
+  return spelling.search(C_IN_CLUSTER) < 0 ? [] : [...keys].map((key) => spelling.replace(C_IN_CLUSTER, key));
 }
 
 /** Multiplies out the choices in a pattern: "{a|b}c" is "ac" and "bc". */

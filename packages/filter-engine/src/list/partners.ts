@@ -18,7 +18,7 @@ const AFTER = 'me him them off up yourself urself less ness tastic headed faced 
 
 const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth nose boy boi girl lord stain stick sack
   nugget rag bucket dumpster monkey goblin bandit pirate jockey monger waffle wagon master slave tard freak knuckle
-  cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait lover whit mongler`;
+  cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait lover whit mongler womble`;
 
 const VERBS =
   'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack knock';

@@ -25,7 +25,7 @@ export const slurs = (): Group[] => [
         'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, fggt, feggit',
       ),
       prime('fag', [...NOUN, 'y', 'ing'], 'compounds', 'phag, fagg'),
-      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, reetard, retart, rtard, rtrd'),
+      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, {reetard|retart|rtard|rtrd}+'),
       prime('tranny', NOUN, 'partners', 'trannie'),
       prime('kike', NOUN, 'partners', 'kyke'),
       prime('chink', [...NOUN, 'y'], 'partners'),
