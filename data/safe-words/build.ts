@@ -7,6 +7,7 @@ import { builtInSpellings, groups, otherStems } from '../../packages/filter-engi
 import { dependsOnContext } from '../../packages/filter-engine/src/list/contexts';
 import { leadingPartners, trailingPartners } from '../../packages/filter-engine/src/list/partners';
 import { readSettings } from '../../packages/filter-engine/src/options';
+import { runSteps } from '../../packages/filter-engine/src/steps';
 import { at, writeGenerated } from '../files';
 import { neighboursOf, slipsOf } from './slips';
 import { byFrequency, foreignWords, givenNames, ownList, places, scowl, wordGameWords } from './sources';
@@ -68,9 +69,8 @@ const dataOf = (words: Set<string>, collisions = '') => ({
 });
 
 // The larger, rarer lists would triple the size, so they give only the words that a filter would otherwise flag.
-const unguarded = assemble(
-  readSettings({ minSeverity: 'mild', cache: false }),
-  new Dictionary(dataOf(new Set())),
+const unguarded = runSteps(
+  assemble(readSettings({ minSeverity: 'mild', cache: false }), new Dictionary(dataOf(new Set()))),
 );
 const rare = [
   ...scowl((_, level) => level > 80),

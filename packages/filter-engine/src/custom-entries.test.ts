@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { disguise } from './disguise/index';
-import { createFilter } from './index';
+import { createFilter, createFilterAsync } from './index';
 
 const marked = (options, text) => createFilter(options).censor(text, (typed) => `«${typed}»`);
 
@@ -144,4 +144,38 @@ describe('the allow list', () => {
   ])('%j', (options, expected) => {
     expect(marked(options, expected.replace(/[«»]/g, ''))).toBe(expected);
   });
+});
+
+describe('asking the allow list', () => {
+  const filter = createFilter({ words: ['nitro'], allow: ['shit happens', 'real nitro', 'scamp*'] });
+
+  test('scanAllowed gives what scan would have added', () => {
+    const text = 'fuck, shit happens, nitro, real nitro, shit';
+    expect(filter.scanAllowed(text).map(({ word, start }) => [word, start])).toEqual([
+      ['shit', 6],
+      ['nitro', 32],
+    ]);
+    expect(createFilter().scanAllowed(text)).toEqual([]);
+  });
+
+  test.each([
+    ['oh Shit happens', 3, 7, true],
+    ['oh Shit happens', 0, 7, false],
+    ['💩 scampering', 5, 13, true],
+    ['shit happened', 0, 4, false],
+    ['real nitro', undefined, undefined, true],
+    ['real nitro', 4, 4, false],
+  ])('allows(%j, %s, %s) is %s', (text, start, end, allowed) => {
+    expect(filter.allows(text, start, end)).toBe(allowed);
+  });
+});
+
+test('createFilterAsync builds the same filter, and rejects what createFilter throws on', async () => {
+  const words = Array.from({ length: 5_000 }, (_, index) => `зорб-лат${index}`);
+  const options = { words, allow: ['зорб-лат7'] };
+  const text = 'shit зорб лат4999 зорб-лат7 зорб-лат12';
+  const matches = (await createFilterAsync(options)).scan(text);
+  expect(matches.map(({ word }) => word)).toEqual(['shit', 'зорб-лат4999', 'зорб-лат12']);
+  expect(matches).toEqual(createFilter(options).scan(text));
+  await expect(createFilterAsync({ word: [] })).rejects.toThrow('Unknown option');
 });

@@ -4,9 +4,15 @@ import { WORDS } from './dictionary/words.generated';
 import { builtInSpellings, isSelected } from './list/built-in';
 import { dependsOnContext } from './list/contexts';
 import { readSelection, readSettings } from './options';
+import { runSteps, runStepsAsync } from './steps';
 import type { Filter, FilterOptions, ListOptions } from './types';
 
 let dictionary: Dictionary | undefined;
+
+function build(options: FilterOptions | undefined) {
+  dictionary ??= new Dictionary(WORDS);
+  return assemble(readSettings(options), dictionary);
+}
 
 /**
  * Builds a filter. Build it once and keep it: its options are copied, and it gets faster as its cache fills.
@@ -17,8 +23,16 @@ let dictionary: Dictionary | undefined;
  * filter.test('FREE N1TRO'); // true
  */
 export function createFilter(options?: FilterOptions): Filter {
-  dictionary ??= new Dictionary(WORDS);
-  return assemble(readSettings(options), dictionary);
+  return runSteps(build(options));
+}
+
+/**
+ * Builds the same filter as `createFilter`, but lets other work run meanwhile. It is for a server that compiles
+ * long lists while it answers requests. It rejects where `createFilter` throws.
+ * @example const filter = await createFilterAsync({ words: tenThousandEntries });
+ */
+export async function createFilterAsync(options?: FilterOptions): Promise<Filter> {
+  return runStepsAsync(build(options));
 }
 
 /**

@@ -1,4 +1,4 @@
-export { createFilter, plainSpellings } from './filter';
+export { createFilter, createFilterAsync, plainSpellings } from './filter';
 export type {
   CacheStats,
   Category,

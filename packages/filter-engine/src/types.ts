@@ -95,6 +95,17 @@ export interface Filter {
    * @example filter.censor('oh shit', { keepFirst: true }) // 'oh s***'
    */
   censor(text: string, style?: CensorStyle): string;
+  /**
+   * The matches that the allow list cancelled, in order.
+   * @example createFilter({ allow: ['shit happens'] }).scanAllowed('shit happens') // [{ word: 'shit', ... }]
+   */
+  scanAllowed(text: string): Match[];
+  /**
+   * Whether an entry of the allow list covers `text.slice(start, end)`, so that it can overrule a check of your
+   * own. Default: the whole text.
+   * @example createFilter({ allow: ['moby dick'] }).allows('read Moby Dick', 10, 14) // true
+   */
+  allows(text: string, start?: number, end?: number): boolean;
   /** How well the token cache has served this filter. */
   cacheStats(): CacheStats;
 }

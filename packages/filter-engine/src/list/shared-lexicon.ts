@@ -1,6 +1,7 @@
 import { type Entry, isMarked, type Lexicon, type Spelling } from '../match/lexicon';
 import { Starts } from '../match/starts';
 import { Trie } from '../match/trie';
+import { runSteps } from '../steps';
 import { snapshot } from './snapshot';
 
 let lexicon: Lexicon | undefined;
@@ -28,7 +29,7 @@ function load(): Lexicon {
       other: undefined,
     }),
   );
-  const trie = new Trie(keys, spellings, isMarked);
+  const trie = runSteps(Trie.fromSorted(keys, spellings, isMarked));
   return { trie, starts: new Starts(trie), hasOpenStart: false };
 }
 

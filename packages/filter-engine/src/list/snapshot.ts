@@ -1,4 +1,5 @@
-import { createLexicon, type Entry, type Spelling } from '../match/lexicon';
+import { buildLexicon, type Entry, type Spelling } from '../match/lexicon';
+import { runSteps } from '../steps';
 import { builtInSpellings } from './built-in';
 
 /** The built-in list, multiplied out and sorted. */
@@ -21,7 +22,7 @@ export interface Snapshot {
 export function snapshot(): Snapshot {
   const all = builtInSpellings();
   const entries = [...new Set(all.map(({ entry }) => entry))];
-  const spellings = createLexicon(all).trie.values.slice(1) as Spelling[];
+  const spellings = runSteps(buildLexicon(all)).trie.values.slice(1) as Spelling[];
   return {
     entries: entries.map(({ word, severity, category, prime, glue }) => [
       word,

@@ -1,7 +1,8 @@
 import { customSpellings } from '../list/custom';
+import type { Steps } from '../steps';
 import { type Cells, foldEntry } from '../text/cells';
 import { reach } from './glue';
-import { createLexicon, type Lexicon } from './lexicon';
+import { buildLexicon, type Lexicon } from './lexicon';
 import { type Finding, MASKED, RESPELLED, SPLIT, STRETCHED } from './trail';
 import { Walk } from './walk';
 
@@ -10,18 +11,33 @@ const BARRED = STRETCHED | RESPELLED | SPLIT | MASKED;
 const STEPS_PER_START = 24;
 
 export class AllowList {
-  private readonly keys: ReadonlySet<string>;
-  private readonly lexicon: Lexicon;
+  private constructor(
+    private readonly keys: ReadonlySet<string>,
+    private readonly lexicon: Lexicon,
+  ) {}
 
-  constructor(entries: readonly string[]) {
-    this.keys = new Set(entries.map(foldEntry));
-    this.lexicon = createLexicon(customSpellings(entries, false));
+  static *build(entries: readonly string[]): Steps<AllowList> {
+    const keys = new Set<string>();
+    for (const entry of entries) {
+      keys.add(foldEntry(entry));
+      yield;
+    }
+    return new AllowList(keys, yield* buildLexicon(customSpellings(entries, false)));
   }
 
   /** Allowing an entry allows its inflections and disguises, but not its compounds. */
   allowsEntry({ spelling, from, to, wordFrom, wordTo }: Finding): boolean {
     if (from !== wordFrom || to !== wordTo) return false;
     return this.keys.has(spelling.key) || this.keys.has(foldEntry(spelling.entry.word));
+  }
+
+  /** Whether one allowed stretch holds all of the cells that lie between two positions of their text. */
+  covers(cells: Cells, start: number, end: number): boolean {
+    let from = 1;
+    while (from < cells.length && cells.end[from] <= start) from++;
+    let to = from;
+    while (to < cells.length && cells.start[to] < end) to++;
+    return to > from && this.cover(cells)[from] >= to;
   }
 
   /** For each cell, the furthest end of an allowed stretch that begins there or earlier. */

@@ -1,3 +1,4 @@
+import type { Steps } from '../steps';
 import type { Match } from '../types';
 import { Starts } from './starts';
 import { Trie } from './trie';
@@ -48,7 +49,7 @@ export interface Lexicon {
 
 export const isMarked = ({ entry, exact }: Spelling): boolean => exact && entry.prime;
 
-export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
+export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
   const byKey = new Map<string, Spelling>();
   let hasOpenStart = false;
   for (const spelling of spellings) {
@@ -65,7 +66,8 @@ export function createLexicon(spellings: Iterable<Spelling>): Lexicon {
       twin.exact = true;
     }
     hasOpenStart ||= entry.openStart;
+    yield;
   }
-  const trie = Trie.of(byKey, isMarked);
+  const trie = yield* Trie.fromMap(byKey, isMarked);
   return { trie, starts: new Starts(trie), hasOpenStart };
 }

@@ -1,3 +1,4 @@
+import { runSteps, type Steps } from '../steps';
 import { isLatin, type Letters } from '../text/readings';
 
 export const ROOT = 0;
@@ -19,6 +20,7 @@ const KEY_BITS = (1 << 21) - 1;
 const HAS_GAP = 1 << 21;
 const HAS_OTHER = 1 << 22;
 const BEFORE_A_SHIFT = 23;
+const NODES_PER_STEP = 8_192;
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -29,16 +31,38 @@ function countBits(bits: number): number {
 /** Strings sort by UTF-16 unit, which puts U+E000 to U+FFFF after the code points above them. */
 const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0x110000 : code);
 
+/** At most one node for each unit that a word does not share with the word before it. */
+function countNodes(words: readonly string[]): number {
+  let count = 0;
+  let previous = '';
+  for (const word of words) {
+    let shared = 0;
+    while (shared < previous.length && previous.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
+    count += word.length - shared;
+    previous = word;
+  }
+  return count;
+}
+
 /** A read-only trie over code points, in one flat array. */
 export class Trie<Value> {
   readonly size: number;
-  private readonly nodes: Int32Array;
-  /** The first is undefined, for the nodes that have none. */
-  readonly values: (Value | undefined)[];
 
-  static of<Value>(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean): Trie<Value> {
+  private constructor(
+    private readonly nodes: Int32Array,
+    /** The first is undefined, for the nodes that have none. */
+    readonly values: (Value | undefined)[],
+  ) {
+    this.size = nodes.length / SIZE - 1;
+  }
+
+  static of<Value>(entries: ReadonlyMap<string, Value>): Trie<Value> {
+    return runSteps(Trie.fromMap(entries));
+  }
+
+  static fromMap<Value>(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean) {
     const words = [...entries.keys()].sort();
-    return new Trie(
+    return Trie.fromSorted(
       words,
       words.map((word) => entries.get(word) as Value),
       isMarked,
@@ -46,18 +70,22 @@ export class Trie<Value> {
   }
 
   /** The words must be distinct and sorted. */
-  constructor(words: readonly string[], values: readonly Value[], isMarked?: (value: Value) => boolean) {
-    this.values = [undefined, ...values];
+  static *fromSorted<Value>(
+    words: readonly string[],
+    values: readonly Value[],
+    isMarked?: (value: Value) => boolean,
+  ): Steps<Trie<Value>> {
     // How many marked words come before each, so that a subtraction tells whether a range holds one.
     const marks = new Int32Array(words.length + 1);
     for (let at = 0; isMarked && at < words.length; at++)
       marks[at + 1] = marks[at] + (isMarked(values[at]) ? 1 : 0);
 
-    const nodes = new Int32Array((words.join('').length + 2) * SIZE);
+    const nodes = new Int32Array((countNodes(words) + 2) * SIZE);
     // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
     nodes[VALUE] = words.length;
     let free = SIZE;
     for (let node = ROOT; node < free; node += SIZE) {
+      if (node % (NODES_PER_STEP * SIZE) === 0) yield;
       const depth = nodes[node + LETTERS];
       const end = nodes[node + VALUE];
       let at = nodes[node + FIRST];
@@ -82,8 +110,7 @@ export class Trie<Value> {
       nodes[node + KEY] = key;
     }
     nodes[free + FIRST] = free;
-    this.nodes = nodes.slice(0, free + SIZE);
-    this.size = free / SIZE;
+    return new Trie(nodes.subarray(0, free + SIZE), [undefined, ...values]);
   }
 
   leadsToMarked(node: number): boolean {

@@ -175,7 +175,8 @@ const scratch = new Cells();
 export function foldEntry(entry: string): string {
   if (/^[a-z]*$/.test(entry)) return entry;
   const { key, length } = scratch.read(entry);
-  return String.fromCodePoint(...key.subarray(0, length))
+  // Spreading a typed array goes through its iterator, which is several times slower.
+  return (Reflect.apply(String.fromCodePoint, undefined, key.subarray(0, length)) as string)
     .replace(/ +/g, ' ')
     .trim();
 }
