@@ -3,7 +3,8 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: {
     bleep: 'src/main.ts',
-    // Core starts this file by name, from the folder that its own code is in.
+    // Core starts these files by name, from the folder that its own code is in.
+    'worker-tasks': '../packages/core/src/worker/tasks.ts',
     'database-process': '../packages/core/src/storage/embedded/database-process.ts',
   },
   outDir: '../dist/cli',

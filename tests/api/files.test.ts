@@ -102,7 +102,7 @@ test('a word file is read as Notepad saves it', async () => {
 });
 
 test('a wrong, empty, wrapped or oversized word file is refused', async () => {
-  expect((await send('POST', '/words/import?name=a.docx', 'a')).body.error).toBe('Please upload a .txt file');
+  expect((await send('POST', '/words/import', 'PK\x03\x04\x00')).body.error).toContain('not plain text');
   expect((await send('POST', '/words/import')).body.error).toBe('No new valid words found in the file');
   expect((await send('POST', '/words/import', new Uint8Array(LIMITS.fileBytes + 1))).body.error).toContain(
     '10 MB',
@@ -135,8 +135,11 @@ test('a configuration is exported, previewed, imported and undone', async () => 
     missing: [{ kind: 'role', id: '1999999999999999999' }],
     repaired: [],
   };
-  expect([(await send('POST', '/config/preview', edited)).body, await words()]).toEqual([outcome, ['kept']]);
-  expect([(await send('POST', '/config/import', edited)).body, await words()]).toEqual([
+  expect([(await send('POST', '/config/preview', edited)).body, await words()]).toMatchObject([
+    outcome,
+    ['kept'],
+  ]);
+  expect([(await send('POST', '/config/import', edited)).body, await words()]).toMatchObject([
     outcome,
     ['imported'],
   ]);

@@ -85,15 +85,16 @@ describe('/clearwords', () => {
     return [server, await server.run('clearwords')];
   }
 
-  it('clears only when confirmed', async () => {
+  it('clears only when confirmed, and can undo it', async () => {
     const [server, question] = await asked();
     expect(textOf(question)).toContain('remove all 2 blocked words?');
     expect((await server.click(question, 'Cancel')).components).toEqual([]);
     expect(await blocked(server)).toHaveLength(2);
-    expect(textOf(await server.click(await server.run('clearwords'), 'Clear all'))).toContain(
-      'All blocked words have been cleared!',
-    );
+    const cleared = await server.click(await server.run('clearwords'), 'Clear all');
+    expect(textOf(cleared)).toContain('All blocked words have been cleared!');
     expect(await blocked(server)).toEqual([]);
+    await server.click(cleared, 'Undo');
+    expect(await blocked(server)).toHaveLength(2);
   });
 
   it('refuses another person, a lost right and a late click', async () => {

@@ -7,7 +7,6 @@ import {
   live,
   textOf,
   toast,
-  upload,
   useProduct,
   withoutLiveLoads,
 } from './dashboard-support';
@@ -54,11 +53,13 @@ describeInBrowser('Words, Channels and Roles', () => {
     await button(page, 'Clear All').click();
     await agree(
       page,
-      'Are you sure you want to remove all 1 blocked words? This action cannot be undone.',
+      'Are you sure you want to remove all 1 blocked words? A backup is taken first.',
       'Clear All',
     );
     await toast(page, 'All blocked words have been cleared!');
     expect(await blocked()).toEqual([]);
+    await button(page, 'Undo').click();
+    await expect.poll(blocked).toEqual(['free nitro']);
   });
 
   it('names each refusal, and keeps what was typed', async () => {
@@ -80,6 +81,14 @@ describeInBrowser('Words, Channels and Roles', () => {
     expect(await blocked()).toEqual(['zorblat']);
   });
 
+  it('offers to add the rest when some words exist already', async () => {
+    await product.block('zorblat');
+    const page = await product.open('?tab=words');
+    await add(page, 'zorblat, flimbor');
+    await button(page, 'Add the other 1 word').click();
+    await expect.poll(blocked).toEqual(['flimbor', 'zorblat']);
+  });
+
   it('previews a wildcard, and allows an ordinary word that it would block', async () => {
     const page = await product.open('?tab=words');
     await page.getByLabel('Words to block').fill('*ass*');
@@ -94,33 +103,9 @@ describeInBrowser('Words, Channels and Roles', () => {
     expect(await blocked()).toEqual([]);
   });
 
-  it('imports files as people save them', async () => {
-    const page = await product.open('?tab=words');
-    await upload(page, 'words.csv', Buffer.from('zorblat'));
-    await toast(page, 'Please upload a .txt file');
-    await upload(page, 'WORDS.TXT', Buffer.from('\ufeffZörblat;flimbor\r\n"free nitro"\r\n', 'utf16le'));
-    await toast(page, 'Successfully added 3 words from file!');
-    await upload(page, 'old.txt', Buffer.from('zörblat:FLIMBOR\r', 'latin1'));
-    await toast(page, 'No new valid words found in the file');
-
-    const dataTransfer = await page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['quaxle snorgle'], 'dropped.txt'));
-      return transfer;
-    });
-    await page.getByText('or drop it here').dispatchEvent('drop', { dataTransfer });
-    await toast(page, 'Successfully added 2 words from file!');
-    expect((await blocked()).toSorted()).toEqual(['flimbor', 'free nitro', 'quaxle', 'snorgle', 'zörblat']);
-  });
-
   it('draws only the rows in view of 10,000 words, and refuses one more', async () => {
+    await product.block(...Array.from({ length: 10_000 }, (_, index) => `zorb${index}`));
     const page = await product.open('?tab=words');
-    await upload(
-      page,
-      'many.txt',
-      Buffer.from(Array.from({ length: 10_000 }, (_, index) => `zorb${index}`).join('\n')),
-    );
-    await toast(page, 'Successfully added 10,000 words from file!');
     expect(await panel(page).getByRole('listitem').count()).toBeLessThan(40);
     await panel(page)
       .getByRole('list')

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Sandbox } from '@bleep/sandbox';
 import { VARIABLE_NAMES } from '../../cli/src/config/variables';
 import { seedEmbeddedDatabase } from '../../packages/core/src/testing/database';
 import { freePort } from './services';
@@ -13,23 +14,26 @@ export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 const BUILT_COMMAND = [process.execPath, join(REPOSITORY, 'dist/cli/bleep.js')];
 
 /** The developer's own settings must not reach a test, nor a test the real Discord. */
-export function isolatedEnv(env: Env): Env {
-  const inherited = { ...process.env, NODE_ENV: undefined, npm_lifecycle_event: undefined };
+export function isolatedEnv(env: Env) {
+  const inherited: Env = { ...process.env, NODE_ENV: undefined, npm_lifecycle_event: undefined };
   for (const name of VARIABLE_NAMES) delete inherited[name];
   if (env.DISCORD_TOKEN && !env.DISCORD_URL?.startsWith('http://127.0.0.1:')) {
     throw new Error(
       'A test that sets DISCORD_TOKEN must set DISCORD_URL to its own sandbox: use discordEnv().',
     );
   }
-  return { ...inherited, ...env };
+  return { ...inherited, ...env } as NodeJS.ProcessEnv;
 }
 
 /** Runs the built `bleep` (`npm test` builds it) in a process group of its own, as a terminal would. */
-export function spawnBleep(args: string[], { cwd, env = {}, command = BUILT_COMMAND }) {
-  const [file, ...leading] = command;
+export function spawnBleep(
+  args: string[],
+  { cwd, env = {}, command = BUILT_COMMAND }: { cwd: string; env?: Env; command?: string[] },
+) {
+  const [file = '', ...leading] = command;
   const child = spawn(file, [...leading, ...args], { cwd, env: isolatedEnv(env), detached: true });
   const printed = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) {
+  for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {
       printed[name] += text;
     });
@@ -38,7 +42,7 @@ export function spawnBleep(args: string[], { cwd, env = {}, command = BUILT_COMM
 
   function signalGroup(signal: NodeJS.Signals | 0): boolean {
     try {
-      return process.kill(-child.pid, signal);
+      return child.pid !== undefined && process.kill(-child.pid, signal);
     } catch {
       return false;
     }
@@ -86,7 +90,7 @@ export function spawnBleep(args: string[], { cwd, env = {}, command = BUILT_COMM
 export type BleepProcess = ReturnType<typeof spawnBleep>;
 
 /** The settings that point a process at a sandbox that the test started, as if it were Discord. */
-export const discordEnv = (sandbox) => ({
+export const discordEnv = (sandbox: Sandbox) => ({
   DISCORD_TOKEN: sandbox.botToken,
   DISCORD_CLIENT_ID: sandbox.clientId,
   DISCORD_CLIENT_SECRET: sandbox.clientSecret,

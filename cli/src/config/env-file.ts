@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SetupError } from '@bleep/core';
-import { decodeFile } from '@bleep/core/shared';
+import { isRefusal, readText, SetupError } from '@bleep/core';
 
 /** Notepad and TextEdit add the second name's ending without showing it. */
 const FILE_NAMES = ['.env', '.env.txt'];
@@ -38,18 +37,15 @@ export function parseEnvFile(text: string, fileName = '.env'): Record<string, st
   return Object.fromEntries(values);
 }
 
-function readText(path: string, size: number): string {
+function readFile(path: string, size: number): string {
   if (size > MAX_BYTES)
     throw new SetupError(`${path} is larger than 1 MB, so check that it is the right file.`);
   try {
-    return decodeFile(readFileSync(path));
+    return readText(readFileSync(path));
   } catch (error) {
-    const { syscall, code } = error as NodeJS.ErrnoException;
-    throw new SetupError(
-      syscall
-        ? `${path} cannot be read (${code}), so check its owner and permissions.`
-        : `${path} is not plain text, so save it again as plain text (UTF-8).`,
-    );
+    if (isRefusal(error)) throw new SetupError(error.message.replace('That file', () => path));
+    const { code } = error as NodeJS.ErrnoException;
+    throw new SetupError(`${path} cannot be read (${code}), so check its owner and permissions.`);
   }
 }
 
@@ -59,7 +55,7 @@ export function readEnvFile(folder: string): Record<string, string> {
     const path = join(folder, name);
     const stats = statSync(path, { throwIfNoEntry: false });
     // A Python environment is often a folder of this name.
-    if (stats && !stats.isDirectory()) return parseEnvFile(readText(path, stats.size), name);
+    if (stats && !stats.isDirectory()) return parseEnvFile(readFile(path, stats.size), name);
   }
   return {};
 }

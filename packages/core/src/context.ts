@@ -3,6 +3,7 @@ import type { Cipher } from './cipher';
 import type { DiscordPort } from './discord-port';
 import type { EventBus } from './events/bus';
 import type { Logger } from './logger';
+import type { Worker } from './worker/pool';
 
 /** What every service is built from. */
 export interface Context {
@@ -11,6 +12,7 @@ export interface Context {
   discord: DiscordPort;
   cipher: Cipher;
   logger: Logger;
+  worker: Worker;
   now(): Date;
 }
 

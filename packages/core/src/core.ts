@@ -8,6 +8,7 @@ import { connectRedisRelay } from './events/redis-relay';
 import { createDirectory } from './guilds/directory';
 import { createGuildService } from './guilds/service';
 import { createScheduler } from './jobs/scheduler';
+import { createListService } from './lists/service';
 import { createLogger, type Logger } from './logger';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
@@ -22,6 +23,7 @@ import { createHealth } from './status/health';
 import { createInbox } from './status/inbox';
 import { createUsage } from './status/usage';
 import type { Database } from './storage/database';
+import { createWorker } from './worker/pool';
 
 const DRAIN_MS = 10_000;
 
@@ -44,7 +46,9 @@ export async function createCore(options: CoreOptions) {
     logger,
     redisUrl ? (deliver) => connectRedisRelay(redisUrl, logger, deliver) : undefined,
   );
-  const context: Context = { sql, bus, discord, logger, now, cipher: createCipher(options.secretKey) };
+  const cipher = createCipher(options.secretKey);
+  const worker = createWorker();
+  const context: Context = { sql, bus, discord, logger, now, cipher, worker };
 
   const directory = createDirectory(discord);
   const config = createConfigService(context, directory);
@@ -60,6 +64,7 @@ export async function createCore(options: CoreOptions) {
     now,
     config,
     rules,
+    lists: createListService(context, directory, rules),
     transfer: createTransfer(context, directory),
     guilds: createGuildService(context, directory),
     moderation: {
@@ -86,7 +91,7 @@ export async function createCore(options: CoreOptions) {
         queue.close(DRAIN_MS),
         within(DRAIN_MS, Promise.all([usage.close(), jobs.stop()]), undefined),
       ]);
-      await bus.close();
+      await Promise.all([bus.close(), worker.close()]);
     },
   };
 }

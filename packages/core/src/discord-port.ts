@@ -15,6 +15,18 @@ export interface GuildLayout {
   bot: { id: string; roleIds: string[] };
 }
 
+/** A keyword rule of AutoMod. */
+export interface KeywordRule {
+  name: string;
+  creatorId: string;
+  enabled: boolean;
+  /** Whether it stops a message, and does not only report it. */
+  blocks: boolean;
+  lists: { keyword_filter?: string[]; regex_patterns?: string[]; allow_list?: string[] };
+  exemptRoles: string[];
+  exemptChannels: string[];
+}
+
 /**
  * What core needs from Discord, in every kind of process. A method rejects with a `Refusal` when Discord
  * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
@@ -25,6 +37,8 @@ export interface DiscordPort {
   /** Finds archived threads too. Undefined when it does not exist or belongs to another guild. */
   fetchChannel(guildId: string, channelId: string): Promise<Channel | undefined>;
   fetchRoleMemberCounts(guildId: string): Promise<Record<string, number>>;
+  /** Needs Manage Server. */
+  fetchKeywordRules(guildId: string): Promise<KeywordRule[]>;
   /** Lifts a timeout only if it still ends at `until`; any other is a moderator's, and is `skipped`. */
   liftTimeout(guildId: string, userId: string, until: Date, reason: string): Promise<Step>;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;

@@ -42,7 +42,7 @@ export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
     }
     await pacer.spare();
     const plan = wanted
-      ? planAutoMod(guild.id, rules, await core.guilds.layout(guild.id, { fresh: true }))
+      ? await planAutoMod(guild.id, rules, await core.guilds.layout(guild.id, { fresh: true }))
       : undefined;
     try {
       const { ruleId, full } = await applyAutoModPlan(client, guild.id, plan);
@@ -60,11 +60,11 @@ export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
   async function sync(guildId: string): Promise<void> {
     const guild = client.guilds.cache.get(guildId);
     if (!guild?.available) return void watched.delete(guildId);
-    const rules = await core.rules.require(guildId);
+    const { settings } = await core.rules.requireConfig(guildId);
     const before = await core.guilds.autoModStatus(guildId);
-    if (!wantsAutoMod(rules.settings) && before.state === 'off') return void watched.delete(guildId);
+    if (!wantsAutoMod(settings) && before.state === 'off') return void watched.delete(guildId);
     watched.set(guildId, watched.get(guildId) ?? before.rule_id);
-    const status = await bringInStep(guild, rules, before);
+    const status = await bringInStep(guild, await core.rules.require(guildId), before);
     if (status.state) watched.set(guildId, status.rule_id ?? null);
     else watched.delete(guildId);
     await core.guilds.saveAutoModStatus(guildId, status);

@@ -1,8 +1,7 @@
-import { type Case, counted, type Step } from '@bleep/core';
+import { type Case, type Core, counted, createLanes, type Step } from '@bleep/core';
 import type { GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
 import { skipped } from '../discord/steps';
-import { createLanes } from '../support/lanes';
 import type { LogChannel } from './log-channel';
 import { createNotices } from './notice';
 import { nounFor, type Offence } from './offence';
@@ -12,9 +11,10 @@ import { createPunisher } from './punish';
 const STALE_MS = 30_000;
 
 /** An offending title is a member's text, and is not stored. */
-function storedName(channel: GuildBasedChannel, { rules, finding }: Offence): string {
+async function storedName(core: Core, channel: GuildBasedChannel, { rules, finding }: Offence) {
   const offends =
-    channel.isThread() && (finding.context === 'thread_title' || rules.filter.test(channel.name));
+    channel.isThread() &&
+    (finding.context === 'thread_title' || (await core.rules.offends(rules, channel.name)));
   return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : channel.name;
 }
 
@@ -46,7 +46,7 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
         guildId: guild.id,
         key,
         user: { id: user.id, name: user.username, avatar: user.avatar },
-        channel: channel ? { id: channel.id, name: storedName(channel, offence) } : null,
+        channel: channel ? { id: channel.id, name: await storedName(bot.core, channel, offence) } : null,
         strike,
         postedAt,
       },

@@ -1,11 +1,10 @@
-import type { LogEntry } from '@bleep/core';
+import { createLanes, type LogEntry } from '@bleep/core';
 import { messageLink, Routes, userMention } from 'discord.js';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
 import { edit, newNonce, post } from '../discord/post';
 import { attempt, blocked, type Obstacle, skipped } from '../discord/steps';
 import { createBatches } from '../support/batches';
-import { createLanes } from '../support/lanes';
 import { ENTRIES_PER_MESSAGE, logMessage } from './log-message';
 
 /** About two minutes of posting, at Discord's rate for one channel. */

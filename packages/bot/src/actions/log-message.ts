@@ -1,4 +1,4 @@
-import { ACTION_LABELS, CONTEXT_LABELS, type LogEntry, type Step, truncate } from '@bleep/core';
+import { ACTION_LABELS, CONTEXT_LABELS, LIMITS, type LogEntry, type Step, truncate } from '@bleep/core';
 import { type APIEmbed, channelMention, time, userMention } from 'discord.js';
 import { type ButtonRow, buttonRow, controlId, type Post } from '../discord/post';
 import { COLORS, fitList, plain, spoiler } from '../support/format';
@@ -34,7 +34,11 @@ function status({ pardoned_at, pardoned_by, appealed_at }: LogEntry) {
 }
 
 function toEmbed(entry: LogEntry, room: number): APIEmbed {
-  const words = fitList(entry.blocked_words.map(spoiler), room / 3);
+  // A pattern can be longer than the room, and escaping can double it.
+  const shown = entry.blocked_words.map((word) =>
+    spoiler(truncate(word, Math.max(LIMITS.wordLength, Math.floor(room / 6)))),
+  );
+  const words = fitList(shown, room / 3);
   const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
   const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
   const state = status(entry);

@@ -1,4 +1,5 @@
 import {
+  createLanes,
   DEFAULT_SETTINGS,
   hasPermission,
   PRODUCT_NAME,
@@ -12,7 +13,6 @@ import { attempt } from '../discord/steps';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
-import { createLanes } from '../support/lanes';
 import { describeChanges, describeEscalation, describeExpiry, describeProblems } from './settings';
 
 const CHANNEL_NAME = `${PRODUCT_NAME.toLowerCase()}-log`;

@@ -3,6 +3,7 @@ import {
   counted,
   findExemption,
   INVITE_PERMISSIONS,
+  MANAGERS,
   PERMISSIONS,
   Refusal,
 } from '@bleep/core';
@@ -13,6 +14,7 @@ import { hasAccess } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
 import { plain, showProblem } from '../support/format';
+import { describeHarm, withRepair } from './repair';
 import { describeEscalation } from './settings';
 
 function describeAutoMod({ state, error, keywords, left_out }: AutoModStatus): string[] {
@@ -38,24 +40,29 @@ export const debugperms: Handler<'debugperms'> = async (call) => {
       fields,
     });
   }
-  const problems = await core.guilds.problems(guild.id, { fresh: true });
-  return card(
+  const [problems, harm] = await Promise.all([
+    core.guilds.problems(guild.id, { fresh: true }),
+    core.lists.harm(guild.id),
+  ]);
+  const reply = card(
     'Permissions',
     [
+      ...(harm ? describeHarm(harm) : []),
       ...(problems.length
         ? problems.map(showProblem)
         : ["✅ The bot can do all that this server's settings ask."]),
       ...describeAutoMod(await core.guilds.autoModStatus(guild.id)),
     ],
-    { color: problems.length ? 'warn' : 'good', fields },
+    { color: problems.length || harm ? 'warn' : 'good', fields },
   );
+  return harm && (await hasAccess(call, MANAGERS)) ? withRepair(call, reply, harm) : reply;
 };
 
 export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => {
   const { core, guild } = call;
   const { id, roleIds } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
   if (!roleIds) throw new Refusal('not_found', 'That person is not in this server.');
-  const rules = await core.rules.require(guild.id);
+  const rules = await core.rules.requireConfig(guild.id);
   const check = (label: string, permission: 'ModerateMembers' | 'KickMembers') => {
     const obstacle = memberObstacle(guild, id, roleIds, permission);
     return obstacle

@@ -1,4 +1,4 @@
-import { formatCount, LIST_LABELS, LIST_NAMES, type ListName, Refusal } from '@bleep/core';
+import { formatCount, LIST_LABELS, LIST_NAMES, type ListName, Refusal, WORD_LISTS } from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
 import { card } from '../interactions/replies';
@@ -10,6 +10,7 @@ const PAGE = { items: 100, characters: 3_600 };
 const LISTS: Record<ListName, { show(item: string): string; empty: string }> = {
   custom_words: { show: plain, empty: 'This server has no words of its own. Add some with /addword.' },
   allowed_words: { show: plain, empty: 'No word is allowed specially. Add one with /allowword.' },
+  patterns: { show: plain, empty: 'This server has no patterns. Add one with /addpattern.' },
   bypass_roles: { show: roleMention, empty: 'No role bypasses the filter. Add one with /addallowedrole.' },
   bypass_channels: { show: channelMention, empty: 'No channel is exempt. Add one with /addchannel.' },
 };
@@ -31,7 +32,7 @@ function paginate(items: string[]): string[][] {
 
 /** The buttons carry the page's number and the list is read afresh, so there is no state to expire. */
 async function showPage({ core, guild }: Call, list: ListName, wanted = 1): Promise<Reply> {
-  const rules = await core.rules.require(guild.id);
+  const rules = await core.rules.requireConfig(guild.id);
   const items = list.endsWith('_words') ? rules[list].toSorted() : rules[list];
   const pages = paginate(items.map(LISTS[list].show));
   const number = Math.max(1, Math.min(wanted, pages.length));
@@ -41,7 +42,7 @@ async function showPage({ core, guild }: Call, list: ListName, wanted = 1): Prom
       'The owner, and anyone with Administrator, Manage Server or Manage Messages, is always exempt.',
   };
   const reply = card(`${LIST_LABELS[list]} (${formatCount(items.length)})`, [
-    pages[number - 1]?.join(', ') ?? LISTS[list].empty,
+    pages[number - 1]?.join(list === 'patterns' ? '\n' : ', ') ?? LISTS[list].empty,
     notes[list] && `\n${notes[list]}`,
     pages.length > 1 && `Page ${number} of ${pages.length}`,
   ]);
@@ -56,8 +57,8 @@ async function showPage({ core, guild }: Call, list: ListName, wanted = 1): Prom
   return { ...reply, components: [buttonRow(...buttons)] };
 }
 
-export const listwords: Handler<'listwords'> = (call, { list }) =>
-  showPage(call, list === 'allowed' ? 'allowed_words' : 'custom_words');
+export const listwords: Handler<'listwords'> = (call, { list = 'blocked' }) =>
+  showPage(call, WORD_LISTS[list]);
 export const listroles: Handler<'listroles'> = (call) => showPage(call, 'bypass_roles');
 export const listchannels: Handler<'listchannels'> = (call) => showPage(call, 'bypass_channels');
 

@@ -2,12 +2,13 @@ import type { CommandName } from '@bleep/core';
 import type { ControlName } from '../discord/post';
 import { cancel, confirm } from '../interactions/confirmations';
 import type { Call, Control, Handler } from '../interactions/types';
-import { addword } from './addword';
+import { addpattern, addword, allowword } from './add-entries';
 import { autosetup } from './autosetup';
 import { addallowedrole, addchannel, removeallowedrole, removechannel } from './bypasses';
 import { debugperms, debugTimeout } from './debug';
 import { feedback, feedbackForm, quickfeedback } from './feedback';
 import { dashboard, help, suggestCommands } from './help';
+import { importautomod, importwords } from './import-lists';
 import { listchannels, listroles, listwords, page } from './lists';
 import { allow, appeal, pardon } from './pardon';
 import { setlogchannel, swearaction, toggle } from './settings';
@@ -15,12 +16,13 @@ import { health, stats } from './status';
 import { resetwarnings, warnings } from './strikes';
 import { testswear } from './testswear';
 import { exportconfig, importconfig } from './transfer';
-import { allowword, clearwords, removeword, suggestWords, unallowword } from './words';
+import { clearwords, removepattern, removeword, suggestPatterns, suggestWords, unallowword } from './words';
 
 /** A catalogue entry without a handler fails to compile. */
 export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   addallowedrole,
   addchannel,
+  addpattern,
   addword,
   allowword,
   autosetup,
@@ -32,13 +34,16 @@ export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   feedback,
   health,
   help,
+  importautomod,
   importconfig,
+  importwords,
   listchannels,
   listroles,
   listwords,
   quickfeedback,
   removeallowedrole,
   removechannel,
+  removepattern,
   removeword,
   resetwarnings,
   setlogchannel,
@@ -62,6 +67,7 @@ export const CONTROLS: Record<ControlName, Control> = {
 
 export const SUGGESTERS: Partial<Record<CommandName, (call: Call, typed: string) => Promise<string[]>>> = {
   help: suggestCommands,
+  removepattern: suggestPatterns,
   removeword: suggestWords('blocked'),
   unallowword: suggestWords('allowed'),
 };

@@ -80,11 +80,16 @@ function parseCategories(typed: string): string[] {
   return names.length ? names : [typed];
 }
 
+export function manageServerLink({ client, guild, options: { discordUrl } }: Call): string {
+  const invite = inviteUrl({ discordUrl, clientId: client.application.id, guildId: guild.id, automod: true });
+  return `[Grant Manage Server for AutoMod](${invite})`;
+}
+
 export const swearaction: Handler<'swearaction'> = async (
   call,
   { action, categories, export_channel, ...rest },
 ) => {
-  const { core, client, guild, actor, options } = call;
+  const { core, guild, actor } = call;
   const patch = {
     ...rest,
     action_type: action,
@@ -93,12 +98,6 @@ export const swearaction: Handler<'swearaction'> = async (
   };
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   const { settings } = config;
-  const invite = inviteUrl({
-    discordUrl: options.discordUrl,
-    clientId: client.application.id,
-    guildId: guild.id,
-    automod: true,
-  });
   const idle =
     settings.action_type === 'delete_only' &&
     changes.some((one) => one.kind === 'setting' && /^(timeout|kick)_/.test(one.key));
@@ -108,9 +107,7 @@ export const swearaction: Handler<'swearaction'> = async (
       ...describeChanges(changes),
       idle && '⚠️ The thresholds have no effect until you choose an action with a timeout.',
       ...(await describeProblems(call)),
-      settings.automod_sync &&
-        guildObstacle(guild, 'ManageGuild') &&
-        `[Grant Manage Server for AutoMod](${invite})`,
+      settings.automod_sync && guildObstacle(guild, 'ManageGuild') && manageServerLink(call),
     ],
     { fields: overview(settings) },
   );

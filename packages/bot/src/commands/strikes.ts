@@ -9,7 +9,7 @@ export const warnings: Handler<'warnings'> = async (call, { user = call.user }) 
   const { core, guild } = call;
   if (user.id !== call.user.id) await requireAccess(call, 'moderators');
   const strikes = await core.moderation.strikes(guild.id, user.id);
-  const { settings } = await core.rules.require(guild.id);
+  const { settings } = await core.rules.requireConfig(guild.id);
   return card('Strikes', [
     `${userMention(user.id)} has **${counted(strikes, 'strike')}**.`,
     `This server's rule: ${describeEscalation(settings)}`,

@@ -30,7 +30,7 @@ function describeMatches(text: string, { matches, allowed }: Explanation): (stri
       .slice(0, SHOWN_MATCHES)
       .map(
         ({ word, start, end, layer, severity, category }) =>
-          `• ${short(text.slice(start, end))} matched ${short(word)} in the ${layer} layer (${category}, ${severity})`,
+          `• ${short(text.slice(start, end))} matched ${layer === 'pattern' ? `the pattern ${short(word)}` : `${short(word)} in the ${layer} layer (${category}, ${severity})`}`,
       ),
     matches.length > SHOWN_MATCHES && `• and ${matches.length - SHOWN_MATCHES} more`,
     cancelled.length > 0 && `The allow list let through: ${wordList(cancelled, 400)}`,
@@ -47,7 +47,7 @@ export const testswear: Handler<'testswear'> = async (call, { message, user }) =
   }
 
   const { id, roleIds = [] } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
-  const rules = await core.rules.require(guild.id);
+  const rules = await core.rules.requireConfig(guild.id);
   const exemption = findExemption(rules, speakerOf(guild, id, roleIds), channel ? lineageOf(channel) : []);
   return card(
     '❌ Message would be BLOCKED',

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type ImportPreview, LIMITS, RETENTION, Refusal, summarise } from '@bleep/core';
-import type { Attachment } from 'discord.js';
+import { type ImportPreview, RETENTION, summarise } from '@bleep/core';
+import { download } from '../discord/download';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
+import { review } from './impact';
 import { describeChanges } from './settings';
-
-const DOWNLOAD_MS = 30_000;
+import { withUndo } from './undo';
 
 export const exportconfig: Handler<'exportconfig'> = async ({ core, guild }) => {
   const { name, text } = await core.transfer.export(guild.id);
@@ -15,18 +15,6 @@ export const exportconfig: Handler<'exportconfig'> = async ({ core, guild }) => 
     files: [{ name, attachment: Buffer.from(text) }],
   };
 };
-
-async function download({ url, size }: Attachment): Promise<Uint8Array> {
-  if (size > LIMITS.fileBytes) {
-    throw new Refusal('too_large', `That file is larger than ${LIMITS.fileBytes / 1024 / 1024} MB.`);
-  }
-  const bytes = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) })
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-    .catch(() => undefined);
-  if (!bytes)
-    throw new Refusal('unavailable', 'That file could not be fetched from Discord. Attach it again.');
-  return new Uint8Array(bytes);
-}
 
 /** Ids come first: a long list of changes must not push them out of the embed. */
 function describe({ changes, missing, repaired }: ImportPreview): (string | false)[] {
@@ -39,31 +27,43 @@ function describe({ changes, missing, repaired }: ImportPreview): (string | fals
   ];
 }
 
-function propose(call: Call, bytes: Uint8Array, preview: ImportPreview, title: string): Reply {
+interface Upload {
+  bytes: Uint8Array;
+  /** Blocked entries that the admin left out. */
+  omit: string[];
+}
+
+const previewOf = ({ core, guild }: Call, { bytes, omit }: Upload) =>
+  core.transfer.preview(guild.id, bytes, omit);
+
+function propose(call: Call, upload: Upload, preview: ImportPreview, title = 'Import these changes?'): Reply {
   if (!preview.changes.length) return card('That file changes nothing', describe(preview));
-  return call.confirmations.offer(call, card(title, describe(preview), { color: 'warn' }), {
+  return review(call, {
+    title,
+    lines: [],
+    details: describe(preview),
+    impact: preview,
     label: 'Import',
-    style: 'Danger',
-    bytes: bytes.length,
+    bytes: upload.bytes.length,
     async accept(click) {
       const { core, guild, actor } = click;
-      const current = await core.transfer.preview(guild.id, bytes);
+      const current = await previewOf(click, upload);
       if (!isDeepStrictEqual(current, preview)) {
-        return propose(click, bytes, current, 'The server has changed since. Import these changes instead?');
+        return propose(click, upload, current, 'The server has changed since. Import these changes instead?');
       }
-      const applied = await core.transfer.import(guild.id, bytes, actor);
+      const applied = await core.transfer.import(guild.id, upload.bytes, actor, upload.omit);
       const backup = `The dashboard keeps the old configuration as a backup for ${RETENTION.backupDays} days.`;
-      return card('Configuration imported', [backup, ...describe(applied)], { color: 'good' });
+      const reply = card('Configuration imported', [backup, ...describe(applied)], { color: 'good' });
+      return withUndo(click, reply, applied.undo_id);
+    },
+    async leaveOut(click, entries) {
+      const rest = { ...upload, omit: [...upload.omit, ...entries] };
+      return propose(click, rest, await previewOf(click, rest));
     },
   });
 }
 
 export const importconfig: Handler<'importconfig'> = async (call, { file }) => {
-  const bytes = await download(file);
-  return propose(
-    call,
-    bytes,
-    await call.core.transfer.preview(call.guild.id, bytes),
-    'Import these changes?',
-  );
+  const upload = { bytes: await download(file), omit: [] };
+  return propose(call, upload, await previewOf(call, upload));
 };

@@ -1,10 +1,20 @@
-import { type Channel, type DiscordPort, type GuildLayout, PRODUCT_NAME, Refusal } from '@bleep/core';
 import {
+  type Channel,
+  type DiscordPort,
+  type GuildLayout,
+  type KeywordRule,
+  PRODUCT_NAME,
+  Refusal,
+} from '@bleep/core';
+import {
+  type APIAutoModerationRule,
   type APIGuildChannel,
   type APIGuildMember,
   type APIRole,
   type APIThreadChannel,
   type APIUser,
+  AutoModerationActionType,
+  AutoModerationRuleTriggerType,
   RESTJSONErrorCodes as Code,
   REST,
   type RouteLike,
@@ -31,6 +41,18 @@ function inSidebarOrder(channels: ListedChannel[]): ListedChannel[] {
     .map((channel) => [channel, ...childrenOf(channel.id)])
     .sort((a, b) => Number(a.length > 1) - Number(b.length > 1))
     .flat();
+}
+
+function toKeywordRule(rule: APIAutoModerationRule): KeywordRule {
+  return {
+    name: rule.name,
+    creatorId: rule.creator_id,
+    enabled: rule.enabled,
+    blocks: rule.actions.some(({ type }) => type === AutoModerationActionType.BlockMessage),
+    lists: rule.trigger_metadata,
+    exemptRoles: rule.exempt_roles,
+    exemptChannels: rule.exempt_channels,
+  };
 }
 
 function refuse(error: unknown): never {
@@ -104,6 +126,15 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
 
     fetchRoleMemberCounts: (guildId) =>
       get<Record<string, number>>(Routes.guildRoleMemberCounts(guildId)).catch(refuse),
+
+    async fetchKeywordRules(guildId) {
+      const rules = await get<APIAutoModerationRule[]>(Routes.guildAutoModerationRules(guildId)).catch(
+        refuse,
+      );
+      return rules
+        .filter((rule) => rule.trigger_type === AutoModerationRuleTriggerType.Keyword)
+        .map(toKeywordRule);
+    },
 
     async liftTimeout(guildId, userId, until, reason) {
       const route = Routes.guildMember(guildId, userId);

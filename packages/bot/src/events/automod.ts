@@ -43,7 +43,7 @@ export function createAutoModHandler({ core, client }: Bot, enforce: Enforce, sy
       if (!channel || !member) return;
       // AutoMod holds only so many exemptions, and knows nothing of "Moby Dick". Its word alone earns no strike.
       if (findExemption(rules, speakerOf(guild, user_id, member.roles), lineageOf(channel))) return;
-      const finding = core.rules.inspect(rules, [{ context: 'automod', text: content }]);
+      const finding = await core.rules.inspect(rules, [{ context: 'automod', text: content }]);
       if (!finding) return;
       await enforce({
         guild,

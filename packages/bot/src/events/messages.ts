@@ -72,11 +72,11 @@ export function createMessageHandler(bot: Bot, enforce: Enforce, threads: Thread
     // Another bot's moderation log quotes what it removed.
     if (isApp && channel.id === settings.log_channel_id) return;
     if (settings.scan_nicknames && member && !isApp && !edited) {
-      nicknames.check(guild, rules, { user: author, member }, message.id);
+      tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user: author, member }, message.id));
     }
     if (handled.has(message.id)) return;
-    const finding = core.rules.inspect(rules, collectText(message, edited));
-    if (!finding || handled.has(stampOf(message))) return;
+    const finding = await core.rules.inspect(rules, collectText(message, edited));
+    if (!finding || handled.has(message.id) || handled.has(stampOf(message))) return;
     handled.set(stampOf(message), true);
 
     const removal = settings.log_only ? undefined : remove(channel, message, isApp);

@@ -14,31 +14,33 @@ const BURST_MS = BURST_SECONDS * 1_000;
 const DAY_MS = 86_400_000;
 
 /** Judges the name that a member is shown by. */
-export function createNicknames({ core, client, tasks, pacer }: Bot, enforce: Enforce) {
+export function createNicknames({ core, client, pacer }: Bot, enforce: Enforce) {
   const handled = new LRUCache<string, true>({ max: 10_000 });
   /** Members just dealt with: messages already on their way still carry the old name. */
   const resting = new LRUCache<string, true>({ max: 10_000, ttl: BURST_MS });
 
   /** `event` names what showed the name: a replay of it must get the same. */
-  function check(guild: Guild, rules: Rules, { user, member }: Required<Person>, event: string): void {
+  async function check(guild: Guild, rules: Rules, { user, member }: Required<Person>, event: string) {
     const accountName = user.global_name ?? user.username;
     const name = member.nick ?? accountName;
     const who = `${guild.id}/${user.id}`;
-    if (name === STAND_IN || !rules.filter.test(name) || resting.has(who)) return;
+    if (name === STAND_IN || resting.has(who) || !(await core.rules.offends(rules, name))) return;
 
     const { settings } = rules;
     const obstacle = memberObstacle(guild, user.id, member.roles, 'ManageNicknames');
     // A name that stays would offend again with every message: it is logged once a day, without a strike.
     const stays = settings.log_only || obstacle !== undefined;
     const key = `nickname:${user.id}:${stays ? `day ${Math.floor(Date.now() / DAY_MS)}` : event}`;
-    if (handled.has(`${guild.id}/${key}`)) return;
-    const finding = core.rules.inspect(rules, [{ context: 'nickname', text: name }]);
-    if (!finding) return;
+    const isHandled = () => resting.has(who) || handled.has(`${guild.id}/${key}`);
+    if (isHandled()) return;
+    const finding = await core.rules.inspect(rules, [{ context: 'nickname', text: name }]);
+    // Another message of theirs may have got here meanwhile.
+    if (!finding || isHandled()) return;
     handled.set(`${guild.id}/${key}`, true);
     if (!stays) resting.set(who, true);
 
     async function rename() {
-      const body = { nick: rules.filter.test(accountName) ? STAND_IN : null };
+      const body = { nick: (await core.rules.offends(rules, accountName)) ? STAND_IN : null };
       pacer.urgent();
       try {
         await client.rest.patch(Routes.guildMember(guild.id, user.id), {
@@ -55,7 +57,7 @@ export function createNicknames({ core, client, tasks, pacer }: Bot, enforce: En
     // An account name was not chosen for this server, and may be the member's real one.
     const strike = !stays && Boolean(member.nick);
     const offence = { guild, user, member, rules, finding, key, postedAt: new Date(), strike, removal };
-    tasks.run('nickname', guild.id, enforce(offence));
+    await enforce(offence);
   }
 
   return {
@@ -69,7 +71,7 @@ export function createNicknames({ core, client, tasks, pacer }: Bot, enforce: En
       const rules = await core.rules.get(guild.id);
       if (!rules?.settings.scan_nicknames) return;
       if (findExemption(rules, speakerOf(guild, user.id, member.roles), [])) return;
-      check(guild, rules, { user, member }, `at ${Math.floor(Date.now() / BURST_MS)}`);
+      await check(guild, rules, { user, member }, `at ${Math.floor(Date.now() / BURST_MS)}`);
     },
   };
 }

@@ -31,24 +31,26 @@ export function createThreads({ core, client, tasks, pacer }: Bot, enforce: Enfo
     ttlAutopurge: true,
   });
 
-  function maskTitle({ filter }: Rules, title: string): string {
-    const masked = filter.censor(title, { mask: MASK });
-    return filter.test(masked) ? MASK.repeat(4) : masked;
+  async function maskTitle(rules: Rules, title: string): Promise<string> {
+    const masked = rules.filter.censor(title, { mask: MASK });
+    // What a pattern matched is still there, and goes with the rest.
+    return (await core.rules.offends(rules, masked)) ? MASK.repeat(4) : masked;
   }
 
   async function judge(thread: AnyThreadChannel, { title, key, by, strike }: Titling): Promise<void> {
     const { guild } = thread;
     const rules = await core.rules.get(guild.id);
-    if (!rules || findExemption(rules, undefined, lineageOf(thread)) || !rules.filter.test(title)) return;
+    if (!rules || findExemption(rules, undefined, lineageOf(thread))) return;
+    if (!(await core.rules.offends(rules, title))) return;
     const owner = by ? undefined : await fetchMember(guild, thread.ownerId);
     const person = by ?? (owner && { user: owner.user, member: owner });
     const user = person?.user ?? { id: thread.ownerId, username: '', global_name: null, avatar: null };
     const member = person?.member;
     if (user.id === client.user.id || handled.has(key)) return;
     if (member && findExemption(rules, speakerOf(guild, user.id, member.roles), [])) return;
-    const finding = core.rules.inspect(rules, [{ context: 'thread_title', text: title }]);
-    const name = maskTitle(rules, title);
-    if (!finding || name === title) return;
+    const finding = await core.rules.inspect(rules, [{ context: 'thread_title', text: title }]);
+    const name = await maskTitle(rules, title);
+    if (!finding || name === title || handled.has(key)) return;
     handled.set(key, true);
 
     const { settings } = rules;

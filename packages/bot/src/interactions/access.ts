@@ -10,7 +10,7 @@ const NEEDS: Record<NonNullable<Access>, string> = {
 export async function hasAccess({ core, guild, speaker }: Call, access: Access): Promise<boolean> {
   if (!access || speaker.isOwner) return true;
   if (access === ADMINISTRATORS) return hasPermission(speaker.permissions, 'Administrator');
-  return (access === MANAGERS ? mayManage : mayPardon)(await core.rules.require(guild.id), speaker);
+  return (access === MANAGERS ? mayManage : mayPardon)(await core.rules.requireConfig(guild.id), speaker);
 }
 
 export async function requireAccess(call: Call, access: Access): Promise<void> {

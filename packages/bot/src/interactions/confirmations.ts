@@ -9,13 +9,22 @@ const LIFETIME_MS = 10 * 60_000;
 /** Imports hold their files. Past this the oldest offers lapse early. */
 const MAX_BYTES = 64 * 1024 * 1024;
 
-interface Offer extends Pick<Button, 'label' | 'style'> {
-  /** The other button's label. */
-  decline?: string;
-  bytes?: number;
+export interface Choice extends Pick<Button, 'label' | 'style'> {
   /** Gets the click's own call, whose rights were checked afresh. */
   accept(call: Call): Promise<Reply>;
 }
+
+interface Offer extends Choice {
+  /** Up to three more choices beside the first. */
+  others?: Choice[];
+  /** Up to five more below. */
+  secondRow?: Choice[];
+  /** The label of the button that does nothing. */
+  decline?: string;
+  bytes?: number;
+}
+
+const choicesOf = (offer: Offer) => [offer, ...(offer.others ?? []), ...(offer.secondRow ?? [])];
 
 /** Changes that wait for a click. Each can be taken once, by the person it was offered to, for ten minutes. */
 export function createConfirmations() {
@@ -28,7 +37,7 @@ export function createConfirmations() {
   const ownerOf = ({ guild, user }: Call) => `${guild.id}/${user.id}`;
 
   return {
-    /** Adds the two buttons to a reply. */
+    /** Adds the buttons to a reply. */
     offer(call: Call, reply: Reply, offer: Offer): Reply {
       const token = randomUUID();
       offers.set(token, {
@@ -36,12 +45,17 @@ export function createConfirmations() {
         owner: ownerOf(call),
         expiresAt: call.core.now().getTime() + LIFETIME_MS,
       });
-      const { label, style, decline = 'Cancel' } = offer;
-      const row = buttonRow(
-        { id: controlId('confirm', token), label, style },
-        { id: controlId('cancel', token), label: decline },
-      );
-      return { ...reply, components: [row] };
+      const buttons = choicesOf(offer).map(({ label, style }, index) => ({
+        id: controlId('confirm', token, index),
+        label,
+        style,
+      }));
+      const below = buttons.splice(1 + (offer.others?.length ?? 0));
+      const first = buttonRow(...buttons, {
+        id: controlId('cancel', token),
+        label: offer.decline ?? 'Cancel',
+      });
+      return { ...reply, components: below.length ? [first, buttonRow(...below)] : [first] };
     },
 
     take(call: Call, token = ''): Offer {
@@ -62,7 +76,10 @@ export type Confirmations = ReturnType<typeof createConfirmations>;
 export const confirm: Control = {
   access: MANAGERS,
   replaces: true,
-  run: async (call, { args }) => call.confirmations.take(call, args[0]).accept(call),
+  async run(call, { args: [token, index] }) {
+    const offer = call.confirmations.take(call, token);
+    return (choicesOf(offer)[Number(index)] ?? offer).accept(call);
+  },
 };
 
 export const cancel: Control = {

@@ -10,7 +10,7 @@ import type { Reply } from './types';
 
 const DESCRIPTION_LENGTH = 4_096;
 
-type Line = string | false | undefined | null;
+export type Line = string | false | undefined | null;
 
 /** An answer as one embed. Lines that are not text are left out. */
 export function card(

@@ -1,4 +1,3 @@
-import { createFilter } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
 import {
@@ -11,6 +10,8 @@ import {
   type HistoryEntry,
   LIMITS,
   LIST_LABELS,
+  LIST_NAMES,
+  type ListName,
   Refusal,
   settingsConflict,
 } from '../shared';
@@ -30,7 +31,17 @@ export interface EditResult {
   config: GuildConfig;
   /** Empty when everything was already so; then nothing is written. */
   changes: Change[];
+  /** Its entry in the history, by which it can be undone. Null when nothing changed. */
+  historyId: string | null;
 }
+
+const LIST_LIMITS: Record<ListName, number> = {
+  custom_words: LIMITS.words,
+  allowed_words: LIMITS.words,
+  patterns: LIMITS.patterns,
+  bypass_channels: LIMITS.bypasses,
+  bypass_roles: LIMITS.bypasses,
+};
 
 /** The rules that hold on every path: chat, dashboard, API, import and restore. */
 export function checkConfig(config: GuildConfig, changes: Change[]): void {
@@ -38,27 +49,21 @@ export function checkConfig(config: GuildConfig, changes: Change[]): void {
   if (conflict) throw new Refusal('invalid', conflict.message);
   for (const change of changes) {
     if (change.kind !== 'list') continue;
-    const isWords = change.list.endsWith('_words');
-    const limit = isWords ? LIMITS.words : LIMITS.bypasses;
+    const limit = LIST_LIMITS[change.list];
     const size = config[change.list].length;
     if (size > limit) {
       const sizes = `${formatCount(size)} entries, and the limit is ${formatCount(limit)}`;
       throw new Refusal('too_large', `${LIST_LABELS[change.list]} would have ${sizes}. Nothing was changed.`);
     }
-    if (isWords && change.added.length) checkCompiles(change.added);
   }
 }
 
-/** An entry that the engine rejects must never be stored: it would leave the server without a filter. */
-export function checkCompiles(words: string[]): void {
-  try {
-    createFilter({ words, builtIn: false });
-  } catch (error) {
-    throw new Refusal(
-      'invalid',
-      error instanceof Error ? error.message : 'The filter cannot use that entry.',
-    );
-  }
+export type Additions = Partial<Record<Exclude<ListName, 'bypass_roles'>, string[]>>;
+
+export function withAdded(config: GuildConfig, additions: Partial<Record<ListName, string[]>>): GuildConfig {
+  const next = { ...config };
+  for (const name of LIST_NAMES) next[name] = [...new Set([...config[name], ...(additions[name] ?? [])])];
+  return next;
 }
 
 /** The only writer of a guild's configuration: it validates, writes, records who did it, and publishes. */
@@ -70,7 +75,7 @@ export async function editConfig(context: Context, guildId: string, edit: Edit):
     const before = await readConfig(sql, guildId);
     const config = edit.apply(before);
     const changes = diffConfig(before, config);
-    if (!changes.length) return { config, changes };
+    if (!changes.length) return { config, changes, historyId: null };
     checkConfig(config, changes);
 
     if (edit.backup) await saveBackup({ ...context, sql }, guildId, before, edit.backup);
@@ -85,11 +90,12 @@ export async function editConfig(context: Context, guildId: string, edit: Edit):
     if (changed('export_schedule'))
       await sql`update guilds set exported_until = ${now} where id = ${guildId}`;
     const { id, name, via } = edit.actor;
-    await sql`
+    const [entry] = await sql<{ id: string }[]>`
       insert into config_history (guild_id, actor_id, actor_name, via, cause, changes, created_at)
       values (${guildId}, ${id}, ${storable(name)}, ${via}, ${edit.cause ?? 'edit'},
-        ${JSON.stringify(changes)}::text::jsonb, ${now})`;
-    return { config, changes };
+        ${JSON.stringify(changes)}::text::jsonb, ${now})
+      returning id`;
+    return { config, changes, historyId: entry?.id ?? null };
   });
   if (result.changes.length) await context.bus.publish({ type: 'config_changed', guildId });
   return result;

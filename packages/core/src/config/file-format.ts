@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { decodeFile, type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
+import { readText } from '../read-text';
+import { normalisePatterns } from '../rules/patterns';
+import { type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
 import { validate } from '../validate';
 import { parseJson } from './parse-json';
 import { settingsPatchSchema } from './settings-schema';
 
 const FORMAT = 'bleep-config';
-const VERSION = 1;
+/** 2 added `patterns`. */
+const VERSION = 2;
 
 export interface ExportedFile {
   name: string;
@@ -36,6 +39,7 @@ const fileSchema = z.strictObject({
   settings: settingsPatchSchema.optional(),
   custom_words: words.optional(),
   allowed_words: words.optional(),
+  patterns: words.optional(),
   bypass_channels: ids.optional(),
   bypass_roles: ids.optional(),
 });
@@ -44,7 +48,7 @@ export type ConfigFile = z.infer<typeof fileSchema>;
 
 export function readConfigFile(bytes: Uint8Array): ConfigFile {
   // Copying out of a chat message brings its code fence along.
-  const json = parseJson(decodeFile(bytes).replace(/^[ \t]*```\w*[ \t]*$/gm, ''));
+  const json = parseJson(readText(bytes).replace(/^[ \t]*```\w*[ \t]*$/gm, ''));
   if (!header.pick({ format: true }).safeParse(json).success) {
     throw new Refusal(
       'invalid',
@@ -63,5 +67,6 @@ export function readConfigFile(bytes: Uint8Array): ConfigFile {
     ...file,
     custom_words: file.custom_words && normaliseWords(file.custom_words),
     allowed_words: file.allowed_words && normaliseWords(file.allowed_words),
+    patterns: file.patterns && normalisePatterns(file.patterns),
   };
 }

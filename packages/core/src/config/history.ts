@@ -1,21 +1,44 @@
 import type { Queryable } from '../context';
-import { type Actor, type HistoryEntry, LIMITS } from '../shared';
+import { type Actor, type Change, type HistoryEntry, LIMITS } from '../shared';
 
 type Row = Pick<HistoryEntry, 'id' | 'cause' | 'changes'> & { actor: Actor; created_at: Date };
 
-/** Newest first. A page past the end is the last one. */
-export async function readHistory(sql: Queryable, guildId: string, wanted = 1) {
+/** What a page for people shows of each list. */
+const ITEMS_SHOWN = 200;
+
+/** Newest first. A page past the end is the last one. An entry can hold megabytes, so each is read in its turn. */
+export async function openHistory(sql: Queryable, guildId: string, wanted = 1) {
   const [counted] = await sql<{ total: number }[]>`
     select count(*)::int as total from config_history where guild_id = ${guildId}`;
   const total = counted?.total ?? 0;
   const pages = Math.max(1, Math.ceil(total / LIMITS.logsPageSize));
   const page = Math.min(Math.max(1, Math.trunc(wanted) || 1), pages);
-  const rows = await sql<Row[]>`
-    select id, cause, changes, created_at, json_build_object('id', actor_id, 'name', actor_name, 'via', via) as actor
-    from config_history where guild_id = ${guildId}
+  const ids = await sql<{ id: string }[]>`
+    select id from config_history where guild_id = ${guildId}
     order by id desc limit ${LIMITS.logsPageSize} offset ${(page - 1) * LIMITS.logsPageSize}`;
-  const entries = rows.map(
-    ({ created_at, ...row }): HistoryEntry => ({ ...row, timestamp: created_at.toISOString() }),
-  );
-  return { entries, page, pages, total };
+  async function* entries(): AsyncGenerator<HistoryEntry> {
+    for (const { id } of ids) {
+      const rows = await sql<Row[]>`
+        select id, cause, changes, created_at, json_build_object('id', actor_id, 'name', actor_name, 'via', via) as actor
+        from config_history where id = ${id}`;
+      for (const { created_at, ...row } of rows) yield { ...row, timestamp: created_at.toISOString() };
+    }
+  }
+  return { entries: entries(), page, pages, total };
+}
+
+function shorten(change: Change): Change {
+  if (change.kind !== 'list' || Math.max(change.added.length, change.removed.length) <= ITEMS_SHOWN)
+    return change;
+  const { added, removed } = change;
+  const totals = { added: added.length, removed: removed.length };
+  return { ...change, added: added.slice(0, ITEMS_SHOWN), removed: removed.slice(0, ITEMS_SHOWN), totals };
+}
+
+/** A page with its long lists cut short. */
+export async function readHistory(sql: Queryable, guildId: string, wanted?: number) {
+  const history = await openHistory(sql, guildId, wanted);
+  const entries: HistoryEntry[] = [];
+  for await (const entry of history.entries) entries.push({ ...entry, changes: entry.changes.map(shorten) });
+  return { ...history, entries };
 }

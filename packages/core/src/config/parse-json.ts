@@ -1,4 +1,4 @@
-import { Refusal } from '../shared';
+import { checkJsonSize, Refusal } from '../shared';
 
 const STRING_OR_NUMBER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|-?\d[\d.]*(?:e[+-]?\d+)?/gi;
 
@@ -24,6 +24,7 @@ function describeFault(text: string, message: string): string {
 /** Reads a file that a person may have edited. */
 export function parseJson(text: string): unknown {
   if (!text.trim()) throw new Refusal('invalid', 'That file is empty.');
+  checkJsonSize(Buffer.from(text));
   try {
     JSON.parse(text);
   } catch (error) {

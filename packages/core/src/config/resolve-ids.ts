@@ -17,7 +17,7 @@ function isRounded(written: string, id: string): boolean {
   return wasFloat && number === Number(id);
 }
 
-export interface ResolvedImport extends Omit<ImportPreview, 'changes'> {
+export interface ResolvedImport extends Pick<ImportPreview, 'missing' | 'repaired'> {
   apply(current: GuildConfig): GuildConfig;
 }
 
@@ -73,6 +73,7 @@ export async function resolveIds(
       settings: { ...current.settings, ...settings },
       custom_words: file.custom_words ?? current.custom_words,
       allowed_words: file.allowed_words ?? current.allowed_words,
+      patterns: file.patterns ?? current.patterns,
       bypass_channels: [...new Set(bypass_channels ?? current.bypass_channels)],
       bypass_roles: [...new Set(bypass_roles ?? current.bypass_roles)],
     }),

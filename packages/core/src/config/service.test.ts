@@ -73,6 +73,41 @@ describeOnEachDatabase('configuration', (t) => {
     });
   });
 
+  test('an import takes a backup, and undoing it keeps what was there before and what came after', async () => {
+    const { config, transfer } = t.core;
+    await add(['before']);
+    const additions = {
+      custom_words: ['Before', 'zorp'],
+      patterns: ['b+lorp'],
+      bypass_channels: [IDS.voice],
+    };
+    const { added, historyId } = await config.importLists(t.guild, additions, ADMIN);
+    expect(added).toMatchObject({ ...additions, custom_words: ['zorp'] });
+    expect(await transfer.listBackups([t.guild])).toMatchObject([{ reason: 'import' }]);
+    await add(['after']);
+    await expect(config.undo(newId(), historyId, ADMIN)).rejects.toThrow('no longer in the history');
+    await config.undo(t.guild, historyId, ADMIN);
+    expect(await config.get(t.guild)).toMatchObject({
+      custom_words: ['after', 'before'],
+      patterns: [],
+      bypass_channels: [],
+    });
+    expect((await config.undo(t.guild, historyId, ADMIN)).changes).toEqual([]);
+  });
+
+  test('an import with one bad pattern stores nothing', async () => {
+    const additions = { custom_words: ['zorp'], patterns: ['a('] };
+    await expect(t.core.config.importLists(t.guild, additions, ADMIN)).rejects.toThrow('missing closing )');
+    expect((await t.core.config.get(t.guild)).custom_words).toEqual([]);
+  });
+
+  test('a page of history cuts a long list short, and still counts it', async () => {
+    await add(Array.from({ length: 1_000 }, (_, n) => `w${n}`));
+    const [change] = (await t.core.config.history(t.guild)).entries[0].changes;
+    expect(change.added).toHaveLength(200);
+    expect(describeChange(change)).toBe('Blocked words: added 1,000 (w0, w1, w2, w3, w4 and 995 more)');
+  });
+
   test('history says who changed what, and leaves out saves that changed nothing', async () => {
     await update({ action_type: 'delete_timeout', enabled: true });
     await update({ action_type: 'delete_timeout' });

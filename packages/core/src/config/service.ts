@@ -3,28 +3,44 @@ import type { Directory } from '../guilds/directory';
 import {
   type Actor,
   CHANNEL_TYPES,
+  type Entries,
+  entryNoun,
   type ListName,
+  noEntries,
   normaliseWords,
   Refusal,
   tidyWord,
+  WORD_LISTS,
   type WordList,
   without,
 } from '../shared';
+import { runInSlices, type Steps } from '../slices';
 import { validate } from '../validate';
-import { type Edit, editConfig } from './edit';
-import { readHistory } from './history';
+import { type Additions, type Edit, type EditResult, editConfig, withAdded } from './edit';
+import { openHistory, readHistory } from './history';
 import { settingsPatchSchema } from './settings-schema';
 import { readConfig } from './store';
+import { undoEdit } from './undo';
 
-const WORD_LISTS = { blocked: 'custom_words', allowed: 'allowed_words' } as const;
+/** So few words are checked on the spot, which spares a pardon the start of a thread. */
+const FEW_WORDS = 100;
 
-export interface ListResult {
+export interface ListResult extends Pick<EditResult, 'historyId'> {
   /** What was really added or removed. */
   changed: string[];
   /** What was already there, or was not there to remove. */
   unchanged: string[];
   /** The list afterwards. */
   items: string[];
+}
+
+function* storedForms(list: WordList, entries: string[]): Steps<string[]> {
+  const forms = new Set<string>();
+  for (const entry of entries) {
+    forms.add(list === 'patterns' ? entry : tidyWord(entry));
+    yield;
+  }
+  return [...forms].filter(Boolean);
 }
 
 export function createConfigService(context: Context, directory: Directory) {
@@ -35,14 +51,14 @@ export function createConfigService(context: Context, directory: Directory) {
     next: (items: string[]) => string[],
     edit: Omit<Edit, 'apply'>,
   ): Promise<ListResult> {
-    const { config, changes } = await editConfig(context, guildId, {
+    const { config, changes, historyId } = await editConfig(context, guildId, {
       ...edit,
       apply: (current) => ({ ...current, [list]: next(current[list]) }),
     });
     const changed = changes.flatMap((change) =>
       change.kind === 'list' ? [...change.added, ...change.removed] : [],
     );
-    return { changed, unchanged: without(asked, changed), items: config[list] };
+    return { changed, unchanged: without(asked, changed), items: config[list], historyId };
   }
 
   const add = (guildId: string, list: ListName, asked: string[], edit: Omit<Edit, 'apply'>) =>
@@ -50,9 +66,15 @@ export function createConfigService(context: Context, directory: Directory) {
   const remove = (guildId: string, list: ListName, asked: string[], actor: Actor) =>
     editList(guildId, list, asked, (items) => without(items, asked), { actor });
 
-  function some(words: string[]): string[] {
-    if (!words.length) throw new Refusal('invalid', 'Give at least one word.');
-    return words;
+  function some(list: WordList, entries: string[]): string[] {
+    if (!entries.length) throw new Refusal('invalid', `Give at least one ${entryNoun(list)}.`);
+    return entries;
+  }
+
+  async function normalise(guildId: string, list: WordList, entries: string[]): Promise<string[]> {
+    if (list !== 'patterns' && entries.length <= FEW_WORDS) return normaliseWords(entries);
+    const name = WORD_LISTS[list];
+    return (await context.worker.run(guildId, 'normalise', { [name]: entries }))[name];
   }
 
   return {
@@ -60,6 +82,7 @@ export function createConfigService(context: Context, directory: Directory) {
     get: (guildId: string) => readConfig(context.sql, guildId),
 
     history: (guildId: string, page?: number) => readHistory(context.sql, guildId, page),
+    openHistory: (guildId: string, page?: number) => openHistory(context.sql, guildId, page),
 
     /** `patch` is any subset of the settings, unchecked. */
     async updateSettings(guildId: string, patch: unknown, actor: Actor) {
@@ -79,12 +102,43 @@ export function createConfigService(context: Context, directory: Directory) {
       });
     },
 
-    /** `words` are already split: see `parseWords`. */
-    addWords: async (guildId: string, list: WordList, words: string[], actor: Actor, cause?: Edit['cause']) =>
-      add(guildId, WORD_LISTS[list], some(normaliseWords(words)), { actor, cause }),
+    /** `words` are already split: see `core.lists.read`. */
+    async addWords(guildId: string, list: WordList, words: string[], actor: Actor, cause?: Edit['cause']) {
+      const entries = some(list, await normalise(guildId, list, words));
+      return add(guildId, WORD_LISTS[list], entries, { actor, cause });
+    },
 
     removeWords: async (guildId: string, list: WordList, words: string[], actor: Actor) =>
-      remove(guildId, WORD_LISTS[list], some([...new Set(words.map(tidyWord))].filter(Boolean)), actor),
+      remove(guildId, WORD_LISTS[list], some(list, await runInSlices(storedForms(list, words))), actor),
+
+    /** Takes a backup, then adds to several lists, all or nothing. */
+    async importLists(guildId: string, { bypass_channels = [], ...given }: Additions, actor: Actor) {
+      const entries = await context.worker.run(guildId, 'normalise', given);
+      for (const id of new Set(bypass_channels)) await directory.requireChannel(guildId, id);
+      const { changes, historyId } = await editConfig(context, guildId, {
+        actor,
+        cause: 'import',
+        backup: 'import',
+        apply: (current) => withAdded(current, { ...entries, bypass_channels }),
+      });
+      const added = { ...noEntries(), bypass_channels: [] as string[], bypass_roles: [] as string[] };
+      for (const change of changes) if (change.kind === 'list') added[change.list] = change.added;
+      return { added, historyId };
+    },
+
+    /** Takes a backup, then removes the entries that a repair names. */
+    repair: (guildId: string, { custom_words, patterns }: Entries, actor: Actor) =>
+      editConfig(context, guildId, {
+        actor,
+        backup: 'repair',
+        apply: (current) => ({
+          ...current,
+          custom_words: without(current.custom_words, custom_words),
+          patterns: without(current.patterns, patterns),
+        }),
+      }),
+
+    undo: (guildId: string, historyId: string, actor: Actor) => undoEdit(context, guildId, historyId, actor),
 
     clearWords: (guildId: string, list: WordList, actor: Actor) =>
       editList(guildId, WORD_LISTS[list], [], () => [], { actor, backup: 'clear' }),

@@ -21,6 +21,7 @@ function fromRow(row?: Row): StoredConfig {
       settings: { ...DEFAULT_SETTINGS, ...row?.settings },
       custom_words: [],
       allowed_words: [],
+      patterns: [],
       bypass_channels: [],
       bypass_roles: [],
       ...row?.lists,

@@ -47,16 +47,35 @@ describeOnEachDatabase('configuration files', (t) => {
     expect(await t.core.config.get(other)).toEqual(await t.core.config.get(t.guild));
   });
 
+  test('format 2 adds patterns, which a file of format 1 leaves as they are', async () => {
+    await load(file({ version: 2, patterns: ['Z\\S+p'] }));
+    await load(file(VERSION_1));
+    expect(JSON.parse((await t.core.transfer.export(t.guild)).text)).toMatchObject({
+      version: 2,
+      patterns: ['Z\\S+p'],
+    });
+  });
+
+  test('a preview measures the entries that a file adds, and the worst can be left out', async () => {
+    const bytes = file({ custom_words: ['zorblat', 'the'] });
+    expect((await t.core.transfer.preview(t.guild, bytes)).repair.remove.custom_words).toEqual(['the']);
+    expect((await t.core.transfer.import(t.guild, bytes, ADMIN, ['the'])).ordinary_share).toBe(0);
+    expect((await t.core.config.get(t.guild)).custom_words).toEqual(['zorblat']);
+  });
+
   test('a preview changes nothing, and names the ids that the server lacks', async () => {
     const near = IDS.general.replace(/1$/, '3');
-    const bytes = file({ custom_words: ['new'], bypass_channels: [near], bypass_roles: [t.guild] });
+    const bytes = file({ custom_words: ['zorp'], bypass_channels: [near], bypass_roles: [t.guild] });
     expect(await t.core.transfer.preview(t.guild, bytes)).toEqual({
-      changes: [{ kind: 'list', list: 'custom_words', added: ['new'], removed: [] }],
+      changes: [{ kind: 'list', list: 'custom_words', added: ['zorp'], removed: [] }],
       missing: [
         { kind: 'channel', id: near },
         { kind: 'role', id: t.guild },
       ],
       repaired: [],
+      ordinary_share: 0,
+      previews: [expect.objectContaining({ word: 'zorp' })],
+      repair: null,
     });
     expect((await t.core.config.get(t.guild)).custom_words).toEqual([]);
   });
@@ -76,7 +95,9 @@ describeOnEachDatabase('configuration files', (t) => {
     [Buffer.from('{\n"a": 1,\n}'), 'not valid JSON at line 3'],
     [Buffer.from('[]'), 'not a Bleep configuration'],
     [file({ version: '1' }), 'version: must be a whole number'],
-    [file({ version: 2 }), 'format version 2'],
+    [file({ version: 3 }), 'format version 3'],
+    [file({ version: 2, patterns: ['a(b'] }), 'missing closing )'],
+    [Buffer.from('{}', 'utf16le'), 'UTF-16 without its byte order mark'],
     [file({ custom_words: ['fine'], settings: { timeout_minutes: 0 } }), 'settings.timeout_minutes'],
     [
       file({

@@ -1,28 +1,47 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
-import { type Actor, diffConfig, type ImportPreview, LIMITS, Refusal } from '../shared';
+import { measureImpact } from '../preview/measure';
+import { checkFileSize } from '../read-text';
+import { type Actor, diffConfig, type ImportPreview, LIMITS, Refusal, without } from '../shared';
 import { listBackups, openBackup, saveBackup } from './backups';
 import { checkConfig, editConfig } from './edit';
-import { readConfigFile, writeConfigFile } from './file-format';
+import { writeConfigFile } from './file-format';
 import { resolveIds } from './resolve-ids';
 import { readConfig } from './store';
 
+type Load = { actor: Actor; cause: 'import' | 'restore' };
+
 /** Export, import, and the backups that make an import safe to try. */
 export function createTransfer(context: Context, directory: Directory) {
-  const { sql } = context;
+  const { sql, worker } = context;
 
-  function plan(guildId: string, bytes: Uint8Array) {
-    const file = readConfigFile(bytes);
+  /** Refuses whatever importing would refuse. `omit` is blocked words and patterns to leave out. */
+  async function plan(guildId: string, bytes: Uint8Array, omit: string[]) {
+    checkFileSize(bytes.length);
+    const file = await worker.run(guildId, 'readConfigFile', bytes);
     if (Math.max(file.bypass_channels?.length ?? 0, file.bypass_roles?.length ?? 0) > LIMITS.bypasses) {
       throw new Refusal('too_large', `That file lists more than ${LIMITS.bypasses} channels or roles.`);
     }
-    return resolveIds(directory, guildId, file);
+    file.custom_words &&= without(file.custom_words, omit);
+    file.patterns &&= without(file.patterns, omit);
+    const { apply, ...ids } = await resolveIds(directory, guildId, file);
+    const current = await readConfig(sql, guildId);
+    const next = apply(current);
+    const changes = diffConfig(current, next);
+    checkConfig(next, changes);
+    const added = {
+      custom_words: without(next.custom_words, current.custom_words),
+      patterns: without(next.patterns, current.patterns),
+      allowed_words: next.allowed_words,
+    };
+    const preview: ImportPreview = { changes, ...ids, ...(await measureImpact(worker, guildId, added)) };
+    return { apply, preview };
   }
 
-  async function load(guildId: string, bytes: Uint8Array, actor: Actor, cause: 'import' | 'restore') {
-    const { apply, ...ids } = await plan(guildId, bytes);
-    const { changes } = await editConfig(context, guildId, { actor, cause, backup: cause, apply });
-    return { changes, ...ids } satisfies ImportPreview;
+  async function load(guildId: string, bytes: Uint8Array, edit: Load, omit: string[]) {
+    const { apply, preview } = await plan(guildId, bytes, omit);
+    const { changes, historyId } = await editConfig(context, guildId, { ...edit, backup: edit.cause, apply });
+    return { ...preview, changes, undo_id: historyId };
   }
 
   return {
@@ -31,17 +50,12 @@ export function createTransfer(context: Context, directory: Directory) {
     },
 
     /** Refuses whatever `import` would refuse, and changes nothing. */
-    async preview(guildId: string, bytes: Uint8Array): Promise<ImportPreview> {
-      const { apply, ...ids } = await plan(guildId, bytes);
-      const current = await readConfig(sql, guildId);
-      const next = apply(current);
-      const changes = diffConfig(current, next);
-      checkConfig(next, changes);
-      return { changes, ...ids };
-    },
+    preview: async (guildId: string, bytes: Uint8Array, omit: string[] = []) =>
+      (await plan(guildId, bytes, omit)).preview,
 
     /** Takes a backup, then applies all or nothing. */
-    import: (guildId: string, bytes: Uint8Array, actor: Actor) => load(guildId, bytes, actor, 'import'),
+    import: (guildId: string, bytes: Uint8Array, actor: Actor, omit: string[] = []) =>
+      load(guildId, bytes, { actor, cause: 'import' }, omit),
 
     backUp: async (guildId: string) => saveBackup(context, guildId, await readConfig(sql, guildId), 'manual'),
 
@@ -50,9 +64,9 @@ export function createTransfer(context: Context, directory: Directory) {
 
     openBackup: (guildId: string, id: string) => openBackup(context, guildId, id),
 
-    async restoreBackup(guildId: string, id: string, actor: Actor) {
+    async restoreBackup(guildId: string, id: string, actor: Actor, omit: string[] = []) {
       const { text } = await openBackup(context, guildId, id);
-      return load(guildId, Buffer.from(text), actor, 'restore');
+      return load(guildId, Buffer.from(text), { actor, cause: 'restore' }, omit);
     },
   };
 }

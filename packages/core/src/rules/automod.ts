@@ -1,6 +1,7 @@
-import { createFilter, plainSpellings } from '@profanity/filter-engine';
+import { createFilterAsync, type Filter, plainSpellings } from '@profanity/filter-engine';
 import type { GuildLayout } from '../discord-port';
-import { CHANNEL_TYPES, formatCount, hasPermission, type Settings, summarise } from '../shared';
+import { CHANNEL_TYPES, formatCount, hasPermission, type Settings, summarise, without } from '../shared';
+import { runInSlices, type Steps } from '../slices';
 import type { Rules } from './compile';
 
 const AUTOMOD_LIMITS = { keywords: 1_000, length: 60, allow: 100, roles: 20, channels: 50 };
@@ -21,8 +22,18 @@ export function wantsAutoMod(settings: Settings): boolean {
 const bare = (entry: string) => entry.replace(/^\*+|\*+$/g, '');
 const fits = (entry: string) => entry.length <= AUTOMOD_LIMITS.length;
 
+/** For each entry, the words that `filter` finds in it. */
+function* scanEach(filter: Filter, entries: string[]): Steps<string[][]> {
+  const found: string[][] = [];
+  for (const entry of entries) {
+    found.push(filter.scan(bare(entry)).map((match) => match.word));
+    yield;
+  }
+  return found;
+}
+
 /** The rule that comes closest to the guild's filter within Discord's limits. */
-export function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout): AutoModPlan {
+export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout): Promise<AutoModPlan> {
   const { settings } = rules;
   const leftOut: string[] = [];
   function take(items: string[], max: number, sentence: (rest: string[]) => string): string[] {
@@ -33,9 +44,9 @@ export function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout):
   const builtIn = settings.built_in_list
     ? plainSpellings({ minSeverity: settings.strictness, categories: settings.categories })
     : [];
-  const wanted = [...new Set([...rules.custom_words, ...builtIn])].filter((entry) =>
-    rules.filter.test(bare(entry)),
-  );
+  const listed = [...new Set([...rules.custom_words, ...builtIn])];
+  const found = await runInSlices(scanEach(rules.filter, listed));
+  const wanted = listed.filter((_, index) => found[index]?.length);
   const tooLong = wanted.filter((entry) => !fits(entry));
   if (tooLong.length) {
     leftOut.push(
@@ -45,9 +56,12 @@ export function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout):
 
   // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
   const allow = rules.allowed_words.filter(fits).slice(0, AUTOMOD_LIMITS.allow);
-  const unheld = rules.allowed_words.filter((entry) => !allow.includes(entry));
-  const everything = createFilter({ words: unheld.length ? wanted : [], builtIn: false });
-  const unsafe = new Set(unheld.flatMap((entry) => everything.scan(bare(entry)).map((match) => match.word)));
+  const unheld = without(rules.allowed_words, allow);
+  const everything = await createFilterAsync({
+    words: unheld.length ? wanted.filter(fits) : [],
+    builtIn: false,
+  });
+  const unsafe = new Set((await runInSlices(scanEach(everything, unheld))).flat());
   if (unheld.length) {
     leftOut.push(
       `${formatCount(unheld.length)} of the allowed entries do not fit AutoMod's ${AUTOMOD_LIMITS.allow}, so the words inside them are left to the bot.`,
@@ -60,6 +74,9 @@ export function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout):
     (rest) =>
       `${formatCount(rest.length)} spellings do not fit AutoMod's ${formatCount(AUTOMOD_LIMITS.keywords)}. The bot still deletes them.`,
   );
+
+  if (rules.patterns.length)
+    leftOut.push('Patterns are not copied to AutoMod. The bot still deletes their matches.');
 
   // AutoMod itself spares Administrator and Manage Server, but not Manage Messages.
   const roles = layout.roles.filter(

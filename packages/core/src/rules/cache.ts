@@ -1,6 +1,6 @@
 import { readConfigs } from '../config/store';
 import type { Context } from '../context';
-import { within } from '../shared';
+import { type GuildConfig, within } from '../shared';
 import { compileRules, type Rules } from './compile';
 
 /** How long a message waits for changed rules before the last known ones judge it. */
@@ -10,7 +10,9 @@ const RETRY_MS = 3_000;
 const WARM_BATCH = 200;
 
 interface Entry {
-  rules?: Rules;
+  config?: GuildConfig;
+  /** Compiled when a text is first judged. */
+  rules?: Promise<Rules>;
   revision?: string | null;
   loadedAt: number;
   failedAt: number;
@@ -45,7 +47,8 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
           const stored = configs?.get(id);
           entry.failedAt = stored ? 0 : now().getTime();
           if (!stored || wanted < entry.loaded) continue;
-          if (stored.revision !== entry.revision) entry.rules = compileRules(stored.config);
+          if (stored.revision !== entry.revision)
+            Object.assign(entry, { config: stored.config, rules: undefined });
           Object.assign(entry, { revision: stored.revision, loaded: wanted, loadedAt: now().getTime() });
         }
       });
@@ -68,27 +71,37 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
   bus.on('config_changed', ({ guildId }) => entries.has(guildId) && invalidate([guildId]));
   bus.on('resync', () => invalidate([...entries.keys()]));
 
+  /** Brings an entry up to date, or waits for that as long as is reasonable. */
+  async function refresh(guildId: string): Promise<Entry> {
+    const entry = entryFor(guildId);
+    if (ttlMs === 0) entry.wanted++;
+    const time = now().getTime();
+    const mayRetry = time - entry.failedAt >= RETRY_MS;
+
+    if (entry.loaded === entry.wanted) {
+      counts.hits++;
+      const expired = time - entry.loadedAt >= (bus.state() === 'down' ? RETRY_MS : ttlMs);
+      if (expired && mayRetry && !entry.loading) void load([guildId]);
+      return entry;
+    }
+    counts.misses++;
+    const running = entry.loading?.wanted === entry.wanted ? entry.loading.done : undefined;
+    const loading = running ?? (mayRetry ? load([guildId]) : undefined);
+    if (!entry.config) await loading;
+    else if (loading && !entry.failedAt) await within(RELOAD_WAIT_MS, loading, undefined);
+    return entry;
+  }
+
   return {
     /** Undefined when the rules are unknown. The caller must then do nothing: defaults could punish wrongly. */
     async get(guildId: string): Promise<Rules | undefined> {
-      const entry = entryFor(guildId);
-      if (ttlMs === 0) entry.wanted++;
-      const time = now().getTime();
-      const mayRetry = time - entry.failedAt >= RETRY_MS;
-
-      if (entry.loaded === entry.wanted) {
-        counts.hits++;
-        const expired = time - entry.loadedAt >= (bus.state() === 'down' ? RETRY_MS : ttlMs);
-        if (expired && mayRetry && !entry.loading) void load([guildId]);
-        return entry.rules;
-      }
-      counts.misses++;
-      const running = entry.loading?.wanted === entry.wanted ? entry.loading.done : undefined;
-      const loading = running ?? (mayRetry ? load([guildId]) : undefined);
-      if (!entry.rules) await loading;
-      else if (loading && !entry.failedAt) await within(RELOAD_WAIT_MS, loading, undefined);
+      const entry = await refresh(guildId);
+      entry.rules ??= entry.config && compileRules(entry.config);
       return entry.rules;
     },
+
+    /** As `get`, for those who judge no text: nothing is compiled. */
+    config: async (guildId: string) => (await refresh(guildId)).config,
 
     /** Loads ahead of the first message, in few queries. Never rejects. */
     warm,

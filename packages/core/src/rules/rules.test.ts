@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../guilds/diagnose';
-import { previewWords } from '../preview/preview';
 import { DEFAULT_SETTINGS, permissionMask } from '../shared';
+import { runSteps } from '../slices';
 import { IDS, sampleLayout } from '../testing/fake-discord';
 import { planAutoMod } from './automod';
 import { compileRules } from './compile';
@@ -9,38 +9,44 @@ import { findExemption } from './exemption';
 import { explain, inspect } from './inspect';
 
 const GUILD = '1200000000000000001';
-const rulesWith = (lists = {}, settings = {}) =>
-  compileRules({
-    custom_words: [],
-    allowed_words: [],
-    bypass_channels: [],
-    bypass_roles: [],
-    ...lists,
-    settings: { ...DEFAULT_SETTINGS, ...settings },
-  });
-const judge = (text, lists) => inspect(rulesWith(lists).filter, [{ context: 'message', text }]);
+const configWith = (lists = {}, settings = {}) => ({
+  custom_words: [],
+  allowed_words: [],
+  patterns: [],
+  bypass_channels: [],
+  bypass_roles: [],
+  ...lists,
+  settings: { ...DEFAULT_SETTINGS, ...settings },
+});
+const rulesWith = (lists, settings) => compileRules(configWith(lists, settings));
+const judge = async (text, lists) =>
+  runSteps(inspect(await rulesWith(lists), [{ context: 'message', text }]));
 
 describe('judging', () => {
-  test('a finding holds list entries, not what was typed', () => {
-    expect(judge('you f.u.c.k')).toEqual({
+  test('a finding holds list entries, not what was typed', async () => {
+    expect(await judge('you f.u.c.k')).toEqual({
       words: ['fuck'],
       severity: 'strong',
       context: 'message',
       exact: false,
     });
-    expect(judge('FUCK')).toMatchObject({ exact: true });
-    expect(judge('a classic from Scunthorpe')).toBeUndefined();
+    expect(await judge('FUCK')).toMatchObject({ exact: true });
+    expect(await judge('a classic from Scunthorpe')).toBeUndefined();
   });
 
-  test('ids are not read, but an emoji’s name is', () => {
+  test('ids are not read, but an emoji’s name is', async () => {
     const id = '1200000000000001488';
-    expect(judge(`<@${id}> <#${id}> <:wave:${id}> <t:1488:R>`, { custom_words: ['*1488'] })).toBeUndefined();
-    expect(judge(`hi <a:fuck:${id}>`)).toMatchObject({ words: ['fuck'], context: 'emoji' });
+    expect(
+      await judge(`<@${id}> <#${id}> <:wave:${id}> <t:1488:R>`, { custom_words: ['*1488'] }),
+    ).toBeUndefined();
+    expect(await judge(`hi <a:fuck:${id}>`)).toMatchObject({ words: ['fuck'], context: 'emoji' });
   });
 
-  test('an explanation points at the text, and names what the allow list let through', () => {
+  test('an explanation points at the text, and names what the allow list let through', async () => {
     const text = `<@${IDS.member}> shit happens, fuck`;
-    const { matches, allowed } = explain(rulesWith({ allowed_words: ['shit happens'] }), text);
+    const { matches, allowed } = runSteps(
+      explain(await rulesWith({ allowed_words: ['shit happens'] }), text),
+    );
     expect([matches, allowed].map((list) => list.map(({ start, end }) => text.slice(start, end)))).toEqual([
       ['fuck'],
       ['shit'],
@@ -55,34 +61,20 @@ describe('judging', () => {
     [{ roleIds: [IDS.trusted] }, [], 'role'],
     [{}, ['thread', IDS.general, IDS.category], 'channel'],
   ])('exemption %#', (speaker, channels, kind) => {
-    const rules = rulesWith({ bypass_roles: [IDS.trusted], bypass_channels: [IDS.category] });
+    const rules = configWith({ bypass_roles: [IDS.trusted], bypass_channels: [IDS.category] });
     expect(
       findExemption(rules, { isOwner: false, permissions: 0n, roleIds: [], ...speaker }, channels)?.kind,
     ).toBe(kind);
   });
 });
 
-test('a preview names the ordinary words at risk, less those already allowed', async () => {
-  const [wildcard, plain] = await previewWords(['*ass*', 'zorblat'], ['glass']);
-  expect(wildcard.ordinary).toEqual(expect.arrayContaining(['class', 'password']));
-  expect(wildcard.ordinary).not.toContain('glass');
-  expect(plain.ordinary).toEqual([]);
-  expect(plain.disguises.length).toBeGreaterThan(2);
-});
-
-test('a preview does not offer to allow the entry’s own forms', async () => {
-  const [{ ordinary, disguises }] = await previewWords(['scam*'], []);
-  expect(ordinary).toContain('scamper');
-  expect(ordinary.filter((word) => /^scam(s|med|ming|mers?)?$/.test(word))).toEqual([]);
-  expect(disguises.join()).toMatch(/^[ -ž]+$/);
-});
-
 describe('the AutoMod plan', () => {
-  const plan = (lists, settings) => planAutoMod(GUILD, rulesWith(lists, settings), sampleLayout(GUILD));
+  const plan = async (lists, settings) =>
+    planAutoMod(GUILD, await rulesWith(lists, settings), sampleLayout(GUILD));
   const many = (count, prefix) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
 
-  test('holds the guild’s words first, not the allowed ones, and a category’s channels', () => {
-    const { keywords, ...rest } = plan({
+  test('holds the guild’s words first, not the allowed ones, and a category’s channels', async () => {
+    const { keywords, ...rest } = await plan({
       custom_words: ['scam*'],
       allowed_words: ['shit'],
       bypass_channels: [IDS.category],
@@ -98,8 +90,8 @@ describe('the AutoMod plan', () => {
     });
   });
 
-  test('says what did not fit, and never blocks an allowed phrase that it could not hold', () => {
-    const { keywords, allow, leftOut } = plan(
+  test('says what did not fit, and never blocks an allowed phrase that it could not hold', async () => {
+    const { keywords, allow, leftOut } = await plan(
       {
         custom_words: ['nitro', 'xy'.repeat(31), ...many(1_005, 'word')],
         allowed_words: [...many(100, 'ok'), 'real nitro'],
@@ -116,7 +108,7 @@ describe('the AutoMod plan', () => {
 
 describe('diagnosis', () => {
   const messages = (layout, settings) =>
-    diagnose(GUILD, layout, rulesWith({}, settings)).map(({ message }) => message);
+    diagnose(GUILD, layout, configWith({}, settings)).map(({ message }) => message);
 
   test('the invite’s permissions serve every feature but AutoMod', () => {
     const settings = { action_type: 'delete_timeout_kick', scan_nicknames: true, log_channel_id: IDS.logs };

@@ -1,41 +1,49 @@
 import type { Context } from '../context';
-import { previewWords } from '../preview/preview';
 import { Refusal } from '../shared';
+import { runInSlices } from '../slices';
 import type { createUsage } from '../status/usage';
 import { createRulesCache } from './cache';
 import type { Rules } from './compile';
 import { explain, type Finding, inspect, type TextPart } from './inspect';
+import { scan } from './scan';
+
+/** For someone who is waiting for an answer. */
+function known<T>(rules: T | undefined): T {
+  if (!rules)
+    throw new Refusal('unavailable', "The database is unreachable, so this server's rules are unknown.");
+  return rules;
+}
 
 export function createRulesService(context: Context, usage: ReturnType<typeof createUsage>, ttlMs: number) {
   const cache = createRulesCache(context, ttlMs);
-
-  /** For someone who is waiting for an answer. */
-  async function require(guildId: string): Promise<Rules> {
-    const rules = await cache.get(guildId);
-    if (!rules)
-      throw new Refusal('unavailable', "The database is unreachable, so this server's rules are unknown.");
-    return rules;
-  }
+  const require = async (guildId: string) => known(await cache.get(guildId));
 
   return {
     ...cache,
     require,
+    requireConfig: async (guildId: string) => known(await cache.config(guildId)),
 
     /** Judges one live message, and counts it. */
-    inspect(rules: Rules, parts: readonly TextPart[]): Finding | undefined {
-      const { filter } = rules;
-      const started = performance.now();
-      const finding = inspect(filter, parts);
-      const detectionMs = performance.now() - started;
+    async inspect(rules: Rules, parts: readonly TextPart[]): Promise<Finding | undefined> {
+      let detectionMs = 0;
+      // Timed inside the steps: by the time an await returns, other messages have been judged too.
+      function* timed() {
+        const started = performance.now();
+        const finding = yield* inspect(rules, parts);
+        detectionMs = performance.now() - started;
+        return finding;
+      }
+      const finding = await runInSlices(timed());
       usage.count(detectionMs, finding !== undefined);
       return finding && { ...finding, detectionMs };
     },
 
-    /** The live verdict on a text, with its reasons. Nothing is counted or stored. */
-    explain: async (guildId: string, text: string) => explain(await require(guildId), text),
+    /** Whether a word or a pattern matches. Nothing is counted. */
+    offends: async (rules: Rules, text: string) => (await runInSlices(scan(rules, text))).length > 0,
 
-    /** What these entries would catch, and the ordinary words that they would block. */
-    preview: async (guildId: string, words: string[]) =>
-      previewWords(words, (await require(guildId)).allowed_words),
+    /** The live verdict on a text, with its reasons. Nothing is counted or stored. */
+    explain: async (guildId: string, text: string) => runInSlices(explain(await require(guildId), text)),
   };
 }
+
+export type RulesService = ReturnType<typeof createRulesService>;

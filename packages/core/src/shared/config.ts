@@ -1,3 +1,4 @@
+import type { Impact } from './lists';
 import {
   ACTION_TYPE_LABELS,
   CATEGORY_LABELS,
@@ -7,11 +8,12 @@ import {
   STRICTNESS_LABELS,
   STRIKE_EXPIRY_LABELS,
 } from './settings';
-import { formatCount, summarise } from './text';
+import { formatCount, summarise, without } from './text';
 
 export const LIST_LABELS = {
   custom_words: 'Blocked words',
   allowed_words: 'Allowed words',
+  patterns: 'Patterns',
   bypass_channels: 'Exempt channels',
   bypass_roles: 'Bypass roles',
 } as const;
@@ -34,7 +36,14 @@ type SettingValue = Settings[keyof Settings];
 
 export type Change =
   | { kind: 'setting'; key: keyof Settings; from: SettingValue; to: SettingValue }
-  | { kind: 'list'; list: ListName; added: string[]; removed: string[] };
+  | {
+      kind: 'list';
+      list: ListName;
+      added: string[];
+      removed: string[];
+      /** Present when the two are cut short. */
+      totals?: { added: number; removed: number };
+    };
 
 export interface HistoryEntry {
   id: string;
@@ -44,7 +53,8 @@ export interface HistoryEntry {
   changes: Change[];
 }
 
-export interface ImportPreview {
+/** Its impact is that of the blocked words and patterns that it adds. */
+export interface ImportPreview extends Impact {
   changes: Change[];
   /** Ids in the file that this server lacks. They are left out. */
   missing: { kind: 'channel' | 'role'; id: string }[];
@@ -54,14 +64,9 @@ export interface ImportPreview {
 
 export interface ConfigBackup {
   id: string;
-  reason: 'import' | 'restore' | 'clear' | 'manual' | 'removal';
+  reason: 'import' | 'restore' | 'clear' | 'repair' | 'manual' | 'removal';
   created_at: string;
   expires_at: string;
-}
-
-export function without(items: readonly string[], unwanted: readonly string[]): string[] {
-  const dropped = new Set(unwanted);
-  return items.filter((item) => !dropped.has(item));
 }
 
 export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
@@ -84,6 +89,7 @@ export type ShowItem = (value: string, kind: ItemKind) => string;
 export const LIST_KINDS = {
   custom_words: 'word',
   allowed_words: 'word',
+  patterns: 'word',
   bypass_channels: 'channel',
   bypass_roles: 'role',
 } as const;
@@ -114,8 +120,9 @@ export function describeChange(change: Change, show: ShowItem = (value) => value
   const parts = (['added', 'removed'] as const)
     .filter((verb) => change[verb].length)
     .map((verb) => {
-      const items = change[verb].map((item) => show(item, LIST_KINDS[change.list]));
-      return `${verb} ${formatCount(items.length)} (${summarise(items, ITEMS_NAMED)})`;
+      const total = change.totals?.[verb] ?? change[verb].length;
+      const items = change[verb].slice(0, ITEMS_NAMED).map((item) => show(item, LIST_KINDS[change.list]));
+      return `${verb} ${formatCount(total)} (${summarise(items, ITEMS_NAMED, total)})`;
     });
   return `${LIST_LABELS[change.list]}: ${parts.join('; ')}`;
 }

@@ -46,15 +46,6 @@ export interface AutoModStatus {
   left_out: string[];
 }
 
-export interface WordPreview {
-  word: string;
-  /** Disguises that the filter was seen to catch. */
-  disguises: string[];
-  /** Ordinary English words that the entry would block, most common first. */
-  ordinary: string[];
-  ordinary_total: number;
-}
-
 /** Discord's rule for accounts without a discriminator. */
 export function avatarUrl(cdnUrl: string, userId: string, hash: string | null): string {
   if (hash) return `${cdnUrl}/avatars/${userId}/${hash}.png?size=64`;

@@ -26,7 +26,7 @@ export const PERMISSIONS = {
   ManageGuild: {
     bit: 5n,
     label: 'Manage Server',
-    reason: 'To keep an AutoMod rule, only if you turn that on',
+    reason: 'To keep an AutoMod rule or import yours, only if you ask for that',
   },
   Administrator: { bit: 3n, label: 'Administrator', reason: 'Never requested' },
 } as const;

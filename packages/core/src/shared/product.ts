@@ -5,6 +5,10 @@ export const LIMITS = {
   /** Entries in a server's blocked list, and again in its allow list. */
   words: 10_000,
   wordLength: 100,
+  patterns: 100,
+  patternLength: 500,
+  /** How many of the entries that hit ordinary chat a preview names. */
+  previews: 50,
   /** Bypass roles, and again exempt channels. */
   bypasses: 1_000,
   /** Holds two full word lists of the longest entries in any encoding. */

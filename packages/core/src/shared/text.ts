@@ -12,12 +12,22 @@ export function truncate(text: string, max: number): string {
   return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** "a, b, c and 12 more" */
-export function summarise(items: readonly string[], max = 10): string {
+/** "a, b, c and 12 more". `total` is for items that are only the first of a longer list. */
+export function summarise(items: readonly string[], max = 10, total = items.length): string {
   const shown = items.slice(0, max).join(', ');
-  return items.length > max ? `${shown} and ${formatCount(items.length - max)} more` : shown;
+  return total > max ? `${shown} and ${formatCount(total - max)} more` : shown;
 }
 
 export function isSnowflake(value: unknown): value is string {
   return typeof value === 'string' && /^[1-9]\d{14,19}$/.test(value);
+}
+
+export function without(items: readonly string[], unwanted: readonly string[]): string[] {
+  const dropped = new Set(unwanted);
+  return items.filter((item) => !dropped.has(item));
+}
+
+export function among(items: readonly string[], wanted: readonly string[]): string[] {
+  const kept = new Set(wanted);
+  return items.filter((item) => kept.has(item));
 }

@@ -1,32 +1,66 @@
-import { decodeFile } from './decode-file';
 import { LIMITS } from './product';
 import { Refusal } from './refusal';
 import { formatCount, truncate } from './text';
 
-export type WordList = 'blocked' | 'allowed';
+/** Each list of entries, and its name in a configuration. */
+export const WORD_LISTS = {
+  blocked: 'custom_words',
+  allowed: 'allowed_words',
+  patterns: 'patterns',
+} as const;
+
+export type WordList = keyof typeof WORD_LISTS;
+export const WORD_LIST_NAMES = Object.keys(WORD_LISTS) as WordList[];
+export type Entries = Record<(typeof WORD_LISTS)[WordList], string[]>;
+
+export const noEntries = (): Entries => ({ custom_words: [], allowed_words: [], patterns: [] });
+
+export const entryNoun = (list: WordList) => (list === 'patterns' ? 'pattern' : 'word');
+/** "blocked words", "allowed words" or "patterns" */
+export const listNoun = (list: WordList) => (list === 'patterns' ? list : `${list} words`);
+
+/** No letter decomposes into more units than this. */
+const UNITS_PER_LETTER = 8;
 
 /** The stored form of an entry: composed, lower case, single spaces, straight apostrophes. */
 export function tidyWord(word: string): string {
-  return word
-    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
-    .replace(/[\s\x85]+/g, ' ')
-    .replaceAll('’', "'")
-    .trim()
-    .toLowerCase()
-    .normalize('NFC');
+  const plain = word
+    .replace(/[\u200b\u2060\ufeff\u00ad]+/g, '')
+    .replace(/[\s\x85]{2,}|[^\S ]|\x85/g, ' ')
+    .trim();
+  // It is too long in any form, and composing a long run of accents takes quadratic time.
+  if (plain.length > LIMITS.wordLength * UNITS_PER_LETTER) return plain;
+  return plain.replaceAll('’', "'").toLowerCase().normalize('NFC');
 }
 
-function checkWord(word: string): void {
-  const shown = `"${truncate(word.replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd'), 30)}"`;
+/** Without the slashes of JavaScript's /…/i, or the backticks that keep it whole in chat. */
+export const unwrapPattern = (text: string) =>
+  text.trim().replace(/^`(.+)`$|^\/(.+)\/[gimsuy]*$/, (_, ticked, slashed) => ticked ?? slashed);
+
+/** An entry as a message about it shows it. */
+export function quoted(entry: string, max = 30): string {
+  return `"${truncate(entry, max).replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd')}"`;
+}
+
+export const UNREADABLE = /[\p{Cc}\p{Cs}\ufffd]/u;
+
+/** Why a tidied entry cannot be stored, if it cannot. */
+export function wordFault(word: string): Refusal | undefined {
   if (word.length > LIMITS.wordLength * 2 || [...word].length > LIMITS.wordLength) {
-    throw new Refusal('too_large', `${shown} is longer than ${LIMITS.wordLength} characters.`);
+    return new Refusal('too_large', `${quoted(word)} is longer than ${LIMITS.wordLength} characters.`);
   }
-  if (/[\p{Cc}\p{Cs}\ufffd]/u.test(word)) {
-    throw new Refusal('invalid', `${shown} holds a character that cannot be read. Type it again.`);
+  if (UNREADABLE.test(word)) {
+    return new Refusal('invalid', `${quoted(word)} holds a character that cannot be read. Type it again.`);
   }
   if (!/[^*\s\p{Default_Ignorable_Code_Point}]/u.test(word)) {
-    throw new Refusal('invalid', `${shown} has nothing to match. Put * beside a word, as in scam*.`);
+    return new Refusal('invalid', `${quoted(word)} has nothing to match. Put * beside a word, as in scam*.`);
   }
+  return undefined;
+}
+
+export function tooMany(list: WordList): Refusal {
+  const limit = formatCount(list === 'patterns' ? LIMITS.patterns : LIMITS.words);
+  return new Refusal('too_large', `That is more than ${limit} ${entryNoun(list)}s, a server's limit.`);
 }
 
 /** Tidies, checks and de-duplicates entries that are already split. */
@@ -35,55 +69,9 @@ export function normaliseWords(words: Iterable<string>): string[] {
   for (const raw of words) {
     const word = tidyWord(raw);
     if (!word || entries.has(word)) continue;
-    checkWord(word);
-    if (entries.add(word).size > LIMITS.words) {
-      throw new Refusal(
-        'too_large',
-        `That is more than ${formatCount(LIMITS.words)} words, a server's limit.`,
-      );
-    }
+    const fault = wordFault(word);
+    if (fault) throw fault;
+    if (entries.add(word).size > LIMITS.words) throw tooMany('blocked');
   }
   return [...entries];
-}
-
-const DOUBLE_QUOTES = '"“”„«»';
-
-function tokenPattern(separators: string): RegExp {
-  const gap = String.raw`\s\x85,，、${separators}`;
-  const span = `{0,${LIMITS.wordLength * 4}}`;
-  return new RegExp(
-    [
-      String.raw`[${DOUBLE_QUOTES}](?<double>[^${DOUBLE_QUOTES}\r\n]*)[${DOUBLE_QUOTES}]`,
-      // Single quotes are often apostrophes (don't, 'tis), so they count only at a word's edge, between commas.
-      String.raw`['‘‚](?<single>(?:[^'‘’,\r\n]|(?<=\p{L})['’](?=\p{L}))${span})['’‘](?=[${gap}]|$)`,
-      `(?<bare>[^${gap}${DOUBLE_QUOTES}]+)`,
-      String.raw`[${DOUBLE_QUOTES}][^\r\n]{0,30}`,
-    ].join('|'),
-    'gu',
-  );
-}
-
-const TYPED = tokenPattern('');
-const FILED = tokenPattern(';:');
-
-function* split(text: string, pattern: RegExp): Generator<string> {
-  for (const match of text.matchAll(pattern)) {
-    const word = match.groups?.double ?? match.groups?.single ?? match.groups?.bare;
-    if (word === undefined) throw new Refusal('invalid', `A quote is never closed: ${match[0]}`);
-    yield word;
-  }
-}
-
-/** Words as typed in chat or the dashboard: apart by commas or spaces, phrases in straight or curly quotes. */
-export function parseWords(text: string): string[] {
-  return normaliseWords(split(text, TYPED));
-}
-
-/** Comments (but not #hashtag), code fences, and the line that tells Excel the separator. */
-const NOT_ENTRIES = /^[ \t]*(?:(?:#+|\/\/)(?:[ \t].*)?|```\w*[ \t]*|sep=.)$|[ \t](?:#|\/\/)[ \t].*/gim;
-
-/** A .txt word list. Semicolons and colons also separate entries. */
-export function parseWordFile(name: string, bytes: Uint8Array): string[] {
-  if (!/\.txt$/i.test(name)) throw new Refusal('invalid', 'Please upload a .txt file');
-  return normaliseWords(split(decodeFile(bytes).replace(NOT_ENTRIES, ''), FILED));
 }

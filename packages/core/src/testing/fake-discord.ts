@@ -56,6 +56,7 @@ export function createFakeDiscord() {
     fetchLayout: async (guildId) => sampleLayout(guildId),
     fetchChannel: async (guildId, id) => sampleLayout(guildId).channels.find((channel) => channel.id === id),
     fetchRoleMemberCounts: async () => ({ [IDS.trusted]: 1, [IDS.botRole]: 1 }),
+    fetchKeywordRules: async () => [],
     async liftTimeout(guildId, userId, until) {
       lifted.push({ guildId, userId, until });
       return { action: 'timeout', outcome: 'done' };

@@ -1,6 +1,6 @@
 import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { MAX_KEYWORD_RULES, ruleSchema } from '../schemas/automod';
+import { keywordLists, MAX_KEYWORD_RULES, ruleSchema } from '../schemas/automod';
 import { text } from '../schemas/common';
 import { ruleChanged } from '../world/automod';
 import { ControlError } from '../world/errors';
@@ -114,14 +114,35 @@ export const guildControls = {
 
   /** A blocking keyword rule that the guild's owner made. */
   createAutoModRule: control(
-    { ...inGuild, name: text(1, 100), keywords: z.array(text(1, 60)).max(1000) },
-    ({ world }, { name, keywords, ...input }) => {
+    {
+      ...inGuild,
+      name: text(1, 100),
+      keywords: keywordLists.keyword_filter,
+      patterns: keywordLists.regex_patterns,
+      allow: keywordLists.allow_list,
+      exemptChannels: z.array(ref).max(50).default([]),
+      exemptRoles: z.array(ref).max(20).default([]),
+      enabled: z.boolean().default(true),
+    },
+    ({ world }, { name, enabled, ...input }) => {
       const guild = findGuild(world, input.guild);
       if (guild.autoModRules.length >= MAX_KEYWORD_RULES) {
         throw new ControlError(409, `A guild can have ${MAX_KEYWORD_RULES} keyword rules.`);
       }
-      const fields = { name, event_type: 1, trigger_type: 1, enabled: true, actions: [{ type: 1 }] };
-      const parsed = ruleSchema.parse({ ...fields, trigger_metadata: { keyword_filter: keywords } });
+      const parsed = ruleSchema.parse({
+        name,
+        enabled,
+        event_type: 1,
+        trigger_type: 1,
+        actions: [{ type: 1 }],
+        trigger_metadata: {
+          keyword_filter: input.keywords,
+          regex_patterns: input.patterns,
+          allow_list: input.allow,
+        },
+        exempt_channels: input.exemptChannels.map((channel) => pick('channel', guild.channels, channel).id),
+        exempt_roles: input.exemptRoles.map((role) => findRole(guild, role).id),
+      });
       const rule = { ...parsed, id: newId(), guild_id: guild.id, creator_id: guild.ownerId };
       guild.autoModRules.push(rule);
       ruleChanged(world, guild, rule, 'CREATE');

@@ -1,3 +1,4 @@
+import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { snowflake, text, withoutNulls } from './common';
 
@@ -12,6 +13,24 @@ const action = z.object({
     .default({}),
 });
 
+/** Like Discord's own engine, RE2 has no look-around and no back-references. */
+export const compileRegex = (pattern: string) =>
+  RE2JS.compile(RE2JS.translateRegExp(pattern), RE2JS.CASE_INSENSITIVE);
+
+function compiles(pattern: string): boolean {
+  try {
+    return Boolean(compileRegex(pattern));
+  } catch {
+    return false;
+  }
+}
+
+export const keywordLists = {
+  keyword_filter: z.array(text(1, 60)).max(1000).default([]),
+  regex_patterns: z.array(text(1, 260).refine(compiles, 'Invalid regex pattern')).max(10).default([]),
+  allow_list: z.array(text(1, 60)).max(100).default([]),
+};
+
 /** A keyword rule, the only kind that the sandbox runs. */
 export const ruleSchema = z.preprocess(
   withoutNulls,
@@ -23,11 +42,7 @@ export const ruleSchema = z.preprocess(
     enabled: z.boolean().default(false),
     exempt_roles: z.array(snowflake).max(20).default([]),
     exempt_channels: z.array(snowflake).max(50).default([]),
-    trigger_metadata: z.object({
-      keyword_filter: z.array(text(1, 60)).max(1000).default([]),
-      regex_patterns: z.array(text(1, 260)).max(10).default([]),
-      allow_list: z.array(text(1, 60)).max(100).default([]),
-    }),
+    trigger_metadata: z.object(keywordLists),
   }),
 );
 

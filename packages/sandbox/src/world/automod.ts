@@ -1,5 +1,5 @@
 import { GatewayIntentBits as Intent } from 'discord-api-types/v10';
-import type { AutoModRule } from '../schemas/automod';
+import { type AutoModRule, compileRegex } from '../schemas/automod';
 import type { Channel, Guild, User } from './model';
 import { can } from './permissions';
 import { BOT } from './seed';
@@ -25,14 +25,27 @@ function spansOf(keyword: string, text: string): Span[] {
   return spans;
 }
 
+function regexSpansOf(pattern: string, text: string): Span[] {
+  const spans: Span[] = [];
+  for (const matcher = compileRegex(pattern).matcher(text); matcher.find(); )
+    spans.push([matcher.start(), matcher.end()]);
+  return spans;
+}
+
 function findKeyword({ trigger_metadata: lists }: AutoModRule, content: string) {
   const text = content.toLowerCase();
   const allowed = lists.allow_list.flatMap((entry) => spansOf(entry, text));
-  for (const keyword of lists.keyword_filter) {
-    const span = spansOf(keyword, text).find(
-      ([start, end]) => !allowed.some(([a, b]) => a <= start && end <= b),
-    );
-    if (span) return { keyword, matched: content.slice(...span) };
+  const searches = [
+    [lists.keyword_filter, spansOf],
+    [lists.regex_patterns, regexSpansOf],
+  ] as const;
+  for (const [keywords, search] of searches) {
+    for (const keyword of keywords) {
+      const span = search(keyword, text).find(
+        ([start, end]) => !allowed.some(([a, b]) => a <= start && end <= b),
+      );
+      if (span) return { keyword, matched: content.slice(...span) };
+    }
   }
   return undefined;
 }

@@ -1,6 +1,15 @@
+import type { Split, WordList } from '@bleep/core/shared';
+
 const guildApi = (guildId: string) => `/api/guild/${guildId}`;
 
 export const logExportUrl = (guildId: string, query: URLSearchParams) =>
   `${guildApi(guildId)}/logs/export?${query}`;
 export const configExportUrl = (guildId: string) => `${guildApi(guildId)}/config/export`;
 export const backupUrl = (guildId: string, id: string) => `${guildApi(guildId)}/backups/${id}`;
+
+const TYPES = { blocked: 'custom', allowed: 'allowed', patterns: 'pattern' };
+
+export const wordPreviewUrl = (guildId: string, list: WordList, split?: Split) =>
+  `${guildApi(guildId)}/words/import?dry_run=1&type=${TYPES[list]}${split ? `&split=${split}` : ''}`;
+export const configImportUrl = (guildId: string, step: 'preview' | 'import', omit: string[]) =>
+  `${guildApi(guildId)}/config/${step}?${new URLSearchParams(omit.map((entry) => ['omit', entry]))}`;

@@ -1,3 +1,4 @@
+import { checkJsonSize, isRefusal } from '@bleep/core';
 import express, { type Request, type Response } from 'express';
 import { HttpError } from '../failure';
 import { BODY_LIMITS, tooLarge } from '../security/limits';
@@ -7,7 +8,7 @@ import type { ApiRoute } from './route';
 const any = { type: () => true };
 const PARSERS = {
   json: express.json({ ...any, limit: BODY_LIMITS.json }),
-  list: express.json({ ...any, limit: BODY_LIMITS.large }),
+  list: express.json({ ...any, limit: BODY_LIMITS.large, verify: (_, __, bytes) => checkJsonSize(bytes) }),
   file: express.raw({ ...any, limit: BODY_LIMITS.large }),
 };
 
@@ -26,7 +27,9 @@ export async function readBody(kind: ApiRoute['body'], request: Request, respons
   }
   if (kind) {
     await new Promise<void>((resolve, reject) =>
-      PARSERS[kind](request, response, (error) => (error ? reject(refusalFor(error)) : resolve())),
+      PARSERS[kind](request, response, (error) =>
+        error ? reject(isRefusal(error) ? error : refusalFor(error)) : resolve(),
+      ),
     );
   }
   const body: unknown = request.body;

@@ -6,9 +6,9 @@ export const idField = z.string({ error: 'must be an id written as a string' });
 export const wordsField = z.array(z.string({ error: 'must be text' }), { error: 'must be a list of words' });
 
 export const listField = z
-  .enum(['custom', 'allowed'], { error: 'must be "custom" or "allowed"' })
+  .enum(['custom', 'allowed', 'pattern'], { error: 'must be "custom", "allowed" or "pattern"' })
   .default('custom')
-  .transform((type) => (type === 'custom' ? 'blocked' : type));
+  .transform((type) => (({ custom: 'blocked', allowed: 'allowed', pattern: 'patterns' }) as const)[type]);
 
 /** A form sends a field that was left empty as an empty value. */
 export const textParam = z
@@ -30,3 +30,19 @@ export const dateParam = textParam
       .optional(),
   )
   .transform((value) => (value ? new Date(value) : undefined));
+
+export function oneOf<const T extends string>(values: readonly T[]) {
+  return textParam.pipe(z.enum(values, { error: `must be one of ${values.join(', ')}` }).optional());
+}
+
+/** Any other value is refused, and so is none: a dry run that is misspelt must not store. */
+export const flagParam = z
+  .enum(['1', 'true', '0', 'false'], { error: 'must be 1 or 0' })
+  .optional()
+  .transform((value) => value === '1' || value === 'true');
+
+/** A parameter that may be given any number of times. */
+export const repeatedParam = z
+  .union([z.string(), z.array(z.string())])
+  .default([])
+  .transform((values) => [values].flat());

@@ -1,11 +1,7 @@
 import { ACTION_LABELS, type ActionTaken, EXPORT_FORMATS, STATS_RANGES, validate } from '@bleep/core';
 import { z } from 'zod';
-import { dateParam, numberParam, textParam, wordsField } from './fields';
+import { dateParam, numberParam, oneOf, textParam, wordsField } from './fields';
 import { type ApiRoute, Download } from './route';
-
-function oneOf<const T extends string>(values: readonly T[]) {
-  return textParam.pipe(z.enum(values, { error: `must be one of ${values.join(', ')}` }).optional());
-}
 
 const filterQuery = z.object({
   channel: textParam,

@@ -15,7 +15,8 @@ export interface Call {
 
 export class Download {
   constructor(
-    readonly name: string,
+    /** Null for an ordinary answer that is too large to be built in one piece. */
+    readonly name: string | null,
     readonly contentType: string,
     readonly content: string | AsyncIterable<string>,
   ) {}

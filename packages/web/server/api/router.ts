@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Core } from '@bleep/core';
+import { type Core, createLanes } from '@bleep/core';
 import { type Request, type Response, Router } from 'express';
 import type { AccessOf } from '../auth/access';
 import { HttpError, handler } from '../failure';
@@ -14,8 +14,9 @@ import { wordRoutes } from './words';
 export const API_ROUTES = [...guildRoutes, ...settingsRoutes, ...wordRoutes, ...logRoutes];
 
 async function sendDownload(request: Request, response: Response, { name, contentType, content }: Download) {
-  if (typeof content === 'string') return void response.attachment(name).type(contentType).send(content);
-  response.attachment(name).type(contentType);
+  if (name) response.attachment(name);
+  response.type(contentType);
+  if (typeof content === 'string') return void response.send(content);
   if (request.method === 'HEAD' || response.destroyed) return void response.end();
   // As bytes, not objects: the next batch is read from the database only when the client has taken this one.
   const source = Readable.from(content, { objectMode: false });
@@ -28,21 +29,20 @@ async function sendDownload(request: Request, response: Response, { name, conten
 export function apiRouter(core: Core, accessOf: AccessOf): Router {
   const router = Router();
   const costly = limitRate('exports, imports and previews');
+  const inLane = createLanes();
 
   for (const route of API_ROUTES) {
     const serve = handler(async (request, response) => {
       const { guildId, id = '' } = request.params;
       const { guild, actor } = await accessOf(request).requireGuild(guildId, { needsBot: !route.withoutBot });
       // After the guard, so that a stranger's upload is never held in memory.
-      const sent = await readBody(route.body, request, response);
-      const result = await route.handle({
-        core,
-        guildId: guild.id,
-        actor,
-        id,
-        query: request.query,
-        ...sent,
-      });
+      async function work() {
+        const sent = await readBody(route.body, request, response);
+        return route.handle({ core, guildId: guild.id, actor, id, query: request.query, ...sent });
+      }
+      // A server's large requests take turns, so that one at a time is held in memory.
+      const isLarge = route.costly || route.body === 'list';
+      const result = await (isLarge ? inLane(guild.id, work) : work());
       if (result instanceof Download) await sendDownload(request, response, result);
       else response.json(result);
     });

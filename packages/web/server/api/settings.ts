@@ -1,13 +1,26 @@
 import { type ExportedFile, type Settings, validate } from '@bleep/core';
 import { z } from 'zod';
-import { numberParam } from './fields';
+import { numberParam, repeatedParam } from './fields';
 import { type ApiRoute, Download } from './route';
 
 const historyQuery = z.object({
   page: numberParam.refine((page) => page === undefined || page > 0, 'must be a whole number from 1'),
 });
 
+const omitQuery = z.object({ omit: repeatedParam });
+
 const download = ({ name, text }: ExportedFile) => new Download(name, 'application/json', text);
+
+/** As JSON, with an `entries` array that is written as it is read. */
+async function* withEntries(head: object, entries: AsyncIterable<object>): AsyncGenerator<string> {
+  yield `${JSON.stringify(head).slice(0, -1)},"entries":[`;
+  let separator = '';
+  for await (const entry of entries) {
+    yield separator + JSON.stringify(entry);
+    separator = ',';
+  }
+  yield ']}';
+}
 
 function basics(settings: Settings) {
   const { enabled, action_type, timeout_after_swears, timeout_minutes, kick_after_swears, log_channel_id } =
@@ -49,9 +62,9 @@ export const settingsRoutes: ApiRoute[] = [
     path: '/config/preview',
     body: 'file',
     costly: true,
-    handle: async ({ core, guildId, bytes }) => ({
+    handle: async ({ core, guildId, query, bytes }) => ({
       success: true,
-      ...(await core.transfer.preview(guildId, bytes)),
+      ...(await core.transfer.preview(guildId, bytes, validate(omitQuery, query).omit)),
     }),
   },
   {
@@ -59,9 +72,9 @@ export const settingsRoutes: ApiRoute[] = [
     path: '/config/import',
     body: 'file',
     costly: true,
-    handle: async ({ core, guildId, actor, bytes }) => ({
+    handle: async ({ core, guildId, actor, query, bytes }) => ({
       success: true,
-      ...(await core.transfer.import(guildId, bytes, actor)),
+      ...(await core.transfer.import(guildId, bytes, actor, validate(omitQuery, query).omit)),
     }),
   },
   {
@@ -100,9 +113,21 @@ export const settingsRoutes: ApiRoute[] = [
   {
     method: 'get',
     path: '/history',
-    handle: async ({ core, guildId, query }) => ({
+    async handle({ core, guildId, query }) {
+      const { entries, ...paging } = await core.config.openHistory(
+        guildId,
+        validate(historyQuery, query).page,
+      );
+      return new Download(null, 'application/json', withEntries({ success: true, ...paging }, entries));
+    },
+  },
+  {
+    method: 'post',
+    path: '/history/:id/undo',
+    costly: true,
+    handle: async ({ core, guildId, actor, id }) => ({
       success: true,
-      ...(await core.config.history(guildId, validate(historyQuery, query).page)),
+      changes: (await core.config.undo(guildId, id, actor)).changes,
     }),
   },
 ];

@@ -2,7 +2,14 @@ import { command, MANAGERS } from './types';
 
 const WORDS = {
   name: 'words',
-  description: 'Words apart by commas or spaces; phrases in quotes; * at either end as a wildcard',
+  description: 'Words or phrases, with commas between them; * at either end as a wildcard',
+  required: true,
+  type: 'string',
+} as const;
+
+const PATTERN = {
+  name: 'pattern',
+  description: 'A regular expression, in RE2 syntax. Letter case is ignored',
   required: true,
   type: 'string',
 } as const;
@@ -12,7 +19,7 @@ const LIST = {
   description: 'Which list; the blocked words if left out',
   required: false,
   type: 'string',
-  choices: { blocked: 'Blocked words', allowed: 'Allowed words' },
+  choices: { blocked: 'Blocked words', allowed: 'Allowed words', patterns: 'Patterns' },
 } as const;
 
 export const WORD_COMMANDS = [
@@ -23,7 +30,7 @@ export const WORD_COMMANDS = [
     permissions: MANAGERS,
     tags: ['words', 'add'],
     parameters: [WORDS],
-    examples: ['/addword words:zorblat', '/addword words:zorblat, "free nitro", scam*'],
+    examples: ['/addword words:zorblat', '/addword words:zorblat, free nitro, scam*'],
   }),
   command({
     name: 'removeword',
@@ -32,7 +39,7 @@ export const WORD_COMMANDS = [
     permissions: MANAGERS,
     tags: ['words', 'remove'],
     parameters: [{ ...WORDS, autocomplete: true }],
-    examples: ['/removeword words:zorblat "free nitro"'],
+    examples: ['/removeword words:zorblat, free nitro'],
   }),
   command({
     name: 'allowword',
@@ -41,7 +48,7 @@ export const WORD_COMMANDS = [
     permissions: MANAGERS,
     tags: ['words', 'allow', 'add'],
     parameters: [WORDS],
-    examples: ['/allowword words:"shit happens"'],
+    examples: ['/allowword words:shit happens'],
   }),
   command({
     name: 'unallowword',
@@ -50,11 +57,50 @@ export const WORD_COMMANDS = [
     permissions: MANAGERS,
     tags: ['words', 'allow', 'remove'],
     parameters: [{ ...WORDS, autocomplete: true }],
-    examples: ['/unallowword words:"shit happens"'],
+    examples: ['/unallowword words:shit happens'],
+  }),
+  command({
+    name: 'addpattern',
+    description: 'Block whatever a regular expression matches',
+    category: 'Words',
+    permissions: MANAGERS,
+    tags: ['words', 'add'],
+    parameters: [PATTERN],
+    examples: [String.raw`/addpattern pattern:discord\.gg/\w+`],
+  }),
+  command({
+    name: 'removepattern',
+    description: 'Take a regular expression off the list of patterns',
+    category: 'Words',
+    permissions: MANAGERS,
+    tags: ['words', 'remove'],
+    parameters: [{ ...PATTERN, autocomplete: true }],
+    examples: [String.raw`/removepattern pattern:discord\.gg/\w+`],
+  }),
+  command({
+    name: 'importwords',
+    description: 'Review a word list from a file, then add it after a backup',
+    category: 'Words',
+    permissions: MANAGERS,
+    tags: ['words', 'add'],
+    parameters: [
+      { name: 'file', description: 'Text, CSV, TSV or JSON', required: true, type: 'attachment' },
+      LIST,
+    ],
+    examples: ['/importwords file:words.txt'],
+  }),
+  command({
+    name: 'importautomod',
+    description: "Review this server's AutoMod keyword rules, then copy them after a backup",
+    category: 'Words',
+    permissions: MANAGERS,
+    tags: ['words', 'add', 'setup'],
+    parameters: [],
+    examples: ['/importautomod'],
   }),
   command({
     name: 'listwords',
-    description: "Show this server's blocked or allowed words, to you alone",
+    description: "Show this server's blocked words, allowed words or patterns, to you alone",
     category: 'Words',
     tags: ['words', 'list'],
     parameters: [LIST],
@@ -62,7 +108,7 @@ export const WORD_COMMANDS = [
   }),
   command({
     name: 'clearwords',
-    description: "Remove all of this server's blocked or allowed words, after you confirm",
+    description: "Remove all of this server's blocked words, allowed words or patterns, after you confirm",
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'remove'],

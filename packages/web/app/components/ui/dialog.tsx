@@ -11,12 +11,22 @@ interface DialogProps {
   description: ReactNode;
   role?: 'dialog' | 'alertdialog';
   wide?: boolean;
+  /** Its fields are optional, so none takes the focus. */
+  forReading?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A sheet at the foot of a phone's screen, centred elsewhere. */
-export function Dialog({ title, description, role = 'dialog', wide, onClose, children }: DialogProps) {
+export function Dialog({
+  title,
+  description,
+  role = 'dialog',
+  wide,
+  forReading,
+  onClose,
+  children,
+}: DialogProps) {
   // Radix gives focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement);
   const content = useRef<HTMLDivElement>(null);
@@ -30,7 +40,10 @@ export function Dialog({ title, description, role = 'dialog', wide, onClose, chi
             // A field if there is one, never a button: the first might be one that erases something.
             onOpenAutoFocus={(event) => {
               event.preventDefault();
-              (content.current?.querySelector<HTMLElement>('input, textarea') ?? content.current)?.focus();
+              const field = forReading
+                ? null
+                : content.current?.querySelector<HTMLElement>('input, textarea');
+              (field ?? content.current)?.focus();
             }}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             onInteractOutside={(event) => {
@@ -59,6 +72,13 @@ export function Dialog({ title, description, role = 'dialog', wide, onClose, chi
   );
 }
 
-export function DialogActions({ children }: { children: ReactNode }) {
-  return <div className="mt-5 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end">{children}</div>;
+/** `sticky` keeps the buttons in view under content that scrolls. */
+export function DialogActions({ sticky, children }: { sticky?: boolean; children: ReactNode }) {
+  const pinned =
+    'sticky -bottom-5 -mx-5 -mb-5 border-t bg-surface px-5 py-3 sm:-bottom-6 sm:-mx-6 sm:-mb-6 sm:px-6';
+  return (
+    <div className={clsx('mt-5 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end', sticky && pinned)}>
+      {children}
+    </div>
+  );
 }

@@ -15,6 +15,7 @@ export function Toaster() {
             'panel-dark pointer-events-auto flex w-full items-start gap-2.5 rounded-xl border border-line-strong/60 p-3.5 font-sans text-sm shadow-pop wrap-anywhere',
           title: 'font-medium',
           description: 'mt-0.5 text-muted',
+          actionButton: 'link ml-auto shrink-0 font-semibold',
           success: '[&_svg]:text-good',
           error: '[&_svg]:text-bad',
           warning: '[&_svg]:text-warn',

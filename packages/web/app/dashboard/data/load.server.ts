@@ -20,7 +20,7 @@ export async function loadDashboard(args: LoaderFunctionArgs, guildId: string) {
       (error: unknown) => ({ view: null, error: explain(error).error }),
     ),
   ]);
-  const settings = health.database === 'up' ? (await core.rules.get(guildId))?.settings : undefined;
+  const settings = health.database === 'up' ? (await core.rules.config(guildId))?.settings : undefined;
 
   return {
     user: { id: user.id, username: user.username, avatar: user.avatar },

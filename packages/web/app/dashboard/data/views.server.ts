@@ -5,6 +5,8 @@ import {
   IMMUNE_PERMISSIONS,
   isRefusal,
   STATS_RANGES,
+  WORD_LIST_NAMES,
+  WORD_LISTS,
   within,
 } from '@bleep/core/shared';
 import { readFilter, readPage } from '../logs/query';
@@ -12,6 +14,8 @@ import { oneOf, type Tab } from '../tabs';
 
 const RECENT = 10;
 const DISCORD_WAIT_MS = 2_000;
+/** A long list takes longer to measure. The tab shows without the warning, and asks again. */
+const HARM_WAIT_MS = 500;
 
 interface Ask {
   core: Core;
@@ -49,13 +53,17 @@ const VIEWS = {
     return { name: 'overview' as const, range, ...figures, recent: logs, problems };
   },
 
-  async words({ core, guildId }: Ask) {
-    const { custom_words, allowed_words, settings } = await core.config.get(guildId);
+  async words({ core, guildId, params }: Ask) {
+    const list = oneOf(WORD_LIST_NAMES, params.get('list')) ?? 'blocked';
+    const config = await core.config.get(guildId);
+    const { custom_words, allowed_words, patterns } = config;
     return {
       name: 'words' as const,
-      blocked: custom_words,
-      allowed: allowed_words,
-      builtIn: settings.built_in_list,
+      list,
+      entries: config[WORD_LISTS[list]],
+      sizes: { blocked: custom_words.length, allowed: allowed_words.length, patterns: patterns.length },
+      harm: await within(HARM_WAIT_MS, core.lists.harm(guildId), 'measuring' as const),
+      builtIn: config.settings.built_in_list,
     };
   },
 

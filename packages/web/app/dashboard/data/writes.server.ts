@@ -1,5 +1,5 @@
 import type { Core } from '@bleep/core';
-import { type Actor, Refusal } from '@bleep/core/shared';
+import { type Actor, checkJsonSize, Refusal, SPLITS, WORD_LIST_NAMES } from '@bleep/core/shared';
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { requireGuild, requireUser } from '../../server/guards.server';
@@ -26,20 +26,31 @@ function intent<Shape extends z.ZodRawShape, Result>(
   return { schema, run: (scope: Scope, input: unknown) => run(scope, read(schema, input)) };
 }
 
-const list = z.enum(['blocked', 'allowed']);
+const list = z.enum(WORD_LIST_NAMES);
 const words = z.array(z.string());
+const entries = z.object({ custom_words: words, allowed_words: words, patterns: words });
 const id = z.string();
 const text = z.string();
 
 const INTENTS = {
   addWords: intent({ list, words }, async ({ core, guildId, actor }, input) => {
-    return (await core.config.addWords(guildId, input.list, input.words, actor)).changed.length;
+    const { changed, historyId } = await core.config.addWords(guildId, input.list, input.words, actor);
+    return { added: changed.length, historyId };
+  }),
+  importLists: intent({ entries, channels: z.array(id) }, ({ core, guildId, actor }, input) =>
+    core.config.importLists(guildId, { ...input.entries, bypass_channels: input.channels }, actor),
+  ),
+  repair: intent({ entries }, async ({ core, guildId, actor }, input) => {
+    return (await core.config.repair(guildId, input.entries, actor)).historyId;
+  }),
+  undo: intent({ id }, async ({ core, guildId, actor }, input) => {
+    return (await core.config.undo(guildId, input.id, actor)).changes.length;
   }),
   removeWords: intent({ list, words }, async ({ core, guildId, actor }, input) => {
     return (await core.config.removeWords(guildId, input.list, input.words, actor)).changed.length;
   }),
   clearWords: intent({ list }, async ({ core, guildId, actor }, input) => {
-    return (await core.config.clearWords(guildId, input.list, actor)).changed.length;
+    return (await core.config.clearWords(guildId, input.list, actor)).historyId;
   }),
   bypassChannel: intent({ id, on: z.boolean() }, async ({ core, guildId, actor }, input) => {
     await core.config[input.on ? 'addBypassChannel' : 'removeBypassChannel'](guildId, input.id, actor);
@@ -55,25 +66,27 @@ const INTENTS = {
     core.moderation.pardon(guildId, input.id, actor, input.allow),
   ),
   eraseMember: intent({ id }, ({ core, guildId }, input) => core.moderation.eraseMember(guildId, input.id)),
-  importConfig: intent({ text }, async ({ core, guildId, actor }, input) => {
-    return (await core.transfer.import(guildId, Buffer.from(input.text), actor)).changes.length;
-  }),
   backUp: intent({}, ({ core, guildId }) => core.transfer.backUp(guildId)),
-  restoreBackup: intent({ id }, async ({ core, guildId, actor }, input) => {
-    return (await core.transfer.restoreBackup(guildId, input.id, actor)).changes.length;
+  restoreBackup: intent({ id, omit: words }, async ({ core, guildId, actor }, input) => {
+    return (await core.transfer.restoreBackup(guildId, input.id, actor, input.omit)).undo_id;
   }),
 };
 
 /** Posted because they carry text, which must stay out of addresses and logs. They change nothing. */
 const QUESTIONS = {
   testFilter: intent({ text }, ({ core, guildId }, input) => core.rules.explain(guildId, input.text)),
-  previewWords: intent({ words }, ({ core, guildId }, input) => core.rules.preview(guildId, input.words)),
-  previewImport: intent({ text }, ({ core, guildId }, input) =>
-    core.transfer.preview(guildId, Buffer.from(input.text)),
+  readTyped: intent(
+    { list, text, split: z.enum(SPLITS).optional(), omit: words },
+    ({ core, guildId }, input) =>
+      core.lists.read(guildId, { list: input.list, content: input.text, split: input.split }, input.omit),
   ),
-  previewBackup: intent({ id }, async ({ core, guildId }, input) => {
+  measureEntries: intent({ entries }, ({ core, guildId }, input) =>
+    core.lists.impact(guildId, input.entries),
+  ),
+  readAutoMod: intent({}, async ({ core, guildId }) => (await core.lists.readAutoMod(guildId)) ?? null),
+  previewBackup: intent({ id, omit: words }, async ({ core, guildId }, input) => {
     const backup = await core.transfer.openBackup(guildId, input.id);
-    return core.transfer.preview(guildId, Buffer.from(backup.text));
+    return core.transfer.preview(guildId, Buffer.from(backup.text), input.omit);
   }),
 };
 
@@ -91,11 +104,17 @@ const envelope = z.object({
   input: z.unknown(),
 });
 
+async function readJson(request: Request): Promise<unknown> {
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  checkJsonSize(bytes);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
 /** The guild is the one that the request names, never the session's: another window may have moved that. */
 export async function runIntent(args: ActionFunctionArgs): Promise<Outcome> {
   const { core, explain } = args.context;
   await requireUser(args);
-  const body: unknown = await args.request.json().catch(() => undefined);
+  const body: unknown = await readJson(args.request).catch(() => undefined);
   const { guild, actor } = await requireGuild(
     args,
     envelope.pick({ guild: true }).safeParse(body).data?.guild,

@@ -1,16 +1,27 @@
-import type { LogEntry } from '@bleep/core/shared';
+import { isRefusal, type LogEntry, readTypedLine, type Split } from '@bleep/core/shared';
 import { useId, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Input } from '../../components/ui/input';
 import { WordBars } from '../parts/word-bars';
-import { readTyped } from '../words/typed';
+import { OtherSplit } from '../words/reading-report';
 import { usePardon } from './use-pardon';
 
+/** The entries in the field, or why it cannot be read yet. */
+function readField(text: string, split?: Split) {
+  try {
+    return { ...readTypedLine(text, 'allowed', split), problem: undefined };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { words: [], split: 'phrases' as const, ambiguous: false, problem: error.message };
+  }
+}
+
 export function AllowDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
-  const quoted = entry.blocked_words.map((word) => (/[\s,]/.test(word) ? `"${word}"` : word));
+  const quoted = entry.blocked_words.map((word) => (/[\s,;]/.test(word) ? `"${word}"` : word));
   const [text, setText] = useState(entry.exact ? quoted.join(', ') : '');
-  const { words, problem } = readTyped(text);
+  const [chosen, setChosen] = useState<Split>();
+  const { words, split, ambiguous, problem } = readField(text, chosen);
   const { pardon, busy } = usePardon();
   const id = useId();
   return (
@@ -41,11 +52,22 @@ export function AllowDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
           autoCapitalize="none"
           autoComplete="off"
           aria-invalid={Boolean(problem)}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => {
+            setText(event.target.value);
+            setChosen(undefined);
+          }}
         />
         <p role="alert" className="mt-1.5 text-sm text-bad wrap-anywhere">
           {problem}
         </p>
+        {ambiguous && (
+          <p role="status" className="text-sm text-muted">
+            {split === 'phrases'
+              ? 'Read as a phrase, so its words stay blocked elsewhere.'
+              : 'Read as separate words, each allowed everywhere.'}{' '}
+            <OtherSplit split={split} onSplit={setChosen} />
+          </p>
+        )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={busy} disabled={!words.length}>

@@ -1,4 +1,4 @@
-import { isRefusal, LIMITS } from '@bleep/core/shared';
+import { LIMITS } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { FileUp } from 'lucide-react';
 import { useState } from 'react';
@@ -7,10 +7,9 @@ import { toast } from '../../components/ui/toast';
 interface FileDropProps {
   label: string;
   hint: string;
-  accept: string;
+  accept?: string;
   busy: boolean;
-  /** A `Refusal` that it throws is shown as it stands. */
-  onFile(name: string, bytes: Uint8Array): void;
+  onFile(file: File): void;
 }
 
 export function FileDrop({ label, hint, accept, busy, onFile }: FileDropProps) {
@@ -20,11 +19,13 @@ export function FileDrop({ label, hint, accept, busy, onFile }: FileDropProps) {
     const [file] = files;
     if (!file || busy) return;
     if (files.length > 1) return void toast.error('Choose one file at a time');
+    if (file.size > LIMITS.fileBytes)
+      return void toast.error(`That file is larger than ${LIMITS.fileBytes / 1024 / 1024} MB.`);
     try {
-      // One byte past the limit is enough for the decoder to refuse it.
-      onFile(file.name, new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()));
-    } catch (error) {
-      toast.error(isRefusal(error) ? error.message : 'Error processing file');
+      // A copy, so that what is applied is what was previewed, even if the file is saved again meanwhile.
+      onFile(new File([await file.arrayBuffer()], file.name));
+    } catch {
+      toast.error('Error processing file');
     }
   }
 

@@ -9,7 +9,10 @@ interface SegmentsProps {
 /** Links that switch between views of one tab. Each has an address, so reload and Back work. */
 export function Segments({ label, items }: SegmentsProps) {
   return (
-    <nav aria-label={label} className="inline-flex max-w-full rounded-[0.625rem] bg-ink/6 p-1">
+    <nav
+      aria-label={label}
+      className="inline-flex max-w-full overflow-x-auto rounded-[0.625rem] bg-ink/6 p-1"
+    >
       {items.map((item) => (
         <Link
           key={item.to}

@@ -1,8 +1,6 @@
 import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
-import { ExternalLink } from 'lucide-react';
-import { buttonClass } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
-import { useDashboard } from '../data/context';
+import { GrantManageServer } from '../parts/grant-manage-server';
 import { SettingsCard } from './cards';
 import type { SettingsForm } from './draft';
 import { SwitchField } from './fields';
@@ -13,16 +11,11 @@ interface StatusProps {
 }
 
 function RuleStatus({ stored, status }: StatusProps) {
-  const { automodInvite } = useDashboard();
-  const grant = (
-    <a href={automodInvite} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
-      Grant permission <ExternalLink />
-    </a>
-  );
+  const grant = <GrantManageServer />;
   if (status.state === 'needs_permission') {
     return (
       <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`} action={grant}>
-        Discord requires it to change an AutoMod rule. {PRODUCT_NAME} uses it for nothing else.
+        Discord requires it to change an AutoMod rule. {PRODUCT_NAME} uses it for AutoMod alone.
       </Notice>
     );
   }

@@ -10,6 +10,7 @@ import { useIntent } from '../data/use-intent';
 import type { ViewOf } from '../data/views.server';
 import { download } from '../parts/download';
 import { Time } from '../parts/time';
+import { useUndo } from '../parts/use-undo';
 import { backupUrl } from '../urls';
 import { PreviewDialog } from './preview-dialog';
 
@@ -18,6 +19,7 @@ const REASONS: Record<ConfigBackup['reason'], string> = {
   import: 'Before an import',
   restore: 'Before a restore',
   clear: 'Before a word list was cleared',
+  repair: 'Before a word list was repaired',
   removal: 'When the bot was removed',
 };
 
@@ -28,7 +30,10 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
   const backUp = useIntent('backUp', ['Failed to back up', 'Error backing up']);
   const look = useIntent('previewBackup', RESTORE_FAILURE);
   const restore = useIntent('restoreBackup', RESTORE_FAILURE);
-  const [chosen, setChosen] = useState<{ id: string; preview?: ImportPreview }>();
+  const [chosen, setChosen] = useState<{ id: string; omit: string[]; preview?: ImportPreview }>();
+  const { announce } = useUndo();
+  const lookAt = (id: string, omit: string[]) =>
+    look.run({ id, omit }, (preview) => setChosen({ id, omit, preview }));
   const close = () => setChosen(undefined);
 
   return (
@@ -59,8 +64,8 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
                 size="sm"
                 busy={look.busy && chosen?.id === id}
                 onClick={() => {
-                  setChosen({ id });
-                  look.run({ id }, (preview) => setChosen({ id, preview }));
+                  setChosen({ id, omit: [] });
+                  lookAt(id, []);
                 }}
               >
                 Restore
@@ -76,7 +81,7 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
         </ul>
       ) : (
         <EmptyState icon={Archive} title="No backups yet">
-          One is taken for you before each import, restore or Clear All.
+          One is taken for you before each import, restore, repair or Clear All.
         </EmptyState>
       )}
       {chosen?.preview && (
@@ -84,12 +89,13 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
           title="Restore this backup"
           preview={chosen.preview}
           names={names}
-          busy={restore.busy}
+          busy={restore.busy || look.busy}
+          onLeaveOut={(entries) => lookAt(chosen.id, [...chosen.omit, ...entries])}
           onClose={close}
           onApply={() =>
-            restore.run({ id: chosen.id }, () => {
+            restore.run({ id: chosen.id, omit: chosen.omit }, (historyId) => {
               close();
-              toast.success('Backup restored');
+              announce('Backup restored', historyId);
             })
           }
         />

@@ -5,6 +5,7 @@ import {
   type ItemKind,
   LIST_KINDS,
   type ShowItem,
+  summarise,
 } from '@bleep/core/shared';
 import { useState } from 'react';
 
@@ -20,7 +21,7 @@ function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
       <span className="text-muted">{subject}:</span> {rest.join(': ')}{' '}
       {cut && (
         <button type="button" aria-expanded={whole} className="link" onClick={() => setWhole(!whole)}>
-          {whole ? 'Show less' : 'Show all'}
+          {whole ? 'Show less' : cut.totals ? 'Show more' : 'Show all'}
         </button>
       )}
       {cut &&
@@ -30,7 +31,11 @@ function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
           .map((verb) => (
             <p key={verb} className="mt-1.5 rounded-lg bg-sunken p-3">
               <span className="text-muted capitalize">{verb}:</span>{' '}
-              {cut[verb].map((item) => show(item, LIST_KINDS[cut.list])).join(', ')}
+              {summarise(
+                cut[verb].map((item) => show(item, LIST_KINDS[cut.list])),
+                cut[verb].length,
+                cut.totals?.[verb],
+              )}
             </p>
           ))}
     </li>

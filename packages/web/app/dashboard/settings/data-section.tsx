@@ -1,4 +1,5 @@
-import { decodeFile, type ImportPreview, isSnowflake } from '@bleep/core/shared';
+import { type ImportPreview, isSnowflake } from '@bleep/core/shared';
+import { useRevalidator } from '@remix-run/react';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -6,25 +7,38 @@ import { Panel } from '../../components/ui/card';
 import { Input } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
-import { useIntent } from '../data/use-intent';
 import type { ViewOf } from '../data/views.server';
 import { useErase } from '../logs/use-erase';
 import { download } from '../parts/download';
 import { FileDrop } from '../parts/file-drop';
-import { configExportUrl } from '../urls';
+import { useUpload } from '../parts/upload';
+import { useUndo } from '../parts/use-undo';
+import { configExportUrl, configImportUrl } from '../urls';
 import { BackupsPanel } from './backups-panel';
 import type { Names } from './change-list';
 import { PreviewDialog } from './preview-dialog';
 import { SettingsHeader } from './settings-header';
 
-const IMPORT_FAILURE = ['Failed to import', 'Error processing file'] as const;
-
 function TransferPanel({ names }: { names: Names }) {
   const { guild } = useDashboard();
-  const look = useIntent('previewImport', IMPORT_FAILURE);
-  const apply = useIntent('importConfig', IMPORT_FAILURE);
-  const [file, setFile] = useState<{ name: string; text: string; preview: ImportPreview }>();
-  const close = () => setFile(undefined);
+  const { upload, busy } = useUpload<ImportPreview & { undo_id: string | null }>('Failed to import');
+  const { announce } = useUndo();
+  const { revalidate } = useRevalidator();
+  const [chosen, setChosen] = useState<{ file: File; omit: string[]; preview: ImportPreview }>();
+
+  async function look(file: File, omit: string[] = []) {
+    const preview = await upload(configImportUrl(guild.id, 'preview', omit), file);
+    if (preview) setChosen({ file, omit, preview });
+  }
+
+  async function apply(file: File, omit: string[]) {
+    const applied = await upload(configImportUrl(guild.id, 'import', omit), file);
+    if (!applied) return;
+    setChosen(undefined);
+    revalidate();
+    announce('Configuration imported', applied.undo_id);
+  }
+
   return (
     <Panel
       title="Export and Import"
@@ -37,27 +51,20 @@ function TransferPanel({ names }: { names: Names }) {
     >
       <FileDrop
         label="Choose a .json file to import, or drop it here"
-        hint={look.busy ? 'Reading the file...' : 'You see what would change before anything does'}
+        hint={busy ? 'Reading the file...' : 'You see what would change before anything does'}
         accept=".json,application/json"
-        busy={look.busy}
-        onFile={(name, bytes) => {
-          const text = decodeFile(bytes);
-          look.run({ text }, (preview) => setFile({ name, text, preview }));
-        }}
+        busy={busy}
+        onFile={look}
       />
-      {file && (
+      {chosen && (
         <PreviewDialog
-          title={`Import ${file.name}`}
-          preview={file.preview}
+          title={`Import ${chosen.file.name}`}
+          preview={chosen.preview}
           names={names}
-          busy={apply.busy}
-          onClose={close}
-          onApply={() =>
-            apply.run({ text: file.text }, () => {
-              close();
-              toast.success('Configuration imported');
-            })
-          }
+          busy={busy}
+          onClose={() => setChosen(undefined)}
+          onLeaveOut={(entries) => look(chosen.file, [...chosen.omit, ...entries])}
+          onApply={() => apply(chosen.file, chosen.omit)}
         />
       )}
     </Panel>

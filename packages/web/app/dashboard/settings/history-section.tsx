@@ -1,17 +1,20 @@
 import { RETENTION } from '@bleep/core/shared';
 import { History, MessageSquare, Monitor } from 'lucide-react';
 import { Badge } from '../../components/ui/badge';
+import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import type { ViewOf } from '../data/views.server';
 import { Pagination } from '../parts/pagination';
 import { Time } from '../parts/time';
+import { useUndo } from '../parts/use-undo';
 import { ChangeList } from './change-list';
 import { SettingsHeader } from './settings-header';
 
 const CAUSES = { import: 'Import', restore: 'Restore', pardon: 'Pardon' };
 
 export function HistorySection({ view }: { view: ViewOf<'history'> }) {
+  const { undo, busy } = useUndo();
   return (
     <>
       <SettingsHeader section="history" />
@@ -39,7 +42,19 @@ export function HistorySection({ view }: { view: ViewOf<'history'> }) {
                     </p>
                     <Time iso={timestamp} className="text-xs text-muted tabular-nums" />
                   </div>
-                  <ChangeList changes={changes} names={view.names} />
+                  <div className="flex min-w-0 items-start justify-between gap-3">
+                    <ChangeList changes={changes} names={view.names} />
+                    {cause === 'import' && (
+                      <Button
+                        size="sm"
+                        aria-label="Undo this import"
+                        disabled={busy}
+                        onClick={() => undo(id)}
+                      >
+                        Undo
+                      </Button>
+                    )}
+                  </div>
                 </li>
               ))}
             </ol>

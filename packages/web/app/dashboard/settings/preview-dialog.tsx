@@ -1,7 +1,8 @@
-import { counted, type ImportPreview, summarise } from '@bleep/core/shared';
+import { counted, type ImportPreview, isHarmful, summarise } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
+import { ImpactReport } from '../words/impact-report';
 import { ChangeList, type Names } from './change-list';
 
 interface PreviewDialogProps {
@@ -9,12 +10,21 @@ interface PreviewDialogProps {
   preview: ImportPreview;
   names: Names;
   busy: boolean;
+  onLeaveOut(entries: string[]): void;
   onApply(): void;
   onClose(): void;
 }
 
 /** What an import or a restore would change, before it does. */
-export function PreviewDialog({ title, preview, names, busy, onApply, onClose }: PreviewDialogProps) {
+export function PreviewDialog({
+  title,
+  preview,
+  names,
+  busy,
+  onLeaveOut,
+  onApply,
+  onClose,
+}: PreviewDialogProps) {
   const { changes, missing, repaired } = preview;
   return (
     <Dialog
@@ -33,6 +43,7 @@ export function PreviewDialog({ title, preview, names, busy, onApply, onClose }:
             <ChangeList changes={changes} names={names} />
           </div>
         )}
+        <ImpactReport impact={preview} busy={busy} onLeaveOut={onLeaveOut} />
         {missing.length > 0 && (
           <Notice tone="warn" title="Left out, because this server lacks them">
             {summarise(missing.map(({ kind, id }) => `${kind} ${id}`))}
@@ -47,8 +58,9 @@ export function PreviewDialog({ title, preview, names, busy, onApply, onClose }:
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
         {changes.length > 0 && (
-          <Button variant="primary" busy={busy} onClick={onApply}>
+          <Button variant={isHarmful(preview) ? 'danger' : 'primary'} busy={busy} onClick={onApply}>
             Apply {counted(changes.length, 'change')}
+            {isHarmful(preview) && ' anyway'}
           </Button>
         )}
       </DialogActions>

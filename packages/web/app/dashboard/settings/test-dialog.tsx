@@ -1,6 +1,5 @@
-import type { Explanation } from '@bleep/core';
+import type { Explanation, RuleMatch } from '@bleep/core';
 import { CATEGORY_LABELS } from '@bleep/core/shared';
-import type { Layer, Match } from '@profanity/filter-engine';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { TONES } from '../../components/ui/badge';
@@ -9,11 +8,12 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Textarea } from '../../components/ui/input';
 import { useIntent } from '../data/use-intent';
 
-const LAYERS: Record<Layer, string> = {
+const LAYERS: Record<RuleMatch['layer'], string> = {
   direct: 'a direct match',
   variant: 'a character variant',
   transposition: 'swapped letters',
   'edit-distance': 'a near spelling',
+  pattern: 'a pattern',
 };
 
 const MODES = {
@@ -22,7 +22,7 @@ const MODES = {
   disabled: 'The filter is off, so nothing would happen to it now.',
 };
 
-function Highlighted({ text, matches }: { text: string; matches: Match[] }) {
+function Highlighted({ text, matches }: { text: string; matches: RuleMatch[] }) {
   const pieces: ReactNode[] = [];
   let at = 0;
   for (const { start, end } of matches.toSorted((a, b) => a.start - b.start)) {
@@ -45,8 +45,8 @@ function Highlighted({ text, matches }: { text: string; matches: Match[] }) {
 
 function Verdict({ text, verdict }: { text: string; verdict: Explanation }) {
   const { would_block: blocked, blocked_words, matches, allowed, mode } = verdict;
-  const typed = ({ start, end }: Match) => `“${text.slice(start, end)}”`;
-  const source = ({ category, severity }: Match) =>
+  const typed = ({ start, end }: RuleMatch) => `“${text.slice(start, end)}”`;
+  const source = ({ category, severity }: RuleMatch) =>
     category === 'custom' ? 'your list' : `${CATEGORY_LABELS[category].toLowerCase()}, ${severity}`;
   const reasons = new Set([
     ...matches.map(

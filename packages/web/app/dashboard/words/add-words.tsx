@@ -1,70 +1,178 @@
-import { counted, summarise, type WordList } from '@bleep/core/shared';
+import {
+  counted,
+  describeEntries,
+  describeReading,
+  entryNoun,
+  isHarmful,
+  type ListPreview,
+  summarise,
+  WORD_LISTS,
+  type WordList,
+  without,
+} from '@bleep/core/shared';
 import { Plus } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { Textarea } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
-import type { ViewOf } from '../data/views.server';
-import { readTyped } from './typed';
-import { WordPreviews } from './word-previews';
+import type { Announce } from '../parts/use-undo';
+import { OtherSplit } from './reading-report';
+import { ReviewDialog } from './review-dialog';
+import { type Typed, TypedPreview } from './typed-preview';
 
+const SEPARATE = 'Put commas or new lines between entries, and * at either end for a wildcard.';
 const COPY = {
   blocked: {
+    title: 'Add Words',
+    label: 'Words to block',
     description: 'Add the plain spelling. Its disguises are caught for you.',
-    example: 'noob, "free nitro", scam*',
+    example: 'noob, free nitro, scam*',
+    hint: SEPARATE,
   },
   allowed: {
+    title: 'Add Words',
+    label: 'Words to allow',
     description: 'These are never blocked, whatever else matches.',
-    example: 'damn, "shit happens"',
+    example: 'damn, shit happens',
+    hint: SEPARATE,
+  },
+  patterns: {
+    title: 'Add Patterns',
+    label: 'Patterns to block',
+    description: 'Regular expressions, matched against the text as it was typed, in any letter case.',
+    example: String.raw`discord\.gg/\w+`,
+    hint: 'One a line, in RE2 syntax: no look-around and no back-references.',
   },
 };
+const FAILURE = ['Failed to add words', 'Error adding words'] as const;
 
-export function AddWords({ list, view }: { list: WordList; view: ViewOf<'words'> }) {
-  const [text, setText] = useState('');
-  const { words, problem } = useMemo(() => readTyped(text), [text]);
-  const { run, busy } = useIntent('addWords', ['Failed to add words', 'Error adding words']);
+/** Harmful, or more than a plain list: it is shown before it is stored. */
+const needsReview = (preview: ListPreview) =>
+  isHarmful(preview) || preview.layout !== 'text' || preview.skipped_total + preview.passed_over.length > 0;
 
-  function add() {
-    if (problem) return void toast.error(`Failed to add words: ${problem}`);
-    if (!words.length || busy) return;
-    const existing = new Set(view[list]);
-    const repeated = words.filter((word) => existing.has(word));
-    if (repeated.length) return void toast.error(`These words already exist: ${summarise(repeated)}`);
-    run({ list, words }, (added) => {
-      // What was typed meanwhile is kept.
-      setText((current) => (current.startsWith(text) ? current.slice(text.length).trimStart() : current));
-      toast.success(`Added ${counted(added, 'word')}`);
+export function AddWords({
+  list,
+  allowedCount,
+  announce,
+}: {
+  list: WordList;
+  allowedCount: number;
+  announce: Announce;
+}) {
+  const [typed, setTyped] = useState<Typed>({ text: '', omit: [] });
+  const [review, setReview] = useState<{ sent: Typed; preview: ListPreview }>();
+  /** What can still be done about the last attempt. */
+  const [offer, setOffer] = useState<ReactNode>();
+  const read = useIntent('readTyped', FAILURE);
+  const add = useIntent('addWords', FAILURE);
+  const importLists = useIntent('importLists', FAILURE);
+  const undo = useIntent('undo', FAILURE);
+  const busy = read.busy || add.busy || undo.busy;
+  const noun = entryNoun(list);
+
+  /** What was typed meanwhile is kept. */
+  const clear = (sent: Typed) =>
+    setTyped(({ text }) => ({
+      text: text.startsWith(sent.text) ? text.slice(sent.text.length).trimStart() : text,
+      omit: [],
+    }));
+
+  function store(sent: Typed, preview: ListPreview) {
+    setOffer(undefined);
+    if (needsReview(preview)) return setReview({ sent, preview });
+    add.run({ list, words: preview.entries[WORD_LISTS[list]] }, ({ added, historyId }) => {
+      clear(sent);
+      toast.success(`Added ${counted(added, noun)}`);
+      if (!preview.ambiguous || sent.split || !historyId) return;
+      setOffer(
+        <>
+          {describeReading(preview)}{' '}
+          <OtherSplit
+            split={preview.split}
+            onSplit={(split) => {
+              setOffer(undefined);
+              undo.run({ id: historyId }, () => submit({ text: sent.text, split, omit: [] }));
+            }}
+          />
+        </>,
+      );
     });
   }
 
+  function submit(sent: Typed) {
+    setOffer(undefined);
+    read.run({ list, ...sent }, (preview) => {
+      if (!preview.existing.length) return store(sent, preview);
+      toast.error(`These ${noun}s already exist: ${summarise(preview.existing)}`);
+      const { length } = without(Object.values(preview.entries).flat(), preview.existing);
+      if (!length) return;
+      setOffer(
+        <button type="button" className="link" onClick={() => store(sent, preview)}>
+          Add the other {counted(length, noun)}
+        </button>,
+      );
+    });
+  }
+
+  const submitTyped = () => !busy && typed.text.trim() && submit(typed);
+  const { title, label, description, example, hint } = COPY[list];
   return (
-    <Panel title="Add Words" description={COPY[list].description}>
+    <Panel title={title} description={description}>
       <Textarea
         rows={3}
-        aria-label={list === 'blocked' ? 'Words to block' : 'Words to allow'}
+        aria-label={label}
         aria-describedby="add-words-hint"
-        placeholder={COPY[list].example}
+        placeholder={example}
         autoCapitalize="none"
         spellCheck={false}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && add()}
+        className={list === 'patterns' ? 'font-mono' : undefined}
+        value={typed.text}
+        onChange={(event) => {
+          setTyped({ text: event.target.value, omit: event.target.value ? typed.omit : [] });
+          setOffer(undefined);
+        }}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submitTyped()}
       />
       <div className="mt-3 flex items-start justify-between gap-4">
-        <p id="add-words-hint" className="min-w-0 text-xs/5 text-muted wrap-anywhere">
-          {problem ? (
-            <span className="text-warn">{problem}</span>
-          ) : (
-            'Separate with commas, spaces or new lines. Put a phrase in quotes, and * at either end for a wildcard.'
-          )}
+        <p id="add-words-hint" className="min-w-0 text-xs/5 text-muted">
+          {hint}
         </p>
-        <Button variant="primary" busy={busy} disabled={!text.trim()} onClick={add}>
-          <Plus /> Add Words
+        <Button variant="primary" busy={busy} disabled={!typed.text.trim()} onClick={submitTyped}>
+          <Plus /> {title}
         </Button>
       </div>
-      {list === 'blocked' && words.length > 0 && <WordPreviews words={words} allowed={view.allowed} />}
+      <p role="status" className="text-sm not-empty:mt-3">
+        {offer}
+      </p>
+      {typed.text.trim() && (
+        <TypedPreview list={list} typed={typed} allowedCount={allowedCount} onChange={setTyped} />
+      )}
+      {review && (
+        <ReviewDialog
+          key={review.preview.split}
+          title={`Add these ${noun}s?`}
+          preview={review.preview}
+          busy={importLists.busy || read.busy}
+          onSplit={
+            review.preview.ambiguous
+              ? (split) => {
+                  const sent = { text: review.sent.text, split, omit: [] };
+                  read.run({ list, ...sent }, (preview) => setReview({ sent, preview }));
+                }
+              : undefined
+          }
+          onClose={() => setReview(undefined)}
+          onApply={(entries) =>
+            importLists.run({ entries, channels: [] }, ({ added, historyId }) => {
+              clear(review.sent);
+              setReview(undefined);
+              announce(`Added ${describeEntries(added)}`, historyId);
+            })
+          }
+        />
+      )}
     </Panel>
   );
 }

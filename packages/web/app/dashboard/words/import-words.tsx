@@ -1,15 +1,29 @@
-import { formatCount, parseWordFile, type WordList, without } from '@bleep/core/shared';
+import {
+  countEntries,
+  describeEntries,
+  type ListPreview,
+  type Split,
+  type WordList,
+} from '@bleep/core/shared';
 import { useEffect, useState } from 'react';
 import { Panel } from '../../components/ui/card';
 import { toast } from '../../components/ui/toast';
+import { useDashboard } from '../data/context';
 import { useIntent } from '../data/use-intent';
 import { FileDrop } from '../parts/file-drop';
+import { useUpload } from '../parts/upload';
+import type { Announce } from '../parts/use-undo';
+import { wordPreviewUrl } from '../urls';
+import { ReviewDialog } from './review-dialog';
 
 const DONE_SHOWN_MS = 1_500;
-const STAGES = { sending: 50, reloading: 90, done: 100 };
+const STAGES = { reading: 50, storing: 90, done: 100 };
 
-export function ImportWords({ list, existing }: { list: WordList; existing: string[] }) {
-  const { run, busy, reloading } = useIntent('addWords', ['Failed to add words', 'Error processing file']);
+export function ImportWords({ list, announce }: { list: WordList; announce: Announce }) {
+  const { guild } = useDashboard();
+  const reader = useUpload<ListPreview>('Failed to add words');
+  const { run, busy } = useIntent('importLists', ['Failed to add words', 'Error processing file']);
+  const [review, setReview] = useState<{ file: File; preview: ListPreview }>();
   const [done, setDone] = useState(false);
   useEffect(() => {
     if (!done) return;
@@ -17,25 +31,45 @@ export function ImportWords({ list, existing }: { list: WordList; existing: stri
     return () => clearTimeout(timer);
   }, [done]);
 
-  function take(name: string, bytes: Uint8Array) {
-    const words = without(parseWordFile(name, bytes), existing);
-    if (!words.length) return void toast.error('No new valid words found in the file');
-    run({ list, words }, (added) => {
-      setDone(true);
-      toast.success(`Successfully added ${formatCount(added)} words from file!`);
-    });
+  async function read(file: File, split?: Split) {
+    const preview = await reader.upload(wordPreviewUrl(guild.id, list, split), file);
+    if (!preview) return;
+    const isNew = countEntries(preview.entries) > preview.existing.length;
+    if (isNew || preview.skipped_total || preview.ambiguous || split) setReview({ file, preview });
+    else toast.error('No new valid words found in the file');
   }
 
-  const percent = reloading ? STAGES.reloading : busy ? STAGES.sending : done && STAGES.done;
+  const canSplit = ({ layout, split, entries }: ListPreview) =>
+    list !== 'patterns' &&
+    layout === 'text' &&
+    (split === 'words' || Object.values(entries).some((some) => some.some((one) => one.includes(' '))));
+
+  const percent = reader.busy ? STAGES.reading : busy ? STAGES.storing : done && STAGES.done;
   return (
     <Panel title="Bulk Import">
       <FileDrop
-        label="Choose a .txt file, or drop it here"
-        hint="One word a line, or separated by commas"
-        accept=".txt,text/plain"
-        busy={busy}
-        onFile={take}
+        label="Choose a file, or drop it here"
+        hint={`${list === 'patterns' ? 'One pattern a line, or JSON' : 'Text, CSV, TSV or JSON'}. You see it before it applies`}
+        busy={reader.busy || busy}
+        onFile={read}
       />
+      {review && (
+        <ReviewDialog
+          key={review.preview.split}
+          title={`Import ${review.file.name}`}
+          preview={review.preview}
+          busy={reader.busy || busy}
+          onSplit={canSplit(review.preview) ? (split) => read(review.file, split) : undefined}
+          onClose={() => setReview(undefined)}
+          onApply={(entries) =>
+            run({ entries, channels: [] }, ({ added, historyId }) => {
+              setReview(undefined);
+              setDone(true);
+              announce(`Successfully added ${describeEntries(added)} from file!`, historyId);
+            })
+          }
+        />
+      )}
       {percent && (
         <div
           role="progressbar"

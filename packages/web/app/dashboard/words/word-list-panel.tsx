@@ -1,4 +1,4 @@
-import { counted, formatCount, tidyWord, type WordList, without } from '@bleep/core/shared';
+import { among, counted, formatCount, listNoun, tidyWord, type WordList, without } from '@bleep/core/shared';
 import { SearchX, WholeWord } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -9,6 +9,7 @@ import { SearchInput } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
 import { RefreshButton } from '../parts/refresh-button';
+import type { Announce } from '../parts/use-undo';
 import { WordRows } from './word-rows';
 
 const COPY = {
@@ -17,9 +18,21 @@ const COPY = {
     title: 'Allowed Words',
     empty: 'Add a word here when the filter catches one that is fine in your server.',
   },
+  patterns: {
+    title: 'Patterns',
+    empty: 'Use one for what no list of words can say, such as every invite link.',
+  },
 };
 
-export function WordListPanel({ list, words }: { list: WordList; words: string[] }) {
+export function WordListPanel({
+  list,
+  words,
+  announce,
+}: {
+  list: WordList;
+  words: string[];
+  announce: Announce;
+}) {
   const confirm = useConfirm();
   const remove = useIntent('removeWords', ['Failed to remove words', 'Error removing words']);
   const clear = useIntent('clearWords', ['Failed to clear words', 'Error clearing words']);
@@ -27,9 +40,9 @@ export function WordListPanel({ list, words }: { list: WordList; words: string[]
   const [ticked, setTicked] = useState<string[]>([]);
 
   const query = tidyWord(search);
-  const found = useMemo(() => words.filter((word) => word.includes(query)), [words, query]);
+  const found = useMemo(() => words.filter((word) => word.toLowerCase().includes(query)), [words, query]);
   // A ticked word may since have been removed in chat.
-  const selected = useMemo(() => new Set(without(ticked, without(ticked, words))), [ticked, words]);
+  const selected = useMemo(() => new Set(among(ticked, words)), [ticked, words]);
   const select = (some: string[], on: boolean) =>
     setTicked((now) => (on ? [...now, ...some] : without(now, some)));
 
@@ -41,15 +54,16 @@ export function WordListPanel({ list, words }: { list: WordList; words: string[]
 
   async function clearAll() {
     if (!words.length) return void toast.error('No words to clear');
-    const message = `Are you sure you want to remove all ${formatCount(words.length)} ${list} words? This action cannot be undone.`;
+    const message = `Are you sure you want to remove all ${formatCount(words.length)} ${listNoun(list)}? A backup is taken first.`;
     if (!(await confirm({ title: 'Clear the list', message, action: 'Clear All' }))) return;
-    clear.run({ list }, () => {
+    clear.run({ list }, (historyId) => {
       setTicked([]);
-      toast.success(`All ${list} words have been cleared!`);
+      announce(`All ${listNoun(list)} have been cleared!`, historyId);
     });
   }
 
-  const figures = { 'Total Words': words.length, Selected: selected.size, 'Search Results': found.length };
+  const total = list === 'patterns' ? 'Total Patterns' : 'Total Words';
+  const figures = { [total]: words.length, Selected: selected.size, 'Search Results': found.length };
   return (
     <Panel
       flush
@@ -104,8 +118,8 @@ export function WordListPanel({ list, words }: { list: WordList; words: string[]
         <WordRows
           key={query}
           words={found}
-          selected={selected}
-          onSelect={select}
+          patterns={list === 'patterns'}
+          selection={{ selected, select }}
           onDelete={(word) => deleteWords([word], `Delete "${word}"?`)}
         />
       ) : words.length ? (
@@ -115,7 +129,7 @@ export function WordListPanel({ list, words }: { list: WordList; words: string[]
           action={<Button onClick={() => setSearch('')}>Clear Search</Button>}
         />
       ) : (
-        <EmptyState icon={WholeWord} title={`No ${list} words yet`}>
+        <EmptyState icon={WholeWord} title={`No ${listNoun(list)} yet`}>
           {COPY[list].empty}
         </EmptyState>
       )}

@@ -6,31 +6,38 @@ import { Badge } from '../../components/ui/badge';
 import { IconButton } from '../../components/ui/button';
 
 const ROW_HEIGHT = 44;
-const ROWS_SEEN = 10;
 
 interface WordRowsProps {
   words: string[];
-  selected: ReadonlySet<string>;
-  onSelect(words: string[], on: boolean): void;
+  patterns: boolean;
+  /** How many are in view. */
+  rows?: number;
+  /** Without it, the rows have no tick boxes. */
+  selection?: { selected: ReadonlySet<string>; select(words: string[], on: boolean): void };
+  verb?: string;
   onDelete(word: string): void;
 }
 
 /** Draws only the rows in view, so that 10,000 words scroll like ten. */
-export function WordRows({ words, selected, onSelect, onDelete }: WordRowsProps) {
+export function WordRows({
+  words,
+  patterns,
+  rows: rowsSeen = 10,
+  selection,
+  verb = 'Delete',
+  onDelete,
+}: WordRowsProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: words.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    initialRect: { width: 0, height: ROW_HEIGHT * ROWS_SEEN },
+    initialRect: { width: 0, height: ROW_HEIGHT * rowsSeen },
     overscan: 8,
   });
+  const Row = selection ? 'label' : 'span';
   return (
-    <div
-      ref={scroller}
-      className="overflow-y-auto rounded-b-xl"
-      style={{ maxHeight: ROW_HEIGHT * ROWS_SEEN }}
-    >
+    <div ref={scroller} className="overflow-y-auto rounded-b-xl" style={{ maxHeight: ROW_HEIGHT * rowsSeen }}>
       <ul className="relative" style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
           const word = words[index] ?? '';
@@ -42,24 +49,29 @@ export function WordRows({ words, selected, onSelect, onDelete }: WordRowsProps)
               style={{ top: start, height: ROW_HEIGHT }}
               className={clsx(
                 'absolute inset-x-0 flex items-center gap-2 border-t pr-2 sm:pr-3',
-                selected.has(word) ? 'bg-accent-soft' : 'hover:bg-page',
+                selection?.selected.has(word) ? 'bg-accent-soft' : 'hover:bg-page',
               )}
             >
-              <label
+              <Row
                 title={word}
-                className="flex h-full min-w-0 flex-1 cursor-pointer items-center gap-3 pl-4 sm:pl-5"
+                className={clsx(
+                  'flex h-full min-w-0 flex-1 items-center gap-3 pl-4 sm:pl-5',
+                  selection && 'cursor-pointer',
+                )}
               >
-                <input
-                  type="checkbox"
-                  className="size-4 shrink-0"
-                  checked={selected.has(word)}
-                  onChange={(event) => onSelect([word], event.target.checked)}
-                />
-                <bdi className="truncate text-sm font-medium">{word}</bdi>
-              </label>
-              {word.includes(' ') && <Badge>Phrase</Badge>}
-              {/^\*|\*$/.test(word) && <Badge>Wildcard</Badge>}
-              <IconButton label={`Delete ${word}`} onClick={() => onDelete(word)}>
+                {selection && (
+                  <input
+                    type="checkbox"
+                    className="size-4 shrink-0"
+                    checked={selection.selected.has(word)}
+                    onChange={(event) => selection.select([word], event.target.checked)}
+                  />
+                )}
+                <bdi className={clsx('truncate text-sm', patterns ? 'font-mono' : 'font-medium')}>{word}</bdi>
+              </Row>
+              {!patterns && word.includes(' ') && <Badge>Phrase</Badge>}
+              {!patterns && /^\*|\*$/.test(word) && <Badge>Wildcard</Badge>}
+              <IconButton label={`${verb} ${word}`} onClick={() => onDelete(word)}>
                 <Trash2 />
               </IconButton>
             </li>

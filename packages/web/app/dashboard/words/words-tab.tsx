@@ -1,46 +1,46 @@
-import { counted, formatCount } from '@bleep/core/shared';
-import { useSearchParams } from '@remix-run/react';
+import { counted, formatCount, WORD_LIST_NAMES } from '@bleep/core/shared';
 import type { ViewOf } from '../data/views.server';
 import { FilterBadge } from '../parts/filter-badge';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
+import { useUndo } from '../parts/use-undo';
 import { tabUrl } from '../tabs';
 import { AddWords } from './add-words';
+import { HarmNotice } from './harm-notice';
+import { ImportAutoMod } from './import-automod';
 import { ImportWords } from './import-words';
 import { WordListPanel } from './word-list-panel';
 
+const LABELS = { blocked: 'Blocked', allowed: 'Allowed', patterns: 'Patterns' };
+
 export function WordsTab({ view }: { view: ViewOf<'words'> }) {
-  const list = useSearchParams()[0].get('list') === 'allowed' ? 'allowed' : 'blocked';
+  const { list, entries, sizes } = view;
+  const { announce } = useUndo();
   const builtIn = view.builtIn ? 'on top of the built-in list' : 'with the built-in list turned off';
   return (
     <>
       <PageHeader
         title="Words Manager"
         badges={<FilterBadge prefix="Filter " />}
-        subtitle={`${counted(view.blocked.length, 'active word')} of your own, ${builtIn}`}
+        subtitle={`${counted(sizes.blocked, 'active word')} of your own, ${builtIn}`}
       >
         <Segments
           label="Word list"
-          items={[
-            {
-              to: tabUrl('words'),
-              label: `Blocked · ${formatCount(view.blocked.length)}`,
-              current: list === 'blocked',
-            },
-            {
-              to: tabUrl('words', { list: 'allowed' }),
-              label: `Allowed · ${formatCount(view.allowed.length)}`,
-              current: list === 'allowed',
-            },
-          ]}
+          items={WORD_LIST_NAMES.map((one) => ({
+            to: tabUrl('words', one === 'blocked' ? {} : { list: one }),
+            label: `${LABELS[one]} · ${formatCount(sizes[one])}`,
+            current: one === list,
+          }))}
         />
       </PageHeader>
+      <HarmNotice view={view} announce={announce} />
       <div key={list} className="grid items-start gap-4 xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
         <div className="min-w-0 space-y-4">
-          <AddWords list={list} view={view} />
-          <ImportWords list={list} existing={view[list]} />
+          <AddWords list={list} allowedCount={sizes.allowed} announce={announce} />
+          <ImportWords list={list} announce={announce} />
+          <ImportAutoMod announce={announce} />
         </div>
-        <WordListPanel list={list} words={view[list]} />
+        <WordListPanel list={list} words={entries} announce={announce} />
       </div>
     </>
   );

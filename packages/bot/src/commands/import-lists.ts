@@ -1,0 +1,119 @@
+import {
+  type AutoModPreview,
+  countEntries,
+  counted,
+  describeEntries,
+  type ListPreview,
+  type ListSource,
+  PRODUCT_NAME,
+  RETENTION,
+  summarise,
+} from '@bleep/core';
+import { channelMention, roleMention } from 'discord.js';
+import { download } from '../discord/download';
+import type { Choice } from '../interactions/confirmations';
+import { card, type Line } from '../interactions/replies';
+import type { Call, Handler, Reply } from '../interactions/types';
+import { plain, wordList } from '../support/format';
+import { review } from './impact';
+import { otherReading, previewWithout, readingLines, sizeOf } from './reading';
+import { manageServerLink } from './settings';
+import { withUndo } from './undo';
+
+interface Import {
+  preview: ListPreview;
+  /** Channels to exempt. */
+  channels: string[];
+  details?: Line[];
+  /** Names the place of a skipped entry, where that is not a line. */
+  place?(line: number): string;
+  others?: Choice[];
+  /** The file that `others` keep in memory. */
+  bytes?: number;
+}
+
+async function apply(call: Call, { preview, channels }: Import): Promise<Reply> {
+  const { core, guild, actor } = call;
+  const additions = { ...preview.entries, bypass_channels: channels };
+  const { added, historyId } = await core.config.importLists(guild.id, additions, actor);
+  const { length: exempted } = added.bypass_channels;
+  const lines = [
+    `Added ${describeEntries(added)}${exempted ? `, and exempted ${counted(exempted, 'channel')}` : ''}.`,
+    historyId && `The dashboard keeps the old lists as a backup for ${RETENTION.backupDays} days.`,
+  ];
+  return withUndo(call, card('Imported', lines, { color: 'good' }), historyId);
+}
+
+function propose(call: Call, plan: Import): Reply {
+  const { preview, channels, details = [], others = [], bytes = 0 } = plan;
+  const { custom_words, patterns, allowed_words } = preview.entries;
+  const lines = [
+    ...readingLines(preview, plan.place),
+    custom_words.length > 0 && `To block: ${wordList(custom_words, 300)}`,
+    patterns.length > 0 && `Patterns: ${wordList(patterns, 200)}`,
+    allowed_words.length > 0 && `To allow: ${wordList(allowed_words, 200)}`,
+    channels.length > 0 && `To exempt from the whole filter: ${summarise(channels.map(channelMention))}`,
+    preview.existing.length > 0 && `Already listed: ${counted(preview.existing.length, 'entry', 'entries')}.`,
+  ];
+  if (countEntries(preview.entries) === preview.existing.length && !channels.length)
+    return card('Nothing new to import', [...lines, ...details]);
+  const withoutChannels: Choice = {
+    label: 'Exempt no channel',
+    accept: async (click) => propose(click, { ...plan, channels: [] }),
+  };
+  return review(call, {
+    title: 'Import these?',
+    lines,
+    details,
+    impact: preview,
+    label: 'Import',
+    bytes: bytes + sizeOf(preview),
+    accept: (click) => apply(click, plan),
+    leaveOut: async (click, omitted) =>
+      propose(click, { ...plan, preview: await previewWithout(click, preview, omitted) }),
+    others: [...others, ...(channels.length ? [withoutChannels] : [])],
+  });
+}
+
+async function proposeFile(call: Call, source: ListSource): Promise<Reply> {
+  const preview = await call.core.lists.read(call.guild.id, source);
+  const hint = 'To add its regular expressions, import it again with the list "Patterns".';
+  return propose(call, {
+    preview,
+    channels: [],
+    details: [preview.suggested_patterns.length > 0 && hint],
+    others: otherReading(preview, (click, split) => proposeFile(click, { ...source, split })),
+    bytes: source.content.length,
+  });
+}
+
+export const importwords: Handler<'importwords'> = async (call, { file, list = 'blocked' }) =>
+  proposeFile(call, { list, content: await download(file) });
+
+function describeRules({ rules, exempt_roles: roles, notes }: AutoModPreview): Line[] {
+  return [
+    rules.length > 0 && `From: ${wordList(rules, 300)}. The rules in Discord stay as they are.`,
+    roles.length > 0 &&
+      `Exempt in AutoMod, but not made bypass roles, which can also manage ${PRODUCT_NAME}: ${summarise(roles.map(({ id }) => roleMention(id)))}`,
+    ...notes.map((note) => `⚠️ ${plain(note)}`),
+  ];
+}
+
+export const importautomod: Handler<'importautomod'> = async (call) => {
+  const preview = await call.core.lists.readAutoMod(call.guild.id);
+  if (!preview) {
+    const lines = [
+      `Discord shows AutoMod rules only to a bot with Manage Server. ${manageServerLink(call)}, then run this again.`,
+    ];
+    return card(`${PRODUCT_NAME} needs Manage Server`, lines, { color: 'warn' });
+  }
+  const details = describeRules(preview);
+  if (!preview.rules.length)
+    return card('Nothing to import', ['This server has no keyword rule of its own that is on.', ...details]);
+  return propose(call, {
+    preview,
+    channels: preview.exempt_channels.map(({ id }) => id),
+    details,
+    place: (number) => preview.rules[number - 1] ?? '',
+  });
+};

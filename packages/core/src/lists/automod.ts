@@ -1,0 +1,44 @@
+import type { Context } from '../context';
+import type { KeywordRule } from '../discord-port';
+import { botAccess } from '../guilds/bot-access';
+import type { Directory } from '../guilds/directory';
+import { type AutoModPreview, counted, hasPermission, PRODUCT_NAME, summarise } from '../shared';
+
+type About = Pick<AutoModPreview, 'rules' | 'exempt_channels' | 'exempt_roles' | 'notes'>;
+
+const names = (rules: KeywordRule[]) => summarise(rules.map(({ name }) => `"${name}"`));
+
+/** The keyword rules that the server's admins made and have on. Undefined without Manage Server. */
+export async function readOwnRules({ discord, worker }: Context, directory: Directory, guildId: string) {
+  const layout = await directory.layout(guildId, { fresh: true });
+  // Asked first, because Discord counts each refused call against our address.
+  if (!hasPermission(botAccess(guildId, layout).permissions, 'ManageGuild')) return undefined;
+  const theirs = (await discord.fetchKeywordRules(guildId)).filter(
+    (rule) => rule.creatorId !== layout.bot.id,
+  );
+  const rules = theirs.filter((rule) => rule.enabled);
+
+  const named = (known: { id: string; name: string }[], ids: string[]) =>
+    known.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
+  const channelIds = [...new Set(rules.flatMap((rule) => rule.exemptChannels))];
+  const exempt_channels = named(layout.channels, channelIds);
+  const roleIds = rules.flatMap((rule) => rule.exemptRoles);
+  const unseen = channelIds.length - exempt_channels.length;
+  const off = theirs.filter((rule) => !rule.enabled);
+  const alertOnly = rules.filter((rule) => !rule.blocks);
+
+  const notes = [
+    off.length > 0 && `Left out, because they are turned off in AutoMod: ${names(off)}.`,
+    alertOnly.length > 0 &&
+      `AutoMod lets these rules' messages through, but ${PRODUCT_NAME} will delete them: ${names(alertOnly)}.`,
+    unseen > 0 && `Left out, because ${PRODUCT_NAME} cannot see them: ${counted(unseen, 'exempt channel')}.`,
+  ];
+  const about: About = {
+    rules: rules.map(({ name }) => name),
+    exempt_channels,
+    exempt_roles: named(layout.roles, roleIds),
+    notes: notes.filter((note) => note !== false),
+  };
+  const lists = rules.map((rule) => rule.lists);
+  return { about, reading: await worker.run(guildId, 'readAutoModRules', lists) };
+}

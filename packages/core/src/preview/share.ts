@@ -1,0 +1,96 @@
+// Estimates the share of ordinary messages that some entries would block, by running the real filter over two
+// samples. Word frequencies know rare words, and the sample of chat knows phrases, punctuation, numbers and links.
+import { createFilter } from '@profanity/filter-engine';
+import { Pattern } from '../rules/patterns';
+import { type Matchers, scan } from '../rules/scan';
+import { type Entries, noEntries, type WordPreview } from '../shared';
+import { runSteps } from '../slices';
+import { ORDINARY_CHAT, ORDINARY_COUNTS, OTHER_WORDS, TOTAL_COUNT } from './ordinary-usage.generated';
+import { ORDINARY_WORDS } from './ordinary-words.generated';
+
+const SHOWN_WORDS = ORDINARY_WORDS.split(' ');
+const WORDS = [...SHOWN_WORDS, ...OTHER_WORDS.split(' ')];
+const COUNTS = ORDINARY_COUNTS.split(' ').map(Number);
+const CHAT = ORDINARY_CHAT.split('\n');
+/** A pattern costs a pass of its own, so it is tried on the commonest words only. */
+const WORDS_FOR_PATTERNS = 5_000;
+/** A compiled list takes 16 bytes or more for each character. */
+const CHARACTERS_AT_ONCE = 150_000;
+
+/** How many of the sample's messages have each number of words. */
+const LENGTHS: number[] = [];
+for (const { length } of CHAT.map((message) => message.split(' ')))
+  LENGTHS[length] = (LENGTHS[length] ?? 0) + 1;
+
+/** What one entry matched, as places in the two samples. */
+export interface Hits {
+  word: string;
+  kind: WordPreview['kind'];
+  words: number[];
+  messages: number[];
+}
+
+export const wordsHit = ({ words }: Hits) => words.flatMap((index) => SHOWN_WORDS[index] ?? []);
+
+/**
+ * Of a list too long to compile in little memory, the entries that match anything in the samples. It is tried a
+ * part at a time, and few entries of a long list match.
+ */
+export function thoseThatMatch(entries: string[]): string[] {
+  const parts = Math.ceil(entries.reduce((sum, entry) => sum + entry.length, 0) / CHARACTERS_AT_ONCE);
+  if (parts < 2) return entries;
+  return Array.from({ length: parts }, (_, part) => {
+    const custom_words = entries.filter((_, index) => index % parts === part);
+    return findHits({ ...noEntries(), custom_words }).hits.map(({ word }) => word);
+  }).flat();
+}
+
+/** The entries that match anything ordinary. Of two that match the same text, the filter reports one. */
+export function findHits({ custom_words, allowed_words, patterns }: Entries): {
+  hits: Hits[];
+  matchers: Matchers;
+} {
+  const filter = createFilter({ words: custom_words, allow: allowed_words, builtIn: false });
+  const matchers = { filter, allowed_words, compiledPatterns: patterns.map((source) => new Pattern(source)) };
+  const wordsOnly = { ...matchers, compiledPatterns: [] };
+  const found = new Map<string, Hits>();
+
+  function record(sample: 'words' | 'messages', index: number, text: string, using: Matchers) {
+    for (const { word, layer } of runSteps(scan(using, text))) {
+      const kind = layer === 'pattern' ? layer : 'word';
+      const hits = found.get(`${kind} ${word}`) ?? { word, kind, words: [], messages: [] };
+      if (hits[sample].at(-1) !== index) hits[sample].push(index);
+      found.set(`${kind} ${word}`, hits);
+    }
+  }
+  for (const [index, message] of CHAT.entries()) record('messages', index, message, matchers);
+  for (const [index, word] of (custom_words.length ? WORDS : WORDS.slice(0, WORDS_FOR_PATTERNS)).entries())
+    record('words', index, word, index < WORDS_FOR_PATTERNS ? matchers : wordsOnly);
+  return { hits: [...found.values()], matchers };
+}
+
+/** Adds entries up, counting a message or word once however many of them match it. */
+export class Tally {
+  private readonly words = new Set<number>();
+  private readonly messages = new Set<number>();
+  private count = 0;
+
+  add({ kind, words, messages }: Hits): this {
+    for (const index of messages) this.messages.add(index);
+    // That ^\w{1,4}$ matches a lone word says nothing of the messages that hold the word.
+    for (const index of kind === 'word' ? words : []) {
+      if (!this.words.has(index)) this.count += COUNTS[index] ?? 0;
+      this.words.add(index);
+    }
+    return this;
+  }
+
+  /** Each sample misses what only the other knows, so the higher of their two estimates is the better one. */
+  share(): number {
+    const spared = 1 - this.count / TOTAL_COUNT;
+    const byFrequency = LENGTHS.reduce((sum, messages, length) => sum + messages * (1 - spared ** length), 0);
+    return Number((Math.max(byFrequency, this.messages.size) / CHAT.length).toPrecision(3));
+  }
+}
+
+export const shareOf = (hits: Hits[]) => hits.reduce((tally, one) => tally.add(one), new Tally()).share();

@@ -1,0 +1,97 @@
+import { RE2JS, RE2JSSyntaxException, RE2Set } from 're2js';
+import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
+import type { Steps } from '../slices';
+
+/** A match takes time in proportion to this: at worst some tens of milliseconds for the longest message. */
+const MAX_INSTRUCTIONS = 600;
+/** For each pattern's cache of automaton states. A lone `RE2JS` has no such option, and takes up to 8 MB. */
+const STATE_CACHE_BYTES = 32 * 1024;
+const UNICODE_ESCAPE = /\\\\|\\u(?:\{([\da-fA-F]+)\}|([\da-fA-F]{4}))/g;
+
+/** AutoMod and JavaScript write \u{…} for RE2's \x{…}. */
+const toRe2 = (pattern: string) =>
+  pattern.replace(UNICODE_ESCAPE, (text, long, short) => ((long ?? short) ? `\\x{${long ?? short}}` : text));
+
+const compile = (pattern: string) => RE2JS.compile(toRe2(pattern), RE2JS.CASE_INSENSITIVE);
+
+/** The bracket that has no partner. RE2 reports only that there is one. */
+function unpairedBracket(pattern: string): number {
+  const open: number[] = [];
+  for (const { 0: token, index } of pattern.matchAll(/\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|[()]/g)) {
+    if (token === '(') open.push(index);
+    else if (token === ')' && open.pop() === undefined) return index;
+  }
+  return open.at(-1) ?? -1;
+}
+
+function describeSyntaxError(pattern: string, { error, input }: RE2JSSyntaxException): string {
+  const piece = input ?? '\\';
+  const at = error.endsWith(')')
+    ? unpairedBracket(pattern)
+    : input
+      ? pattern.indexOf(input)
+      : pattern.length - 1;
+  const cause = /^\(\?<?[=!]/.test(piece)
+    ? 'look-ahead and look-behind are not supported; put exceptions on the allow list'
+    : /^\\[1-9k]/.test(piece)
+      ? 'back-references are not supported'
+      : error;
+  return at < 0 ? `: ${cause}` : ` at character ${at + 1}, ${quoted(pattern.slice(at), 12)}: ${cause}`;
+}
+
+/** Why a pattern cannot be stored, if it cannot. */
+export function patternFault(pattern: string): Refusal | undefined {
+  const fault = (text: string, code: 'invalid' | 'too_large' = 'invalid') =>
+    new Refusal(code, `The pattern ${quoted(pattern, 40)} ${text}.`);
+  if (pattern.length > LIMITS.patternLength)
+    return fault(`is longer than ${LIMITS.patternLength} characters`, 'too_large');
+  if (UNREADABLE.test(pattern)) return fault('holds a line break, or a character that cannot be read');
+  try {
+    const compiled = compile(pattern);
+    if (compiled.programSize() > MAX_INSTRUCTIONS)
+      return fault('is too complex. Lower its repeat counts, or make it two patterns', 'too_large');
+    if (compiled.test('') && compiled.test('\ue000'.repeat(LIMITS.patternLength)))
+      return fault('matches every message. Look for a stray | or a * that should be +');
+    return undefined;
+  } catch (error) {
+    if (error instanceof RE2JSSyntaxException)
+      return fault(`has a fault${describeSyntaxError(pattern, error)}`);
+    throw error;
+  }
+}
+
+/** Checks and de-duplicates patterns. They are stored as written: \S is not \s, and a space counts. */
+export function normalisePatterns(patterns: Iterable<string>): string[] {
+  const distinct = [...new Set(patterns)].filter((pattern) => pattern.trim());
+  if (distinct.length > LIMITS.patterns) throw tooMany('patterns');
+  for (const pattern of distinct) {
+    const fault = patternFault(pattern);
+    if (fault) throw fault;
+  }
+  return distinct;
+}
+
+/** A pattern that was checked on entry. It matches in linear time, in any letter case. */
+export class Pattern {
+  private readonly tester = new RE2Set(RE2Set.UNANCHORED, RE2JS.CASE_INSENSITIVE, STATE_CACHE_BYTES);
+  /** Finds where it matches, which few texts need. */
+  private finder?: RE2JS;
+
+  constructor(readonly source: string) {
+    this.tester.add(toRe2(source));
+    this.tester.compile();
+  }
+
+  test(text: string): boolean {
+    return this.tester.match(text).length > 0;
+  }
+
+  /** Calls `take` with each match that is not empty, until it returns true. */
+  *find(text: string, take: (start: number, end: number) => boolean): Steps<void> {
+    this.finder ??= compile(this.source);
+    const matcher = this.finder.matcher(text);
+    for (yield; matcher.find(); yield) {
+      if (matcher.end() > matcher.start() && take(matcher.start(), matcher.end())) return;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// The worker thread's entry: work whose time and memory depend on what an admin sends.
+import { readConfigFile } from '../config/file-format';
+import { readList } from '../lists/read';
+import { Collector } from '../lists/read/collector';
+import { addKeywordLists, type KeywordLists } from '../lists/read/json';
+import { findImpact } from '../preview/impact';
+import { normalisePatterns } from '../rules/patterns';
+import { type Entries, isRefusal, normaliseWords, type RefusalCode } from '../shared';
+
+const TASKS = {
+  readList,
+  readConfigFile,
+  findImpact,
+
+  /** A skipped entry's `line` is its rule's place in the list. */
+  readAutoModRules(rules: KeywordLists[]) {
+    const found = new Collector('blocked');
+    for (const [index, rule] of rules.entries()) addKeywordLists(rule, found, () => index + 1);
+    return found.finish('automod');
+  },
+
+  normalise: ({ custom_words = [], allowed_words = [], patterns = [] }: Partial<Entries>): Entries => ({
+    custom_words: normaliseWords(custom_words),
+    allowed_words: normaliseWords(allowed_words),
+    patterns: normalisePatterns(patterns),
+  }),
+};
+
+export type Tasks = typeof TASKS;
+export type Outcome = { result: unknown } | { refusal: { code: RefusalCode; message: string } };
+
+/** A refusal is passed as data, since an error loses its class and its code between threads. */
+export default function run({ name, args }: { name: keyof Tasks; args: unknown[] }): Outcome {
+  try {
+    return { result: Reflect.apply(TASKS[name], undefined, args) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { refusal: { code: error.code, message: error.message } };
+  }
+}

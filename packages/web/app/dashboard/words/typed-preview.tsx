@@ -1,0 +1,75 @@
+import { type ListPreview, type Split, summarise, type WordList } from '@bleep/core/shared';
+import { useEffect, useState } from 'react';
+import { Notice } from '../../components/ui/notice';
+import { Spinner } from '../../components/ui/spinner';
+import { useIntent } from '../data/use-intent';
+import { WordBars } from '../parts/word-bars';
+import { ImpactReport } from './impact-report';
+import { ReadingReport } from './reading-report';
+
+const PAUSE_MS = 350;
+const ENTRIES_SHOWN = 12;
+
+export interface Typed {
+  text: string;
+  split?: Split;
+  /** Entries that the admin left out. */
+  omit: string[];
+}
+
+interface TypedPreviewProps {
+  list: WordList;
+  typed: Typed;
+  allowedCount: number;
+  onChange(typed: Typed): void;
+}
+
+/** How the text being typed is read, what it would catch, and what it would cost. */
+export function TypedPreview({ list, typed, allowedCount, onChange }: TypedPreviewProps) {
+  const [answer, setAnswer] = useState<ListPreview | string>();
+  const { run, busy } = useIntent('readTyped', (reason) =>
+    setAnswer(reason ?? 'The preview could not be loaded.'),
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: allowing a word changes the server's answer
+  useEffect(() => {
+    const timer = setTimeout(() => run({ list, ...typed }, setAnswer), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [list, typed, allowedCount, run]);
+
+  const preview = typeof answer === 'object' ? answer : undefined;
+  return (
+    <section aria-label="Preview" aria-live="polite" className="mt-4 space-y-3 border-t pt-4">
+      <h3 className="eyebrow flex items-center gap-2">
+        Preview {(busy || !answer) && <Spinner className="size-3" />}
+      </h3>
+      {typeof answer === 'string' && <p className="text-sm text-bad wrap-anywhere">{answer}</p>}
+      {preview && (
+        <>
+          <ReadingReport
+            reading={preview}
+            onSplit={preview.ambiguous ? (split) => onChange({ ...typed, split, omit: [] }) : undefined}
+          />
+          <WordBars words={Object.values(preview.entries).flat()} max={ENTRIES_SHOWN} className="text-sm" />
+          {typed.omit.length > 0 && (
+            <p className="text-sm text-muted wrap-anywhere">
+              Left out: {summarise(typed.omit)}.{' '}
+              <button type="button" className="link" onClick={() => onChange({ ...typed, omit: [] })}>
+                Put back
+              </button>
+            </p>
+          )}
+          {preview.overruled.length > 0 && (
+            <Notice tone="warn" title="It is on the allow list, which wins. Remove it there to block it.">
+              {summarise(preview.overruled)}
+            </Notice>
+          )}
+          <ImpactReport
+            detailed
+            impact={preview}
+            onLeaveOut={(some) => onChange({ ...typed, omit: [...new Set([...typed.omit, ...some])] })}
+          />
+        </>
+      )}
+    </section>
+  );
+}
