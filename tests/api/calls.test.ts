@@ -44,6 +44,7 @@ test('words, blocked and allowed', async () => {
     success: true,
     added: ['zorblat', 'free nitro'],
     existing: [],
+    ordinary_share: 0,
   });
   await ask('POST', '/words', { words: ['shit happens'], type: 'allowed' });
   expect(await ask('DELETE', '/words', { words: ['ZORBLAT', 'absent'], type: 'custom' })).toEqual({
@@ -51,7 +52,12 @@ test('words, blocked and allowed', async () => {
     removed: ['zorblat'],
     missing: ['absent'],
   });
-  const lists = { success: true, custom_words: ['free nitro'], allowed_words: ['shit happens'] };
+  const lists = {
+    success: true,
+    custom_words: ['free nitro'],
+    allowed_words: ['shit happens'],
+    patterns: [],
+  };
   expect(await ask('GET', '/words')).toEqual(lists);
   expect((await ask('POST', '/words/clear', {})).removed).toEqual(['free nitro']);
   expect(await ask('GET', '/words')).toEqual({ ...lists, custom_words: [] });

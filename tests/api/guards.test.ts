@@ -158,6 +158,6 @@ describe("the pages' own reads and writes", () => {
     expect((await select('owner', site.botlessGuildId)).status).toBe(409);
     expect((await write('owner', '/dashboard.data', site.botlessGuildId)).status).toBe(409);
     expect((await write('owner', '/dashboard.data', site.guildId)).status).toBe(200);
-    expect((await (await view('owner')).json()).view.blocked).toEqual(['byowner', SECRET_WORD]);
+    expect((await (await view('owner')).json()).view.entries).toEqual(['byowner', SECRET_WORD]);
   });
 });

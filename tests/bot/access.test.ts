@@ -13,6 +13,10 @@ const file = {
 const USES = {
   addallowedrole: [{ role: 'Helper' }, 'Bypass role added'],
   addchannel: [{ channel: 'general' }, 'Exemption added'],
+  addpattern: [{ pattern: 'z+orp' }, 'Blocked 1 pattern'],
+  importautomod: [{}, 'needs Manage Server'],
+  importwords: [{ file: { filename: 'words.txt', content: 'zorblat' } }, 'Import these?'],
+  removepattern: [{ pattern: 'z+orp' }, "Not on this server's list"],
   addword: [{ words: 'zorblat' }, 'Blocked 1 word'],
   allowword: [{ words: 'zorblat' }, 'Allowed 1 word'],
   autosetup: [{}, 'Setup done'],

@@ -169,7 +169,7 @@ describeInBrowser('Settings', () => {
 
   it('exports, previews an import, applies it, and restores the backup', async () => {
     await product.block('zorblat');
-    const page = await product.open('?tab=settings&section=data');
+    const page = await product.open('?tab=settings&section=data', { expectedErrors: [/status of 400/] });
     const exported = JSON.parse((await downloaded(page, () => button(page, 'Export').click())).text);
     await upload(page, 'broken.json', Buffer.from('{ "format": '));
     await toast(page, 'Failed to import: That file is not valid JSON');

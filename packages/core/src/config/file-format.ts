@@ -7,8 +7,7 @@ import { parseJson } from './parse-json';
 import { settingsPatchSchema } from './settings-schema';
 
 const FORMAT = 'bleep-config';
-/** 2 added `patterns`. */
-const VERSION = 2;
+const VERSION = 1;
 
 export interface ExportedFile {
   name: string;

@@ -47,11 +47,11 @@ describeOnEachDatabase('configuration files', (t) => {
     expect(await t.core.config.get(other)).toEqual(await t.core.config.get(t.guild));
   });
 
-  test('format 2 adds patterns, which a file of format 1 leaves as they are', async () => {
-    await load(file({ version: 2, patterns: ['Z\\S+p'] }));
+  test('patterns are carried too, and a file from before them leaves them as they are', async () => {
+    await load(file({ patterns: ['Z\\S+p'] }));
     await load(file(VERSION_1));
     expect(JSON.parse((await t.core.transfer.export(t.guild)).text)).toMatchObject({
-      version: 2,
+      version: 1,
       patterns: ['Z\\S+p'],
     });
   });
@@ -95,8 +95,8 @@ describeOnEachDatabase('configuration files', (t) => {
     [Buffer.from('{\n"a": 1,\n}'), 'not valid JSON at line 3'],
     [Buffer.from('[]'), 'not a Bleep configuration'],
     [file({ version: '1' }), 'version: must be a whole number'],
-    [file({ version: 3 }), 'format version 3'],
-    [file({ version: 2, patterns: ['a(b'] }), 'missing closing )'],
+    [file({ version: 2 }), 'format version 2'],
+    [file({ patterns: ['a(b'] }), 'missing closing )'],
     [Buffer.from('{}', 'utf16le'), 'UTF-16 without its byte order mark'],
     [file({ custom_words: ['fine'], settings: { timeout_minutes: 0 } }), 'settings.timeout_minutes'],
     [

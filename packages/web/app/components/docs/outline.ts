@@ -114,7 +114,17 @@ export const TOPICS = {
   'custom-words': {
     section: 'how-it-works',
     title: 'Your own words',
-    also: 'custom blacklist blocklist wildcards phrases preview import',
+    also: 'custom blacklist blocklist wildcards phrases preview repair',
+  },
+  'importing-lists': {
+    section: 'how-it-works',
+    title: 'Importing lists and AutoMod rules',
+    also: 'upload file txt csv json undo',
+  },
+  patterns: {
+    section: 'how-it-works',
+    title: 'Patterns',
+    also: 'regex regular expressions re2',
   },
   'allow-list': {
     section: 'how-it-works',

@@ -14,7 +14,9 @@ export function Dashboard() {
           <Term name="Overview">
             Live statistics, recent violations, and a warning if the bot lacks a permission.
           </Term>
-          <Term name="Words">Your blocked words and the allow list, with search, import and preview.</Term>
+          <Term name="Words">
+            Your blocked words, allow list and patterns, with search, import and preview.
+          </Term>
           <Term name="Logs">Every violation, with filters, pardons and exports.</Term>
           <Term name="Channels">Which channels and categories are exempt.</Term>
           <Term name="Roles">Which roles bypass the filter.</Term>

@@ -1,6 +1,7 @@
 import {
   CATEGORY_LABELS,
   formatCount,
+  HARMFUL_SHARE,
   LIMITS,
   PRODUCT_NAME,
   SETTING_LABELS,
@@ -8,7 +9,7 @@ import {
 } from '@bleep/core/shared';
 import { LAYERS, type Verdict } from '../../site/verdict';
 import { Badge } from '../../ui/badge';
-import { Subsection, Term, Terms, Topic } from '../parts';
+import { A, Subsection, Term, Terms, Topic } from '../parts';
 
 export function DetectionEngine() {
   return (
@@ -46,21 +47,48 @@ export function DetectionEngine() {
 
       <Topic id="custom-words" />
       <p>
-        Add them with <code>/addword</code> or on the Words tab, which also imports a .txt file. Separate them
-        with commas or spaces. They are matched in disguise too, whatever the strictness. A server holds{' '}
-        {formatCount(LIMITS.words)} entries of up to {LIMITS.wordLength} characters.
+        Add them with <code>/addword</code> or on the Words tab, with commas between them. Without a comma,
+        spaces separate words, and the answer offers to read them as one phrase. They are matched in disguise
+        too, whatever the strictness. A server holds {formatCount(LIMITS.words)} entries of up to{' '}
+        {LIMITS.wordLength} characters.
       </p>
       <Terms>
         <Term name={<code>scam</code>}>The word by itself. For its endings, use a wildcard.</Term>
-        <Term name={<code>"free nitro"</code>}>The phrase.</Term>
+        <Term name={<code>free nitro, steam gift</code>}>
+          Two phrases. Quotes hold a phrase together too.
+        </Term>
         <Term name={<code>scam*</code>}>Any word that starts with it: “scammer”, but also “scampi”.</Term>
         <Term name={<code>*scam</code>}>Any word that ends with it.</Term>
         <Term name={<code>*scam*</code>}>Any word that contains it.</Term>
       </Terms>
       <p>
-        Wildcards reach further than they look: <code>*ass*</code> takes “class” and “password”. As you type,
-        the Words tab previews disguises that an entry will catch and the ordinary words that it would block,
-        and offers to allow those. <code>/addword</code> gives the same warning.
+        Wildcards reach further than they look: <code>*ass*</code> takes “class” and “password”. So you always
+        see an estimate of the share of ordinary English messages that new entries would block, with the worst
+        first. Above {HARMFUL_SHARE * 100}% you are asked before they are stored. If your lists are above that
+        already, the Words tab and <code>/debugperms</code> say so, and offer to remove the worst entries.
+      </p>
+
+      <Topic id="importing-lists" />
+      <p>
+        Drop a file on the Words tab, or attach it to <code>/importwords</code>. It may be text with an entry
+        on each line or between commas, a CSV or TSV table, or JSON. Titles, comments and numbering are passed
+        over, and a line that cannot be an entry is named and skipped. You review the result first, and can
+        undo it afterwards.
+      </p>
+      <p>
+        <b>Import my AutoMod rules</b> and <code>/importautomod</code> bring over your keyword rules, with
+        their patterns, allow lists and exempt channels. {PRODUCT_NAME} needs Manage Server to read them, and
+        leaves them as they are. Exempt roles are only listed, because a{' '}
+        <A href="#role-bypasses">bypass role</A> can also manage the bot.
+      </p>
+
+      <Topic id="patterns" />
+      <p>
+        Add up to {LIMITS.patterns} regular expressions with <code>/addpattern</code> or on the Words tab:{' '}
+        <code>{String.raw`discord\.gg/\w+`}</code> blocks invite links. They use RE2 syntax, which has no
+        look-around and no back-references, and ignore letter case. A pattern sees the text as it was typed,
+        so it catches only the disguises that you write into it. The allow list overrules it, and the log
+        shows the pattern, never the text.
       </p>
     </Subsection>
   );
@@ -130,7 +158,7 @@ export function SafeWords({ count, spared }: { count: number; spared: string[] }
       <p>
         The allow list beats everything else, the built-in list included. Add to it with{' '}
         <code>/allowword</code> or on the Words tab. It takes phrases and wildcards: allowing{' '}
-        <code>"shit happens"</code> spares that phrase, and the word is still blocked elsewhere.
+        <code>shit happens</code> spares that phrase, and the word is still blocked elsewhere.
       </p>
     </Subsection>
   );
