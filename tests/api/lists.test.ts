@@ -112,3 +112,7 @@ test('AutoMod rules are imported once the bot may read them', async () => {
   await post('/automod/import');
   expect((await send('GET', '/config')).body).toMatchObject({ custom_words: ['zorp*'], bypass_roles: [] });
 });
+
+test('a JSON string that is too long to scan is refused, not a fault', async () => {
+  expect((await send('POST', '/words/import', `["${'\\"'.repeat(5_000_000)}"]`)).status).toBe(413);
+});

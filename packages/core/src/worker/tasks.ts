@@ -34,6 +34,9 @@ export default function run({ name, args }: { name: keyof Tasks; args: unknown[]
   try {
     return { result: Reflect.apply(TASKS[name], undefined, args) };
   } catch (error) {
+    // As from a string of millions of escapes, which overflows the stack of a regular expression.
+    if (error instanceof RangeError)
+      return { refusal: { code: 'too_large', message: 'A value in that is far too long.' } };
     if (!isRefusal(error)) throw error;
     return { refusal: { code: error.code, message: error.message } };
   }

@@ -33,6 +33,9 @@ const REGEX_SIGNS = [
 export const looksLikeRegex = (text: string) =>
   text.length <= LIMITS.patternLength && REGEX_SIGNS.some((sign) => sign.test(text));
 
+/** Bold, a spoiler or code, as in a list that was copied out of chat. */
+const MARKDOWN = /^(\*\*|\|\||`)(\p{L}.*)\1$/u;
+
 /** Where something stands. Finding it in JSON costs a search, so it may be put off until it is needed. */
 type Line = number | (() => number);
 
@@ -67,7 +70,7 @@ export class Collector {
   /** As a word, a regular expression would be stored and never match. */
   add(text: string, line: Line): void {
     if (this.list === 'patterns') this.addLiteral(unwrapPattern(text), line);
-    else if (!looksLikeRegex(text.trim())) this.addLiteral(text, line);
+    else if (!looksLikeRegex(text.trim())) this.addLiteral(text.trim().replace(MARKDOWN, '$2'), line);
     else {
       const pattern = unwrapPattern(text);
       const hasRoom = this.list === 'blocked' && this.suggested.size < LIMITS.patterns;

@@ -15,6 +15,7 @@ export interface ListSource {
 }
 
 const FENCE = /^[ \t]*```\w*[ \t]*$/gm;
+const COMMENT_LINE = /^[ \t]*(?:\/\/|#).*$/gm;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:["{\]]|\[\s*"|\d+\s*,))/;
 /** The start and end of an array in JavaScript or Python, or in JSON with a comma too many. */
 const ARRAY_START = /^(?:[\w .:<>[\]]{1,80}=|export default)? {0,9}\[(?=\s*["'])/m;
@@ -37,8 +38,9 @@ function arrayIn(text: string): string | undefined {
 /** A reading, or else the text that is to be read by lines. */
 function readStructured(text: string, found: Collector): Reading | string {
   if (MARKUP.test(text)) throw unknownLayout('That is a web page or XML. Download the raw file instead.');
-  const hasTrailingComma = /^\s*\[\s*"/.test(text) && /,\s*\];?$/.test(text.trimEnd().slice(-100));
-  if (JSON_START.test(text) && (!hasTrailingComma || found.list === 'patterns')) return readJson(text, found);
+  const json = text.replace(COMMENT_LINE, '');
+  const hasTrailingComma = /^\s*\[\s*"/.test(json) && /,\s*\];?$/.test(json.trimEnd().slice(-100));
+  if (JSON_START.test(json) && (!hasTrailingComma || found.list === 'patterns')) return readJson(json, found);
   const array = arrayIn(text);
   if (array === undefined && SOURCE_CODE.test(text)) throw unknownLayout('That is source code.');
   return array ?? text;

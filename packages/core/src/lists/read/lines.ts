@@ -50,7 +50,11 @@ const mentions = (text: string) => text.match(ABOUT_LISTS)?.length ?? 0;
 /** A spreadsheet quotes a title, and pads it to the width of its table. */
 const unpadded = (text: string) => text.replace(/^[\s"]+|[\s",;]+$/g, '');
 /** Short pieces between separators are entries or column names, whatever they say. */
-const isList = (text: string) => countWords(text) < 4 * text.split(/[,;\t]/).length && /[,;\t]/.test(text);
+function isList(text: string): boolean {
+  const pieces = text.split(/[,;\t]/).length;
+  const isProse = /^\p{Lu}.*[.!?:]$/u.test(text);
+  return pieces > 1 && countWords(text) < pieces * (isProse ? 2 : 4);
+}
 
 /** Text above the entries. It takes little to make it a title there. */
 function isPreamble(line: Line, next: Line | undefined, isLowerCase: boolean): boolean {
@@ -73,7 +77,7 @@ function kindOf(line: Line, next: Line | undefined): string | undefined {
   const text = unpadded(line.text);
   const isUnderlined =
     line.opensBlock && next?.number === line.number + 1 && /^(?:={3,}|-{3,})\s*$/.test(next.text);
-  if (isList(text)) return undefined;
+  if (isList(text) && !(isUnderlined && next.text.startsWith('='))) return undefined;
   if (HEADING.test(text) || isUnderlined) return 'A title';
   return CREDIT.test(text) || (countWords(text) >= 5 && mentions(text) >= 2) ? 'A note' : undefined;
 }

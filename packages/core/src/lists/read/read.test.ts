@@ -25,6 +25,12 @@ const LAYOUTS = {
   'a title that stands apart': 'My Silly Sayings\n\nzorp\nson of a blorp\nquibble',
   'sections and a footer':
     '[Mild]\nzorp\n-----\nStrong:\nson of a blorp\n=== Other ===\nquibble\n\nThis list of words was compiled in May',
+  'prose with commas':
+    'Rude, silly, odd\n===\nThese are free, but please, give us credit.\nzorp\nson of a blorp\nquibble',
+  Markdown: '||zorp||\n**son of a blorp**\n`quibble`',
+  'a CSV with two header rows and a total':
+    'Ours,Details,\nword,category,hits\nzorp,a,1\n"son of\na blorp",b,2\nquibble,c,3\nTotal,,6',
+  'JSON with a comment': `// saved by hand\n${JSON.stringify({ words: THREE }, null, 2)}`,
   'labelled lines': 'Mild: zorp, son of a blorp\nStrong: quibble, zorp',
   'a code fence': '```txt\nzorp\nson of a blorp\nquibble\n```',
   'one column with a header': 'Word\nzorp\nson of a blorp\nquibble',

@@ -8,6 +8,9 @@ const DELIMITERS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 200;
 /** How many lines a quoted cell may run over. */
 const CELL_LINES = 10;
+/** How far down a header row may be, under titles that look like entries. */
+const HEADER_ROWS = 6;
+const TOTAL = /^(?:(?:grand|sub) ?)?totals?:?$/i;
 const LONGEST_ROW = 20_000;
 
 /** Names of the column, or of the JSON field, that holds the entries. The likeliest first. */
@@ -54,7 +57,7 @@ function* readRows(lines: Line[], delimiter: string): Generator<{ line: Line; ce
     for (let more = 1; !cells && more < CELL_LINES && index + more < lines.length; more++) {
       const joined = lines.slice(index, index + more + 1).map(({ text }) => text);
       const whole = parseRow(joined.join('\n'), delimiter, false);
-      if (!whole || whole[0]?.includes('\n')) continue;
+      if (!whole) continue;
       cells = whole;
       index += more;
     }
@@ -73,26 +76,37 @@ export interface Table {
   delimiter: string;
   /** -1 when it is a table, but no column can be told to hold the entries. */
   column: number;
-  hasHeader: boolean;
+  /** The place of the header row among the lines, or -1 without one. */
+  header: number;
 }
 
-function findWith(lines: Line[], delimiter: string): Table | undefined {
+const otherNames = (cells: string[]) => cells.filter((cell) => OTHER_NAME.test(toName(cell)));
+
+/** A row that names the entries' column and another. */
+function findByNames(lines: Line[], delimiter: string): Table | undefined {
+  for (const [header, { text }] of lines.slice(0, HEADER_ROWS).entries()) {
+    const cells = parseRow(text, delimiter) ?? [];
+    const column = findEntryName(cells);
+    if (column >= 0 && otherNames(cells).length) return { delimiter, column, header };
+  }
+  return undefined;
+}
+
+/** Rows of one length, with a header or with a column that describes the entries. */
+function findByShape(lines: Line[], delimiter: string): Table | undefined {
   if (!lines[0]?.text.includes(delimiter)) return undefined;
   const rows = [...readRows(lines.slice(0, SAMPLE_ROWS), delimiter)].map(({ cells }) => cells ?? []);
   const [first = [], ...rest] = rows;
   if (first.length < 2) return undefined;
   const named = findEntryName(first);
-  const others = first.filter((cell, index) => index !== named && OTHER_NAME.test(toName(cell)));
-  if (named >= 0 && others.length) return { delimiter, column: named, hasHeader: true };
-
   const isRegular =
     rest.length > 0 && rest.filter((row) => row.length === first.length).length >= rest.length * 0.8;
   if (!isRegular) return undefined;
-  if (named >= 0) return { delimiter, column: named, hasHeader: true };
+  if (named >= 0) return { delimiter, column: named, header: 0 };
   const columns = first.map((_, index) => rest.map((row) => row[index] ?? ''));
   const isAttribute = (value: string) => ATTRIBUTE.test(value);
   const hasHeader =
-    others.length * 2 >= first.length ||
+    otherNames(first).length * 2 >= first.length ||
     columns.some((values, index) => values.every(isAttribute) && !isAttribute(first[index] ?? ''));
   const filled = [...columns.keys()].filter((index) => first[index] || columns[index]?.some(Boolean));
   const candidates = filled.filter((index) => {
@@ -102,21 +116,24 @@ function findWith(lines: Line[], delimiter: string): Table | undefined {
   });
   // Without a header, or a column that describes the entries, it is entries between commas.
   if (!hasHeader && (candidates.length === filled.length || !candidates.length)) return undefined;
-  return { delimiter, column: candidates[0] ?? -1, hasHeader };
+  return { delimiter, column: candidates[0] ?? -1, header: hasHeader ? 0 : -1 };
 }
 
 /** Whether the lines are a table with the entries in one column, and not entries between commas. */
 export function findTable(lines: Line[]): Table | undefined {
-  return DELIMITERS.map((delimiter) => findWith(lines, delimiter)).find(Boolean);
+  return [findByNames, findByShape]
+    .flatMap((find) => DELIMITERS.map((delimiter) => find(lines, delimiter)))
+    .find(Boolean);
 }
 
-export function readTable(lines: Line[], { delimiter, column, hasHeader }: Table, found: Collector): void {
+export function readTable(lines: Line[], { delimiter, column, header }: Table, found: Collector): void {
   if (column < 0) throw unknownLayout('No column of that table holds the entries. Name one "word".');
-  let header: string | undefined;
-  for (const { line, cells } of readRows(lines, delimiter)) {
+  for (const { number, text } of lines.slice(0, Math.max(0, header))) found.passOver(number, 'A title', text);
+  for (const { line, cells } of readRows(lines.slice(Math.max(0, header)), delimiter)) {
     const entry = cells?.[column];
-    if (hasHeader) header ??= line.text;
-    if (line.text === header) found.passOver(line.number, 'The header row', line.text);
+    if (line.text === lines[header]?.text) found.passOver(line.number, 'The header row', line.text);
+    else if (line === lines.at(-1) && cells?.some((cell) => TOTAL.test(cell)))
+      found.passOver(line.number, 'A total', line.text);
     else if (entry !== undefined) found.add(entry, line.number);
     else {
       const cause = cells ? 'has too few columns' : 'has a quote that is never closed, or is far too long';
