@@ -52,11 +52,12 @@ export const LARGEST: Steps = {
 };
 
 export const REFUSED: Steps = {
-  'In a new process: 10 MB each of zero bytes, line breaks, commas and nested JSON': [
+  'In a new process: 10 MB each of zero bytes, line breaks, commas, nested JSON and one word': [
     post('/words/import', filled('\0'), 400),
     post('/words/import', filled('a\n'), 413),
     post('/words/import', filled('a,'), 413),
     post('/config/preview', filled('[[],'), 413),
     post('/words', filled('[[],'), 413),
+    post('/words', json({ words: ['a\t'.repeat(3_000_000)] }), 413),
   ],
 };

@@ -176,9 +176,11 @@ describeInBrowser('Overview and Logs', () => {
     await expect.poll(() => rows(page).count()).toBe(2);
     const dialog = await more(page, 'Pardon and allow');
     expect(await button(dialog, 'Pardon and allow').isDisabled()).toBe(true);
-    await page.keyboard.type('Zorblatt\n');
-    await toast(page, 'Now allowed: zorblatt.');
-    expect((await product.config()).allowed_words).toEqual(['free nitro', 'zorblatt']);
+    await page.keyboard.type('Moby Zorblatt');
+    await button(dialog, 'Read as separate words').waitFor();
+    await page.keyboard.press('Enter');
+    await toast(page, 'Now allowed: moby zorblatt.');
+    expect((await product.config()).allowed_words).toEqual(['free nitro', 'moby zorblatt']);
     expect(await strikes()).toBe(0);
   });
 

@@ -24,7 +24,7 @@ function describeFault(text: string, message: string): string {
 /** Reads a file that a person may have edited. */
 export function parseJson(text: string): unknown {
   if (!text.trim()) throw new Refusal('invalid', 'That file is empty.');
-  checkJsonSize(Buffer.from(text));
+  checkJsonSize(Buffer.from(text), 'file');
   try {
     JSON.parse(text);
   } catch (error) {

@@ -1,9 +1,12 @@
 import { addMinutes } from 'date-fns';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { openDatabase } from '../storage/database';
 import { ADMIN, createTestCore, newId } from '../testing';
 import { hasPostgres, startPostgres } from '../testing/postgres-server';
 import { hasRedis, startRedis } from '../testing/redis-server';
+import { compileRules } from './compile';
+
+vi.mock('./compile', { spy: true });
 
 const words = async ({ core }, guild) => (await core.rules.get(guild))?.custom_words;
 const add = ({ core }, guild, word) => core.config.addWords(guild, 'blocked', [word], ADMIN);
@@ -23,6 +26,30 @@ test('rules are read once in five minutes, and a change holds for the next messa
   expect(t.core.rules.stats().queries).toBe(3);
   await t.core.rules.warm([guild]);
   expect((await t.core.rules.get(guild)).filter).toBe(rules.filter);
+  await t.close();
+});
+
+test('messages that wait behind a long compile share one compile of the latest rules', async () => {
+  const t = await createTestCore();
+  const guild = newId();
+  await add(t, guild, 'first');
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  vi.mocked(compileRules)
+    .mockClear()
+    .mockImplementationOnce((config) => held.then(() => config));
+  const waiting = [t.core.rules.get(guild)];
+  for (const word of ['second', 'third']) {
+    await add(t, guild, word);
+    waiting.push(t.core.rules.get(guild));
+    await t.core.rules.config(guild);
+  }
+  release();
+  const [, second, third] = await Promise.all(waiting);
+  expect([second.custom_words, second === third]).toEqual([['first', 'second', 'third'], true]);
+  expect(compileRules).toHaveBeenCalledTimes(2);
   await t.close();
 });
 

@@ -11,8 +11,8 @@ const WARM_BATCH = 200;
 
 interface Entry {
   config?: GuildConfig;
-  /** Compiled when a text is first judged. */
-  rules?: Promise<Rules>;
+  /** Compiled when a text is first judged, from `source` or a later configuration. */
+  compiled?: { source: GuildConfig; rules: Promise<Rules> };
   revision?: string | null;
   loadedAt: number;
   failedAt: number;
@@ -20,6 +20,20 @@ interface Entry {
   wanted: number;
   loaded: number;
   loading?: { wanted: number; done: Promise<void> };
+}
+
+/** One at a time for a guild, and only the latest: a burst of edits must not compile a long list once for each. */
+function compile(entry: Entry): Promise<Rules> | undefined {
+  const { config: source, compiled } = entry;
+  if (!source || compiled?.source === source) return compiled?.rules;
+  const rules = Promise.resolve(compiled?.rules)
+    .catch(() => undefined)
+    .then((last) => {
+      const latest = entry.config ?? source;
+      return last?.settings === latest.settings ? last : compileRules(latest);
+    });
+  entry.compiled = { source, rules };
+  return rules;
 }
 
 /** Each guild's rules. Entries are refreshed, never evicted: they are what filters during an outage. */
@@ -47,8 +61,7 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
           const stored = configs?.get(id);
           entry.failedAt = stored ? 0 : now().getTime();
           if (!stored || wanted < entry.loaded) continue;
-          if (stored.revision !== entry.revision)
-            Object.assign(entry, { config: stored.config, rules: undefined });
+          if (stored.revision !== entry.revision) entry.config = stored.config;
           Object.assign(entry, { revision: stored.revision, loaded: wanted, loadedAt: now().getTime() });
         }
       });
@@ -95,9 +108,7 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
   return {
     /** Undefined when the rules are unknown. The caller must then do nothing: defaults could punish wrongly. */
     async get(guildId: string): Promise<Rules | undefined> {
-      const entry = await refresh(guildId);
-      entry.rules ??= entry.config && compileRules(entry.config);
-      return entry.rules;
+      return compile(await refresh(guildId));
     },
 
     /** As `get`, for those who judge no text: nothing is compiled. */

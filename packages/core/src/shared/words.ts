@@ -19,18 +19,21 @@ export const entryNoun = (list: WordList) => (list === 'patterns' ? 'pattern' : 
 /** "blocked words", "allowed words" or "patterns" */
 export const listNoun = (list: WordList) => (list === 'patterns' ? list : `${list} words`);
 
-/** No letter decomposes into more units than this. */
-const UNITS_PER_LETTER = 8;
+/** Longer than an entry can be in any form, with all its accents apart and its spaces doubled. */
+const UNTIDY_LENGTH = LIMITS.wordLength * 20;
 
 /** The stored form of an entry: composed, lower case, single spaces, straight apostrophes. */
 export function tidyWord(word: string): string {
-  const plain = word
-    .replace(/[\u200b\u2060\ufeff\u00ad]+/g, '')
-    .replace(/[\s\x85]{2,}|[^\S ]|\x85/g, ' ')
-    .trim();
-  // It is too long in any form, and composing a long run of accents takes quadratic time.
-  if (plain.length > LIMITS.wordLength * UNITS_PER_LETTER) return plain;
-  return plain.replaceAll('’', "'").toLowerCase().normalize('NFC');
+  const trimmed = word.trim();
+  // It will be refused, and tidying megabytes takes seconds.
+  if (trimmed.length > UNTIDY_LENGTH) return trimmed.slice(0, UNTIDY_LENGTH);
+  return trimmed
+    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\s\x85]+/g, ' ')
+    .replaceAll('’', "'")
+    .trim()
+    .toLowerCase()
+    .normalize('NFC');
 }
 
 /** Without the slashes of JavaScript's /…/i, or the backticks that keep it whole in chat. */

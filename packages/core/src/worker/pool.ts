@@ -17,7 +17,7 @@ export function createWorker() {
     filename: new URL(FILE, import.meta.url).href,
     minThreads: 0,
     maxThreads: 2,
-    idleTimeout: 30_000,
+    idleTimeout: 5_000,
     // A new thread costs a quarter of a second, and frees at once what a large file left behind.
     maxMemoryLimitBeforeRecycle: 32 * 1024 * 1024,
     execArgv: [],

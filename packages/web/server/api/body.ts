@@ -8,7 +8,11 @@ import type { ApiRoute } from './route';
 const any = { type: () => true };
 const PARSERS = {
   json: express.json({ ...any, limit: BODY_LIMITS.json }),
-  list: express.json({ ...any, limit: BODY_LIMITS.large, verify: (_, __, bytes) => checkJsonSize(bytes) }),
+  list: express.json({
+    ...any,
+    limit: BODY_LIMITS.large,
+    verify: (_, __, bytes) => checkJsonSize(bytes, 'request'),
+  }),
   file: express.raw({ ...any, limit: BODY_LIMITS.large }),
 };
 

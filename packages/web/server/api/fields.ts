@@ -3,7 +3,14 @@ import { z } from 'zod';
 /** A JSON number has already lost an id's last digits. */
 export const idField = z.string({ error: 'must be an id written as a string' });
 
-export const wordsField = z.array(z.string({ error: 'must be text' }), { error: 'must be a list of words' });
+/** Stops at the first item that is not text. A schema for each item would describe all 50,000 of them. */
+export const wordsField = z
+  .array(z.unknown(), { error: 'must be a list of words' })
+  .transform((items, context) => {
+    const at = items.findIndex((item) => typeof item !== 'string');
+    if (at >= 0) context.addIssue({ code: 'custom', path: [at], message: 'must be text' });
+    return items as string[];
+  });
 
 export const listField = z
   .enum(['custom', 'allowed', 'pattern'], { error: 'must be "custom", "allowed" or "pattern"' })

@@ -21,7 +21,7 @@ export const BODY_LIMITS = {
   json: MEGABYTE / 4,
   /** Files, and lists of words. */
   large: LIMITS.fileBytes,
-  /** A form that carries the largest file, even as base64. */
+  /** A form that carries every list at its longest. */
   form: LIMITS.fileBytes * 1.5,
 } as const;
 

@@ -2,6 +2,7 @@ import type { Core } from '@bleep/core';
 import { type Actor, checkJsonSize, Refusal, SPLITS, WORD_LIST_NAMES } from '@bleep/core/shared';
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { wordsField as words } from '../../../server/api/fields';
 import { requireGuild, requireUser } from '../../server/guards.server';
 
 interface Scope {
@@ -27,7 +28,6 @@ function intent<Shape extends z.ZodRawShape, Result>(
 }
 
 const list = z.enum(WORD_LIST_NAMES);
-const words = z.array(z.string());
 const entries = z.object({ custom_words: words, allowed_words: words, patterns: words });
 const id = z.string();
 const text = z.string();
@@ -37,7 +37,7 @@ const INTENTS = {
     const { changed, historyId } = await core.config.addWords(guildId, input.list, input.words, actor);
     return { added: changed.length, historyId };
   }),
-  importLists: intent({ entries, channels: z.array(id) }, ({ core, guildId, actor }, input) =>
+  importLists: intent({ entries, channels: words }, ({ core, guildId, actor }, input) =>
     core.config.importLists(guildId, { ...input.entries, bypass_channels: input.channels }, actor),
   ),
   repair: intent({ entries }, async ({ core, guildId, actor }, input) => {
@@ -106,7 +106,7 @@ const envelope = z.object({
 
 async function readJson(request: Request): Promise<unknown> {
   const bytes = new Uint8Array(await request.arrayBuffer());
-  checkJsonSize(bytes);
+  checkJsonSize(bytes, 'request');
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

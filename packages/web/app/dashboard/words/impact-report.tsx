@@ -88,7 +88,8 @@ export function ImpactReport({ impact, ...rest }: ImpactReportProps) {
           )
         }
       >
-        {remedy && `Without ${summarise(repair, 8)}, it would block ${formatShare(remedy.ordinary_share)}.`}
+        {remedy &&
+          `Without these it would block ${formatShare(remedy.ordinary_share)}: ${summarise(repair, 8)}.`}
       </Notice>
       {shown.length > 0 && (
         <ul aria-label="Entries, worst first" className="mt-1 divide-y">
