@@ -14,6 +14,13 @@ function known<T>(rules: T | undefined): T {
   return rules;
 }
 
+/** Timed inside the steps: by the time an await returns, other messages have been judged too. */
+function* timedInspect(rules: Rules, parts: readonly TextPart[]) {
+  const started = performance.now();
+  const finding = yield* inspect(rules, parts);
+  return { finding, detectionMs: performance.now() - started };
+}
+
 export function createRulesService(context: Context, usage: ReturnType<typeof createUsage>, ttlMs: number) {
   const cache = createRulesCache(context, ttlMs);
   const require = async (guildId: string) => known(await cache.get(guildId));
@@ -25,15 +32,7 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
 
     /** Judges one live message, and counts it. */
     async inspect(rules: Rules, parts: readonly TextPart[]): Promise<Finding | undefined> {
-      let detectionMs = 0;
-      // Timed inside the steps: by the time an await returns, other messages have been judged too.
-      function* timed() {
-        const started = performance.now();
-        const finding = yield* inspect(rules, parts);
-        detectionMs = performance.now() - started;
-        return finding;
-      }
-      const finding = await runInSlices(timed());
+      const { finding, detectionMs } = await runInSlices(timedInspect(rules, parts));
       usage.count(detectionMs, finding !== undefined);
       return finding && { ...finding, detectionMs };
     },
