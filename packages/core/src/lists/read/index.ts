@@ -18,9 +18,9 @@ const FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|#).*$/gm;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:["{\]]|\[\s*"|\d+\s*,))/;
 /** The start and end of an array in JavaScript or Python, or in JSON with a comma too many. */
-const ARRAY_START = /^(?:[\w .:<>[\]]{1,80}=|export default)? {0,9}\[(?=\s*["'])/m;
+const ARRAY_START = /(?:^(?:[\w .:<>[\]]{1,80}=|export default) {0,9}|(?<![\s\S])\s*)\[(?=\s*["'])/m;
 const ARRAY_END = /(?<=["',\s])\](?: as const)?;? {0,9}$/m;
-const SOURCE_CODE = /^(?:module\.exports|export (?:default|const)|(?:const|var|let) \w+) ?[=:{\w]/m;
+const SOURCE_CODE = /^(?:module\.exports ?=|export default [{[]|(?:export )?(?:const|var|let) \w+ ?[=:])/m;
 const MARKUP = /^\s*<(?:\?xml|!doctype|html|[a-z]+[^<>]{0,200}>\s*<)/i;
 /** A line of YAML, TOML or source code. */
 const FIELD = /^[\s-]*["']?[\w.]+["']?\s*(?::\s|\s=\s)[^,;]*,?$/;
@@ -38,10 +38,10 @@ function arrayIn(text: string): string | undefined {
 /** A reading, or else the text that is to be read by lines. */
 function readStructured(text: string, found: Collector): Reading | string {
   if (MARKUP.test(text)) throw unknownLayout('That is a web page or XML. Download the raw file instead.');
-  const json = text.replace(COMMENT_LINE, '');
-  const hasTrailingComma = /^\s*\[\s*"/.test(json) && /,\s*\];?$/.test(json.trimEnd().slice(-100));
-  if (JSON_START.test(json) && (!hasTrailingComma || found.list === 'patterns')) return readJson(json, found);
-  const array = arrayIn(text);
+  const code = text.replace(COMMENT_LINE, '');
+  const hasTrailingComma = /^\s*\[\s*"/.test(code) && /,\s*\];?$/.test(code.trimEnd().slice(-100));
+  if (JSON_START.test(code) && (!hasTrailingComma || found.list === 'patterns')) return readJson(code, found);
+  const array = arrayIn(code);
   if (array === undefined && SOURCE_CODE.test(text)) throw unknownLayout('That is source code.');
   return array ?? text;
 }

@@ -50,6 +50,7 @@ const LAYOUTS = {
   'JSON with ratings': JSON.stringify(Object.fromEntries(THREE.map((word) => [word, 2]))),
   'an array in code':
     "// a list\nexport const words = [\n  'zorp',\n  'son of a blorp', 'quibble'\n];\nrun(words);",
+  'a Python list': "# ours\n['zorp', 'son of a blorp', 'quibble']",
   'an AutoMod rule': JSON.stringify({ name: 'Silly', trigger_metadata: { keyword_filter: THREE } }),
 };
 
@@ -82,6 +83,11 @@ test.each([
   ['Zorp Blorp\nQuibble\n\nSnarf', ['zorp blorp', 'quibble', 'snarf']],
   ['zorp\nblorp\n-----\nquibble', ['zorp', 'blorp', 'quibble']],
   [`${FILLER.join('\n')}\noh, zorp\nb;orp`, [...FILLER, 'oh, zorp', 'b;orp']],
+  ['zorp\nlet me in\nvar blorp', ['zorp', 'let me in', 'var blorp']],
+  ["zorp\n['a']\nquibble", ['zorp', "['a']", 'quibble']],
+  ['zorp, slur, date night', ['zorp', 'slur', 'date night']],
+  [`${FILLER.join()},slur,date night\nzorp,blorp`, [...FILLER, 'slur', 'date night', 'zorp', 'blorp']],
+  ['zorp,bl[o0]rp,quibble\nsnarf', ['zorp', 'quibble', 'snarf']],
   ['- blorp snarf', ['blorp snarf']],
   ['zorp:blorp quibble', ['zorp', 'blorp', 'quibble']],
 ])('%j keeps its entries whole', (text, words) => expect(wordsOf(file(text))).toEqual(words));

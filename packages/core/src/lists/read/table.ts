@@ -82,12 +82,14 @@ export interface Table {
 
 const otherNames = (cells: string[]) => cells.filter((cell) => OTHER_NAME.test(toName(cell)));
 
-/** A row that names the entries' column and another. */
+/** A row that names the entries' column, and of which enough else is names: a long list has "slur" and "date" too. */
 function findByNames(lines: Line[], delimiter: string): Table | undefined {
   for (const [header, { text }] of lines.slice(0, HEADER_ROWS).entries()) {
     const cells = parseRow(text, delimiter) ?? [];
     const column = findEntryName(cells);
-    if (column >= 0 && otherNames(cells).length) return { delimiter, column, header };
+    const others = cells.filter(Boolean).length - 1;
+    const needed = header === lines.length - 1 ? others : others / 3;
+    if (column >= 0 && others > 0 && otherNames(cells).length >= needed) return { delimiter, column, header };
   }
   return undefined;
 }

@@ -22,8 +22,11 @@ function* splitAtColons(pieces: Iterable<Piece>): Generator<Piece> {
   }
 }
 
-/** The comma in z{2,} separates nothing. */
-const isOneRegex = (text: string) => !/[,;] /.test(text) && looksLikeRegex(text);
+const BRACKETED = /\[[^\]]*\]|\{[^}]*\}|\([^)]*\)/g;
+
+/** The comma in z{2,} separates nothing, but a row of entries is no expression because one of them is. */
+const isOneRegex = (text: string) =>
+  looksLikeRegex(text) && !/[,;](?: |.*[,;])/.test(text.replace(BRACKETED, ''));
 
 /** Someone who types quotes means what is inside them. */
 const isLiteral = (isTyped: boolean) => (piece: Piece) => isTyped && piece.quoted;
