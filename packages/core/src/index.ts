@@ -1,6 +1,5 @@
 export { restoreBackup } from './backup/restore';
 export { writeBackup } from './backup/write';
-export type { Additions } from './config/edit';
 export type { ExportedFile } from './config/file-format';
 export type { ListResult } from './config/service';
 export { type Core, type CoreOptions, createCore } from './core';
@@ -14,7 +13,7 @@ export type { Plan } from './moderation/escalation';
 export type { Case, Violation } from './moderation/open-cases';
 export type { PardonResult } from './moderation/pardon';
 export { isOutage } from './outage';
-export { checkFileSize, readText } from './read-text';
+export { readText } from './read-text';
 export { EXPORT_FORMATS, type ExportFormat } from './reports/export';
 export { type AutoModPlan, planAutoMod, wantsAutoMod } from './rules/automod';
 export type { Rules } from './rules/compile';

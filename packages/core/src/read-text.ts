@@ -1,15 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
-import { LIMITS, Refusal } from './shared';
+import { checkFileSize, Refusal } from './shared';
 
 /** Rich text and PDF, which can do without the zero bytes that give other formats away. */
 const DOCUMENT = /^(?:\{\\rtf|%PDF-)/;
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes) {
-    throw new Refusal('too_large', `That file is larger than ${LIMITS.fileBytes / 1024 / 1024} MB.`);
-  }
-}
 
 /** Reads a text file as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252. */
 export function readText(bytes: Uint8Array): string {
@@ -26,3 +20,6 @@ export function readText(bytes: Uint8Array): string {
   // Old editors close a file with Ctrl-Z.
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }
+
+/** Copying out of a chat message brings its code fence along. */
+export const withoutFences = (text: string) => text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');

@@ -3,6 +3,7 @@ import {
   formatShare,
   type Impact,
   isHarmful,
+  isRisky,
   repairedEntries,
   truncate,
   type WordPreview,
@@ -19,9 +20,7 @@ const ORDINARY_SHOWN = 50;
 
 /** The entries that an answer names, with as many of their ordinary words as it has room for. */
 export function worstOf({ previews }: Impact): WordPreview[] {
-  const worst = previews
-    .filter((one) => one.ordinary_total || one.ordinary_share >= 0.001)
-    .slice(0, WORST_SHOWN);
+  const worst = previews.filter(isRisky).slice(0, WORST_SHOWN);
   const each = Math.floor(ORDINARY_SHOWN / worst.filter((one) => one.ordinary_total).length);
   return worst.map((one) => ({ ...one, ordinary: one.ordinary.slice(0, each) }));
 }

@@ -2,7 +2,7 @@ import {
   type AutoModPreview,
   countEntries,
   counted,
-  describeEntries,
+  describeAdded,
   type ListPreview,
   type ListSource,
   PRODUCT_NAME,
@@ -36,9 +36,8 @@ async function apply(call: Call, { preview, channels }: Import): Promise<Reply> 
   const { core, guild, actor } = call;
   const additions = { ...preview.entries, bypass_channels: channels };
   const { added, historyId } = await core.config.importLists(guild.id, additions, actor);
-  const { length: exempted } = added.bypass_channels;
   const lines = [
-    `Added ${describeEntries(added)}${exempted ? `, and exempted ${counted(exempted, 'channel')}` : ''}.`,
+    `${describeAdded(added)}.`,
     historyId && `The dashboard keeps the old lists as a backup for ${RETENTION.backupDays} days.`,
   ];
   return withUndo(call, card('Imported', lines, { color: 'good' }), historyId);

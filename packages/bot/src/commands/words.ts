@@ -33,15 +33,16 @@ function entriesIn(typed: string, list: WordList, stored: string[]): string[] {
   return stored.includes(tidyWord(typed)) ? [typed] : readTypedLine(typed, 'blocked').words;
 }
 
+async function stillMatching({ core, guild }: Call, words: string[]): Promise<string[]> {
+  const { filter } = await core.rules.require(guild.id);
+  return words.filter((word) => !word.includes('*') && filter.test(word));
+}
+
 async function remove(call: Call, list: WordList, typed: string): Promise<Reply> {
   const { core, guild, actor } = call;
   const words = entriesIn(typed, list, await wordsOf(call, list));
   const { changed, unchanged } = await core.config.removeWords(guild.id, list, words, actor);
-  const { filter } = await core.rules.require(guild.id);
-  const stillBlocked =
-    list === 'blocked'
-      ? [...changed, ...unchanged].filter((word) => !word.includes('*') && filter.test(word))
-      : [];
+  const stillBlocked = list === 'blocked' ? await stillMatching(call, [...changed, ...unchanged]) : [];
   const noun = listNoun(list);
   return card(
     changed.length ? `Removed ${counted(changed.length, noun.slice(0, -1), noun)}` : 'Nothing removed',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readText } from '../read-text';
+import { readText, withoutFences } from '../read-text';
 import { normalisePatterns } from '../rules/patterns';
 import { type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
 import { validate } from '../validate';
@@ -46,8 +46,7 @@ const fileSchema = z.strictObject({
 export type ConfigFile = z.infer<typeof fileSchema>;
 
 export function readConfigFile(bytes: Uint8Array): ConfigFile {
-  // Copying out of a chat message brings its code fence along.
-  const json = parseJson(readText(bytes).replace(/^[ \t]*```\w*[ \t]*$/gm, ''));
+  const json = parseJson(withoutFences(readText(bytes)));
   if (!header.pick({ format: true }).safeParse(json).success) {
     throw new Refusal(
       'invalid',

@@ -1,8 +1,15 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import { measureImpact } from '../preview/measure';
-import { checkFileSize } from '../read-text';
-import { type Actor, diffConfig, type ImportPreview, LIMITS, Refusal, without } from '../shared';
+import {
+  type Actor,
+  checkFileSize,
+  diffConfig,
+  type ImportPreview,
+  LIMITS,
+  Refusal,
+  without,
+} from '../shared';
 import { listBackups, openBackup, saveBackup } from './backups';
 import { checkConfig, editConfig } from './edit';
 import { writeConfigFile } from './file-format';

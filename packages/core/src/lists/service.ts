@@ -3,10 +3,10 @@ import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import { measureImpact } from '../preview/measure';
-import { checkFileSize } from '../read-text';
 import type { RulesService } from '../rules/service';
 import {
   among,
+  checkFileSize,
   diffConfig,
   type Entries,
   type GuildConfig,

@@ -8,6 +8,7 @@ import {
   noEntries,
   type WordPreview,
   without,
+  withoutWildcards,
 } from '../shared';
 import { findHits, type Hits, shareOf, Tally, thoseThatMatch, wordsHit } from './share';
 
@@ -85,7 +86,7 @@ export function findImpact(given: Entries, most: number): Impact {
 
   const previews = [...worstFirst(hits).slice(0, most), ...harmless].map((one): WordPreview => {
     const { word, kind, share } = one;
-    const stem = word.replace(/^\*+|\*+$/g, '');
+    const stem = withoutWildcards(word);
     const ordinary = wordsHit(one).filter((hit) => !isFormOf(stem, hit));
     return {
       word,

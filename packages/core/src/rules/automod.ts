@@ -1,6 +1,14 @@
 import { createFilterAsync, type Filter, plainSpellings } from '@profanity/filter-engine';
 import type { GuildLayout } from '../discord-port';
-import { CHANNEL_TYPES, formatCount, hasPermission, type Settings, summarise, without } from '../shared';
+import {
+  CHANNEL_TYPES,
+  formatCount,
+  hasPermission,
+  type Settings,
+  summarise,
+  without,
+  withoutWildcards,
+} from '../shared';
 import { runInSlices, type Steps } from '../slices';
 import type { Rules } from './compile';
 
@@ -19,14 +27,13 @@ export function wantsAutoMod(settings: Settings): boolean {
   return settings.automod_sync && settings.enabled && !settings.log_only;
 }
 
-const bare = (entry: string) => entry.replace(/^\*+|\*+$/g, '');
 const fits = (entry: string) => entry.length <= AUTOMOD_LIMITS.length;
 
 /** For each entry, the words that `filter` finds in it. */
 function* scanEach(filter: Filter, entries: string[]): Steps<string[][]> {
   const found: string[][] = [];
   for (const entry of entries) {
-    found.push(filter.scan(bare(entry)).map((match) => match.word));
+    found.push(filter.scan(withoutWildcards(entry)).map((match) => match.word));
     yield;
   }
   return found;

@@ -1,6 +1,7 @@
 // Safe in a browser: no I/O, no schema library and none of the engine's data.
 export * from './commands';
 export * from './config';
+export * from './file-size';
 export * from './guild';
 export * from './json-size';
 export * from './lists';

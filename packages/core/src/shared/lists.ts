@@ -30,12 +30,18 @@ export interface Impact {
 export const isHarmful = ({ ordinary_share }: Pick<Impact, 'ordinary_share'>) =>
   ordinary_share > HARMFUL_SHARE;
 
+/** Below this, a share is not worth a figure. */
+const NEGLIGIBLE_SHARE = 0.001;
+
+/** Whether an entry is worth naming among the worst. */
+export const isRisky = (one: WordPreview) => one.ordinary_total > 0 || one.ordinary_share >= NEGLIGIBLE_SHARE;
+
 export const repairedEntries = ({ repair }: Impact) =>
   repair ? [...repair.remove.custom_words, ...repair.remove.patterns] : [];
 
 /** It is an estimate, so it gets no more digits than it deserves. */
 export function formatShare(share: number): string {
-  if (share < 0.001) return 'under 0.1%';
+  if (share < NEGLIGIBLE_SHARE) return 'under 0.1%';
   return `about ${Number((share * 100).toFixed(share < 0.1 ? 1 : 0))}%`;
 }
 
@@ -96,6 +102,12 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
   ] as const;
   const named = parts.filter(([list]) => list.length).map(([list, noun]) => counted(list.length, noun));
   return new Intl.ListFormat('en-GB').format(named) || 'nothing';
+}
+
+/** "Added 3 words, and exempted 1 channel" */
+export function describeAdded(added: Entries & { bypass_channels: string[] }): string {
+  const { length } = added.bypass_channels;
+  return `Added ${describeEntries(added)}${length ? `, and exempted ${counted(length, 'channel')}` : ''}`;
 }
 
 const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules' };

@@ -36,6 +36,8 @@ export function tidyWord(word: string): string {
     .normalize('NFC');
 }
 
+export const withoutWildcards = (entry: string) => entry.replace(/^\*+|\*+$/g, '');
+
 /** Without the slashes of JavaScript's /…/i, or the backticks that keep it whole in chat. */
 export const unwrapPattern = (text: string) =>
   text.trim().replace(/^`(.+)`$|^\/(.+)\/[gimsuy]*$/, (_, ticked, slashed) => ticked ?? slashed);

@@ -42,7 +42,7 @@ export function oneOf<const T extends string>(values: readonly T[]) {
   return textParam.pipe(z.enum(values, { error: `must be one of ${values.join(', ')}` }).optional());
 }
 
-/** Any other value is refused, and so is none: a dry run that is misspelt must not store. */
+/** Any other value is refused, an empty one too: `dry_run=yes` must not store. */
 export const flagParam = z
   .enum(['1', 'true', '0', 'false'], { error: 'must be 1 or 0' })
   .optional()

@@ -1,4 +1,4 @@
-import { readText } from '../../read-text';
+import { readText, withoutFences } from '../../read-text';
 import { type Reading, Refusal, type Split, type WordList } from '../../shared';
 import { Collector, unknownLayout } from './collector';
 import { readJson } from './json';
@@ -14,7 +14,6 @@ export interface ListSource {
   split?: Split;
 }
 
-const FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|#).*$/gm;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:["{\]]|\[\s*"|\d+\s*,))/;
 /** The start and end of an array in JavaScript or Python, or in JSON with a comma too many. */
@@ -67,7 +66,7 @@ function read({ list, split }: ListSource, text: string, isTyped: boolean): Read
   if (split === 'words' && list !== 'patterns') return readWordByWord(toLines(text), found, isTyped);
   // ["'] and [1,2] are patterns.
   const mayBeJson = list !== 'patterns' || (!isTyped && /^\s*(?:\{|\[\s*(?:\{|".*"\s*\]\s*$))/s.test(text));
-  const rest = mayBeJson ? readStructured(text.replace(FENCE, ''), found) : text;
+  const rest = mayBeJson ? readStructured(withoutFences(text), found) : text;
   if (typeof rest !== 'string') return rest;
   const lines = toLines(rest);
   return list === 'patterns' ? readPatternLines(lines, found) : readLines(lines, found, isTyped, split);

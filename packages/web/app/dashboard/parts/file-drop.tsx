@@ -1,4 +1,4 @@
-import { LIMITS } from '@bleep/core/shared';
+import { checkFileSize, isRefusal } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { FileUp } from 'lucide-react';
 import { useState } from 'react';
@@ -19,13 +19,12 @@ export function FileDrop({ label, hint, accept, busy, onFile }: FileDropProps) {
     const [file] = files;
     if (!file || busy) return;
     if (files.length > 1) return void toast.error('Choose one file at a time');
-    if (file.size > LIMITS.fileBytes)
-      return void toast.error(`That file is larger than ${LIMITS.fileBytes / 1024 / 1024} MB.`);
     try {
+      checkFileSize(file.size);
       // A copy, so that what is applied is what was previewed, even if the file is saved again meanwhile.
       onFile(new File([await file.arrayBuffer()], file.name));
-    } catch {
-      toast.error('Error processing file');
+    } catch (error) {
+      toast.error(isRefusal(error) ? error.message : 'Error processing file');
     }
   }
 

@@ -1,6 +1,6 @@
 import {
   counted,
-  describeEntries,
+  describeAdded,
   describeReading,
   entryNoun,
   isHarmful,
@@ -168,7 +168,7 @@ export function AddWords({
             importLists.run({ entries, channels: [] }, ({ added, historyId }) => {
               clear(review.sent);
               setReview(undefined);
-              announce(`Added ${describeEntries(added)}`, historyId);
+              announce(describeAdded(added), historyId);
             })
           }
         />

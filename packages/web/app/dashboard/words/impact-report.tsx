@@ -3,6 +3,7 @@ import {
   formatShare,
   type Impact,
   isHarmful,
+  isRisky,
   repairedEntries,
   summarise,
   type WordPreview,
@@ -66,7 +67,6 @@ function Entry({
 export function ImpactReport({ impact, ...rest }: ImpactReportProps) {
   const [expanded, setExpanded] = useState(false);
   if (!impact.previews.length) return null;
-  const isRisky = (one: WordPreview) => one.ordinary_total > 0 || one.ordinary_share >= 0.001;
   const risky = impact.previews.filter(isRisky);
   const harmless = rest.detailed
     ? impact.previews.filter((one) => !isRisky(one)).slice(0, HARMLESS_SHOWN)

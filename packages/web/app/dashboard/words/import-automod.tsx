@@ -1,11 +1,4 @@
-import {
-  type AutoModPreview,
-  counted,
-  describeEntries,
-  PRODUCT_NAME,
-  summarise,
-  without,
-} from '@bleep/core/shared';
+import { type AutoModPreview, describeAdded, PRODUCT_NAME, summarise, without } from '@bleep/core/shared';
 import { Import } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -40,12 +33,8 @@ function RulesDialog({
       onClose={onClose}
       onApply={(entries) =>
         run({ entries, channels }, ({ added, historyId }) => {
-          const { length } = added.bypass_channels;
           onClose();
-          announce(
-            `Added ${describeEntries(added)}${length ? `, and exempted ${counted(length, 'channel')}` : ''}`,
-            historyId,
-          );
+          announce(describeAdded(added), historyId);
         })
       }
     >
