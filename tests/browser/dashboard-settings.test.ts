@@ -168,6 +168,7 @@ describeInBrowser('Settings', () => {
   });
 
   it('exports, previews an import, applies it, and restores the backup', async () => {
+    await product.core.transfer.backUp(product.guildId);
     await product.block('zorblat');
     const page = await product.open('?tab=settings&section=data', { expectedErrors: [/status of 400/] });
     const exported = JSON.parse((await downloaded(page, () => button(page, 'Export').click())).text);
@@ -182,6 +183,11 @@ describeInBrowser('Settings', () => {
     );
     expect(await axeFindings(page)).toEqual([]);
     expect((await product.config()).custom_words).toEqual(['zorblat']);
+    // On a slow line, the import is still announced only once its backup is listed.
+    await page.route(/\/dashboard\/view/, async (route) => {
+      await new Promise((resolve) => setTimeout(resolve, 1_000));
+      await route.continue().catch(() => {});
+    });
     await button(dialog, 'Apply 1 change').click();
     await toast(page, 'Configuration imported');
     expect((await product.config()).custom_words).toEqual(['flimbör']);

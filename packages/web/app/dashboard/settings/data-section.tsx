@@ -1,12 +1,13 @@
 import { type ImportPreview, isSnowflake } from '@bleep/core/shared';
 import { useRevalidator } from '@remix-run/react';
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { Input } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
+import { nextTurn } from '../data/loads';
 import type { ViewOf } from '../data/views.server';
 import { useErase } from '../logs/use-erase';
 import { download } from '../parts/download';
@@ -20,11 +21,22 @@ import { PreviewDialog } from './preview-dialog';
 import { SettingsHeader } from './settings-header';
 
 function TransferPanel({ names }: { names: Names }) {
-  const { guild } = useDashboard();
-  const { upload, busy } = useUpload<ImportPreview & { undo_id: string | null }>('Failed to import');
+  const { guild, turn = 0 } = useDashboard();
+  const { upload, busy: uploading } = useUpload<ImportPreview & { undo_id: string | null }>(
+    'Failed to import',
+  );
   const { announce } = useUndo();
   const { revalidate } = useRevalidator();
   const [chosen, setChosen] = useState<{ file: File; omit: string[]; preview: ImportPreview }>();
+  // As with an action, the import is done once the page shows it: until then the top backup is an older one.
+  const [stored, setStored] = useState<{ shownFrom: number; historyId: string | null }>();
+  const busy = uploading || stored !== undefined;
+  useEffect(() => {
+    if (!stored || turn < stored.shownFrom) return;
+    setStored(undefined);
+    setChosen(undefined);
+    announce('Configuration imported', stored.historyId);
+  });
 
   async function look(file: File, omit: string[] = []) {
     const preview = await upload(configImportUrl(guild.id, 'preview', omit), file);
@@ -34,9 +46,8 @@ function TransferPanel({ names }: { names: Names }) {
   async function apply(file: File, omit: string[]) {
     const applied = await upload(configImportUrl(guild.id, 'import', omit), file);
     if (!applied) return;
-    setChosen(undefined);
+    setStored({ shownFrom: nextTurn(), historyId: applied.undo_id });
     revalidate();
-    announce('Configuration imported', applied.undo_id);
   }
 
   return (
