@@ -7,9 +7,11 @@ import {
   downloaded,
   dropWrites,
   live,
+  resumeLiveLoads,
   textOf,
   toast,
   useProduct,
+  withoutLiveLoads,
 } from './dashboard-support';
 
 describeInBrowser('Overview and Logs', () => {
@@ -125,7 +127,11 @@ describeInBrowser('Overview and Logs', () => {
 
   it('says why logs cannot be loaded, exported or pardoned, and recovers', async () => {
     await product.record();
-    const page = await product.open('?tab=logs', { expectedErrors: [BROKEN_REQUEST] });
+    // A load of the page's own would meet the broken route first, and take the Refresh button away.
+    const page = await product.open('?tab=logs', {
+      expectedErrors: [BROKEN_REQUEST],
+      prepare: withoutLiveLoads,
+    });
     await page.route(/logs\/export/, (route) => route.abort());
     await button(page, 'Export CSV').click();
     await toast(page, 'Failed to export logs');
@@ -143,6 +149,7 @@ describeInBrowser('Overview and Logs', () => {
     await button(page, 'Try Again').click();
     await expect.poll(textOf(page)).toContain('Error Loading Logs Not now.');
     list.mockRestore();
+    await resumeLiveLoads(page);
     await expect.poll(() => rows(page).count()).toBe(1);
   });
 

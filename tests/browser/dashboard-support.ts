@@ -132,7 +132,8 @@ export const textOf = (within) => async () =>
 
 /** As `prepare`: a hidden page makes no loads of its own, so what it shows can go out of date. */
 export const withoutLiveLoads = (page: Page) =>
-  page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
+export const resumeLiveLoads = (page: Page) => page.evaluate(() => delete document.hidden);
 
 /** Writes get no answer from here on. */
 export const dropWrites = (page: Page) => page.route(/\/dashboard\.data/, (route) => route.abort());
