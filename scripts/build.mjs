@@ -16,7 +16,7 @@ import { npm } from './run.mjs';
  * @typedef {object} Target
  * @property {string} name
  * @property {string} workspace
- * @property {string[]} uses Inputs outside the workspace.
+ * @property {string[]} inputs
  * @property {string} output
  * @property {string} [copyTo] Where the command looks for the output.
  */
@@ -24,25 +24,33 @@ import { npm } from './run.mjs';
 const ENGINE = 'packages/filter-engine';
 
 /** @type {Target} */
-const engine = { name: 'engine', workspace: ENGINE, uses: [], output: `${ENGINE}/dist` };
+const engine = { name: 'engine', workspace: ENGINE, inputs: [ENGINE], output: `${ENGINE}/dist` };
+
+/** @type {Target} */
+const database = {
+  name: 'database',
+  workspace: 'packages/core',
+  inputs: ['packages/core/src/storage/embedded/template.ts'],
+  output: 'dist/database',
+};
 
 /** @type {Target[]} */
 const product = [
   {
     name: 'site',
     workspace: 'packages/web',
-    uses: [ENGINE, 'packages/core/src/shared', 'benchmarks/results.json'],
+    inputs: ['packages/web', ENGINE, 'packages/core/src/shared', 'benchmarks/results.json'],
     output: 'packages/web/build',
     copyTo: 'dist/web',
   },
   {
     name: 'sandbox',
     workspace: 'packages/sandbox',
-    uses: [],
+    inputs: ['packages/sandbox'],
     output: 'packages/sandbox/dist',
     copyTo: 'dist/sandbox',
   },
-  { name: 'command', workspace: 'cli', uses: ['packages'], output: 'dist/cli' },
+  { name: 'command', workspace: 'cli', inputs: ['cli', 'packages'], output: 'dist/cli' },
 ];
 
 const STAMPS = '.cache/built';
@@ -57,9 +65,11 @@ function listSources(path) {
 }
 
 /** By content, not by date, so that switching branches and back rebuilds nothing. @param {Target} target */
-function fingerprint({ workspace, uses }) {
+function fingerprint({ inputs }) {
   const hash = createHash('sha256');
-  for (const file of [workspace, ...uses, 'package-lock.json', 'tsconfig.json'].flatMap(listSources)) {
+  for (const file of [...inputs, 'package-lock.json', 'scripts/notices.ts', 'tsconfig.json'].flatMap(
+    listSources,
+  )) {
     hash.update(`${file}\0`).update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -83,15 +93,20 @@ async function buildIfStale(target) {
   writeFileSync(stamp, wanted);
 }
 
+/** @param {Target[]} targets */
+async function buildAll(targets) {
+  const results = await Promise.allSettled(targets.map(buildIfStale));
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+}
+
 /** Changes whenever something needs building. */
 export const sourceFingerprint = () => product.map(fingerprint).join();
 
-/** The other workspaces import the engine as it is published, so even checking their types needs this. */
-export const buildEngine = () => buildIfStale(engine);
+/** What the source needs to run: the engine as it is published, and the empty database. */
+export const buildPrerequisites = () => buildAll([engine, database]);
 
 /** Builds whatever has changed since it was last built. The whole product ends up in dist/. */
 export async function build() {
-  await buildEngine();
-  const results = await Promise.allSettled(product.map(buildIfStale));
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
+  await buildPrerequisites();
+  await buildAll(product);
 }

@@ -1,6 +1,6 @@
 // Makes a checkout ready to run. It is plain JavaScript with no dependencies, because it installs them.
 import { fileURLToPath } from 'node:url';
-import { build, buildEngine } from './build.mjs';
+import { build, buildPrerequisites } from './build.mjs';
 import { install } from './install.mjs';
 
 async function prepare() {
@@ -11,7 +11,7 @@ async function prepare() {
   }
   process.chdir(fileURLToPath(new URL('..', import.meta.url)));
   if (!process.argv.includes('--installed')) await install();
-  await (process.argv.includes('--engine') ? buildEngine() : build());
+  await (process.argv.includes('--engine') ? buildPrerequisites() : build());
 }
 
 prepare().catch((error) => {

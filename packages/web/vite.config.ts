@@ -1,6 +1,7 @@
 import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
+import { noticesPlugin } from '../../scripts/notices';
 
 declare module '@remix-run/node' {
   interface Future {
@@ -8,9 +9,10 @@ declare module '@remix-run/node' {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [
     tailwindcss(),
+    noticesPlugin(),
     remix({
       ignoredRouteFiles: ['**/*.test.*'],
       future: {
@@ -25,6 +27,6 @@ export default defineConfig({
   ],
   // The content security policy allows no data: fonts.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
-  // Workspaces are not installed beside a packed release, so the server build carries them.
-  ssr: { noExternal: [/^@bleep\//, '@profanity/filter-engine'] },
-});
+  // No library is installed beside a release, so the server build carries them all.
+  ssr: { noExternal: command === 'build' || [/^@bleep\//, '@profanity/filter-engine'] },
+}));

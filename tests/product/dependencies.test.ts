@@ -22,13 +22,15 @@ describe("the root package's dependencies", () => {
 
   it('are exactly what the bundles import', () => {
     const imported = new Set(['dist/cli', 'dist/web/server'].flatMap(importedPackages));
+    // discord.js tries to load this add-on, and does without it.
+    imported.delete('zlib-sync');
     expect(Object.keys(dependencies).sort()).toEqual([...imported].sort());
   });
 
   it('have the versions that the workspaces are tested with', () => {
     const workspaces = ['cli', 'packages/core', 'packages/bot', 'packages/web', 'packages/sandbox'];
     for (const workspace of workspaces) {
-      const common = Object.entries(manifest(workspace).dependencies).filter(
+      const common = Object.entries(manifest(workspace).dependencies ?? {}).filter(
         ([name]) => name in dependencies,
       );
       expect(dependencies, workspace).toMatchObject(Object.fromEntries(common));

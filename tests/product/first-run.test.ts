@@ -21,7 +21,7 @@ describe('the first run, with nothing configured', () => {
   }
 
   beforeAll(async () => {
-    installation = await createInstallation({ PUBLIC_URL: undefined }, { seed: false });
+    installation = await createInstallation({ PUBLIC_URL: undefined });
     person = newcomer(installation);
     bleep = await installation.start();
   });
@@ -89,7 +89,7 @@ describe('the first run, with nothing configured', () => {
   });
 
   it('leaves no process behind after Ctrl-C in the middle of starting', async () => {
-    const fresh = await createInstallation({}, { seed: false });
+    const fresh = await createInstallation();
     onTestFinished(() => fresh.close());
     const starting = fresh.launch(['start']);
     const locked = () => existsSync(join(fresh.dataDirectory, 'database', 'lock'));

@@ -55,7 +55,7 @@ it('runs when installed from a git address', () =>
 
 it('runs from a fresh clone with npm start alone', async () => {
   await run(scratch, 'git', 'clone', REPOSITORY, 'clone');
-  const installation = await createInstallation({ npm_config_prefer_offline: 'true' }, { seed: false });
+  const installation = await createInstallation({ npm_config_prefer_offline: 'true' });
   const npm = spawnBleep(['start'], {
     cwd: join(scratch, 'clone'),
     env: installation.settings,

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Sandbox } from '@bleep/sandbox';
 import { VARIABLE_NAMES } from '../../cli/src/config/variables';
-import { seedEmbeddedDatabase } from '../../packages/core/src/testing/database';
 import { freePort } from './services';
 
 type Env = Record<string, string | undefined>;
@@ -98,17 +97,13 @@ export const discordEnv = (sandbox: Sandbox) => ({
   DISCORD_CDN_URL: sandbox.cdnUrl,
 });
 
-/**
- * A temporary folder and free ports to run commands with. With no token in `env`, `start` brings its own
- * sandbox. `seed: false` leaves the embedded database for the product to create, which is slower.
- */
-export async function createInstallation(env: Env = {}, { seed = true, command = BUILT_COMMAND } = {}) {
+/** A temporary folder and free ports to run commands with. Without a token, `start` brings its own sandbox. */
+export async function createInstallation(env: Env = {}, { command = BUILT_COMMAND } = {}) {
   const directory = await mkdtemp(join(tmpdir(), 'bleep-product-'));
   const [port, sandboxPort] = [env.PORT ?? (await freePort()), await freePort()];
   const webUrl = `http://127.0.0.1:${port}`;
   const dataDirectory = join(directory, '.data', env.DISCORD_TOKEN ? '' : 'sandbox');
   const settings = { PORT: `${port}`, SANDBOX_PORT: `${sandboxPort}`, PUBLIC_URL: webUrl, ...env };
-  if (seed && !env.DATABASE_URL) await seedEmbeddedDatabase(join(dataDirectory, 'database'));
   const processes: BleepProcess[] = [];
 
   function launch(args: string[], more: Env = {}) {

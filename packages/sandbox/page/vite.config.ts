@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { noticesPlugin } from '../../../scripts/notices';
 
 export default defineConfig({
+  plugins: [noticesPlugin()],
   build: {
     outDir: '../dist',
     emptyOutDir: true,

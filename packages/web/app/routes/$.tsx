@@ -1,4 +1,4 @@
-import { redirect } from '@remix-run/node';
+import { redirect } from '@remix-run/react';
 
 export const loader = () => redirect('/');
 export const action = () => redirect('/', 303);

@@ -1,12 +1,6 @@
 import { inviteUrl, PRODUCT_NAME } from '@bleep/core/shared';
-import {
-  type ActionFunctionArgs,
-  data,
-  type LoaderFunctionArgs,
-  type MetaFunction,
-  redirect,
-} from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { data, redirect, useLoaderData } from '@remix-run/react';
 import { requestTimeZone } from '../dashboard/data/time-zone';
 import { formatTime, SHORT_TIME } from '../dashboard/parts/format';
 import { Picker } from '../dashboard/picker/picker';

@@ -1,4 +1,5 @@
-import { type AppLoadContext, redirect } from '@remix-run/node';
+import type { AppLoadContext } from '@remix-run/node';
+import { redirect } from '@remix-run/react';
 import type { GuildAccess } from '../../server/auth/access';
 
 /** A loader's or an action's arguments. */

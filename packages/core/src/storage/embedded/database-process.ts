@@ -24,9 +24,14 @@ const report = (message: StartReport) =>
 
 async function openFiles(): Promise<PGlite> {
   if (existsSync(UNFINISHED)) rmSync(FILES, { recursive: true, force: true });
-  if (!existsSync(FILES)) writeFileSync(UNFINISHED, '');
-  const db = await PGlite.create({ dataDir: resolve(FILES) });
-  rmSync(UNFINISHED, { force: true });
+  if (!existsSync(FILES)) {
+    writeFileSync(UNFINISHED, '');
+    await (await import('./template')).unpackTemplate(FILES);
+    rmSync(UNFINISHED);
+  }
+  // A start parameter, so that it holds for a database of an earlier release too. The system caches the files.
+  const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=8MB'];
+  const db = await PGlite.create({ dataDir: resolve(FILES), startParams });
   await db.exec("set time zone 'UTC'");
   return db;
 }

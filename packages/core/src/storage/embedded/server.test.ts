@@ -4,7 +4,6 @@ import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { seedEmbeddedDatabase } from '../../testing/database';
 import { connectDatabase, openDatabase } from '../database';
 
 async function scratch(name = 'database') {
@@ -13,15 +12,9 @@ async function scratch(name = 'database') {
   return join(root, name);
 }
 
-async function seeded(name?: string) {
-  const directory = await scratch(name);
-  await seedEmbeddedDatabase(directory);
-  return directory;
-}
-
 describe('the embedded database', () => {
   it('keeps its rows, in a folder with a long and awkward name', async () => {
-    const directory = await seeded(`Zoë's data ${'x'.repeat(150)}`);
+    const directory = await scratch(`Zoë's data ${'x'.repeat(150)}`);
     const before = await openDatabase({ directory });
     await before.sql`insert into guilds (id) values ('1')`;
     await before.close();
@@ -31,7 +24,7 @@ describe('the embedded database', () => {
   });
 
   it('lets exactly one of several rivals in', async () => {
-    const directory = await seeded();
+    const directory = await scratch();
     const results = await Promise.allSettled([1, 2, 3].map(() => connectDatabase({ directory })));
     const opened = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
     const refused = results.flatMap((result) =>
@@ -54,7 +47,8 @@ describe('the embedded database', () => {
   });
 
   it('names damaged files and leaves them alone', async () => {
-    const directory = await seeded();
+    const directory = await scratch();
+    await (await connectDatabase({ directory })).close();
     await writeFile(join(directory, 'pgdata', 'global', 'pg_control'), 'damaged');
     await expect(openDatabase({ directory })).rejects.toThrow(/could not be opened .* restore a backup/);
     expect(existsSync(join(directory, 'pgdata', 'base'))).toBe(true);
@@ -69,7 +63,7 @@ describe('the embedded database', () => {
 
 describe.skipIf(process.platform === 'win32')('the embedded database on Unix', () => {
   it('serves from a private folder, which goes when it closes', async () => {
-    const database = await connectDatabase({ directory: await seeded() });
+    const database = await connectDatabase({ directory: await scratch() });
     const folder = dirname(database.sql.options.path);
     expect((await stat(folder)).mode & 0o777).toBe(0o700);
     await database.close();
@@ -77,7 +71,7 @@ describe.skipIf(process.platform === 'win32')('the embedded database on Unix', (
   });
 
   it('comes back with every committed row after its process is killed', async () => {
-    const database = await openDatabase({ directory: await seeded() });
+    const database = await openDatabase({ directory: await scratch() });
     await database.sql`insert into guilds (id) values ('1')`;
     const processes = execFileSync('ps', ['-Aww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
     const own = processes.find((line) => line.endsWith(database.sql.options.path));

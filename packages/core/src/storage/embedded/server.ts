@@ -17,6 +17,8 @@ export interface EmbeddedServer {
 const MAX_SOCKET_PATH_BYTES = 100;
 const RESTART_DELAY_MS = 1_000;
 const STOP_TIMEOUT_MS = 15_000;
+/** They save memory: V8 keeps no second, optimised copy of PGlite's code, and collects garbage early. */
+const V8_FLAGS = ['--liftoff-only', '--max-semi-space-size=1'];
 
 function chooseSocketPath(): string {
   const name = `bleep-${randomBytes(8).toString('hex')}`;
@@ -32,7 +34,7 @@ function forkProcess(directory: string, socketPath: string): ChildProcess {
   const tsx = () => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
   return fork(fileURLToPath(file), [socketPath], {
     cwd: directory,
-    execArgv: fromSource ? ['--import', tsx()] : [],
+    execArgv: [...V8_FLAGS, ...(fromSource ? ['--import', tsx()] : [])],
     // PostgreSQL's own error log quotes the statements that failed.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
