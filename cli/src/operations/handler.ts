@@ -1,13 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Core } from '@bleep/core';
-import { createMetrics } from './metrics';
-
-export interface ProcessState {
-  draining: boolean;
-  /** Absent in a process that runs no bot. */
-  isBotConnected: (() => boolean) | undefined;
-}
+import { createMetrics, type ProcessState } from './metrics';
 
 export type Operations = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 

@@ -1,6 +1,11 @@
 import type { Core, Health } from '@bleep/core';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import type { ProcessState } from './handler';
+
+export interface ProcessState {
+  draining: boolean;
+  /** Absent in a process that runs no bot. */
+  isBotConnected: (() => boolean) | undefined;
+}
 
 /** This process's figures, read when scraped. No metric is labelled with a server or a member. */
 export function createMetrics(

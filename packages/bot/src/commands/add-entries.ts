@@ -9,9 +9,8 @@ import {
   WORD_LISTS,
   type WordList,
 } from '@bleep/core';
-import type { Choice } from '../interactions/confirmations';
 import { card, type Line } from '../interactions/replies';
-import type { Call, Handler, Reply } from '../interactions/types';
+import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { wordList } from '../support/format';
 import { describeImpact, review, worstOf } from './impact';
 import { otherReading, previewWithout, readingLines, sizeOf } from './reading';

@@ -8,9 +8,8 @@ import {
   truncate,
   type WordPreview,
 } from '@bleep/core';
-import type { Choice } from '../interactions/confirmations';
 import { card, type Line } from '../interactions/replies';
-import type { Call, Reply } from '../interactions/types';
+import type { Call, Choice, Reply } from '../interactions/types';
 import { showItem, wordList } from '../support/format';
 
 /** A row of buttons. */

@@ -11,9 +11,8 @@ import {
 } from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
 import { download } from '../discord/download';
-import type { Choice } from '../interactions/confirmations';
 import { card, type Line } from '../interactions/replies';
-import type { Call, Handler, Reply } from '../interactions/types';
+import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { plain, wordList } from '../support/format';
 import { review } from './impact';
 import { otherReading, previewWithout, readingLines, sizeOf } from './reading';

@@ -7,9 +7,8 @@ import {
   without,
   withoutEntries,
 } from '@bleep/core';
-import type { Choice } from '../interactions/confirmations';
 import type { Line } from '../interactions/replies';
-import type { Call, Reply } from '../interactions/types';
+import type { Call, Choice, Reply } from '../interactions/types';
 import { plain } from '../support/format';
 
 const SKIPPED_SHOWN = 3;

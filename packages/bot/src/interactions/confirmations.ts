@@ -1,33 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { MANAGERS, Refusal } from '@bleep/core';
 import { LRUCache } from 'lru-cache';
-import { type Button, buttonRow, controlId } from '../discord/post';
+import { buttonRow, controlId } from '../discord/post';
 import { card } from './replies';
-import type { Call, Control, Reply } from './types';
+import type { Call, Confirmations, Control, Offer } from './types';
 
 const LIFETIME_MS = 10 * 60_000;
 /** Imports hold their files. Past this the oldest offers lapse early. */
 const MAX_BYTES = 64 * 1024 * 1024;
 
-export interface Choice extends Pick<Button, 'label' | 'style'> {
-  /** Gets the click's own call, whose rights were checked afresh. */
-  accept(call: Call): Promise<Reply>;
-}
-
-interface Offer extends Choice {
-  /** Up to three more choices beside the first. */
-  others?: Choice[];
-  /** Up to five more below. */
-  secondRow?: Choice[];
-  /** The label of the button that does nothing. */
-  decline?: string;
-  bytes?: number;
-}
-
 const choicesOf = (offer: Offer) => [offer, ...(offer.others ?? []), ...(offer.secondRow ?? [])];
 
 /** Changes that wait for a click. Each can be taken once, by the person it was offered to, for ten minutes. */
-export function createConfirmations() {
+export function createConfirmations(): Confirmations {
   const offers = new LRUCache<string, Offer & { owner: string; expiresAt: number }>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ bytes = 0 }) => bytes + 10_000,
@@ -37,8 +22,7 @@ export function createConfirmations() {
   const ownerOf = ({ guild, user }: Call) => `${guild.id}/${user.id}`;
 
   return {
-    /** Adds the buttons to a reply. */
-    offer(call: Call, reply: Reply, offer: Offer): Reply {
+    offer(call, reply, offer) {
       const token = randomUUID();
       offers.set(token, {
         ...offer,
@@ -58,7 +42,7 @@ export function createConfirmations() {
       return { ...reply, components: below.length ? [first, buttonRow(...below)] : [first] };
     },
 
-    take(call: Call, token = ''): Offer {
+    take(call, token = '') {
       const offer = offers.get(token);
       if (!offer || offer.expiresAt < call.core.now().getTime()) {
         throw new Refusal('not_found', 'That has expired or was already answered. Run the command again.');
@@ -70,8 +54,6 @@ export function createConfirmations() {
     },
   };
 }
-
-export type Confirmations = ReturnType<typeof createConfirmations>;
 
 export const confirm: Control = {
   access: MANAGERS,

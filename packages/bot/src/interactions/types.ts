@@ -7,8 +7,7 @@ import type {
   User,
 } from 'discord.js';
 import type { Bot } from '../context';
-import type { Post } from '../discord/post';
-import type { Confirmations } from './confirmations';
+import type { Button, Post } from '../discord/post';
 
 /** Every answer is private to whoever asked. */
 export interface Reply extends Post {
@@ -16,6 +15,27 @@ export interface Reply extends Post {
 }
 
 export type Answer = Reply | { modal: APIModalInteractionResponseCallbackData };
+
+export interface Choice extends Pick<Button, 'label' | 'style'> {
+  /** Gets the click's own call, whose rights were checked afresh. */
+  accept(call: Call): Promise<Reply>;
+}
+
+export interface Offer extends Choice {
+  /** Up to three more choices beside the first. */
+  others?: Choice[];
+  /** Up to five more below. */
+  secondRow?: Choice[];
+  /** The label of the button that does nothing. */
+  decline?: string;
+  bytes?: number;
+}
+
+export interface Confirmations {
+  /** Adds the buttons to a reply. */
+  offer(call: Call, reply: Reply, offer: Offer): Reply;
+  take(call: Call, token?: string): Offer;
+}
 
 export interface Caller extends Bot {
   user: User;

@@ -8,7 +8,7 @@ import type { Directory } from './directory';
 
 const AUTOMOD_OFF: AutoModStatus = { rule_id: null, state: 'off', error: null, keywords: 0, left_out: [] };
 
-export function shardOf(guildId: string, total: number): number {
+function shardOf(guildId: string, total: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(total));
 }
 

@@ -7,7 +7,7 @@ import type { Trie } from './trie';
 
 /** An entry could continue with something other than a to z. */
 export const OTHER = 1 << 26;
-export const ANY_OPENING = ALL_LETTERS | OTHER;
+const ANY_OPENING = ALL_LETTERS | OTHER;
 /** The entry that could continue is a phrase. */
 export const PHRASE = 1 << 27;
 /** An everyday word. Two of those in a row are never one word broken up. */

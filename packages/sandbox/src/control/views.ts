@@ -1,8 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { Component, Modal } from '../schemas/components';
 import { embedTexts } from '../schemas/messages';
-import type { Outcome } from '../world/interactions';
-import type { Attachment, Guild, Message } from '../world/model';
+import type { Attachment, Guild, Message, Outcome } from '../world/model';
 import { canView, isTimedOut, namesOf } from '../world/permissions';
 import { BOT } from '../world/seed';
 import type { World } from '../world/world';

@@ -4,11 +4,19 @@ import { z } from 'zod';
 import { BOT_TOKEN, CLIENT_ID } from '../world/credentials';
 import { guildCreatePayload, selfPayload } from '../world/payloads';
 import { BOT } from '../world/seed';
-import type { Gateway } from './gateway';
+import type { World } from '../world/world';
 import { Session } from './session';
 
 const PRIVILEGED = Intent.MessageContent | Intent.GuildMembers | Intent.GuildPresences;
 export const MAX_GUILDS_PER_SHARD = 2500;
+
+/** What all connections share. */
+interface GatewayState {
+  world: World;
+  url: string;
+  sessions: Map<string, Session>;
+  counts: { identifies: number; resumes: number };
+}
 const SENDS_PER_MINUTE = 120;
 
 const frameSchema = z.object({ op: z.int(), d: z.unknown().optional() });
@@ -32,7 +40,7 @@ function checkToken(token: string): void {
   if (token.replace(/^Bot /, '') !== BOT_TOKEN) throw new Refusal(4004, 'Authentication failed.');
 }
 
-function identify(gateway: Gateway, socket: WebSocket, data: unknown): Session {
+function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Session {
   const { world } = gateway;
   const { token, intents, shard } = identifySchema.parse(data);
   gateway.counts.identifies++;
@@ -60,7 +68,7 @@ function identify(gateway: Gateway, socket: WebSocket, data: unknown): Session {
   return session;
 }
 
-function resume(gateway: Gateway, socket: WebSocket, data: unknown): Session | undefined {
+function resume(gateway: GatewayState, socket: WebSocket, data: unknown): Session | undefined {
   const { token, session_id, seq } = resumeSchema.parse(data);
   checkToken(token);
   const session = gateway.sessions.get(session_id);
@@ -78,7 +86,7 @@ function resume(gateway: Gateway, socket: WebSocket, data: unknown): Session | u
 }
 
 /** Speaks the gateway protocol on one socket, from hello to close. */
-export function converse(gateway: Gateway, socket: WebSocket, query: URLSearchParams): void {
+export function converse(gateway: GatewayState, socket: WebSocket, query: URLSearchParams): void {
   let session: Session | undefined;
   let sends: number[] = [];
 

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { InteractionType, PermissionFlagsBits as P } from 'discord-api-types/v10';
-import type { Modal } from '../schemas/components';
 import { CLIENT_ID } from './credentials';
 import { ControlError } from './errors';
 import { newId } from './ids';
-import type { Channel, Message, User } from './model';
+import type { Channel, Interaction, Outcome } from './model';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads';
 import { permissionsOf } from './permissions';
 import { BOT } from './seed';
@@ -13,35 +12,7 @@ import { trim, type World } from './world';
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const DEFERRAL_PATIENCE_MS = 30_000;
 
-export interface Choice {
-  name: string;
-  value: string | number;
-}
-
-export interface Outcome {
-  message?: Message;
-  modal?: Modal;
-  choices?: Choice[];
-}
-
-export interface Interaction {
-  id: string;
-  type: InteractionType;
-  user: User;
-  channel: Channel;
-  startedAt: number;
-  /** The message whose component was used. */
-  source?: Message;
-  acknowledged?: boolean;
-  /** What `@original` names. */
-  original?: Message;
-  /** A modal that the bot opened and the person has not yet submitted. */
-  modal?: Modal;
-  /** Hands the bot's answer to whoever started the interaction. Only the first call counts. */
-  settle(outcome: Outcome): void;
-}
-
-export const integrationOwners = (channel: Channel) => ({ 0: channel.guildId ?? '0' });
+const integrationOwners = (channel: Channel) => ({ 0: channel.guildId ?? '0' });
 
 function interactionPayload(world: World, { id, type, user, channel, source }: Interaction) {
   const guild = world.guildOf(channel);

@@ -1,6 +1,6 @@
-import type { APIEmbed, ChannelType } from 'discord-api-types/v10';
+import type { APIEmbed, ChannelType, InteractionType } from 'discord-api-types/v10';
 import type { AutoModRule } from '../schemas/automod';
-import type { Component } from '../schemas/components';
+import type { Component, Modal } from '../schemas/components';
 
 export interface User {
   id: string;
@@ -149,4 +149,32 @@ export interface Exchange {
   response?: unknown;
   /** The answer came from `failRequests`. */
   injected?: boolean;
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export interface Outcome {
+  message?: Message;
+  modal?: Modal;
+  choices?: Choice[];
+}
+
+export interface Interaction {
+  id: string;
+  type: InteractionType;
+  user: User;
+  channel: Channel;
+  startedAt: number;
+  /** The message whose component was used. */
+  source?: Message;
+  acknowledged?: boolean;
+  /** What `@original` names. */
+  original?: Message;
+  /** A modal that the bot opened and the person has not yet submitted. */
+  modal?: Modal;
+  /** Hands the bot's answer to whoever started the interaction. Only the first call counts. */
+  settle(outcome: Outcome): void;
 }

@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Command } from '../schemas/commands';
-import type { Interaction } from './interactions';
-import type { Action, Channel, Exchange, Grant, Guild, Message, User } from './model';
+import type { Action, Channel, Exchange, Grant, Guild, Interaction, Message, User } from './model';
 import { BOT } from './seed';
 
 /** A gateway event, and what decides who receives it. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { WIDTH } from '../site/frame';
 
-export const HEADING = 'text-4xl leading-[1.02] font-extrabold tracking-[-0.035em] text-balance sm:text-5xl';
+const HEADING = 'text-4xl leading-[1.02] font-extrabold tracking-[-0.035em] text-balance sm:text-5xl';
 
 interface SectionProps {
   id: string;
