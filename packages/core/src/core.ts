@@ -87,6 +87,7 @@ export async function createCore(options: CoreOptions) {
 
     /** Writes what is waiting, for as long as that is reasonable. */
     async close(): Promise<void> {
+      rules.close();
       await Promise.all([
         queue.close(DRAIN_MS),
         within(DRAIN_MS, Promise.all([usage.close(), jobs.stop()]), undefined),

@@ -1,5 +1,5 @@
 import { addMinutes } from 'date-fns';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../storage/database';
 import { ADMIN, createTestCore, newId } from '../testing';
 import { hasPostgres, startPostgres } from '../testing/postgres-server';
@@ -51,6 +51,26 @@ test('messages that wait behind a long compile share one compile of the latest r
   expect([second.custom_words, second === third]).toEqual([['first', 'second', 'third'], true]);
   expect(compileRules).toHaveBeenCalledTimes(2);
   await t.close();
+});
+
+test('an idle filter is evicted, and compiled again without the database', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const t = await createTestCore();
+  const guilds = [newId(), newId()];
+  for (const guild of guilds) await add(t, guild, 'zorblat');
+  const filters = () => Promise.all(guilds.map(async (guild) => (await t.core.rules.get(guild)).filter));
+  const [idle, busy] = await filters();
+
+  t.clock.now = addMinutes(t.clock.now, 9);
+  await words(t, guilds[1]);
+  await t.database.close();
+  t.clock.now = addMinutes(t.clock.now, 1);
+  vi.advanceTimersByTime(60_000);
+  const after = await filters();
+  expect([after[0] === idle, after[1] === busy]).toEqual([false, true]);
+  expect(after[0].test('a zorblat')).toBe(true);
+  await t.core.close();
 });
 
 describe.skipIf(!hasPostgres || !hasRedis)('across processes (PostgreSQL and Redis)', () => {

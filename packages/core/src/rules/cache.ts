@@ -8,11 +8,15 @@ const RELOAD_WAIT_MS = 2_000;
 /** The gap between attempts while the database is away, and the lifetime while Redis is. */
 const RETRY_MS = 3_000;
 const WARM_BATCH = 200;
+/** A compiled filter that judged nothing for this long is dropped. The next text compiles it again. */
+const IDLE_MS = 10 * 60_000;
+const EVICT_EVERY_MS = 60_000;
 
 interface Entry {
   config?: GuildConfig;
   /** Compiled when a text is first judged, from `source` or a later configuration. */
   compiled?: { source: GuildConfig; rules: Promise<Rules> };
+  usedAt: number;
   revision?: string | null;
   loadedAt: number;
   failedAt: number;
@@ -36,7 +40,7 @@ function compile(entry: Entry): Promise<Rules> | undefined {
   return rules;
 }
 
-/** Each guild's rules. Entries are refreshed, never evicted: they are what filters during an outage. */
+/** Each guild's rules. Its configuration is refreshed, never evicted: it is what filters during an outage. */
 export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: number) {
   const entries = new Map<string, Entry>();
   const counts = { hits: 0, misses: 0, queries: 0 };
@@ -44,7 +48,7 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
   function entryFor(guildId: string): Entry {
     let entry = entries.get(guildId);
     if (!entry) {
-      entry = { loadedAt: 0, failedAt: 0, wanted: 1, loaded: 0 };
+      entry = { usedAt: 0, loadedAt: 0, failedAt: 0, wanted: 1, loaded: 0 };
       entries.set(guildId, entry);
     }
     return entry;
@@ -105,10 +109,17 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
     return entry;
   }
 
+  const eviction = setInterval(() => {
+    const idleSince = now().getTime() - IDLE_MS;
+    for (const entry of entries.values()) if (entry.usedAt <= idleSince) entry.compiled = undefined;
+  }, EVICT_EVERY_MS).unref();
+
   return {
     /** Undefined when the rules are unknown. The caller must then do nothing: defaults could punish wrongly. */
     async get(guildId: string): Promise<Rules | undefined> {
-      return compile(await refresh(guildId));
+      const entry = await refresh(guildId);
+      entry.usedAt = now().getTime();
+      return compile(entry);
     },
 
     /** As `get`, for those who judge no text: nothing is compiled. */
@@ -120,7 +131,7 @@ export function createRulesCache({ sql, bus, logger, now }: Context, ttlMs: numb
     forget: (guildId: string) => void entries.delete(guildId),
 
     stats: () => ({ ...counts, guilds: entries.size }),
+
+    close: () => clearInterval(eviction),
   };
 }
-
-export type RulesCache = ReturnType<typeof createRulesCache>;
