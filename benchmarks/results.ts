@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const KEYS = ['accuracy', 'speed', 'load', 'dashboard', 'estimate', 'isolation'] as const;
+const KEYS = ['accuracy', 'speed', 'load', 'dashboard', 'estimate', 'isolation', 'footprint'] as const;
 const PAGES = [
   'docs/benchmarks.md',
   'packages/filter-engine/README.md',

@@ -1,10 +1,10 @@
 // npm run bench:isolation. One admin sends the largest requests there are, while another server's members swear.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startSandbox } from '@bleep/sandbox';
 import { createInstallation, discordEnv } from '../../tests/support/product';
 import { createWebClient } from '../../tests/support/web-client';
 import { deletedIds } from '../load/protocol';
+import { childrenOf, residentMb } from '../memory';
 import { markdownTable, percentile, round, saveResults } from '../results';
 import { LARGEST, REFUSED, type Request, type Steps } from './requests';
 
@@ -26,12 +26,9 @@ const sandbox = await startSandbox({
 });
 const [other] = sandbox.generateGuilds({ count: 1 });
 
-const proc = (pid: number, file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-const residentMb = (pid: number) => Number(/VmRSS:\s*(\d+)/.exec(proc(pid, 'status'))?.[1]) / 1024;
-
 async function measureSteps(installation: Awaited<ReturnType<typeof createInstallation>>, steps: Steps) {
   const { pid = 0 } = await installation.start();
-  const databasePid = Number(proc(pid, `task/${pid}/children`));
+  const [databasePid = 0] = childrenOf(pid);
   const guild = sandbox.idOf({});
   const admin = createWebClient(installation.webUrl);
   await admin.signIn('owner');

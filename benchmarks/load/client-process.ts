@@ -2,6 +2,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
+import { keepHeapSmall } from '../../cli/src/runtime/heap';
 import { deletedIds, type Order, type Progress, type Reading, type Report, type Setup } from './protocol';
 
 const { kind, discordUrl, token, databaseUrl, directory }: Setup = JSON.parse(process.argv[2] ?? '');
@@ -44,6 +45,7 @@ async function startBare() {
 }
 
 async function startBleep() {
+  keepHeapSmall();
   const { createDiscordPort, startBot } = await import('@bleep/bot');
   const { createCore, createLogger, openDatabase } = await import('@bleep/core');
   const database = await openDatabase({ url: databaseUrl, directory });

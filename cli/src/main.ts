@@ -2,6 +2,9 @@
 import { PRODUCT_VERSION } from '@bleep/core/shared';
 import { Command } from 'commander';
 import { reportFailure } from './exit';
+import { keepHeapSmall } from './runtime/heap';
+
+keepHeapSmall();
 
 // React and Express choose their production builds by this, as they load.
 process.env.NODE_ENV ||= 'production';

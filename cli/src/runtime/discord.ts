@@ -40,6 +40,8 @@ export async function startLocalDiscord(config: Config, { onStop }: Lifecycle): 
     privilegedIntents: ['MessageContent', 'GuildMembers'],
     pageDirectory: SANDBOX_PAGE,
     stateFile: join(config.dataDirectory, 'discord.json'),
+    // It shares the product's memory.
+    historyLimit: 20_000,
   }).catch((error: Error) => {
     // The sandbox knows nothing of core, but says in one sentence why it cannot start.
     throw new SetupError(error.message, { cause: error });

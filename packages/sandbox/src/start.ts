@@ -38,6 +38,8 @@ export interface SandboxOptions {
   interactionDeadlineMs?: number;
   /** Of OAuth access tokens. Default: 7 days. */
   tokenLifetimeSeconds?: number;
+  /** How many messages are kept, with a fifth as many requests and a quarter as many events. Default: 100,000. */
+  historyLimit?: number;
   /** Called with each REST request and its answer. */
   onRequest?(exchange: Exchange): void;
 }
@@ -60,6 +62,7 @@ function createWorld(options: SandboxOptions): World {
     allowedIntents: intentBits(options.privilegedIntents ?? ['MessageContent']),
     interactionDeadlineMs: options.interactionDeadlineMs ?? 3000,
     tokenLifetimeSeconds: options.tokenLifetimeSeconds ?? 604_800,
+    historyLimit: options.historyLimit ?? 100_000,
   });
   const saved = stateFile ? readState(stateFile) : undefined;
   const { users, guilds } = saved ?? seed(botPermissions);

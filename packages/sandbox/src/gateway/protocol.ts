@@ -48,7 +48,7 @@ function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Sess
   if (shard[0] < 0 || shard[0] >= shard[1]) throw new Refusal(4010, 'Invalid shard.');
   if (intents < 0 || intents >= 2 ** 26) throw new Refusal(4013, 'Invalid intent(s).');
   if (intents & PRIVILEGED & ~world.settings.allowedIntents) throw new Refusal(4014, 'Disallowed intent(s).');
-  const session = new Session(intents, shard);
+  const session = new Session(intents, shard, world.settings.historyLimit / 4);
   const guilds = world.guildsOf(BOT.id).filter((guild) => session.serves(guild.id));
   if (guilds.length > MAX_GUILDS_PER_SHARD) throw new Refusal(4011, 'Sharding required.');
   session.socket = socket;

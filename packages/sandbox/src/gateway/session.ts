@@ -4,8 +4,6 @@ import type { WebSocket } from 'ws';
 import { shardOf } from '../world/ids';
 import { type GatewayEvent, trim } from '../world/world';
 
-const REPLAY_LIMIT = 25_000;
-
 /** One identified shard. It outlives its socket, and collects events for a resume. */
 export class Session {
   readonly id = randomUUID();
@@ -17,6 +15,7 @@ export class Session {
   constructor(
     readonly intents: number,
     readonly shard: [id: number, total: number],
+    readonly replayLimit: number,
   ) {}
 
   serves(guildId: string | undefined): boolean {
@@ -32,7 +31,7 @@ export class Session {
   send(name: string, data: unknown): void {
     const frame = JSON.stringify({ op: 0, t: name, s: ++this.#sequence, d: data });
     this.#frames.push(frame);
-    trim(this.#frames, REPLAY_LIMIT);
+    trim(this.#frames, this.replayLimit);
     this.socket?.send(frame);
   }
 

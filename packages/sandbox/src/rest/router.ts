@@ -71,7 +71,7 @@ export function restRouter(world: World, gateway: Gateway, traffic: Traffic): Ro
       injected,
     };
     world.exchanges.push(exchange);
-    trim(world.exchanges, 20_000);
+    trim(world.exchanges, world.settings.historyLimit / 5);
     world.emit('exchange', exchange);
     response.status(reply.status).set(reply.headers ?? {});
     if (json) response.type('json');

@@ -106,7 +106,7 @@ export function draft(channel: Channel, author: User, fields: Partial<Message>):
 export function postMessage(world: World, channel: Channel, author: User, fields: Partial<Message>): Message {
   const message = draft(channel, author, fields);
   world.messages.set(message.id, message);
-  trim(world.messages, 100_000);
+  trim(world.messages, world.settings.historyLimit);
   announce(world, 'MESSAGE_CREATE', message);
   return message;
 }

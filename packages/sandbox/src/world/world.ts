@@ -50,6 +50,7 @@ export class World extends EventEmitter<{ event: [GatewayEvent]; structure: []; 
       allowedIntents: number;
       interactionDeadlineMs: number;
       tokenLifetimeSeconds: number;
+      historyLimit: number;
     },
   ) {
     super();
