@@ -6,6 +6,7 @@ import {
   permissionMask,
   SETTING_KEYS,
   type Settings,
+  sameValue,
 } from '@bleep/core';
 import { ChannelType, channelMention, type Guild, OverwriteType } from 'discord.js';
 import { guildObstacle, postingObstacle } from '../discord/obstacles';
@@ -80,7 +81,7 @@ async function setUp(call: Call): Promise<Reply> {
 
   // An admin who has chosen anything has seen the settings, and they are left alone.
   const untouched = SETTING_KEYS.every(
-    (key) => key === 'log_channel_id' || String(settings[key]) === String(DEFAULT_SETTINGS[key]),
+    (key) => key === 'log_channel_id' || sameValue(settings[key], DEFAULT_SETTINGS[key]),
   );
   const patch = { ...(untouched && SENSIBLE), log_channel_id: logId };
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);

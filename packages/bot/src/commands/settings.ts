@@ -2,12 +2,14 @@ import {
   ACTION_TYPE_LABELS,
   type Change,
   counted,
-  DEFAULT_SETTINGS,
   describeChange,
   inviteUrl,
-  SETTING_LABELS,
+  SETTING_KEYS,
+  SETTING_OPTIONS,
+  SETTINGS,
+  type Setting,
+  type SettingKey,
   type Settings,
-  showSetting,
 } from '@bleep/core';
 import { channelMention } from 'discord.js';
 import { guildObstacle } from '../discord/obstacles';
@@ -44,38 +46,41 @@ export function describeEscalation(settings: Settings): string {
     .join(' ');
 }
 
-const OVERVIEW = [
+const STATED_FIRST: SettingKey[] = [
   'action_type',
   'strictness',
   'categories',
   'strike_expiry',
   'log_channel_id',
   'export_schedule',
-  'enabled',
-  'built_in_list',
-  'log_only',
-  'notify_in_channel',
-  'notify_by_dm',
-  'scan_nicknames',
-  'automod_sync',
-] as const;
+];
+/** Details of another setting, which get no field of their own. */
+const DETAILS: SettingKey[] = [
+  'timeout_after_swears',
+  'timeout_minutes',
+  'kick_after_swears',
+  'strike_expiry_days',
+  'export_channel_id',
+];
+const OVERVIEW = [...new Set([...STATED_FIRST, ...SETTING_KEYS])].filter((key) => !DETAILS.includes(key));
 
 function overview(settings: Settings) {
-  const inFull: Partial<Record<keyof Settings, string>> = {
+  const inFull: Partial<Record<SettingKey, string>> = {
     action_type: describeEscalation(settings),
     strike_expiry: describeExpiry(settings),
   };
-  const show = (key: keyof Settings) => inFull[key] ?? showSetting(key, settings[key], showItem);
-  return inlineFields(Object.fromEntries(OVERVIEW.map((key) => [SETTING_LABELS[key], show(key)])));
+  const show = (key: SettingKey) => inFull[key] ?? SETTINGS[key].show(settings[key], showItem);
+  return inlineFields(Object.fromEntries(OVERVIEW.map((key) => [SETTINGS[key].label, show(key)])));
 }
 
-/** Core refuses a name that it does not know. */
-function parseCategories(typed: string): string[] {
+/** Discord has no option for a list, so a subset is typed as text. Core refuses a name that it does not know. */
+function parseOption(setting: Setting, typed: unknown): unknown {
+  if (setting.kind !== 'subset' || typeof typed !== 'string') return typed;
   const names = typed
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
-  if (names.join() === 'all') return DEFAULT_SETTINGS.categories;
+  if (names.join() === 'all') return Object.keys(setting.choices);
   if (names.join() === 'none') return [];
   return names.length ? names : [typed];
 }
@@ -85,17 +90,11 @@ export function manageServerLink({ client, guild, options: { discordUrl } }: Cal
   return `[Grant Manage Server for AutoMod](${invite})`;
 }
 
-export const swearaction: Handler<'swearaction'> = async (
-  call,
-  { action, categories, export_channel, ...rest },
-) => {
+export const swearaction: Handler<'swearaction'> = async (call, options) => {
   const { core, guild, actor } = call;
-  const patch = {
-    ...rest,
-    action_type: action,
-    categories: categories && parseCategories(categories),
-    export_channel_id: export_channel,
-  };
+  const patch = Object.fromEntries(
+    SETTING_OPTIONS.map(({ key, parameter }) => [key, parseOption(SETTINGS[key], options[parameter.name])]),
+  );
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   const { settings } = config;
   const idle =

@@ -1,5 +1,12 @@
 import type { Directory } from '../guilds/directory';
-import { CHANNEL_TYPES, type GuildConfig, type ImportPreview, isSnowflake } from '../shared';
+import {
+  CHANNEL_TYPES,
+  type GuildConfig,
+  type ImportPreview,
+  isSnowflake,
+  SETTING_KEYS,
+  SETTINGS,
+} from '../shared';
 import type { ConfigFile } from './file-format';
 
 /** Archived threads are looked up one at a time, so a file from another server must not cost hundreds. */
@@ -55,16 +62,17 @@ export async function resolveIds(
 
   const settings = { ...file.settings };
   const textChannels = layout.channels.filter((channel) => channel.type === CHANNEL_TYPES.text);
-  for (const key of ['log_channel_id', 'export_channel_id'] as const) {
-    const written = settings[key];
-    if (!written) continue;
-    const [id] = resolve('channel', written, textChannels);
-    if (id) settings[key] = id;
-    else {
-      delete settings[key];
-      if (key === 'export_channel_id') delete settings.export_schedule;
-    }
+  const known = { 'text channel': textChannels, channel: channels, role: roles };
+  for (const key of SETTING_KEYS) {
+    const { ids } = SETTINGS[key];
+    if (!ids || !(key in settings)) continue;
+    const kind = ids.of === 'role' ? 'role' : 'channel';
+    const fitted = ids.map(settings[key], (id) => resolve(kind, id, known[ids.of])[0]);
+    if (fitted === undefined) delete settings[key];
+    else Object.assign(settings, { [key]: fitted });
   }
+  // A schedule cannot be imported without its channel.
+  if (file.settings?.export_channel_id && !settings.export_channel_id) delete settings.export_schedule;
 
   return {
     missing: [...missing].map(([id, kind]) => ({ kind, id })),

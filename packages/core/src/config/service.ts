@@ -2,7 +2,6 @@ import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import {
   type Actor,
-  CHANNEL_TYPES,
   type Entries,
   entryNoun,
   type ListName,
@@ -18,6 +17,7 @@ import { runInSlices, type Steps } from '../slices';
 import { validate } from '../validate';
 import { type Additions, type Edit, type EditResult, editConfig, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
+import { requireNewIds } from './require-ids';
 import { settingsPatchSchema } from './settings-schema';
 import { readConfig } from './store';
 import { undoEdit } from './undo';
@@ -87,15 +87,7 @@ export function createConfigService(context: Context, directory: Directory) {
     /** `patch` is any subset of the settings, unchecked. */
     async updateSettings(guildId: string, patch: unknown, actor: Actor) {
       const settings = validate(settingsPatchSchema, patch);
-      const stored = (await readConfig(context.sql, guildId)).settings;
-      for (const key of ['log_channel_id', 'export_channel_id'] as const) {
-        const id = settings[key];
-        // A stored channel that has since been deleted must not stop other settings from being saved.
-        if (!id || id === stored[key]) continue;
-        const channel = await directory.requireChannel(guildId, id);
-        if (channel.type !== CHANNEL_TYPES.text)
-          throw new Refusal('invalid', `#${channel.name} is not a text channel.`);
-      }
+      await requireNewIds(directory, guildId, settings, (await readConfig(context.sql, guildId)).settings);
       return editConfig(context, guildId, {
         actor,
         apply: (current) => ({ ...current, settings: { ...current.settings, ...settings } }),

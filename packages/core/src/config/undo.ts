@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { type Actor, type Change, type GuildConfig, Refusal, without } from '../shared';
+import { type Actor, type Change, type GuildConfig, Refusal, sameValue, without } from '../shared';
 import { isRowId } from '../validate';
 import { editConfig } from './edit';
 
@@ -9,7 +9,7 @@ function reverse(config: GuildConfig, change: Change): GuildConfig {
     return { ...config, [list]: [...new Set([...without(config[list], added), ...removed])] };
   }
   const { key, from, to } = change;
-  const isAsLeft = String(config.settings[key]) === String(to);
+  const isAsLeft = sameValue(config.settings[key], to);
   return isAsLeft ? { ...config, settings: { ...config.settings, [key]: from } } : config;
 }
 

@@ -1,14 +1,6 @@
 import type { Impact } from './lists';
-import {
-  ACTION_TYPE_LABELS,
-  CATEGORY_LABELS,
-  SETTING_KEYS,
-  SETTING_LABELS,
-  type Settings,
-  STRICTNESS_LABELS,
-  STRIKE_EXPIRY_LABELS,
-} from './settings';
-import { formatCount, summarise, without } from './text';
+import { SETTING_KEYS, SETTINGS, type Settings, sameValue } from './settings';
+import { formatCount, type ShowItem, summarise, without } from './text';
 
 export const LIST_LABELS = {
   custom_words: 'Blocked words',
@@ -73,7 +65,7 @@ export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
   const changes: Change[] = [];
   for (const key of SETTING_KEYS) {
     const [from, to] = [before.settings[key], after.settings[key]];
-    if (String(from) !== String(to)) changes.push({ kind: 'setting', key, from, to });
+    if (!sameValue(from, to)) changes.push({ kind: 'setting', key, from, to });
   }
   for (const list of LIST_NAMES) {
     const added = without(after[list], before[list]);
@@ -83,9 +75,6 @@ export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
   return changes;
 }
 
-export type ItemKind = 'word' | 'channel' | 'role';
-export type ShowItem = (value: string, kind: ItemKind) => string;
-
 export const LIST_KINDS = {
   custom_words: 'word',
   allowed_words: 'word',
@@ -94,28 +83,14 @@ export const LIST_KINDS = {
   bypass_roles: 'role',
 } as const;
 
-const VALUE_LABELS: Partial<Record<keyof Settings, Record<string, string>>> = {
-  action_type: ACTION_TYPE_LABELS,
-  strictness: STRICTNESS_LABELS,
-  strike_expiry: STRIKE_EXPIRY_LABELS,
-};
-
-export function showSetting(key: keyof Settings, value: SettingValue, show: ShowItem): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.map((name) => CATEGORY_LABELS[name]).join(', ') || 'none';
-  if (value === null) return 'none';
-  if (key.endsWith('_channel_id')) return show(String(value), 'channel');
-  return VALUE_LABELS[key]?.[value] ?? String(value);
-}
-
 /** How many added, and how many removed, items a change's line names. */
 export const ITEMS_NAMED = 5;
 
-/** One line for a change. `show` turns a word or an id into what the surface displays. */
+/** One line for a change. */
 export function describeChange(change: Change, show: ShowItem = (value) => value): string {
   if (change.kind === 'setting') {
-    const { key, from, to } = change;
-    return `${SETTING_LABELS[key]}: ${showSetting(key, from, show)} → ${showSetting(key, to, show)}`;
+    const setting = SETTINGS[change.key];
+    return `${setting.label}: ${setting.show(change.from, show)} → ${setting.show(change.to, show)}`;
   }
   const parts = (['added', 'removed'] as const)
     .filter((verb) => change[verb].length)

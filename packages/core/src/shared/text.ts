@@ -31,3 +31,7 @@ export function among(items: readonly string[], wanted: readonly string[]): stri
   const kept = new Set(wanted);
   return items.filter((item) => kept.has(item));
 }
+
+export type ItemKind = 'word' | 'channel' | 'role';
+/** Turns a word or an id into what chat or the dashboard displays. */
+export type ShowItem = (value: string, kind: ItemKind) => string;

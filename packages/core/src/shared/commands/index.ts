@@ -5,6 +5,7 @@ import { SUPPORT_COMMANDS } from './support';
 import type { Command } from './types';
 import { WORD_COMMANDS } from './words';
 
+export { SETTING_OPTIONS } from './setting-options';
 export {
   ADMINISTRATORS,
   COMMAND_CATEGORIES,

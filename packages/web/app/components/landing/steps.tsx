@@ -1,4 +1,4 @@
-import { ACTION_TYPES, formatCount } from '@bleep/core/shared';
+import { ACTION_TYPE_LABELS, formatCount } from '@bleep/core/shared';
 import { ArrowRight } from 'lucide-react';
 import { LAYERS, type Verdict } from '../site/verdict';
 import { Badge } from '../ui/badge';
@@ -35,7 +35,7 @@ export function Steps({ sample, safeWords }: { sample: Verdict; safeWords: numbe
     },
     {
       title: 'Action taken',
-      body: `The message goes and a strike is counted. Your choice of ${ACTION_TYPES.length} modes decides what repeat offenders get.`,
+      body: `The message goes and a strike is counted. Your choice of ${Object.keys(ACTION_TYPE_LABELS).length} modes decides what repeat offenders get.`,
       shown: (
         <>
           <Badge tone="bad">Deleted</Badge>

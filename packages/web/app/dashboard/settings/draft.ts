@@ -1,27 +1,25 @@
 import {
-  DEFAULT_SETTINGS,
-  SETTING_BOUNDS,
   SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
   type Settings,
+  sameValue,
   settingsConflict,
 } from '@bleep/core/shared';
 
-export type NumberKey = keyof typeof SETTING_BOUNDS;
 /** A number is text while it is being typed. */
-export type Draft = Omit<Settings, NumberKey> & Record<NumberKey, number | string>;
-
-const NUMBER_KEYS = Object.keys(SETTING_BOUNDS) as NumberKey[];
+export type Draft = { [Key in SettingKey]: Settings[Key] extends number ? number | string : Settings[Key] };
 
 /** Whether the form shows the field, given the other choices. */
-export function isShown(key: NumberKey, draft: Draft): boolean {
-  if (key === 'strike_expiry_days') return draft.strike_expiry === 'days';
-  if (key === 'kick_after_swears') return draft.action_type === 'delete_timeout_kick';
-  return draft.action_type !== 'delete_only';
+export function isShown(key: SettingKey, draft: Record<string, unknown>): boolean {
+  return Object.entries(SETTINGS[key].shownWhen ?? {}).every(([other, values]) =>
+    values.includes(draft[other]),
+  );
 }
 
 /** An empty or non-numeric entry falls back to the default. */
-export function toNumber(key: NumberKey, value: number | string): number {
-  return String(value).trim() && Number.isFinite(Number(value)) ? Number(value) : DEFAULT_SETTINGS[key];
+export function toNumber(key: SettingKey, typed: unknown): number {
+  return Number(String(typed).trim() && Number.isFinite(Number(typed)) ? typed : SETTINGS[key].default);
 }
 
 /**
@@ -30,18 +28,21 @@ export function toNumber(key: NumberKey, value: number | string): number {
  */
 export function review(stored: Settings, edits: Partial<Draft>) {
   const draft: Draft = { ...stored, ...edits };
-  const next = { ...draft } as Settings;
-  const errors: Partial<Record<keyof Settings, string>> = {};
-  for (const key of NUMBER_KEYS) {
-    const { min, max } = SETTING_BOUNDS[key];
-    next[key] = toNumber(key, draft[key]);
-    if (Number.isInteger(next[key]) && next[key] >= min && next[key] <= max) continue;
+  const next: Record<SettingKey, unknown> = { ...draft };
+  const errors: Partial<Record<SettingKey, string>> = {};
+  for (const key of SETTING_KEYS) {
+    const setting = SETTINGS[key];
+    if (setting.kind !== 'integer') continue;
+    const { min, max } = setting;
+    const number = toNumber(key, draft[key]);
+    next[key] = number;
+    if (Number.isInteger(number) && number >= min && number <= max) continue;
     if (isShown(key, draft)) errors[key] = `Enter a whole number from ${min} to ${max}.`;
     else next[key] = stored[key];
   }
-  const conflict = settingsConflict(next);
+  const conflict = settingsConflict(next as Settings);
   if (conflict) errors[conflict.key] ??= conflict.message;
-  const changed = SETTING_KEYS.filter((key) => String(next[key]) !== String(stored[key]));
+  const changed = SETTING_KEYS.filter((key) => !sameValue(next[key], stored[key]));
   return {
     draft,
     errors,
@@ -51,5 +52,5 @@ export function review(stored: Settings, edits: Partial<Draft>) {
 }
 
 export interface SettingsForm extends Pick<ReturnType<typeof review>, 'draft' | 'errors'> {
-  set<Key extends keyof Draft>(key: Key, value: Draft[Key]): void;
+  set<Key extends SettingKey>(key: Key, value: Draft[Key]): void;
 }

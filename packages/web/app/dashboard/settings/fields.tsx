@@ -1,32 +1,27 @@
-import { type Channel, SETTING_BOUNDS, SETTING_LABELS, type Settings } from '@bleep/core/shared';
+import { SETTINGS, type Setting, type SettingKey } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Input } from '../../components/ui/input';
 import { Select } from '../../components/ui/select';
 import { Switch } from '../../components/ui/switch';
-import { type NumberKey, type SettingsForm, toNumber } from './draft';
+import type { ViewOf } from '../data/views.server';
+import { type Draft, type SettingsForm, toNumber } from './draft';
 
-type KeysOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
-
-interface FieldProps<Key> {
+export interface ControlProps {
+  name: SettingKey;
   form: SettingsForm;
-  name: Key;
-  hint: string;
+  view: ViewOf<'settings'>;
 }
 
-const ariaOf = (form: SettingsForm, name: keyof Settings) => ({
+const ariaOf = ({ form, name }: ControlProps) => ({
   id: name,
   'aria-describedby': `${name}-hint`,
   'aria-invalid': name in form.errors || undefined,
 });
 
-function Field({
-  form,
-  name,
-  hint,
-  stacks,
-  children,
-}: FieldProps<keyof Settings> & { stacks?: boolean; children: ReactNode }) {
+/** The label, help and error beside a control. One that `stacks` goes under them on a narrow screen. */
+function Field({ form, name, stacks, children }: ControlProps & { stacks?: boolean; children: ReactNode }) {
+  const { label, help } = SETTINGS[name];
   return (
     <div
       className={clsx(
@@ -36,10 +31,10 @@ function Field({
     >
       <div className="min-w-0 text-sm">
         <label htmlFor={name} className="font-medium">
-          {SETTING_LABELS[name]}
+          {label}
         </label>
         <div id={`${name}-hint`}>
-          <p className="text-muted">{hint}</p>
+          <p className="text-muted">{help}</p>
           <p aria-live="polite" className="font-medium text-bad">
             {form.errors[name]}
           </p>
@@ -50,70 +45,15 @@ function Field({
   );
 }
 
-export function SwitchField(props: FieldProps<KeysOf<boolean>>) {
+function ChannelField({ none, ...props }: ControlProps & { none: string }) {
   const { form, name } = props;
-  return (
-    <Field {...props}>
-      <div className="flex">
-        <Switch {...ariaOf(form, name)} checked={form.draft[name]} onChange={(on) => form.set(name, on)} />
-      </div>
-    </Field>
-  );
-}
-
-export function ChoiceField<Key extends KeysOf<string>>(
-  props: FieldProps<Key> & { options: Record<Settings[Key], string> },
-) {
-  const { form, name, options } = props;
+  // Null while Discord has not sent them.
+  const { channels } = props.view;
+  const value = String(form.draft[name] ?? '');
   return (
     <Field stacks {...props}>
       <Select
-        {...ariaOf(form, name)}
-        value={form.draft[name]}
-        onChange={(event) => form.set(name, event.target.value as SettingsForm['draft'][Key])}
-      >
-        {Object.entries<string>(options).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </Select>
-    </Field>
-  );
-}
-
-export function NumberField(props: FieldProps<NumberKey>) {
-  const { form, name } = props;
-  return (
-    <Field {...props}>
-      <div className="w-24">
-        <Input
-          type="number"
-          inputMode="numeric"
-          {...SETTING_BOUNDS[name]}
-          {...ariaOf(form, name)}
-          value={form.draft[name]}
-          onChange={(event) => form.set(name, event.target.value)}
-          onBlur={(event) => form.set(name, toNumber(name, event.target.value))}
-        />
-      </div>
-    </Field>
-  );
-}
-
-interface ChannelFieldProps extends FieldProps<'log_channel_id' | 'export_channel_id'> {
-  /** Null while Discord has not sent them. */
-  channels: Channel[] | null;
-  none: string;
-}
-
-export function ChannelField({ channels, none, ...props }: ChannelFieldProps) {
-  const { form, name } = props;
-  const value = form.draft[name] ?? '';
-  return (
-    <Field stacks {...props}>
-      <Select
-        {...ariaOf(form, name)}
+        {...ariaOf(props)}
         value={value}
         disabled={!channels?.length}
         onChange={(event) => form.set(name, event.target.value || null)}
@@ -133,11 +73,94 @@ export function ChannelField({ channels, none, ...props }: ChannelFieldProps) {
   );
 }
 
-export function FieldBox({ title, children }: { title: string; children: ReactNode }) {
+function SubsetField({
+  form,
+  name,
+  setting,
+}: ControlProps & { setting: Extract<Setting, { kind: 'subset' }> }) {
+  const { label, help, choices, whenEmpty } = setting;
+  const chosen = form.draft[name] as string[];
+  const warning = chosen.length ? undefined : whenEmpty;
+  function choose(choice: string, on: boolean) {
+    const next = Object.keys(choices).filter((one) => (one === choice ? on : chosen.includes(one)));
+    form.set(name, next as Draft[SettingKey]);
+  }
   return (
-    <fieldset className="min-w-0 rounded-lg border bg-page p-4">
-      <legend className="eyebrow float-left mb-3 w-full">{title}</legend>
-      <div className="clear-left space-y-3">{children}</div>
+    <fieldset className="text-sm">
+      <legend className="font-medium">{label}</legend>
+      <p className={warning ? 'text-warn' : 'text-muted'}>{warning ?? help}</p>
+      <div className="mt-2.5 flex flex-wrap gap-2">
+        {Object.entries(choices).map(([choice, text]) => (
+          <label
+            key={choice}
+            className="flex h-9 cursor-pointer items-center gap-2 rounded-lg border px-3 font-medium hover:bg-sunken"
+          >
+            <input
+              type="checkbox"
+              className="size-4"
+              checked={chosen.includes(choice)}
+              onChange={(event) => choose(choice, event.target.checked)}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
     </fieldset>
   );
+}
+
+/** The control that follows from a setting's kind. A `custom` one needs a file in `controls`. */
+export function StandardControl(props: ControlProps) {
+  const { form, name } = props;
+  const setting = SETTINGS[name];
+  const value = form.draft[name];
+  switch (setting.kind) {
+    case 'flag':
+      return (
+        <Field {...props}>
+          <div className="flex">
+            <Switch {...ariaOf(props)} checked={value === true} onChange={(on) => form.set(name, on)} />
+          </div>
+        </Field>
+      );
+    case 'integer':
+      return (
+        <Field {...props}>
+          <div className="w-24">
+            <Input
+              type="number"
+              inputMode="numeric"
+              min={setting.min}
+              max={setting.max}
+              {...ariaOf(props)}
+              value={String(value)}
+              onChange={(event) => form.set(name, event.target.value)}
+              onBlur={(event) => form.set(name, toNumber(name, event.target.value))}
+            />
+          </div>
+        </Field>
+      );
+    case 'choice':
+      return (
+        <Field stacks {...props}>
+          <Select
+            {...ariaOf(props)}
+            value={String(value)}
+            onChange={(event) => form.set(name, event.target.value)}
+          >
+            {Object.entries(setting.choices).map(([choice, label]) => (
+              <option key={choice} value={choice}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      );
+    case 'subset':
+      return <SubsetField {...props} setting={setting} />;
+    case 'channel':
+      return <ChannelField {...props} none={setting.none} />;
+    default:
+      throw new Error(`The setting ${name} needs a file in settings/controls.`);
+  }
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '@bleep/core/shared';
+import { DEFAULT_SETTINGS, sameValue } from '@bleep/core/shared';
 import { Check, FlaskConical, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { Badge } from '../../components/ui/badge';
@@ -8,14 +8,14 @@ import { toast } from '../../components/ui/toast';
 import { useIntent } from '../data/use-intent';
 import type { ViewOf } from '../data/views.server';
 import { Time } from '../parts/time';
-import { AutoModCard } from './automod-card';
-import { CoreCard, DetectionCard, LogChannelCard, ScheduledExportsCard } from './cards';
+import { SettingsCards } from './cards';
 import { type Draft, review, type SettingsForm } from './draft';
 import { SettingsHeader } from './settings-header';
 import { TestDialog } from './test-dialog';
 import { UnsavedGuard } from './unsaved-guard';
 
-export function SettingsTab({ view: { settings, channels, automod } }: { view: ViewOf<'settings'> }) {
+export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
+  const { settings } = view;
   const confirm = useConfirm();
   const [edits, setEdits] = useState<Partial<Draft>>({});
   const [savedAt, setSavedAt] = useState<string>();
@@ -29,7 +29,9 @@ export function SettingsTab({ view: { settings, channels, automod } }: { view: V
     // A field that is put back is no edit, and follows the stored value again.
     set: (key, value) =>
       setEdits(({ [key]: _, ...others }) =>
-        String(value) === String(settings[key]) ? others : { ...others, [key]: value },
+        sameValue(value, settings[key]) || value === String(settings[key])
+          ? others
+          : { ...others, [key]: value },
       ),
   };
 
@@ -72,11 +74,7 @@ export function SettingsTab({ view: { settings, channels, automod } }: { view: V
           save();
         }}
       >
-        <CoreCard form={form} />
-        <LogChannelCard form={form} channels={channels} />
-        <DetectionCard form={form} />
-        <AutoModCard form={form} stored={settings} status={automod} />
-        <ScheduledExportsCard form={form} channels={channels} />
+        <SettingsCards form={form} view={view} />
         <div className="panel-dark sticky bottom-3 flex flex-wrap items-center gap-x-2 rounded-xl border p-2.5 shadow-pop sm:bottom-4">
           <p role="status" className="flex max-sm:w-full max-sm:not-empty:mb-2 sm:order-1 sm:ml-auto">
             {dirty ? (

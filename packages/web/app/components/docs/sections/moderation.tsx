@@ -6,8 +6,8 @@ import {
   formatCount,
   PERMISSIONS,
   PRODUCT_NAME,
-  SETTING_BOUNDS,
   SETTING_LABELS,
+  SETTINGS,
 } from '@bleep/core/shared';
 import { A, Section, Subsection, Table, Term, Terms, Topic } from '../parts';
 
@@ -17,11 +17,13 @@ const {
   kick_after_swears: kickAt,
 } = DEFAULT_SETTINGS;
 
-const BOUNDS = (Object.keys(SETTING_BOUNDS) as (keyof typeof SETTING_BOUNDS)[]).map((key) => [
-  SETTING_LABELS[key],
-  DEFAULT_SETTINGS[key],
-  `${SETTING_BOUNDS[key].min} to ${formatCount(SETTING_BOUNDS[key].max)}`,
-]);
+const BOUNDS = Object.values(SETTINGS)
+  .filter((setting) => setting.kind === 'integer')
+  .map((setting) => [
+    setting.label,
+    String(setting.default),
+    `${setting.min} to ${formatCount(setting.max)}`,
+  ]);
 
 function ActionTypes() {
   return (

@@ -1,9 +1,7 @@
 import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
-import { Notice } from '../../components/ui/notice';
-import { GrantManageServer } from '../parts/grant-manage-server';
-import { SettingsCard } from './cards';
-import type { SettingsForm } from './draft';
-import { SwitchField } from './fields';
+import { Notice } from '../../../components/ui/notice';
+import { GrantManageServer } from '../../parts/grant-manage-server';
+import { type ControlProps, StandardControl } from '../fields';
 
 interface StatusProps {
   stored: Settings;
@@ -59,21 +57,18 @@ function RuleStatus({ stored, status }: StatusProps) {
   );
 }
 
-export function AutoModCard({ form, stored, status }: StatusProps & { form: SettingsForm }) {
-  // A rule that could not be removed is still worth a word after the option is off.
-  const shown = form.draft.automod_sync || status.error !== null;
+export default function AutoModSync(props: ControlProps) {
+  const { settings, automod } = props.view;
+  // A failure to remove the rule is shown after the option is off, too.
+  const shown = props.form.draft.automod_sync || automod.error !== null;
   return (
-    <SettingsCard title="Discord AutoMod">
-      <SwitchField
-        form={form}
-        name="automod_sync"
-        hint={`Keep an AutoMod rule in step with your words, so that plain spellings are stopped before anyone sees them. Its blocks count as strikes, and ${PRODUCT_NAME} still catches the disguises.`}
-      />
+    <>
+      <StandardControl {...props} />
       {shown && (
         <div aria-live="polite" className="space-y-2">
-          <RuleStatus stored={stored} status={status} />
+          <RuleStatus stored={settings} status={automod} />
         </div>
       )}
-    </SettingsCard>
+    </>
   );
 }

@@ -1,0 +1,40 @@
+import type { Directory } from '../guilds/directory';
+import {
+  CHANNEL_TYPES,
+  Refusal,
+  SETTING_KEYS,
+  SETTINGS,
+  type Setting,
+  type Settings,
+  without,
+} from '../shared';
+
+function idsIn({ ids }: Setting, value: unknown): string[] {
+  const found: string[] = [];
+  ids?.map(value, (id) => {
+    found.push(id);
+    return id;
+  });
+  return found;
+}
+
+/** Refuses an id that the server lacks, unless it is stored already: a deleted channel must not stop a save. */
+export async function requireNewIds(
+  directory: Directory,
+  guildId: string,
+  patch: Partial<Settings>,
+  stored: Settings,
+) {
+  for (const key of SETTING_KEYS.filter((key) => key in patch)) {
+    const setting = SETTINGS[key];
+    for (const id of without(idsIn(setting, patch[key]), idsIn(setting, stored[key]))) {
+      if (setting.ids?.of === 'role') {
+        await directory.requireRole(guildId, id);
+        continue;
+      }
+      const channel = await directory.requireChannel(guildId, id);
+      if (setting.ids?.of === 'text channel' && channel.type !== CHANNEL_TYPES.text)
+        throw new Refusal('invalid', `#${channel.name} is not a text channel.`);
+    }
+  }
+}
