@@ -1,15 +1,12 @@
-import { once } from 'node:events';
-import { createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SetupError } from '@bleep/core';
+import { fileTime, partialPath, SetupError, writeAtomically } from '@bleep/core';
 import { loadConfig } from '../config/config';
 import { describeDatabase, runTask } from '../data/run-task';
 
 function choosePath(given = '.'): string {
   const isFolder = existsSync(given) && statSync(given).isDirectory();
-  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
-  const path = resolve(isFolder ? join(given, `bleep-${time}Z.jsonl.gz`) : given);
+  const path = resolve(isFolder ? join(given, `bleep-${fileTime(new Date())}.jsonl.gz`) : given);
   if (existsSync(path)) throw new SetupError(`${path} already exists, so choose another name or delete it.`);
   return path;
 }
@@ -27,25 +24,14 @@ function explain(error: unknown, path: string): unknown {
 export async function backup(file?: string): Promise<void> {
   const config = loadConfig('data');
   const path = choosePath(file);
-  // Under another name until it is whole, so that half a backup is never taken for one.
-  const partial = `${path}.${process.pid}.partial`;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
-      rmSync(partial, { force: true });
+      rmSync(partialPath(path), { force: true });
       process.kill(process.pid, signal);
     });
   }
-  const output = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
-  try {
-    await once(output, 'open');
-    await runTask(config, 'backup', output);
-    await rename(partial, path);
-  } catch (error) {
-    output.destroy();
-    await rm(partial, { force: true }).catch(() => {});
+  const bytes = await writeAtomically(path, (output) => runTask(config, 'backup', output)).catch((error) => {
     throw explain(error, path);
-  }
-  console.log(
-    `Backed up ${describeDatabase(config)} to ${path} (${Math.ceil(output.bytesWritten / 1024)} KB).`,
-  );
+  });
+  console.log(`Backed up ${describeDatabase(config)} to ${path} (${Math.ceil(bytes / 1024)} KB).`);
 }

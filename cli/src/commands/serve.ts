@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
-import { type Core, createCore, type Logger, openDatabase } from '@bleep/core';
+import { backupFolder, type Core, createCore, type Logger, scheduleBackups } from '@bleep/core';
 import { type Config, loadConfig } from '../config/config';
 import { loadSecretKey } from '../config/secret-key';
 import { parseShards, type Shards, shareOf } from '../config/shards';
+import { openForServing } from '../data/open';
 import { serveTasks } from '../data/running-process';
 import { createOperations, type Operations } from '../operations/handler';
 import type { ProcessState } from '../operations/metrics';
@@ -68,7 +69,7 @@ async function start(
 
   // The embedded database starts in its own process while the slow imports load here. It comes first because
   // its lock also guards the key and the sandbox's state.
-  const opening = openDatabase(config.database);
+  const opening = openForServing(config, logger);
   // The imports hold the event loop, on a busy machine for longer than PostgreSQL is given to connect.
   if (config.database.url) await opening;
   const [database, { createDiscordPort, startBot }] = await Promise.all([
@@ -85,6 +86,9 @@ async function start(
   const port = createDiscordPort({ token, discordUrl });
   const core = await createCore({ database, discord: port, secretKey, redisUrl: env.REDIS_URL, logger });
   onStop(() => core.close());
+  const backups =
+    database.kind === 'embedded' ? scheduleBackups(database, backupFolder(config), core) : undefined;
+  onStop(() => backups?.stop());
 
   const state: ProcessState = { draining: false, isBotConnected: role === 'web' ? undefined : () => false };
   const operations = createOperations(core, state, env.METRICS_TOKEN);
@@ -116,6 +120,7 @@ async function start(
   });
 
   core.jobs.start();
+  backups?.start();
   announce(role, config, discord, logger);
 }
 

@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { connectDatabase, readSchemaVersion, refuseNewerSchema, SetupError } from '@bleep/core';
 import type { Config } from '../config/config';
+import { offerBackup } from './recovery';
 import { askRunningProcess } from './running-process';
 import { TASKS, type TaskName } from './tasks';
 
@@ -23,7 +24,7 @@ export async function runTask(config: Config, name: TaskName, output: Writable):
     `Bleep has never run on ${describeDatabase(config)}, so run this with the same settings as "bleep start".`,
   );
   if (!config.database.url && !existsSync(config.database.directory)) throw neverRun;
-  const database = await connectDatabase(config.database);
+  const database = await connectDatabase(config.database).catch(offerBackup(config));
   try {
     const version = await readSchemaVersion(database.sql);
     if (version === 0) throw neverRun;

@@ -10,6 +10,7 @@ import {
 } from '@bleep/core';
 import { Redis } from 'ioredis';
 import type { Config } from '../config/config';
+import { offerBackup } from '../data/recovery';
 import { describeDatabase } from '../data/run-task';
 import { askRunningProcess } from '../data/running-process';
 import { type Finding, findings, TIMEOUT_MS } from './finding';
@@ -24,7 +25,7 @@ async function canCreate(path: string): Promise<boolean> {
 }
 
 async function readVersion(config: Config): Promise<number> {
-  const database = await connectDatabase(config.database);
+  const database = await connectDatabase(config.database).catch(offerBackup(config));
   try {
     return await readSchemaVersion(database.sql);
   } finally {

@@ -1,3 +1,8 @@
+export { partialPath, writeAtomically } from './backup/atomic-file';
+export { backupFolder, fileTime } from './backup/automatic/folder';
+export { openWithBackups } from './backup/automatic/open';
+export { replaceDamagedDatabase } from './backup/automatic/replace-damaged';
+export { scheduleBackups } from './backup/automatic/schedule';
 export { restoreBackup } from './backup/restore';
 export { writeBackup } from './backup/write';
 export type { ExportedFile } from './config/file-format';
@@ -28,6 +33,7 @@ export * from './shared';
 export { HEARTBEAT_MS, type Health } from './status/health';
 export { readErrorLog, readFeedback } from './status/read-inbox';
 export type { Usage } from './status/usage';
+export { DamagedDatabaseError, isCorruption } from './storage/corruption';
 export { connectDatabase, type Database, openDatabase } from './storage/database';
 export { readSchemaVersion, refuseNewerSchema, SCHEMA_VERSION } from './storage/migrate';
 export { validate } from './validate';

@@ -9,6 +9,7 @@ import {
   refuseNewerSchema,
   SCHEMA_VERSION,
 } from '../storage/migrate';
+import { clearErasureMark } from './automatic/pending-erasure';
 import { migrationsUpTo, ownedNames, useExactText } from './catalogue';
 import { type BackupSummary, damaged, decode, type Entry, type Heading, tooNew } from './format';
 import { beginTable } from './load-table';
@@ -16,6 +17,7 @@ import { readLines } from './read-lines';
 import type { BackupOptions } from './write';
 
 export interface RestoreOptions extends BackupOptions {
+  secretKey: string;
   /** Delete what the database holds. Without it, one that knows any server is refused. */
   replace?: boolean;
   /** As in `DatabaseOptions`. */
@@ -101,6 +103,8 @@ export async function restoreBackup(
         createCipher(options.secretKey),
       );
       await applyMigrations(tx);
+      // A backup that was taken for an erasure holds its mark, which would have every other backup deleted.
+      await clearErasureMark(tx);
       return loaded;
     });
     return { createdAt: heading.createdAt, rows };

@@ -3,9 +3,9 @@ import { backupOwner } from '../config/backups';
 import type { Row, TableHeading } from './format';
 
 /*
- * Configuration backups travel opened and are sealed again on arrival, so that a restore needs no key from a
- * machine that may be lost. They tell no more than the settings and history beside them. Sign-in tokens stay
- * sealed: under another key their owners just sign in again.
+ * `bleep backup` writes configuration backups opened, and they are sealed again on arrival, so that a restore
+ * needs no key from a machine that may be lost. They tell no more than the settings and history beside them.
+ * Sign-in tokens stay sealed: under another key their owners just sign in again.
  */
 
 const OPENED = 'opened.';

@@ -19,7 +19,8 @@ import {
 import { opener } from './sealed-rows';
 
 export interface BackupOptions {
-  secretKey: string;
+  /** Without it, configuration backups stay encrypted, and open only under the key that they have now. */
+  secretKey?: string;
   /** Whether the database is the sandbox's. */
   sandbox: boolean;
 }
@@ -38,12 +39,12 @@ async function describeTable(tx: TransactionSql, table: string): Promise<TableHe
   return { table, columns: columns.map(({ name }) => name), counters };
 }
 
-async function* readAll(tx: TransactionSql, heading: Heading, secretKey: string) {
-  const cipher = createCipher(secretKey);
+async function* readAll(tx: TransactionSql, heading: Heading, secretKey: string | undefined) {
+  const cipher = secretKey && createCipher(secretKey);
   yield [heading];
   for (const table of ownedNames('table', heading.schema)) {
     const described = await describeTable(tx, table);
-    const open = opener(described, cipher);
+    const open = cipher ? opener(described, cipher) : (row: Row) => row;
     yield [described];
     const query = tx.unsafe(`select ${described.columns.map((name) => `"${name}"::text`)} from "${table}"`);
     for await (const rows of query.values().cursor(batchRows(table))) {

@@ -1,3 +1,4 @@
+import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
 import { isRefusal, RETENTION } from '../shared';
 import { HOUR, type Job, MINUTE } from './job';
@@ -15,9 +16,11 @@ async function presence({ discord }: Context, guildId: string): Promise<'present
 async function erase({ sql, bus, logger }: Context, guildId: string, removedBy: Date): Promise<void> {
   const erased = await sql.begin(async (tx) => {
     const { count } = await tx`delete from guilds where id = ${guildId} and removed_at <= ${removedBy}`;
+    if (!count) return false;
     // The export made at removal stays until it expires; the rest went with the guild's row.
-    if (count) await tx`delete from config_backups where guild_id = ${guildId} and reason <> 'removal'`;
-    return count > 0;
+    await tx`delete from config_backups where guild_id = ${guildId} and reason <> 'removal'`;
+    await markErasure(tx);
+    return true;
   });
   if (!erased) return;
   logger.info({ guildId }, 'Deleted the data of a server that removed the bot');

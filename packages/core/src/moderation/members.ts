@@ -1,3 +1,4 @@
+import { markErasure } from '../backup/automatic/pending-erasure';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import { isSnowflake, Refusal } from '../shared';
@@ -39,7 +40,11 @@ export function createMemberRecords({ sql, bus, now }: Context) {
         await tx`
           update violations set pardoned_by_id = null, pardoned_by = 'Erased member'
           where guild_id = ${guildId} and pardoned_at is not null and pardoned_by_id = ${userId}`;
-        return (await tx`delete from violations where guild_id = ${guildId} and user_id = ${userId}`).count;
+        const { count } =
+          await tx`delete from violations where guild_id = ${guildId} and user_id = ${userId}`;
+        // Even if nothing matched: a backup can hold rows that have since expired.
+        await markErasure(tx);
+        return count;
       });
       await bus.publish({ type: 'guild_changed', guildId });
       return erased;

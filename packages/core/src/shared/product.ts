@@ -35,6 +35,10 @@ export const RETENTION = {
   /** When deletion falls due. The wait lets an accidental removal be undone by a new invite. */
   removalGraceHours: 12,
   removalExportDays: 7,
+  /** How many automatic backups of the embedded database are kept. One is taken each day. */
+  databaseBackups: 7,
+  /** A damaged database that a restore replaced, and the backups of a database that was lost. */
+  setAsideDays: 30,
 } as const;
 
 export const RULES_CACHE_MINUTES = 5;

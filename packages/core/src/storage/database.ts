@@ -1,7 +1,8 @@
 import postgres, { type Sql } from 'postgres';
 import { explainConnectionError } from './connection-error';
+import { DamagedDatabaseError, isCorruption } from './corruption';
 import { startEmbeddedServer } from './embedded/server';
-import { migrate } from './migrate';
+import { migrate, readSchemaVersion, SCHEMA_VERSION } from './migrate';
 
 export interface Database {
   /** The embedded kind has one connection: using this inside `sql.begin` deadlocks, so use the callback's. */
@@ -56,14 +57,16 @@ async function connectToEmbedded(directory: string): Promise<Database> {
     idle_timeout: 0,
     connect_timeout: 30,
   });
-  return {
-    sql,
-    kind: 'embedded',
-    async close() {
-      await sql.end({ timeout: CLOSE_TIMEOUT_SECONDS });
-      await server.stop();
-    },
-  };
+  async function close(): Promise<void> {
+    await sql.end({ timeout: CLOSE_TIMEOUT_SECONDS });
+    await server.stop();
+  }
+  // PostgreSQL starts without reading its tables, so some damage shows only in a query.
+  await readSchemaVersion(sql).catch(async (error: Error) => {
+    await close();
+    throw new DamagedDatabaseError(directory, error.message);
+  });
+  return { sql, kind: 'embedded', close };
 }
 
 /** Connects without touching the schema. Rejects with a `SetupError` if the database cannot be used. */
@@ -81,13 +84,20 @@ export async function connectDatabase({ url, directory, schema }: DatabaseOption
 }
 
 /** Connects and brings the schema up to date. Rejects with a `SetupError` if the database cannot be used. */
-export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+export async function openDatabase(
+  options: DatabaseOptions,
+  beforeMigration?: (database: Database, storedVersion: number) => Promise<void>,
+): Promise<Database> {
   const database = await connectDatabase(options);
   try {
+    const version = await readSchemaVersion(database.sql);
+    if (version < SCHEMA_VERSION) await beforeMigration?.(database, version);
     await migrate(database.sql, { schema: options.url ? options.schema : undefined });
     return database;
   } catch (error) {
     await database.close();
-    throw error;
+    throw !options.url && isCorruption(error)
+      ? new DamagedDatabaseError(options.directory, error.message)
+      : error;
   }
 }

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { SetupError } from '../../setup-error';
+import { DamagedDatabaseError } from '../corruption';
 import type { StartReport } from './messages';
 
 export interface EmbeddedServer {
@@ -74,10 +75,9 @@ export async function startEmbeddedServer(directory: string): Promise<EmbeddedSe
   const report = await running.started;
   if (!report.ready) {
     await running.exited;
+    if (!report.locked) throw new DamagedDatabaseError(directory, report.reason);
     throw new SetupError(
-      report.locked
-        ? `Another Bleep process is using the database in ${directory}, so stop it first, or set DATABASE_URL to share PostgreSQL between processes.`
-        : `The database in ${directory} could not be opened (${report.reason}), so check the disk, or move that folder away and restore a backup.`,
+      `Another Bleep process is using the database in ${directory}, so stop it first, or set DATABASE_URL to share PostgreSQL between processes.`,
     );
   }
 
