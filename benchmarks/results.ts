@@ -31,8 +31,9 @@ export const round = (value: number): number => Number(value.toPrecision(3));
 export const percentile = (sorted: number[], share: number) =>
   round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
 
-function fillBlock(page: string, name: string, content: string): string {
-  const block = new RegExp(`(<!-- results:${name} -->)[^]*?(<!-- /results:${name} -->)`, 'g');
+/** Replaces what stands between `<!-- NAME -->` and `<!-- /NAME -->`. */
+export function fillBlock(page: string, name: string, content: string): string {
+  const block = new RegExp(`(<!-- ${name} -->)[^]*?(<!-- /${name} -->)`, 'g');
   return page.replace(block, (_, open, close) => `${open}\n${content}\n${close}`);
 }
 
@@ -66,7 +67,7 @@ export function saveResults(
     const text = readFileSync(page, 'utf8');
     writeFileSync(
       page,
-      contents.reduce((filled, [name, content]) => fillBlock(filled, name, content), text),
+      contents.reduce((filled, [name, content]) => fillBlock(filled, `results:${name}`, content), text),
     );
   }
 }

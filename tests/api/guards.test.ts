@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ADMIN } from '@bleep/core/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { API_ROUTES } from '../../packages/web/server/api/router';
+import { OPERATIONS, ROUTES } from '../../packages/web/server/operations';
 import { BUILD, startSite } from './site';
 
 const SECRET_WORD = 'zorblatsecret';
@@ -14,7 +14,6 @@ const pathOf = (route) =>
 const privatePages = [...new Set(Object.values(routes).map((route) => pathOf(route) || '/'))].filter(
   (path) => !PUBLIC_PAGES.test(path),
 );
-const calls = API_ROUTES.map((route) => ({ ...route, method: route.method.toUpperCase() }));
 
 let site;
 let people;
@@ -51,7 +50,7 @@ function call(client, { method, path }, guildId, headers) {
 
 const refusal = (status, code) => ({ status, body: { success: false, code, error: expect.any(String) } });
 
-describe.each(calls)('$method $path', (route) => {
+describe.each(ROUTES)('$method $path', (route) => {
   test('is refused when signed out, as a member and as an outsider', async () => {
     const before = await stored();
     expect(await call(people.nobody, route, site.guildId)).toEqual(refusal(401, 'signed_out'));
@@ -61,14 +60,54 @@ describe.each(calls)('$method $path', (route) => {
     expect(await stored()).toEqual(before);
   });
 
+  test('answers for a guild without the bot only if it says so, and then only reads', async () => {
+    const before = await stored();
+    const { body } = await call(people.owner, route, site.botlessGuildId);
+    expect(body.code === 'bot_absent').toBe(route.operation.access !== 'manager-without-bot');
+    expect(body.code === 'bot_absent' || route.method === 'GET').toBe(true);
+    expect(await stored()).toEqual(before);
+  });
+
   if (route.method === 'GET') return;
-  test('writes nothing from another site, or for a guild without the bot', async () => {
+  test('writes nothing from another site', async () => {
     const before = await stored();
     const origin = site.sandbox.url;
     expect(await call(people.owner, route, site.guildId, { origin })).toEqual(refusal(403, 'cross_site'));
-    expect(await call(people.owner, route, site.botlessGuildId)).toEqual(refusal(409, 'bot_absent'));
     expect(await stored()).toEqual(before);
   });
+});
+
+const act = (name, body, path = '/dashboard.data') =>
+  people[name].request(path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+
+test.each(Object.keys(OPERATIONS))("the dashboard's action guards %s", async (operation) => {
+  const before = await stored();
+  const attempt = (name, guild) =>
+    act(name, { guild, operation, input: { id: entry.id, words: ['intruder'] } });
+  expect(await (await attempt('nobody', site.guildId)).text()).toContain('"redirect","/"');
+  expect((await attempt('member', site.guildId)).status).toBe(403);
+  expect((await attempt('outsider', site.guildId)).status).toBe(403);
+  expect((await attempt('owner', site.otherGuildId)).status).toBe(403);
+  const { status } = await attempt('owner', site.botlessGuildId);
+  expect(status).toBe(OPERATIONS[operation].access === 'manager' ? 409 : 200);
+  expect(await stored()).toEqual(before);
+});
+
+test.each([
+  ['comes from an earlier release', { intent: 'clearWords', input: { list: 'allowed' } }, 'out of date'],
+  ['names no operation', { operation: 'constructor', input: {} }, 'out of date'],
+  ['needs a file', { operation: 'importConfig', input: {} }, 'out of date'],
+  ['gives a download', { operation: 'exportLogs', input: {} }, 'out of date'],
+  ['has bad input', { operation: 'addWords', input: { words: [1] } }, 'words.0: must be text'],
+  ['has too much', { operation: 'addWords', input: { words: Array(60_000).fill('a') } }, '50,000 values'],
+])('an action that %s is refused with its cause', async (_, body, cause) => {
+  const before = await stored();
+  expect(await (await act('owner', { guild: site.guildId, ...body })).text()).toContain(cause);
+  expect(await stored()).toEqual(before);
 });
 
 test("one guild's row ids are not found through another guild", async () => {
@@ -130,11 +169,7 @@ describe.each(privatePages)('page %s', (page) => {
 describe("the pages' own reads and writes", () => {
   const view = (name) => people[name].request(`/dashboard/view?guild=${site.guildId}&tab=words`);
   const write = (name, path, guild) =>
-    people[name].request(path, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ guild, intent: 'addWords', input: { list: 'blocked', words: [`by${name}`] } }),
-    });
+    act(name, { guild, operation: 'addWords', input: { words: [`by${name}`] } }, path);
   const select = (name, guild) =>
     people[name].request('/servers', { method: 'POST', body: new URLSearchParams({ guild }) });
 

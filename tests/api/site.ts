@@ -41,7 +41,6 @@ export async function startSite({ database: given, redisUrl } = {}) {
       publicUrl: url,
       secretKey,
       discord: { url: sandbox.url, cdnUrl, clientId, clientSecret },
-      redisUrl,
       links: {},
       buildDirectory: BUILD,
       ...options,

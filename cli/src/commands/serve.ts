@@ -33,7 +33,6 @@ async function startWebApp(
     publicUrl,
     secretKey,
     discord: { url, cdnUrl, clientId, clientSecret },
-    redisUrl: env.REDIS_URL,
     trustProxy: env.TRUST_PROXY,
     links: {
       community: env.COMMUNITY_URL,

@@ -5,6 +5,7 @@ export { replaceDamagedDatabase } from './backup/automatic/replace-damaged';
 export { scheduleBackups } from './backup/automatic/schedule';
 export { restoreBackup } from './backup/restore';
 export { writeBackup } from './backup/write';
+export type { Additions } from './config/edit';
 export type { ExportedFile } from './config/file-format';
 export type { ListResult } from './config/service';
 export { type Core, type CoreOptions, createCore } from './core';

@@ -11,6 +11,7 @@ import { createDiscordOAuth } from './auth/discord-oauth';
 import { authRoutes } from './auth/routes';
 import { explain, sendFailure } from './failure';
 import { startLiveFeed } from './live/feed';
+import { createRunner } from './operations/runner';
 import type { WebOptions } from './options';
 import { remixPages, staticFiles } from './pages';
 import { securityHeaders } from './security/headers';
@@ -30,7 +31,8 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
   const sessions = core.sessions(oauth);
   const cookies = createCookies(options);
   const accessOf: AccessOf = (request) => createAccess(core, sessions, cookies, request.headers.cookie);
-  const pages = await remixPages(options, accessOf);
+  const runnerOf = createRunner(core, accessOf);
+  const pages = await remixPages(options, accessOf, runnerOf);
 
   const app = express()
     .disable('x-powered-by')
@@ -56,8 +58,8 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
     next();
   });
   app.use('/auth/discord', limitRate('sign-in requests'));
-  app.use(authRoutes(options, { oauth, sessions, cookies, accessOf, closeSockets: live.closeSession }));
-  app.use('/api', apiRouter(core, accessOf));
+  app.use(authRoutes(options, { oauth, sessions, cookies, accessOf }));
+  app.use('/api', apiRouter(runnerOf));
   app.use(limitForms, pages, answerFailure);
 
   try {

@@ -10,7 +10,6 @@ export interface WebOptions {
   publicUrl: string;
   secretKey: string;
   discord: { url: string; cdnUrl: string; clientId: string; clientSecret: string };
-  redisUrl?: string;
   /** How many proxies stand in front. Rate limits go by the address that they forward. */
   trustProxy?: number;
   links: { community?: string; status?: string; feedback?: string; source?: string };

@@ -7,6 +7,8 @@ import type { ServerBuild } from '@remix-run/node';
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import type { Access, AccessOf } from './auth/access';
 import { explain, type Failure, HttpError } from './failure';
+import { runAction } from './operations/action';
+import type { RunnerOf } from './operations/runner';
 import type { WebOptions } from './options';
 import { nonceOf } from './security/headers';
 
@@ -19,6 +21,8 @@ declare module '@remix-run/node' {
     discord: Omit<WebOptions['discord'], 'clientSecret'>;
     /** Use it through the guards in `app/server`. */
     access: Access;
+    /** Guards, checks and runs the operation that the body of the dashboard's action names. */
+    runAction(body: unknown): ReturnType<typeof runAction>;
     /** A status and a sentence for anything thrown. What is unforeseen is also reported. */
     explain(error: unknown): Failure;
   }
@@ -46,7 +50,11 @@ export function staticFiles({ buildDirectory }: WebOptions): Router {
   );
 }
 
-export async function remixPages(options: WebOptions, accessOf: AccessOf): Promise<RequestHandler> {
+export async function remixPages(
+  options: WebOptions,
+  accessOf: AccessOf,
+  runnerOf: RunnerOf,
+): Promise<RequestHandler> {
   const { core, publicUrl, links } = options;
   const { clientSecret: _, ...discord } = options.discord;
   const entry = resolve(options.buildDirectory, 'server/index.js');
@@ -68,15 +76,19 @@ export async function remixPages(options: WebOptions, accessOf: AccessOf): Promi
       },
     },
     mode: 'production',
-    getLoadContext: (request, response) => ({
-      core,
-      publicUrl,
-      links,
-      discord,
-      nonce: nonceOf(response),
-      access: accessOf(request),
-      explain: (error) => explain(core, error),
-    }),
+    getLoadContext(request, response) {
+      const access = accessOf(request);
+      return {
+        core,
+        publicUrl,
+        links,
+        discord,
+        nonce: nonceOf(response),
+        access,
+        runAction: (body) => runAction(runnerOf(request, response, access), body),
+        explain: (error) => explain(core, error),
+      };
+    },
   });
 
   return (request, response, next) => {

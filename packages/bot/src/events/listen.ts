@@ -10,14 +10,6 @@ import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
 import { createThreads } from './threads';
 
-/**
- * discord.js would go on to build a Message, a User and a GuildMember that nothing reads, which is most of a
- * clean message's cost. It has no option to leave them out, but it passes over a packet of an unknown type.
- */
-function consume(packet: { t: string }): void {
-  packet.t = 'CONSUMED';
-}
-
 /** Connects Discord's events and core's to their handlers. */
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
@@ -36,11 +28,9 @@ export function listen(bot: Bot) {
     switch (type) {
       case Dispatch.MessageCreate:
         messages.created(data);
-        consume(packet);
         break;
       case Dispatch.MessageUpdate:
         messages.updated(data);
-        consume(packet);
         break;
       case Dispatch.Ready:
         autoMod.sessionBegan(shardId);

@@ -9,6 +9,8 @@ export type BusEvent =
   | { type: 'violation_updated'; guildId: string; entry: LogEntry }
   /** Something else that a dashboard shows: an erasure, the AutoMod status, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
+  /** Signed out. A web server that misses this finds out when it next reviews its sockets. */
+  | { type: 'session_ended'; sessionId: string }
   /** Events may have been lost: distrust every cache. */
   | { type: 'resync' };
 

@@ -7,9 +7,10 @@ export const logExportUrl = (guildId: string, query: URLSearchParams) =>
 export const configExportUrl = (guildId: string) => `${guildApi(guildId)}/config/export`;
 export const backupUrl = (guildId: string, id: string) => `${guildApi(guildId)}/backups/${id}`;
 
-const TYPES = { blocked: 'custom', allowed: 'allowed', patterns: 'pattern' };
+/** What the API calls each list. */
+export const LIST_TYPES = { blocked: 'custom', allowed: 'allowed', patterns: 'pattern' } as const;
 
 export const wordPreviewUrl = (guildId: string, list: WordList, split?: Split) =>
-  `${guildApi(guildId)}/words/import?dry_run=1&type=${TYPES[list]}${split ? `&split=${split}` : ''}`;
+  `${guildApi(guildId)}/words/import?dry_run=1&type=${LIST_TYPES[list]}${split ? `&split=${split}` : ''}`;
 export const configImportUrl = (guildId: string, step: 'preview' | 'import', omit: string[]) =>
   `${guildApi(guildId)}/config/${step}?${new URLSearchParams(omit.map((entry) => ['omit', entry]))}`;

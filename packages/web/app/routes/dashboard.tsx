@@ -9,13 +9,13 @@ import {
   useLocation,
 } from '@remix-run/react';
 import { useEffect } from 'react';
+import { runOperation } from '../dashboard/data/action.server';
 import { DashboardContext } from '../dashboard/data/context';
 import { type Dashboard, loadDashboard } from '../dashboard/data/load.server';
 import { inTurn, isLoading, nextTurn } from '../dashboard/data/loads';
 import { refresh } from '../dashboard/data/refresh';
 import { rememberTimeZone } from '../dashboard/data/time-zone';
-import type { Answer } from '../dashboard/data/use-intent';
-import { runIntent } from '../dashboard/data/writes.server';
+import type { Answer } from '../dashboard/data/use-operation';
 import { Shell } from '../dashboard/shell/shell';
 import { TAB_LABELS } from '../dashboard/tabs';
 import { requireSelectedGuild } from '../server/guards.server';
@@ -32,7 +32,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Dashboard> {
 }
 
 export function action(args: ActionFunctionArgs) {
-  return runIntent(args);
+  return runOperation(args);
 }
 
 /** What this window shows. Set by an effect, so never on the server. */

@@ -1,20 +1,24 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { redirect } from '@remix-run/react';
 import type { GuildAccess } from '../../server/auth/access';
+import type { Failure } from '../../server/failure';
 
 /** A loader's or an action's arguments. */
 interface Args {
   context: AppLoadContext;
 }
 
-/** Turns a refusal into what Remix understands: a redirect, or a response for the error screen. */
-async function guarded<T>(context: AppLoadContext, work: Promise<T>, redirects: Record<string, string> = {}) {
+/** A refusal as Remix understands it: a redirect, or a response for the error screen. */
+export function refusalResponse({ status, code, error }: Failure, redirects: Record<string, string> = {}) {
+  const target = code === 'signed_out' ? '/' : redirects[code];
+  return target ? redirect(target) : Response.json({ success: false, code, error }, { status });
+}
+
+async function guarded<T>(context: AppLoadContext, work: Promise<T>, redirects?: Record<string, string>) {
   try {
     return await work;
   } catch (thrown) {
-    const { status, code, error } = context.explain(thrown);
-    const target = code === 'signed_out' ? '/' : redirects[code];
-    throw target ? redirect(target) : Response.json({ success: false, code, error }, { status });
+    throw refusalResponse(context.explain(thrown), redirects);
   }
 }
 

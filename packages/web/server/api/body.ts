@@ -1,8 +1,8 @@
 import { checkJsonSize, isRefusal } from '@bleep/core';
 import express, { type Request, type Response } from 'express';
 import { HttpError } from '../failure';
+import type { Operation } from '../operations/operation';
 import { BODY_LIMITS, tooLarge } from '../security/limits';
-import type { ApiRoute } from './route';
 
 // Whatever the declared type, because `curl -d` calls everything a form. Other sites are stopped by their origin.
 const any = { type: () => true };
@@ -24,7 +24,7 @@ function refusalFor({ type, limit }: { type?: string; limit?: number }): HttpErr
   return new HttpError('invalid', 'The body could not be read.');
 }
 
-export async function readBody(kind: ApiRoute['body'], request: Request, response: Response) {
+export async function readInput(kind: Operation['body'], request: Request, response: Response) {
   if (kind && request.is('multipart')) {
     const wanted = kind === 'file' ? "the file's bytes" : 'JSON';
     throw new HttpError('unsupported_type', `Send ${wanted} as the body, not a multipart form.`);
@@ -36,6 +36,10 @@ export async function readBody(kind: ApiRoute['body'], request: Request, respons
       ),
     );
   }
-  const body: unknown = request.body;
-  return body instanceof Uint8Array ? { body: {}, bytes: body } : { body, bytes: new Uint8Array() };
+  const { id } = request.params;
+  const given = kind === 'json' || kind === 'list' ? request.body : request.query;
+  return {
+    input: id === undefined || Array.isArray(given) ? given : { ...given, id },
+    bytes: request.body instanceof Uint8Array ? request.body : undefined,
+  };
 }

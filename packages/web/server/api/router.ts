@@ -1,17 +1,10 @@
 import { Readable } from 'node:stream';
-import { type Core, createLanes } from '@bleep/core';
 import { type Request, type Response, Router } from 'express';
-import type { AccessOf } from '../auth/access';
 import { HttpError, handler } from '../failure';
-import { limitRate } from '../security/limits';
-import { readBody } from './body';
-import { guildRoutes } from './guild';
-import { logRoutes } from './logs';
-import { Download } from './route';
-import { settingsRoutes } from './settings';
-import { wordRoutes } from './words';
-
-export const API_ROUTES = [...guildRoutes, ...settingsRoutes, ...wordRoutes, ...logRoutes];
+import { ROUTES } from '../operations';
+import { Download, type Method } from '../operations/operation';
+import type { RunnerOf } from '../operations/runner';
+import { readInput } from './body';
 
 async function sendDownload(request: Request, response: Response, { name, contentType, content }: Download) {
   if (name) response.attachment(name);
@@ -26,33 +19,21 @@ async function sendDownload(request: Request, response: Response, { name, conten
   }).finally(() => source.destroy());
 }
 
-export function apiRouter(core: Core, accessOf: AccessOf): Router {
+export function apiRouter(runnerOf: RunnerOf): Router {
   const router = Router();
-  const costly = limitRate('exports, imports and previews');
-  const inLane = createLanes();
 
-  for (const route of API_ROUTES) {
+  for (const { method, path, operation } of ROUTES) {
     const serve = handler(async (request, response) => {
-      const { guildId, id = '' } = request.params;
-      const { guild, actor } = await accessOf(request).requireGuild(guildId, { needsBot: !route.withoutBot });
-      // After the guard, so that a stranger's upload is never held in memory.
-      async function work() {
-        const sent = await readBody(route.body, request, response);
-        return route.handle({ core, guildId: guild.id, actor, id, query: request.query, ...sent });
-      }
-      // A server's large requests take turns, so that one at a time is held in memory.
-      const isLarge = route.costly || route.body === 'list';
-      const result = await (isLarge ? inLane(guild.id, work) : work());
+      const read = () => readInput(operation.body, request, response);
+      const result = await runnerOf(request, response)(operation, request.params.guildId, read);
       if (result instanceof Download) await sendDownload(request, response, result);
-      else response.json(result);
+      else response.json({ success: true, ...result });
     });
-    router[route.method](`/guild/:guildId${route.path}`, route.costly ? [costly, serve] : [serve]);
+    router[method.toLowerCase() as Lowercase<Method>](`/guild/:guildId${path}`, serve);
   }
 
-  for (const path of new Set(API_ROUTES.map((route) => route.path))) {
-    const allowed = API_ROUTES.filter((route) => route.path === path).map(({ method }) =>
-      method.toUpperCase(),
-    );
+  for (const path of new Set(ROUTES.map((route) => route.path))) {
+    const allowed = ROUTES.filter((route) => route.path === path).map(({ method }) => method);
     router.all(`/guild/:guildId${path}`, (_request, response, next) => {
       response.set('Allow', allowed.join(', '));
       next(new HttpError('method_not_allowed', `That route takes ${allowed.join(' or ')}.`));

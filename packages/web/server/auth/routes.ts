@@ -16,7 +16,6 @@ interface Parts {
   sessions: Sessions;
   cookies: Cookies;
   accessOf: AccessOf;
-  closeSockets(sessionId: string): void;
 }
 
 const addressOf = (request: ExpressRequest) => new URL(`http://${request.hostname}${request.originalUrl}`);
@@ -27,7 +26,7 @@ function problemOf(error: unknown): SignInProblem {
   return cause instanceof OAuthUnavailable ? 'discord' : 'expired';
 }
 
-export function authRoutes(options: WebOptions, { oauth, sessions, cookies, accessOf, closeSockets }: Parts) {
+export function authRoutes(options: WebOptions, { oauth, sessions, cookies, accessOf }: Parts) {
   const publicUrl = new URL(options.publicUrl);
 
   function authenticate(request: ExpressRequest): Promise<Grant> {
@@ -40,7 +39,7 @@ export function authRoutes(options: WebOptions, { oauth, sessions, cookies, acce
 
   async function endSession(request: ExpressRequest) {
     const ended = await accessOf(request).end();
-    if (ended) closeSockets(ended);
+    if (ended) await options.core.bus.publish({ type: 'session_ended', sessionId: ended });
   }
 
   async function start(request: ExpressRequest, response: ExpressResponse) {

@@ -26,8 +26,3 @@ export interface ServerEvents {
 export interface ClientEvents {
   join_guild_room(request: InGuild, acknowledge?: (answer: JoinAnswer) => void): void;
 }
-
-/** Between web servers, through the Redis adapter. */
-export interface PeerEvents {
-  session_ended(sessionId: string): void;
-}

@@ -1,12 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
+import { type DefaultEventsMap, Server } from 'socket.io';
 import type { AccessOf } from '../auth/access';
 import { explain, type Failure } from '../failure';
 import type { WebOptions } from '../options';
 import { limitSockets } from '../security/limits';
 import { isCrossOrigin } from '../security/origin';
-import type { ClientEvents, PeerEvents, ServerEvents } from './events';
-import { connectAdapter } from './redis-adapter';
+import type { ClientEvents, ServerEvents } from './events';
 import { createWatcher, roomOf, type Watcher } from './watcher';
 
 const REVIEW_MS = 5_000;
@@ -20,13 +19,11 @@ interface Admission {
 
 export function startLiveFeed(
   server: HttpServer,
-  { core, publicUrl, redisUrl, trustProxy }: WebOptions,
+  { core, publicUrl, trustProxy }: WebOptions,
   accessOf: AccessOf,
 ) {
   const address = new URL(publicUrl);
-  const redis = redisUrl ? connectAdapter(redisUrl, core.logger) : undefined;
-  const io = new Server<ClientEvents, ServerEvents, PeerEvents, Admission>(server, {
-    ...(redis && { adapter: redis.adapter }),
+  const io = new Server<ClientEvents, ServerEvents, DefaultEventsMap, Admission>(server, {
     serveClient: false,
     maxHttpBufferSize: MAX_PACKET_BYTES,
     allowRequest: (request, answer) =>
@@ -62,14 +59,8 @@ export function startLiveFeed(
     for (const watcher of watchers()) void watcher.review();
   }, REVIEW_MS).unref();
 
-  function closeHere(sessionId: string) {
-    for (const watcher of watchers()) if (watcher.sessionId() === sessionId) watcher.signOut();
-  }
-  io.on('session_ended', closeHere);
-
-  // The bus brings each event to every web server, so each tells only its own sockets. Sent through the
-  // adapter as well, an event would arrive once for every server.
-  const room = (guildId: string) => io.local.to(roomOf(guildId));
+  // The bus brings each event to every web server, so each tells only its own sockets.
+  const room = (guildId: string) => io.to(roomOf(guildId));
   const { bus } = core;
   const subscriptions = [
     bus.on('violation_logged', ({ guildId: guild_id, entry }) =>
@@ -82,25 +73,21 @@ export function startLiveFeed(
       room(guild_id).emit('settings_updated', { guild_id }),
     ),
     bus.on('guild_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
+    bus.on('session_ended', ({ sessionId }) => {
+      for (const watcher of watchers()) if (watcher.sessionId() === sessionId) watcher.signOut();
+    }),
     bus.on('resync', () => {
       for (const watcher of watchers()) watcher.resync();
     }),
   ];
 
   return {
-    /** On every web server. One that misses the word finds out at its next review. */
-    closeSession(sessionId: string) {
-      closeHere(sessionId);
-      if (redis) io.serverSideEmit('session_ended', sessionId);
-    },
-
     close() {
       clearInterval(reviews);
       limit.close();
       for (const unsubscribe of subscriptions) unsubscribe();
       // The transports, not the sockets: clients come back after a lost transport, but not after a dismissal.
       io.engine.close();
-      redis?.close();
     },
   };
 }

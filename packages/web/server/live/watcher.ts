@@ -2,9 +2,9 @@ import { type Core, isSnowflake, type Session } from '@bleep/core';
 import type { Socket } from 'socket.io';
 import { type AccessOf, managedGuild } from '../auth/access';
 import { explain, type Failure } from '../failure';
-import type { ClientEvents, JoinAnswer, PeerEvents, ServerEvents } from './events';
+import type { ClientEvents, JoinAnswer, ServerEvents } from './events';
 
-type LiveSocket = Socket<ClientEvents, ServerEvents, PeerEvents>;
+type LiveSocket = Socket<ClientEvents, ServerEvents>;
 
 /** Nobody is in more guilds than this. */
 const MAX_GUILDS = 200;

@@ -45,7 +45,10 @@ export type Setting = Definition<unknown> &
     | { kind: 'channel'; none: string }
   );
 
-/** The kinds below start from this. An entry calls it directly for a shape of its own, such as a map. */
+/**
+ * The kinds below start from this. An entry calls it directly for a shape of its own, such as a map.
+ * @public
+ */
 export const custom = <Value>(definition: Definition<Value>) => ({ ...definition, kind: 'custom' as const });
 
 export const flag = (entry: Entry<boolean>) => ({

@@ -5,10 +5,13 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { SearchInput } from '../../components/ui/input';
 import { Spinner } from '../../components/ui/spinner';
 import { Switch } from '../../components/ui/switch';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 const SEARCH_FROM = 12;
-const INTENTS = { channel: 'bypassChannel', role: 'bypassRole' } as const;
+const OPERATIONS = {
+  channel: ['addBypassChannel', 'removeBypassChannel'],
+  role: ['addBypassRole', 'removeBypassRole'],
+} as const;
 
 export interface BypassItem {
   id: string;
@@ -19,14 +22,17 @@ export interface BypassItem {
 }
 
 interface BypassListProps {
-  kind: keyof typeof INTENTS;
+  kind: keyof typeof OPERATIONS;
   groups: { title: string; description?: string; items: BypassItem[] }[];
   bypassed: ReadonlySet<string>;
 }
 
 /** A switch moves only once the server has agreed, and one request runs at a time. */
 export function BypassList({ kind, groups, bypassed }: BypassListProps) {
-  const { run, busy } = useIntent(INTENTS[kind], [`Failed to update ${kind}`, `Error updating ${kind}`]);
+  const failure = [`Failed to update ${kind}`, `Error updating ${kind}`] as const;
+  const add = useOperation(OPERATIONS[kind][0], failure);
+  const remove = useOperation(OPERATIONS[kind][1], failure);
+  const busy = add.busy || remove.busy;
   const [changing, setChanging] = useState<string>();
   const [search, setSearch] = useState('');
   const query = search.trim().toLowerCase().replace(/^[#@]/, '');
@@ -66,7 +72,7 @@ export function BypassList({ kind, groups, bypassed }: BypassListProps) {
                   busy={busy}
                   onChange={(on) => {
                     setChanging(id);
-                    run({ id, on });
+                    (on ? add : remove).run(kind === 'channel' ? { channel_id: id } : { role_id: id });
                   }}
                 />
               </li>

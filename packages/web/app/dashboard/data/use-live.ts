@@ -3,12 +3,14 @@ import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, ServerEvents } from '../../../server/live/events';
 import type { Dashboard } from './load.server';
-import { TRANSPORTS } from './transports';
 
 /** In a raid, a hundred events a second cost one load a second. */
 const MIN_GAP_MS = 1_000;
 const POLL_MS = 30_000;
 const TROUBLE_POLL_MS = 5_000;
+const HANDSHAKE_MS = 5_000;
+/** WebSocket first, because polling needs sticky sessions. */
+const TRANSPORTS = ['websocket', 'polling'];
 
 export type Connection = 'connecting' | 'live' | 'lost';
 
@@ -30,6 +32,11 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
       forceNew: true,
       transports: TRANSPORTS,
       tryAllTransports: true,
+      timeout: HANDSHAKE_MS,
+    });
+    // A proxy can accept a WebSocket and close it before the handshake, which Socket.IO sees only as a timeout.
+    socket.io.on('error', ({ message }) => {
+      socket.io.opts.transports = message === 'timeout' ? [...TRANSPORTS].reverse() : TRANSPORTS;
     });
     let retry: number | undefined;
     const lost = () => {

@@ -1,18 +1,18 @@
 import { counted } from '@bleep/core/shared';
 import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 export function useErase() {
   const confirm = useConfirm();
-  const { run, busy } = useIntent('eraseMember', [
+  const { run, busy } = useOperation('eraseMember', [
     "Failed to erase the member's data",
     "Error erasing the member's data",
   ]);
   async function erase(id: string, name: string, onDone: () => void) {
     const message = `Erase every log entry and strike of ${name} in this server? Anonymous totals stay, and so do posts in the log channel. This cannot be undone.`;
     if (!(await confirm({ title: "Erase a member's data", message, action: 'Erase' }))) return;
-    run({ id }, (erased) => {
+    run({ id }, ({ erased }) => {
       toast.success(
         erased
           ? `Erased ${counted(erased, 'log entry', 'log entries')} of ${name}`

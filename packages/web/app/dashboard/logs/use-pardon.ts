@@ -1,10 +1,10 @@
 import { summarise } from '@bleep/core/shared';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 /** Pardons, then says what that really undid. */
 export function usePardon() {
-  const { run, busy } = useIntent('pardon', ['Failed to pardon', 'Error pardoning']);
+  const { run, busy } = useOperation('pardon', ['Failed to pardon', 'Error pardoning']);
   const pardon = (id: string, allow?: string[], onDone?: () => void) =>
     run({ id, allow }, ({ entry, repeated, allowed, lifted }) => {
       const effects = [

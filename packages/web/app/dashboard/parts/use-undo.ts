@@ -1,12 +1,12 @@
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 const OFFER_MS = 20_000;
 
 export function useUndo() {
-  const { run, busy } = useIntent('undo', ['Failed to undo', 'Error undoing']);
+  const { run, busy } = useOperation('undo', ['Failed to undo', 'Error undoing']);
   const undo = (id: string) =>
-    run({ id }, (changes) => toast.success(changes ? 'Undone' : 'That was already undone'));
+    run({ id }, ({ changes }) => toast.success(changes.length ? 'Undone' : 'That was already undone'));
   /** Says what was done, with a button that takes it back. */
   function announce(message: string, historyId: string | null) {
     const action = historyId && { label: 'Undo', onClick: () => undo(historyId) };

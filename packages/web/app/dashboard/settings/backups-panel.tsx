@@ -6,7 +6,7 @@ import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { download } from '../parts/download';
 import { Time } from '../parts/time';
@@ -27,9 +27,9 @@ const RESTORE_FAILURE = ['Failed to restore the backup', 'Error restoring the ba
 
 export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'> }) {
   const { guild } = useDashboard();
-  const backUp = useIntent('backUp', ['Failed to back up', 'Error backing up']);
-  const look = useIntent('previewBackup', RESTORE_FAILURE);
-  const restore = useIntent('restoreBackup', RESTORE_FAILURE);
+  const backUp = useOperation('backUp', ['Failed to back up', 'Error backing up']);
+  const look = useOperation('previewBackup', RESTORE_FAILURE);
+  const restore = useOperation('restoreBackup', RESTORE_FAILURE);
   const [chosen, setChosen] = useState<{ id: string; omit: string[]; preview?: ImportPreview }>();
   const { announce } = useUndo();
   const lookAt = (id: string, omit: string[]) =>
@@ -93,9 +93,9 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
           onLeaveOut={(entries) => lookAt(chosen.id, [...chosen.omit, ...entries])}
           onClose={close}
           onApply={() =>
-            restore.run({ id: chosen.id, omit: chosen.omit }, (historyId) => {
+            restore.run({ id: chosen.id, omit: chosen.omit }, ({ undo_id }) => {
               close();
-              announce('Backup restored', historyId);
+              announce('Backup restored', undo_id);
             })
           }
         />

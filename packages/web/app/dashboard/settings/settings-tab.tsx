@@ -5,7 +5,7 @@ import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
 import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { Time } from '../parts/time';
 import { SettingsCards } from './cards';
@@ -20,7 +20,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
   const [edits, setEdits] = useState<Partial<Draft>>({});
   const [savedAt, setSavedAt] = useState<string>();
   const [testing, setTesting] = useState(false);
-  const { run, busy } = useIntent('saveSettings', ['Failed to save settings', 'Error saving settings']);
+  const { run, busy } = useOperation('saveSettings', ['Failed to save settings', 'Error saving settings']);
 
   const { draft, errors, dirty, patch } = review(settings, edits);
   const form: SettingsForm = {
@@ -41,8 +41,8 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
       document.getElementById(invalid[0])?.focus();
       return void toast.error(`Failed to save settings: ${invalid[1]}`);
     }
-    run({ settings: patch }, (at) => {
-      setSavedAt(at);
+    run(patch, () => {
+      setSavedAt(new Date().toISOString());
       // Edits made while the request ran are still unsaved.
       setEdits((now) =>
         Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== edits[key as keyof Draft])),

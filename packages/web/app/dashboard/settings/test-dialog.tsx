@@ -6,7 +6,7 @@ import { TONES } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Textarea } from '../../components/ui/input';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 const LAYERS: Record<RuleMatch['layer'], string> = {
   direct: 'a direct match',
@@ -76,11 +76,11 @@ function Verdict({ text, verdict }: { text: string; verdict: Explanation }) {
 export function TestDialog({ unsaved, onClose }: { unsaved: boolean; onClose(): void }) {
   const [text, setText] = useState('');
   const [tested, setTested] = useState<{ text: string; verdict: Explanation }>();
-  const { run, busy } = useIntent('testFilter', ['Error testing filter', 'Error testing filter']);
+  const { run, busy } = useOperation('testFilter', ['Error testing filter', 'Error testing filter']);
   function test() {
     if (!text.trim() || busy) return;
     setTested(undefined);
-    run({ text }, (verdict) => setTested({ text, verdict }));
+    run({ message: text }, (verdict) => setTested({ text, verdict }));
   }
   return (
     <Dialog

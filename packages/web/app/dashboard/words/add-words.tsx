@@ -16,8 +16,9 @@ import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { Textarea } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import type { Announce } from '../parts/use-undo';
+import { LIST_TYPES } from '../urls';
 import { OtherSplit } from './reading-report';
 import { ReviewDialog } from './review-dialog';
 import { type Typed, TypedPreview } from './typed-preview';
@@ -65,10 +66,10 @@ export function AddWords({
   const [review, setReview] = useState<{ sent: Typed; preview: ListPreview }>();
   /** What can still be done about the last attempt. */
   const [offer, setOffer] = useState<ReactNode>();
-  const read = useIntent('readTyped', FAILURE);
-  const add = useIntent('addWords', FAILURE);
-  const importLists = useIntent('importLists', FAILURE);
-  const undo = useIntent('undo', FAILURE);
+  const read = useOperation('readTyped', FAILURE);
+  const add = useOperation('addWords', FAILURE);
+  const importLists = useOperation('importLists', FAILURE);
+  const undo = useOperation('undo', FAILURE);
   const busy = read.busy || add.busy || undo.busy;
   const noun = entryNoun(list);
 
@@ -82,10 +83,11 @@ export function AddWords({
   function store(sent: Typed, preview: ListPreview) {
     setOffer(undefined);
     if (needsReview(preview)) return setReview({ sent, preview });
-    add.run({ list, words: preview.entries[WORD_LISTS[list]] }, ({ added, historyId }) => {
+    const words = preview.entries[WORD_LISTS[list]];
+    add.run({ type: LIST_TYPES[list], words }, ({ added, undo_id }) => {
       clear(sent);
-      toast.success(`Added ${counted(added, noun)}`);
-      if (!preview.ambiguous || sent.split || !historyId) return;
+      toast.success(`Added ${counted(added.length, noun)}`);
+      if (!preview.ambiguous || sent.split || !undo_id) return;
       setOffer(
         <>
           {describeReading(preview)}{' '}
@@ -93,7 +95,7 @@ export function AddWords({
             split={preview.split}
             onSplit={(split) => {
               setOffer(undefined);
-              undo.run({ id: historyId }, () => submit({ text: sent.text, split, omit: [] }));
+              undo.run({ id: undo_id }, () => submit({ text: sent.text, split, omit: [] }));
             }}
           />
         </>,

@@ -3,7 +3,7 @@ import { useRevalidator } from '@remix-run/react';
 import { useEffect, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import type { Announce } from '../parts/use-undo';
 
@@ -13,7 +13,7 @@ const NAMED = 20;
 /** Says so when the stored lists block ordinary chat, and offers to remove the worst entries. */
 export function HarmNotice({ view, announce }: { view: ViewOf<'words'>; announce: Announce }) {
   const { harm } = view;
-  const { run, busy } = useIntent('repair', ['Failed to repair the list', 'Error repairing the list']);
+  const { run, busy } = useOperation('repair', ['Failed to repair the list', 'Error repairing the list']);
   const [whole, setWhole] = useState(false);
   const { revalidate } = useRevalidator();
   useEffect(() => {
@@ -35,7 +35,7 @@ export function HarmNotice({ view, announce }: { view: ViewOf<'words'>; announce
       action={
         <Button
           busy={busy}
-          onClick={() => run({ entries: remove }, (id) => announce(`Removed ${entries}`, id))}
+          onClick={() => run({ entries: remove }, ({ undo_id }) => announce(`Removed ${entries}`, undo_id))}
         >
           Repair: remove {entries}
         </Button>

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { Notice } from '../../components/ui/notice';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import { GrantManageServer } from '../parts/grant-manage-server';
 import type { Announce } from '../parts/use-undo';
 import { ReviewDialog } from './review-dialog';
@@ -22,7 +22,7 @@ function RulesDialog({
 }) {
   const { rules, exempt_channels: exempt, exempt_roles: roles, notes } = preview;
   const [channels, setChannels] = useState(exempt.map(({ id }) => id));
-  const { run, busy } = useIntent('importLists', FAILURE);
+  const { run, busy } = useOperation('importLists', FAILURE);
   return (
     <ReviewDialog
       title={`Import ${summarise(rules, 3)}`}
@@ -75,12 +75,12 @@ function RulesDialog({
 }
 
 export function ImportAutoMod({ announce }: { announce: Announce }) {
-  const { run, busy } = useIntent('readAutoMod', FAILURE);
+  const { run, busy } = useOperation('readAutoMod', FAILURE);
   /** Null when the bot may not read the rules. */
   const [found, setFound] = useState<AutoModPreview | null>();
   return (
     <Panel title="Discord AutoMod" description="Copy your keyword rules. They stay as they are in Discord.">
-      <Button busy={busy} onClick={() => run({}, setFound)}>
+      <Button busy={busy} onClick={() => run({}, ({ preview }) => setFound(preview))}>
         <Import /> Import my AutoMod rules
       </Button>
       <div aria-live="polite" className="not-empty:mt-3">

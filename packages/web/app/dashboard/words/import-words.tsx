@@ -9,7 +9,7 @@ import { useEffect, useState } from 'react';
 import { Panel } from '../../components/ui/card';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import { FileDrop } from '../parts/file-drop';
 import { useUpload } from '../parts/upload';
 import type { Announce } from '../parts/use-undo';
@@ -22,7 +22,7 @@ const STAGES = { reading: 50, storing: 90, done: 100 };
 export function ImportWords({ list, announce }: { list: WordList; announce: Announce }) {
   const { guild } = useDashboard();
   const reader = useUpload<ListPreview>('Failed to add words');
-  const { run, busy } = useIntent('importLists', ['Failed to add words', 'Error processing file']);
+  const { run, busy } = useOperation('importLists', ['Failed to add words', 'Error processing file']);
   const [review, setReview] = useState<{ file: File; preview: ListPreview }>();
   const [done, setDone] = useState(false);
   useEffect(() => {

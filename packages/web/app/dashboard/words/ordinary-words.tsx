@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 
 const SHOWN = 12;
 
@@ -21,9 +21,9 @@ export function OrdinaryWords({ preview: { ordinary, ordinary_total: total } }: 
 
 /** Each word is a button that puts it on the allow list. */
 export function AllowableWords({ preview: { ordinary, ordinary_total: total } }: { preview: WordPreview }) {
-  const { run, busy } = useIntent('addWords', ['Failed to allow words', 'Error allowing words']);
+  const { run, busy } = useOperation('addWords', ['Failed to allow words', 'Error allowing words']);
   const allow = (words: string[]) =>
-    run({ list: 'allowed', words }, ({ added }) => toast.success(`Allowed ${counted(added, 'word')}`));
+    run({ type: 'allowed', words }, ({ added }) => toast.success(`Allowed ${counted(added.length, 'word')}`));
   const [expanded, setExpanded] = useState(false);
   const shown = expanded ? ordinary : ordinary.slice(0, SHOWN);
   return (

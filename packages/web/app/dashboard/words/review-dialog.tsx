@@ -15,7 +15,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { SearchInput } from '../../components/ui/input';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import { ImpactReport } from './impact-report';
 import { ReadingReport } from './reading-report';
 import { WordRows } from './word-rows';
@@ -83,7 +83,7 @@ interface ReviewDialogProps {
 export function ReviewDialog(props: ReviewDialogProps) {
   const { title, preview, hasMore, busy, place, onSplit, onApply, onClose, children } = props;
   const [{ entries, impact }, setDraft] = useState({ entries: preview.entries, impact: preview as Impact });
-  const measure = useIntent('measureEntries', ['Failed to preview', 'Error loading the preview']);
+  const measure = useOperation('measureEntries', ['Failed to preview', 'Error loading the preview']);
   /** The entries change together with their figures, so the two never disagree. */
   function change(next: Entries) {
     if (!measure.busy)

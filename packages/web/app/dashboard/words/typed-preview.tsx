@@ -2,7 +2,7 @@ import { type ListPreview, type Split, summarise, type WordList } from '@bleep/c
 import { useEffect, useState } from 'react';
 import { Notice } from '../../components/ui/notice';
 import { Spinner } from '../../components/ui/spinner';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import { WordBars } from '../parts/word-bars';
 import { ImpactReport } from './impact-report';
 import { ReadingReport } from './reading-report';
@@ -27,7 +27,7 @@ interface TypedPreviewProps {
 /** How the text being typed is read, what it would catch, and what it would cost. */
 export function TypedPreview({ list, typed, allowedCount, onChange }: TypedPreviewProps) {
   const [answer, setAnswer] = useState<ListPreview | string>();
-  const { run, busy } = useIntent('readTyped', (reason) =>
+  const { run, busy } = useOperation('readTyped', (reason) =>
     setAnswer(reason ?? 'The preview could not be loaded.'),
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: allowing a word changes the server's answer

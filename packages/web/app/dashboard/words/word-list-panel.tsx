@@ -7,9 +7,10 @@ import { useConfirm } from '../../components/ui/confirm';
 import { EmptyState } from '../../components/ui/empty-state';
 import { SearchInput } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
-import { useIntent } from '../data/use-intent';
+import { useOperation } from '../data/use-operation';
 import { RefreshButton } from '../parts/refresh-button';
 import type { Announce } from '../parts/use-undo';
+import { LIST_TYPES } from '../urls';
 import { WordRows } from './word-rows';
 
 const COPY = {
@@ -34,8 +35,8 @@ export function WordListPanel({
   announce: Announce;
 }) {
   const confirm = useConfirm();
-  const remove = useIntent('removeWords', ['Failed to remove words', 'Error removing words']);
-  const clear = useIntent('clearWords', ['Failed to clear words', 'Error clearing words']);
+  const remove = useOperation('removeWords', ['Failed to remove words', 'Error removing words']);
+  const clear = useOperation('clearWords', ['Failed to clear words', 'Error clearing words']);
   const [search, setSearch] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
 
@@ -49,16 +50,16 @@ export function WordListPanel({
   async function deleteWords(some: string[], message: string) {
     if (!some.length) return void toast.error('No words selected');
     if (!(await confirm({ title: 'Delete words', message, action: 'Delete' }))) return;
-    remove.run({ list, words: some }, () => select(some, false));
+    remove.run({ type: LIST_TYPES[list], words: some }, () => select(some, false));
   }
 
   async function clearAll() {
     if (!words.length) return void toast.error('No words to clear');
     const message = `Are you sure you want to remove all ${formatCount(words.length)} ${listNoun(list)}? A backup is taken first.`;
     if (!(await confirm({ title: 'Clear the list', message, action: 'Clear All' }))) return;
-    clear.run({ list }, (historyId) => {
+    clear.run({ type: LIST_TYPES[list] }, ({ undo_id }) => {
       setTicked([]);
-      announce(`All ${listNoun(list)} have been cleared!`, historyId);
+      announce(`All ${listNoun(list)} have been cleared!`, undo_id);
     });
   }
 

@@ -3,6 +3,9 @@ import { z } from 'zod';
 /** A JSON number has already lost an id's last digits. */
 export const idField = z.string({ error: 'must be an id written as a string' });
 
+export const noInput = z.object({});
+export const byId = z.object({ id: idField });
+
 /** Stops at the first item that is not text. A schema for each item would describe all 50,000 of them. */
 export const wordsField = z
   .array(z.unknown(), { error: 'must be a list of words' })
@@ -50,6 +53,6 @@ export const flagParam = z
 
 /** A parameter that may be given any number of times. */
 export const repeatedParam = z
-  .union([z.string(), z.array(z.string())])
+  .union([z.string(), wordsField])
   .default([])
   .transform((values) => [values].flat());

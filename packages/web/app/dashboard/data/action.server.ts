@@ -1,0 +1,31 @@
+import { checkJsonSize, Refusal } from '@bleep/core/shared';
+import type { ActionFunctionArgs } from '@remix-run/node';
+import { refusalResponse, requireUser } from '../../server/guards.server';
+
+/** `error` is null when the server gave no answer. */
+export type Outcome = { ok: true; changed: boolean; result: unknown } | { ok: false; error: string | null };
+
+const NO_ACCESS = ['signed_out', 'forbidden', 'bot_absent'];
+
+async function readJson(request: Request): Promise<unknown> {
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  checkJsonSize(bytes, 'request');
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    // The parser's own error quotes the body, which may be a message under test.
+    throw new Refusal('invalid', 'The body is not valid JSON.');
+  }
+}
+
+export async function runOperation(args: ActionFunctionArgs): Promise<Outcome> {
+  const { context, request } = args;
+  await requireUser(args);
+  try {
+    return { ok: true, ...(await context.runAction(await readJson(request))) };
+  } catch (thrown) {
+    const failure = context.explain(thrown);
+    if (NO_ACCESS.includes(failure.code)) throw refusalResponse(failure);
+    return { ok: false, error: failure.error };
+  }
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { idField, noInput } from './fields';
+import { operation } from './operation';
+
+const bypassChannel = (method: 'POST' | 'DELETE', change: 'addBypassChannel' | 'removeBypassChannel') =>
+  operation({
+    route: `${method} /channels`,
+    body: 'json',
+    input: z.object({ channel_id: idField }),
+    access: 'manager',
+    doc: { answer: '`bypass_channels`' },
+    run: async ({ core, guildId, actor }, { channel_id }) => ({
+      bypass_channels: (await core.config[change](guildId, channel_id, actor)).items,
+    }),
+  });
+
+const bypassRole = (method: 'POST' | 'DELETE', change: 'addBypassRole' | 'removeBypassRole') =>
+  operation({
+    route: `${method} /roles`,
+    body: 'json',
+    input: z.object({ role_id: idField }),
+    access: 'manager',
+    doc: { answer: '`bypass_roles`' },
+    run: async ({ core, guildId, actor }, { role_id }) => ({
+      bypass_roles: (await core.config[change](guildId, role_id, actor)).items,
+    }),
+  });
+
+/** The bot's standing in a guild, its channels and roles, and which of them bypass the filter. */
+export const guildOperations = {
+  botStatus: operation({
+    route: 'GET /bot-status',
+    input: noInput,
+    access: 'manager-without-bot',
+    doc: { answer: '`bot_in_guild`' },
+    async run({ core, guildId }) {
+      const bot_in_guild = (await core.guilds.withBot([guildId])).has(guildId);
+      // The one answer that has no `success`.
+      return { bot_in_guild, success: undefined };
+    },
+  }),
+  problems: operation({
+    route: 'GET /problems',
+    input: noInput,
+    access: 'manager',
+    doc: {
+      answer:
+        '`problems: [{ level, message, cure }]`, `automod: { state, error, keywords, left_out, rule_id }`',
+    },
+    async run({ core, guildId }) {
+      const [problems, automod] = await Promise.all([
+        core.guilds.problems(guildId),
+        core.guilds.autoModStatus(guildId),
+      ]);
+      return { problems, automod };
+    },
+  }),
+  channels: operation({
+    route: 'GET /channels/available',
+    input: noInput,
+    access: 'manager',
+    doc: { answer: '`channels: [{ id, name, type, parent_id }]`, text channels (type 0) first' },
+    run: async ({ core, guildId }) => ({ channels: await core.guilds.channels(guildId) }),
+  }),
+  addBypassChannel: bypassChannel('POST', 'addBypassChannel'),
+  removeBypassChannel: bypassChannel('DELETE', 'removeBypassChannel'),
+  roles: operation({
+    route: 'GET /roles/available',
+    input: noInput,
+    access: 'manager',
+    doc: { answer: '`roles: [{ id, name, position, color, memberCount }]`, without @everyone' },
+    run: async ({ core, guildId }) => ({ roles: await core.guilds.roles(guildId) }),
+  }),
+  addBypassRole: bypassRole('POST', 'addBypassRole'),
+  removeBypassRole: bypassRole('DELETE', 'removeBypassRole'),
+};

@@ -1,0 +1,135 @@
+import {
+  type Additions,
+  countEntries,
+  type ListPreview,
+  PRODUCT_NAME,
+  Refusal,
+  SPLITS,
+  WORD_LISTS,
+  type WordList,
+  without,
+} from '@bleep/core';
+import { z } from 'zod';
+import { HttpError } from '../failure';
+import { flagParam, listField, noInput, oneOf, wordsField } from './fields';
+import { type Call, operation } from './operation';
+
+const listedWords = z.object({ type: listField, words: wordsField });
+
+/** Stores the additions, unless it is a dry run. `added` and `existing` are those of `list`. */
+async function finishImport<Preview extends ListPreview>(
+  { core, guildId, actor }: Call,
+  list: WordList,
+  preview: Preview,
+  additions: Additions | undefined,
+) {
+  const entries = preview.entries[WORD_LISTS[list]];
+  const stored = additions && (await core.config.importLists(guildId, additions, actor));
+  const added = stored?.added[WORD_LISTS[list]] ?? without(entries, preview.existing);
+  return { ...preview, added, existing: without(entries, added), undo_id: stored?.historyId ?? null };
+}
+
+/** The blocked words, allowed words and patterns, and trying them out. */
+export const listOperations = {
+  words: operation({
+    route: 'GET /words',
+    input: noInput,
+    access: 'manager',
+    doc: { answer: '`custom_words`, `allowed_words`, `patterns`' },
+    async run({ core, guildId }) {
+      const { custom_words, allowed_words, patterns } = await core.config.get(guildId);
+      return { custom_words, allowed_words, patterns };
+    },
+  }),
+  addWords: operation({
+    route: 'POST /words',
+    body: 'list',
+    input: listedWords,
+    access: 'manager',
+    doc: { answer: '`added`, `existing`, `undo_id`; `ordinary_share` unless they are allowed words' },
+    async run({ core, guildId, actor }, { type, words }) {
+      const impact =
+        type === 'allowed' ? undefined : await core.lists.impact(guildId, { [WORD_LISTS[type]]: words });
+      const { changed, unchanged, historyId } = await core.config.addWords(guildId, type, words, actor);
+      return {
+        added: changed,
+        existing: unchanged,
+        undo_id: historyId,
+        ordinary_share: impact?.ordinary_share,
+      };
+    },
+  }),
+  removeWords: operation({
+    route: 'DELETE /words',
+    body: 'list',
+    input: listedWords,
+    access: 'manager',
+    doc: { answer: '`removed`, `missing`' },
+    async run({ core, guildId, actor }, { type, words }) {
+      const { changed, unchanged } = await core.config.removeWords(guildId, type, words, actor);
+      return { removed: changed, missing: unchanged };
+    },
+  }),
+  clearWords: operation({
+    route: 'POST /words/clear',
+    body: 'json',
+    input: z.strictObject({ type: listField }),
+    access: 'manager',
+    doc: { note: 'Takes a backup first', answer: '`removed`, `undo_id`' },
+    async run({ core, guildId, actor }, { type }) {
+      const { changed, historyId } = await core.config.clearWords(guildId, type, actor);
+      return { removed: changed, undo_id: historyId };
+    },
+  }),
+  importWords: operation({
+    route: 'POST /words/import',
+    body: 'file',
+    input: z.object({ type: listField, split: oneOf(SPLITS), dry_run: flagParam }),
+    access: 'manager',
+    costly: true,
+    doc: { note: 'Takes a backup first', answer: "An import's fields, below" },
+    async run(call, { type: list, split, dry_run }) {
+      const preview = await call.core.lists.read(call.guildId, { list, split, content: call.bytes });
+      if (!countEntries(preview.entries) && !preview.skipped_total)
+        throw new Refusal('invalid', 'No new valid words found in the file');
+      return finishImport(call, list, preview, dry_run ? undefined : preview.entries);
+    },
+  }),
+  importAutoMod: operation({
+    route: 'POST /automod/import',
+    input: z.object({ dry_run: flagParam }),
+    access: 'manager',
+    costly: true,
+    doc: {
+      note: 'Takes a backup first',
+      answer: "An import's fields, and `rules`, `exempt_channels`, `exempt_roles`, `notes`",
+    },
+    async run(call, { dry_run }) {
+      const preview = await call.core.lists.readAutoMod(call.guildId);
+      if (!preview)
+        throw new HttpError('conflict', `${PRODUCT_NAME} needs Manage Server to read AutoMod rules.`);
+      const additions = { ...preview.entries, bypass_channels: preview.exempt_channels.map(({ id }) => id) };
+      return finishImport(call, 'blocked', preview, dry_run ? undefined : additions);
+    },
+  }),
+  previewWords: operation({
+    route: 'POST /words/preview',
+    body: 'json',
+    input: listedWords,
+    access: 'manager',
+    readOnly: true,
+    costly: true,
+    doc: { answer: '`ordinary_share`; `previews`, one for each entry' },
+    run: ({ core, guildId }, { type, words }) =>
+      core.lists.previewEach(guildId, type === 'patterns' ? 'pattern' : 'word', words),
+  }),
+  testFilter: operation({
+    route: 'POST /test-filter',
+    body: 'json',
+    input: z.object({ message: z.string({ error: 'must be text' }).min(1, 'must not be empty') }),
+    access: 'manager',
+    readOnly: true,
+    doc: { answer: '`would_block`, `blocked_words`, `matches`, `allowed`, `mode`' },
+    run: ({ core, guildId }, { message }) => core.rules.explain(guildId, message),
+  }),
+};

@@ -1,0 +1,46 @@
+import type { Actor, Core } from '@bleep/core';
+import type { z } from 'zod';
+
+export interface Call {
+  core: Core;
+  guildId: string;
+  actor: Actor;
+  /** The body of a `file` route. */
+  bytes: Uint8Array;
+}
+
+export class Download {
+  constructor(
+    /** Null for an ordinary answer that is too large to be built in one piece. */
+    readonly name: string | null,
+    readonly contentType: string,
+    readonly content: string | AsyncIterable<string>,
+  ) {}
+}
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Something that can be done to one server. See "Adding an operation" in docs/contributing.md. */
+export interface Operation<Schema extends z.ZodType = z.ZodType, Result extends object = object> {
+  /** Under `/api/guild/:guildId`. Without one it is a step of the dashboard's, and may change with any release. */
+  route?: `${Method} /${string}`;
+  /** The input is the JSON body, or else the query. `list` is JSON with room for a whole word list. */
+  body?: 'json' | 'list' | 'file';
+  /** Checks the shape alone, and gets the route's `:id` as `id`. The rules are core's, the same for chat. */
+  input: Schema;
+  /** Who may call it: one who manages the server, while it has the bot or, for reads only, also without. */
+  access: 'manager' | 'manager-without-bot';
+  /** It changes nothing, though it is no GET: text must stay out of addresses and logs. */
+  readOnly?: true;
+  /** Under the tighter rate limit. */
+  costly?: true;
+  /** For the API reference, as Markdown: what the route does not say, and the fields of the answer. */
+  doc?: { note?: string; answer?: string };
+  run(call: Call, input: z.output<Schema>): Promise<Result>;
+}
+
+export const operation = <Schema extends z.ZodType, Result extends object>(
+  definition: Operation<Schema, Result>,
+) => definition;
+
+export const isWrite = ({ route, readOnly }: Operation) => !readOnly && !route?.startsWith('GET');

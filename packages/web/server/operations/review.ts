@@ -1,0 +1,52 @@
+import { SPLITS, WORD_LIST_NAMES } from '@bleep/core';
+import { z } from 'zod';
+import { noInput, wordsField } from './fields';
+import { operation } from './operation';
+
+const entries = z.object({ custom_words: wordsField, allowed_words: wordsField, patterns: wordsField });
+
+/** The steps by which the dashboard shows entries, lets the admin take some out, and stores the rest. */
+export const reviewOperations = {
+  readTyped: operation({
+    body: 'list',
+    input: z.object({
+      list: z.enum(WORD_LIST_NAMES),
+      text: z.string(),
+      split: z.enum(SPLITS).optional(),
+      omit: wordsField,
+    }),
+    access: 'manager',
+    readOnly: true,
+    run: ({ core, guildId }, { list, text, split, omit }) =>
+      core.lists.read(guildId, { list, content: text, split }, omit),
+  }),
+  readAutoMod: operation({
+    input: noInput,
+    access: 'manager',
+    readOnly: true,
+    costly: true,
+    run: async ({ core, guildId }) => ({ preview: (await core.lists.readAutoMod(guildId)) ?? null }),
+  }),
+  measureEntries: operation({
+    body: 'list',
+    input: z.object({ entries }),
+    access: 'manager',
+    readOnly: true,
+    run: ({ core, guildId }, input) => core.lists.impact(guildId, input.entries),
+  }),
+  importLists: operation({
+    input: z.object({ entries, channels: wordsField }),
+    access: 'manager',
+    costly: true,
+    run: ({ core, guildId, actor }, input) =>
+      core.config.importLists(guildId, { ...input.entries, bypass_channels: input.channels }, actor),
+  }),
+  repair: operation({
+    input: z.object({ entries }),
+    access: 'manager',
+    costly: true,
+    run: async ({ core, guildId, actor }, input) => ({
+      undo_id: (await core.config.repair(guildId, input.entries, actor)).historyId,
+    }),
+  }),
+};

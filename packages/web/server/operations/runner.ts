@@ -1,0 +1,35 @@
+import { promisify } from 'node:util';
+import { type Core, createLanes, validate } from '@bleep/core';
+import type { Request, Response } from 'express';
+import type { AccessOf } from '../auth/access';
+import { limitRate } from '../security/limits';
+import type { Operation } from './operation';
+
+interface Sent {
+  input: unknown;
+  bytes?: Uint8Array;
+}
+
+/** The only way to an operation, so that no caller can leave out its guard, its limits or its schema. */
+export function createRunner(core: Core, accessOf: AccessOf) {
+  const limitCostly = promisify(limitRate('exports, imports and previews'));
+  const inLane = createLanes();
+
+  return (request: Request, response: Response, access = accessOf(request)) =>
+    async (operation: Operation, guildId: unknown, read: () => Promise<Sent>): Promise<object> => {
+      if (operation.costly) await limitCostly(request, response);
+      const { guild, actor } = await access.requireGuild(guildId, {
+        needsBot: operation.access !== 'manager-without-bot',
+      });
+      // After the guard, so that a stranger's upload is never held in memory.
+      async function work() {
+        const { input, bytes = new Uint8Array() } = await read();
+        return operation.run({ core, guildId: guild.id, actor, bytes }, validate(operation.input, input));
+      }
+      // A server's large requests take turns, so that one at a time is held in memory.
+      return operation.costly || operation.body === 'list' ? inLane(guild.id, work) : work();
+    };
+}
+
+export type RunnerOf = ReturnType<typeof createRunner>;
+export type Runner = ReturnType<RunnerOf>;

@@ -1,0 +1,79 @@
+import type { Settings } from '@bleep/core';
+import { z } from 'zod';
+import { byId, noInput, numberParam } from './fields';
+import { Download, operation } from './operation';
+
+/** As JSON, with an `entries` array that is written as it is read. */
+async function* withEntries(head: object, entries: AsyncIterable<object>): AsyncGenerator<string> {
+  yield `${JSON.stringify(head).slice(0, -1)},"entries":[`;
+  let separator = '';
+  for await (const entry of entries) {
+    yield separator + JSON.stringify(entry);
+    separator = ',';
+  }
+  yield ']}';
+}
+
+function basics(settings: Settings) {
+  const { enabled, action_type, timeout_after_swears, timeout_minutes, kick_after_swears, log_channel_id } =
+    settings;
+  return { enabled, action_type, timeout_after_swears, timeout_minutes, kick_after_swears, log_channel_id };
+}
+
+/** The settings, the configuration as a whole, and its history. */
+export const settingsOperations = {
+  settings: operation({
+    route: 'GET /settings',
+    input: noInput,
+    access: 'manager',
+    doc: { answer: '`settings`: the first six below' },
+    run: async ({ core, guildId }) => ({ settings: basics((await core.config.get(guildId)).settings) }),
+  }),
+  saveSettings: operation({
+    route: 'PUT /settings',
+    body: 'json',
+    // Core checks it against the table of settings.
+    input: z.unknown(),
+    access: 'manager',
+    doc: { note: 'Any of the settings below. Those left out stay as they are; an unknown name is refused' },
+    async run({ core, guildId, actor }, patch) {
+      await core.config.updateSettings(guildId, patch, actor);
+      return {};
+    },
+  }),
+  config: operation({
+    route: 'GET /config',
+    input: noInput,
+    access: 'manager',
+    doc: {
+      answer:
+        '`settings` (all), `custom_words`, `allowed_words`, `patterns`, `bypass_channels`, `bypass_roles`',
+    },
+    run: ({ core, guildId }) => core.config.get(guildId),
+  }),
+  history: operation({
+    route: 'GET /history',
+    input: z.object({
+      page: numberParam.refine((page) => page === undefined || page > 0, 'must be a whole number from 1'),
+    }),
+    access: 'manager',
+    doc: {
+      answer:
+        '`entries: [{ id, timestamp, actor: { id, name, via }, cause, changes }]`, `page`, `pages`, `total`',
+    },
+    async run({ core, guildId }, { page }) {
+      const { entries, ...paging } = await core.config.openHistory(guildId, page);
+      return new Download(null, 'application/json', withEntries({ success: true, ...paging }, entries));
+    },
+  }),
+  undo: operation({
+    route: 'POST /history/:id/undo',
+    input: byId,
+    access: 'manager',
+    costly: true,
+    doc: { note: 'Takes back that entry, and keeps later changes', answer: '`changes`' },
+    run: async ({ core, guildId, actor }, { id }) => ({
+      changes: (await core.config.undo(guildId, id, actor)).changes,
+    }),
+  }),
+};
