@@ -153,7 +153,7 @@ describe('an honest log', () => {
     });
   });
 
-  it('insists on a timeout through server errors, and owns a kick whose answer was lost', async () => {
+  it('retries a timeout through server errors, and owns a kick whose answer was lost', async () => {
     const server = await newServer({ ...KICK_MODE, timeout_after_swears: 1, kick_after_swears: 2 });
     const { sandbox } = stack();
     const path = `${server.id}/members`;

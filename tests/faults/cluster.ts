@@ -9,7 +9,7 @@ import { createWebClient } from '../support/web-client';
 /** The guild of shard 0, and the guild of shard 1. */
 export const GUILDS = ['Sandbox Lounge', 'Other Place'];
 export const KICK_MODE = { action_type: 'delete_timeout_kick' };
-export const PATIENCE = { timeout: 45_000, interval: 100 };
+export const POLLING = { timeout: 45_000, interval: 100 };
 const METRICS_TOKEN = 'a-token-for-the-fault-tests';
 
 /** Two `bleep web` and two `bleep bot --shards` processes on PostgreSQL and Redis, with the sandbox as Discord. */
@@ -119,7 +119,7 @@ export function expectHandled(person: Newcomer, count: number, others = {}) {
     kicks: 0,
     ...others,
   };
-  return expect.poll(person.tally, PATIENCE).toEqual(tally);
+  return expect.poll(person.tally, POLLING).toEqual(tally);
 }
 
 /** Events arrive in order, so once a later message has been dealt with, the earlier ones have been judged. */

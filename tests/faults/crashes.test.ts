@@ -2,7 +2,7 @@ import { connectDatabase } from '@bleep/core';
 import { startSandbox } from '@bleep/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { createInstallation, discordEnv } from '../support/product';
-import { type Cluster, describeCluster, expectHandled, KICK_MODE, PATIENCE } from './cluster';
+import { type Cluster, describeCluster, expectHandled, KICK_MODE, POLLING } from './cluster';
 
 /** Stalls every violation half way through its transaction, with its member's row locked, until released. */
 async function stallWrites({ sql }: Cluster) {
@@ -16,7 +16,7 @@ async function stallWrites({ sql }: Cluster) {
   };
   onTestFinished(release);
   const stalled = async () => (await sql`select 1 from pg_locks where not granted`).length;
-  return { release, reached: () => expect.poll(stalled, PATIENCE).toBeGreaterThan(0) };
+  return { release, reached: () => expect.poll(stalled, POLLING).toBeGreaterThan(0) };
 }
 
 describeCluster('when a bot process ends', (cluster) => {
@@ -25,9 +25,9 @@ describeCluster('when a bot process ends', (cluster) => {
     const writes = await stallWrites(cluster);
     person.swear(40);
     await writes.reached();
-    await expect.poll(() => cluster.bots[0].metric('writes_waiting'), PATIENCE).toBe(40);
+    await expect.poll(() => cluster.bots[0].metric('writes_waiting'), POLLING).toBe(40);
     const stopped = cluster.bots[0].stop('SIGTERM');
-    await expect.poll(cluster.bots[0].output, PATIENCE).toContain('Finishing the work in hand');
+    await expect.poll(cluster.bots[0].output, POLLING).toContain('Finishing the work in hand');
     await writes.release();
     expect((await stopped).code).toBe(0);
     expect(await person.tally()).toMatchObject({ deletions: 40, strikes: 40, rows: 40, pending: 0 });
@@ -44,7 +44,7 @@ describeCluster('when a bot process ends', (cluster) => {
     const writes = await stallWrites(cluster);
     const [messageId] = person.swear();
     await writes.reached();
-    await expect.poll(() => person.did('delete'), PATIENCE).toBe(3);
+    await expect.poll(() => person.did('delete'), POLLING).toBe(3);
     await bots[0].stop('SIGKILL');
     await writes.release();
     bots[0] = await cluster.startBot(0);
@@ -76,14 +76,14 @@ test('kill -9 of the bot and its embedded database loses no committed row', {
   const first = await installation.start();
   const chat = setInterval(swear, 5);
   onTestFinished(() => clearInterval(chat));
-  await expect.poll(announced, PATIENCE).toBeGreaterThan(10);
+  await expect.poll(announced, POLLING).toBeGreaterThan(10);
   await first.stopGroup('SIGKILL');
   clearInterval(chat);
   const committed = announced();
 
   const second = await installation.start();
   const { id } = swear();
-  await expect.poll(announced, PATIENCE).toBeGreaterThan(committed);
+  await expect.poll(announced, POLLING).toBeGreaterThan(committed);
   expect((await second.stop()).code).toBe(0);
   expect(sandbox.message({ messageId: id }).deleted).toBe(true);
 

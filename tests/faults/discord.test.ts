@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { catchUp, describeCluster, expectHandled, GUILDS, KICK_MODE, PATIENCE } from './cluster';
+import { catchUp, describeCluster, expectHandled, GUILDS, KICK_MODE, POLLING } from './cluster';
 
 describeCluster('when Discord misbehaves', (cluster) => {
   beforeAll(async () => {
@@ -12,7 +12,7 @@ describeCluster('when Discord misbehaves', (cluster) => {
     const person = cluster.newcomer();
     for (let strike = 1; strike <= 5; strike++) {
       person.swear();
-      await expect.poll(person.tally, PATIENCE).toMatchObject({ rows: strike, pending: 0 });
+      await expect.poll(person.tally, POLLING).toMatchObject({ rows: strike, pending: 0 });
     }
     return person;
   }
@@ -26,12 +26,12 @@ describeCluster('when Discord misbehaves', (cluster) => {
     sandbox.dropGateway({ stayDown: true });
     for (const person of people) person.swear();
     for (const { url } of bots)
-      await expect.poll(async () => (await fetch(`${url}/healthz`)).status, PATIENCE).toBe(503);
+      await expect.poll(async () => (await fetch(`${url}/healthz`)).status, POLLING).toBe(503);
     sandbox.restoreGateway();
     for (const person of people) await expectHandled(person, 2);
     expect(sandbox.state().bot).toMatchObject({ identifies: 2, resumes: 2 });
     for (const { url } of bots)
-      await expect.poll(async () => (await fetch(`${url}/healthz`)).status, PATIENCE).toBe(200);
+      await expect.poll(async () => (await fetch(`${url}/healthz`)).status, POLLING).toBe(200);
   });
 
   test('an event that arrives again, even at a restarted bot, earns nothing more', async () => {
@@ -51,7 +51,7 @@ describeCluster('when Discord misbehaves', (cluster) => {
   test('a session that cannot be resumed starts afresh, and filtering goes on', async () => {
     const { sandbox, sql } = cluster;
     sandbox.dropGateway({ resumable: false });
-    await expect.poll(() => sandbox.state().bot.shards, PATIENCE).toHaveLength(2);
+    await expect.poll(() => sandbox.state().bot.shards, POLLING).toHaveLength(2);
     for (const guild of GUILDS) await catchUp(cluster, guild);
     expect(await sql`select id from guilds where removed_at is not null`).toHaveLength(0);
   });
@@ -80,7 +80,7 @@ describeCluster('when Discord misbehaves', (cluster) => {
     await expect
       .poll(
         async () => (await cluster.api(0, 'PUT', '/settings', { log_channel_id: channel })).status,
-        PATIENCE,
+        POLLING,
       )
       .toBe(200);
     const lost = { status: 502, afterEffect: true };
@@ -91,7 +91,7 @@ describeCluster('when Discord misbehaves', (cluster) => {
     await expectHandled(person, 5, ESCALATED);
     const rows = () =>
       sql`select action, log_message from violations where user_id = ${person.id} order by id`;
-    await expect.poll(async () => (await rows()).every((row) => row.log_message), PATIENCE).toBe(true);
+    await expect.poll(async () => (await rows()).every((row) => row.log_message), POLLING).toBe(true);
     expect(sandbox.messages({ channel }).flatMap(({ embeds }) => embeds)).toHaveLength(5);
     expect((await rows()).map(({ action }) => action)).toMatchObject([
       'delete',

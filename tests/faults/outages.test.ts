@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { type Cluster, catchUp, describeCluster, expectHandled, GUILDS, PATIENCE } from './cluster';
+import { type Cluster, catchUp, describeCluster, expectHandled, GUILDS, POLLING } from './cluster';
 
 const custom = (word: string) => ({ type: 'custom', words: [word] });
 
@@ -9,7 +9,7 @@ const expectAllAlive = async ({ bots, webs }: Cluster) => {
 };
 
 async function expectEverywhere({ bots, webs }: Cluster, metric: string, value: number) {
-  for (const one of [...bots, ...webs]) await expect.poll(() => one.metric(metric), PATIENCE).toBe(value);
+  for (const one of [...bots, ...webs]) await expect.poll(() => one.metric(metric), POLLING).toBe(value);
 }
 
 describeCluster('when a service is away', (cluster) => {
@@ -43,7 +43,7 @@ describeCluster('when a service is away', (cluster) => {
       second.swear();
       rounds++;
       await expect
-        .poll(() => [first.did('delete'), second.did('delete')], PATIENCE)
+        .poll(() => [first.did('delete'), second.did('delete')], POLLING)
         .toEqual([rounds, rounds + 20]);
       // The length of the outage is what is being tested.
       await sleep(2000);
@@ -62,7 +62,7 @@ describeCluster('when a service is away', (cluster) => {
     await expectHandled(stranger, 0);
     const later = cluster.newcomer('Fresh Start');
     await expect
-      .poll(() => later.swear() && later.did('delete'), { ...PATIENCE, interval: 1000 })
+      .poll(() => later.swear() && later.did('delete'), { ...POLLING, interval: 1000 })
       .toBeGreaterThan(0);
   });
 
@@ -96,7 +96,7 @@ describeCluster('when a service is away', (cluster) => {
     }
     expect(socket.received('resync').length).toBeGreaterThan(0);
     await expect
-      .poll(() => socket.received('filter_action_logged').length, PATIENCE)
+      .poll(() => socket.received('filter_action_logged').length, POLLING)
       .toBeGreaterThanOrEqual(2);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { catchUp, describeCluster, expectHandled, GUILDS, KICK_MODE, PATIENCE } from './cluster';
+import { catchUp, describeCluster, expectHandled, GUILDS, KICK_MODE, POLLING } from './cluster';
 
 describeCluster('two bots and two web servers', (cluster) => {
   test('each bot filters the guilds of its own shard', async () => {
@@ -27,7 +27,7 @@ describeCluster('two bots and two web servers', (cluster) => {
         const words = { type: 'custom', words: [word] };
         expect((await cluster.api(shard, 'POST', '/words', words, web % 2)).status).toBe(200);
         person.say(`a ${word}`);
-        await expect.poll(() => person.did('delete'), PATIENCE).toBe(web + 1);
+        await expect.poll(() => person.did('delete'), POLLING).toBe(web + 1);
         await cluster.api(shard, 'DELETE', '/words', words, (web + 1) % 2);
         person.say(`a ${word} again`);
       }
@@ -52,7 +52,7 @@ describeCluster('two bots and two web servers', (cluster) => {
     await expectHandled(person, 1);
     await catchUp(cluster, GUILDS[1]);
     for (const socket of sockets) {
-      await expect.poll(() => socket.received('filter_action_logged'), PATIENCE).toHaveLength(2);
+      await expect.poll(() => socket.received('filter_action_logged'), POLLING).toHaveLength(2);
       expect(
         socket.received('filter_action_logged').filter((entry) => entry.user_id === person.id),
       ).toHaveLength(1);
@@ -67,7 +67,7 @@ describeCluster('two bots and two web servers', (cluster) => {
     const person = cluster.newcomer();
     person.swear(100);
     for (const bot of [twin, cluster.bots[0]]) {
-      await expect.poll(() => bot.metric('messages_flagged_total'), PATIENCE).toBeGreaterThanOrEqual(100);
+      await expect.poll(() => bot.metric('messages_flagged_total'), POLLING).toBeGreaterThanOrEqual(100);
     }
     await expectHandled(person, 100, { timeouts: expect.toSatisfy((count) => count <= 1), kicks: 1 });
     expect((await twin.stop()).code).toBe(0);

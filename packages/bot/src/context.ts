@@ -1,7 +1,7 @@
 import type { Core, SetupError } from '@bleep/core';
 import type { Client } from 'discord.js';
-import type { Insist } from './discord/insist';
 import type { Pacer } from './discord/pacer';
+import type { WithRetries } from './discord/retries';
 import type { Tasks } from './support/tasks';
 
 export interface BotOptions {
@@ -29,5 +29,5 @@ export interface Bot {
   options: BotOptions;
   tasks: Tasks;
   pacer: Pacer;
-  insist: Insist;
+  withRetries: WithRetries;
 }

@@ -10,9 +10,9 @@ import {
   explainClose,
   unreachable,
 } from './discord/client';
-import { createInsist } from './discord/insist';
 import { createPacer } from './discord/pacer';
-import { isPassing } from './discord/steps';
+import { createRetries } from './discord/retries';
+import { isTransient } from './discord/steps';
 import { listen } from './events/listen';
 import { createTasks } from './support/tasks';
 
@@ -34,7 +34,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const pacer = createPacer(tasks, options.requestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND);
   // Handlers only run after READY, which brings the user and application that `Client<true>` promises.
   const client = createClient(options) as Client<true>;
-  const bot: Bot = { core, client, options, tasks, pacer, insist: createInsist(client.rest, tasks) };
+  const bot: Bot = { core, client, options, tasks, pacer, withRetries: createRetries(client.rest, tasks) };
   client.on(Events.Error, (error) => core.reportError('discord.js', error));
   const listeners = listen(bot);
 
@@ -54,7 +54,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     // Commands belong to the application, so one process registers them for all.
     if (client.ws.shards.has(0)) {
       await registerCommands(client).catch((error) => {
-        throw isPassing(error) ? unreachable(options, error) : error;
+        throw isTransient(error) ? unreachable(options, error) : error;
       });
     }
   } catch (error) {

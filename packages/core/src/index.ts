@@ -12,7 +12,7 @@ export { type Core, type CoreOptions, createCore } from './core';
 export type { DiscordPort, GuildLayout, KeywordRule } from './discord-port';
 export type { BusEvent } from './events/bus';
 export { HIERARCHY_CURE, permissionCure } from './guilds/diagnose';
-export { createLanes } from './lanes';
+export { createKeyedQueue } from './keyed-queue';
 export type { ListSource } from './lists/read';
 export { createLogger, describeError, type Logger } from './logger';
 export type { Plan } from './moderation/escalation';

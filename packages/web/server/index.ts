@@ -77,9 +77,9 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
       live.close();
       const closed = new Promise((resolve) => server.close(resolve));
       // A kept-alive connection stays open after its last response unless it is closed from here.
-      const reaper = setInterval(() => server.closeIdleConnections(), 50);
+      const idleCloser = setInterval(() => server.closeIdleConnections(), 50);
       await within(DRAIN_MS, closed, undefined);
-      clearInterval(reaper);
+      clearInterval(idleCloser);
       server.closeAllConnections();
     },
   };

@@ -17,25 +17,25 @@ interface Request {
 }
 
 /** Deletes at once. Messages that arrive while a channel's call is in flight or rate-limited go in bulk. */
-export function createDeleter({ client: { rest }, tasks, pacer, insist }: Bot) {
+export function createDeleter({ client: { rest }, tasks, pacer, withRetries }: Bot) {
   function call(route: RouteLike, send: (route: RouteLike) => Promise<unknown>): Promise<Step> {
     pacer.urgent();
-    return insist('delete', route, () => send(route));
+    return withRetries('delete', route, () => send(route));
   }
 
   const batches = createBatches<Request>(tasks, 'delete', async (queue, channelId) => {
     const batch = queue.splice(0, BULK_SIZE);
-    const young = batch.filter(({ id }) => Date.now() - SnowflakeUtil.timestampFrom(id) < BULK_AGE_MS);
+    const recent = batch.filter(({ id }) => Date.now() - SnowflakeUtil.timestampFrom(id) < BULK_AGE_MS);
     let singles = batch;
-    if (young.length > 1) {
-      const body = { messages: young.map(({ id }) => id) };
+    if (recent.length > 1) {
+      const body = { messages: recent.map(({ id }) => id) };
       const step = await call(Routes.channelBulkDelete(channelId), (route) =>
         rest.post(route, { body, reason }),
       );
       // A failure with a cure, such as a lost permission, would only repeat for each message.
       if (step.outcome !== 'failed' || step.cure) {
-        for (const { resolve } of young) resolve(step);
-        singles = batch.filter((request) => !young.includes(request));
+        for (const { resolve } of recent) resolve(step);
+        singles = batch.filter((request) => !recent.includes(request));
       }
     }
     for (const { id, resolve } of singles) {

@@ -1,4 +1,4 @@
-import { type Case, type Core, counted, createLanes, type Step } from '@bleep/core';
+import { type Case, type Core, counted, createKeyedQueue, type Step } from '@bleep/core';
 import type { GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
 import { skipped } from '../discord/steps';
@@ -22,8 +22,8 @@ async function storedName(core: Core, channel: GuildBasedChannel, { rules, findi
 function noticeFor({ finding }: Offence, { strikes, plan }: Case, steps: Step[]): string {
   const done = (action: Step['action']) =>
     steps.some((step) => step.action === action && step.outcome === 'done');
-  const fate = done('delete') ? 'was removed by' : done('rename') ? 'was changed by' : 'broke';
-  const sentence = `your ${nounFor(finding.context)} ${fate} the word filter (strike ${strikes}).`;
+  const outcome = done('delete') ? 'was removed by' : done('rename') ? 'was changed by' : 'broke';
+  const sentence = `your ${nounFor(finding.context)} ${outcome} the word filter (strike ${strikes}).`;
   if (done('kick')) return `${sentence} You were kicked.`;
   if (!done('timeout') || !plan.timeoutMinutes) return sentence;
   return `${sentence} You are timed out for ${counted(plan.timeoutMinutes, 'minute')}.`;
@@ -34,7 +34,7 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
   const { moderation } = bot.core;
   const punish = createPunisher(bot);
   const notify = createNotices(bot);
-  const inLane = createLanes();
+  const enqueue = createKeyedQueue();
 
   return async function enforce(offence: Offence): Promise<void> {
     const { guild, channel, user, finding, key, postedAt, strike } = offence;
@@ -58,7 +58,7 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
     // One member's run in order, so that the timeout of a burst lands before its kick.
     const [removal, punishment] = await Promise.all([
       offence.removal,
-      inLane(`${guild.id}/${user.id}`, () => punish(offence, opened)),
+      enqueue(`${guild.id}/${user.id}`, () => punish(offence, opened)),
     ]);
     const steps = [...(removal ? [removal] : []), ...punishment.steps];
     // AutoMod tells the member itself, and nobody else saw the message.

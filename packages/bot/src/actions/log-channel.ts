@@ -1,4 +1,4 @@
-import { createLanes, type LogEntry } from '@bleep/core';
+import { createKeyedQueue, type LogEntry } from '@bleep/core';
 import { messageLink, Routes, userMention } from 'discord.js';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
@@ -15,8 +15,8 @@ const CHANNEL_GONE = {
 };
 
 /** Posts entries to the log channel, several to a message in a raid, and keeps those messages current. */
-export function createLogChannel({ core, client, tasks, pacer, insist }: Bot) {
-  const inLane = createLanes();
+export function createLogChannel({ core, client, tasks, pacer, withRetries }: Bot) {
+  const enqueue = createKeyedQueue();
   /** Entries whose message is not yet on record, and whether they changed meanwhile. */
   const unsettled = new Map<string, boolean>();
 
@@ -28,7 +28,7 @@ export function createLogChannel({ core, client, tasks, pacer, insist }: Bot) {
   async function refresh(guildId: string, entry: LogEntry) {
     if (!entry.log_message || obstacleIn(entry.log_message.channel_id)) return;
     const { channel_id, message_id } = entry.log_message;
-    await inLane(message_id, async () => {
+    await enqueue(message_id, async () => {
       const entries = await core.logs.sharingMessage(guildId, entry);
       if (entries.length)
         await attempt('log', undefined, () => edit(client.rest, channel_id, message_id, logMessage(entries)));
@@ -64,7 +64,7 @@ export function createLogChannel({ core, client, tasks, pacer, insist }: Bot) {
     }
     const step = obstacle
       ? blocked('log', obstacle)
-      : await insist('log', Routes.channelMessages(channel_id), send);
+      : await withRetries('log', Routes.channelMessages(channel_id), send);
     const ids = entries.map(({ id }) => id);
     tasks.run(
       'log channel',

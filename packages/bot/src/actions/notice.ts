@@ -8,7 +8,7 @@ import { createBatches } from '../support/batches';
 
 const LIFETIME_MS = 8_000;
 /** A late notice would only puzzle people. */
-const PATIENCE_MS = 2_000;
+const MAX_WAIT_MS = 2_000;
 /** Between one change to a channel's notice and the next, so that a raid costs few requests. */
 const GAP_MS = 1_000;
 
@@ -61,7 +61,7 @@ export function createNotices({ client: { rest }, tasks, pacer }: Bot) {
   }
 
   const batches = createBatches<Request>(tasks, 'notice', async (queue, channelId) => {
-    const granted = await pacer.spare(PATIENCE_MS);
+    const granted = await pacer.spare(MAX_WAIT_MS);
     const batch = queue.splice(0);
     const step = granted
       ? await attempt('notice', undefined, () => show(channelId, batch))

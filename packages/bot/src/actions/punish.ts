@@ -35,7 +35,7 @@ export function createPunisher(bot: Bot) {
     ) {
       if (obstacle) return blocked(action, obstacle);
       bot.pacer.urgent();
-      return bot.insist(action, route, send);
+      return bot.withRetries(action, route, send);
     }
 
     if (plan.timeoutMinutes) {

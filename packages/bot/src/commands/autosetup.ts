@@ -1,5 +1,5 @@
 import {
-  createLanes,
+  createKeyedQueue,
   DEFAULT_SETTINGS,
   hasPermission,
   PRODUCT_NAME,
@@ -20,7 +20,7 @@ const CHANNEL_NAME = `${PRODUCT_NAME.toLowerCase()}-log`;
 const SENSIBLE = { action_type: 'delete_timeout', strike_expiry: 'days' } satisfies Partial<Settings>;
 
 /** Two admins at once must not make two channels. */
-const inLane = createLanes();
+const enqueue = createKeyedQueue();
 
 function findLogChannel(guild: Guild): string | undefined {
   return guild.channels.cache.find(
@@ -104,4 +104,4 @@ async function setUp(call: Call): Promise<Reply> {
   );
 }
 
-export const autosetup: Handler<'autosetup'> = (call) => inLane(call.guild.id, () => setUp(call));
+export const autosetup: Handler<'autosetup'> = (call) => enqueue(call.guild.id, () => setUp(call));

@@ -19,10 +19,10 @@ export const exportconfig: Handler<'exportconfig'> = async ({ core, guild }) => 
 /** Ids come first: a long list of changes must not push them out of the embed. */
 function describe({ changes, missing, repaired }: ImportPreview): (string | false)[] {
   const lacking = missing.map(({ kind, id }) => `${kind} ${plain(id)}`);
-  const mended = repaired.map(({ from, to }) => `${plain(from)} → ${to}`);
+  const corrections = repaired.map(({ from, to }) => `${plain(from)} → ${to}`);
   return [
     lacking.length > 0 && `⚠️ Left out, because this server lacks them: ${summarise(lacking)}`,
-    mended.length > 0 && `Rounded ids that were repaired: ${summarise(mended, 5)}`,
+    corrections.length > 0 && `Rounded ids that were repaired: ${summarise(corrections, 5)}`,
     ...describeChanges(changes),
   ];
 }

@@ -42,11 +42,11 @@ export function createPacer(tasks: Tasks, limit: number) {
     /** Counts a request that waits for nothing. */
     urgent: () => void current().urgent++,
 
-    /** Waits for room for one request. False when none came within `patienceMs`. */
-    async spare(patienceMs = Number.POSITIVE_INFINITY): Promise<boolean> {
+    /** Waits for room for one request. False when none came within `maxWaitMs`. */
+    async spare(maxWaitMs = Number.POSITIVE_INFINITY): Promise<boolean> {
       if (!queue.length && grant()) return true;
       return new Promise((resolve) => {
-        const first = queue.push({ deadline: performance.now() + patienceMs, resolve }) === 1;
+        const first = queue.push({ deadline: performance.now() + maxWaitMs, resolve }) === 1;
         if (first) tasks.run('pacer', undefined, serve());
       });
     },

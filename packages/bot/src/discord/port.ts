@@ -21,10 +21,10 @@ import {
   Routes,
 } from 'discord.js';
 import { post } from './post';
-import { attempt, hasCode, isPassing, skipped, stepFromError } from './steps';
+import { attempt, hasCode, isTransient, skipped, stepFromError } from './steps';
 
 /** Someone is looking at a page while these calls run. */
-const PATIENCE_MS = 8_000;
+const MAX_WAIT_MS = 8_000;
 
 type ListedChannel = APIGuildChannel & { position?: number };
 
@@ -66,9 +66,9 @@ function refuse(error: unknown): never {
 export function createDiscordPort({ token, discordUrl }: { token: string; discordUrl: string }): DiscordPort {
   const rest = new REST({
     api: `${discordUrl}/api`,
-    timeout: PATIENCE_MS,
+    timeout: MAX_WAIT_MS,
     retries: 1,
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > PATIENCE_MS,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_WAIT_MS,
   }).setToken(token);
   const get = <T>(route: RouteLike) => rest.get(route) as Promise<T>;
   let botId: string | undefined;
@@ -145,7 +145,7 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
           return skipped('timeout', 'The member has a different timeout now, which stays.');
         }
       } catch (error) {
-        return isPassing(error) ? refuse(error) : stepFromError('timeout', error);
+        return isTransient(error) ? refuse(error) : stepFromError('timeout', error);
       }
       const body = { communication_disabled_until: null };
       return attempt('timeout', undefined, () => rest.patch(route, { body, reason }));
@@ -155,7 +155,7 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
       try {
         await post(rest, channelId, { content }, { files: [{ name, data }] });
       } catch (error) {
-        if (isPassing(error)) refuse(error);
+        if (isTransient(error)) refuse(error);
         throw new Refusal('not_found', `The file could not be posted. ${stepFromError('log', error).reason}`);
       }
     },

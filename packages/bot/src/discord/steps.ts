@@ -35,7 +35,7 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
 }
 
 /** Discord did not answer, or answered with a fault of its own. Trying again may work. */
-export const isPassing = (error: unknown) => !(error instanceof DiscordAPIError);
+export const isTransient = (error: unknown) => !(error instanceof DiscordAPIError);
 
 export const blocked = (action: Step['action'], obstacle: Obstacle): Step => ({
   action,

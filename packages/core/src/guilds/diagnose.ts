@@ -70,11 +70,11 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     if (needed && names.length) lacks(permission, effect, summarise(names, 5), level);
   }
 
-  const outlets = [
+  const destinations = [
     ['log', settings.log_channel_id, 'EmbedLinks'],
     ['export', settings.export_schedule === 'off' ? null : settings.export_channel_id, 'AttachFiles'],
   ] as const;
-  for (const [purpose, id, extra] of outlets) {
+  for (const [purpose, id, extra] of destinations) {
     if (!id) continue;
     const channel = layout.channels.find((one) => one.id === id);
     if (!channel) {

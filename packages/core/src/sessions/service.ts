@@ -15,7 +15,7 @@ import {
 /** No answer of Discord's is used after this. The rest of the promised minute is for open sockets to notice. */
 const RIGHTS_TRUSTED_MS = 50_000;
 /** How long a request waits for a newer answer before it is told to try again. */
-const PATIENCE_MS = 4_000;
+const MAX_WAIT_MS = 4_000;
 const POLL_MS = 50;
 
 export interface Session {
@@ -39,7 +39,7 @@ export function createSessions(context: Context, oauth: OAuthPort) {
 
   /** Undefined when signed out. Refuses when Discord has been silent for too long to know the rights. */
   async function find(token: string): Promise<Session | undefined> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + MAX_WAIT_MS;
     for (;;) {
       const row = await readSession(context, token);
       if (!row) return undefined;
@@ -55,7 +55,7 @@ export function createSessions(context: Context, oauth: OAuthPort) {
 
       const left = deadline - performance.now();
       // Worth waiting for: another process's check, or a short rate limit.
-      if (left <= 0 || (!row.claim && dueIn > Math.min(left, PATIENCE_MS / 2))) {
+      if (left <= 0 || (!row.claim && dueIn > Math.min(left, MAX_WAIT_MS / 2))) {
         throw new Refusal(
           'unavailable',
           'Discord is not answering, so your permissions cannot be checked. You are still signed in: try again in a moment.',
@@ -72,7 +72,7 @@ export function createSessions(context: Context, oauth: OAuthPort) {
     async start(user: SessionUser, tokens: OAuthTokens): Promise<string> {
       const token = await insertSession(context, user, tokens);
       // Signing in again is how people expect to pick up a right that they were just given.
-      await within(PATIENCE_MS, check(user.id), undefined);
+      await within(MAX_WAIT_MS, check(user.id), undefined);
       return token;
     },
 

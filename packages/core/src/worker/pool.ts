@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import { createLanes } from '../lanes';
+import { createKeyedQueue } from '../keyed-queue';
 import { Refusal } from '../shared';
 import type { Outcome, Tasks } from './tasks';
 
@@ -23,7 +23,7 @@ export function createWorker() {
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 4 },
   });
-  const inLane = createLanes();
+  const enqueue = createKeyedQueue();
   const waiting = new Map<string, number>();
 
   async function runNow(name: keyof Tasks, args: unknown[]): Promise<Outcome> {
@@ -47,7 +47,7 @@ export function createWorker() {
           "This server's other lists are still being read. Try again in a moment.",
         );
       waiting.set(guildId, ahead + 1);
-      const outcome = await inLane(guildId, () => runNow(name, args)).finally(() => {
+      const outcome = await enqueue(guildId, () => runNow(name, args)).finally(() => {
         const left = (waiting.get(guildId) ?? 1) - 1;
         if (left) waiting.set(guildId, left);
         else waiting.delete(guildId);

@@ -10,7 +10,7 @@ import { BOT } from './seed';
 import { trim, type World } from './world';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
-const DEFERRAL_PATIENCE_MS = 30_000;
+const DEFERRAL_TIMEOUT_MS = 30_000;
 
 const integrationOwners = (channel: Channel) => ({ 0: channel.guildId ?? '0' });
 
@@ -70,7 +70,7 @@ export function interact(
       else reject(new ControlError(504, 'The bot deferred its answer and never sent it.'));
     };
     let timer = setTimeout(() => {
-      if (interaction.acknowledged) timer = setTimeout(giveUp, DEFERRAL_PATIENCE_MS).unref();
+      if (interaction.acknowledged) timer = setTimeout(giveUp, DEFERRAL_TIMEOUT_MS).unref();
       else reject(new ControlError(504, `The bot did not respond within ${deadline / 1000} seconds.`));
     }, deadline).unref();
     world.interactions.set(token, interaction);

@@ -29,7 +29,7 @@ export function managedGuild(session: Session, guildId: unknown): ManagedGuild {
   throw new HttpError('forbidden', 'You need the Manage Server permission in that server.');
 }
 
-async function promptly<T>(work: Promise<T>): Promise<T> {
+async function withTimeout<T>(work: Promise<T>): Promise<T> {
   const result = await within(LOOK_UP_MS, work, LATE);
   if (result === LATE) throw new HttpError('unavailable', DATABASE_AWAY);
   return result;
@@ -41,7 +41,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
   let found: Promise<Session | undefined> | undefined;
 
   async function requireSession(): Promise<Session> {
-    found ??= readToken().then((token) => (token ? promptly(sessions.find(token)) : undefined));
+    found ??= readToken().then((token) => (token ? withTimeout(sessions.find(token)) : undefined));
     const session = await found;
     if (!session) throw new HttpError('signed_out', 'Sign in first.');
     return session;
@@ -77,7 +77,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
     /** Returns the id of the session that ended, if there was one. */
     async end(): Promise<string | undefined> {
       const token = await readToken();
-      return token && promptly(sessions.end(token));
+      return token && withTimeout(sessions.end(token));
     },
   };
 }

@@ -44,7 +44,7 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
     socket.emit('live_paused', { guild_id, error });
   }
 
-  function expel(guild_id: string) {
+  function revokeRoom(guild_id: string) {
     guilds.delete(guild_id);
     void socket.leave(roomOf(guild_id));
     socket.emit('access_lost', { guild_id, code: 'forbidden' });
@@ -104,7 +104,7 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
       try {
         const { guilds: managed } = await identify();
         for (const id of guilds.keys()) {
-          if (!managed.some((guild) => guild.id === id)) expel(id);
+          if (!managed.some((guild) => guild.id === id)) revokeRoom(id);
           else enter(id);
         }
       } catch (thrown) {

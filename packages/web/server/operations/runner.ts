@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { type Core, createLanes, validate } from '@bleep/core';
+import { type Core, createKeyedQueue, validate } from '@bleep/core';
 import type { Request, Response } from 'express';
 import type { AccessOf } from '../auth/access';
 import { limitRate } from '../security/limits';
@@ -13,7 +13,7 @@ interface Sent {
 /** The only way to an operation, so that no caller can leave out its guard, its limits or its schema. */
 export function createRunner(core: Core, accessOf: AccessOf) {
   const limitCostly = promisify(limitRate('exports, imports and previews'));
-  const inLane = createLanes();
+  const enqueue = createKeyedQueue();
 
   return (request: Request, response: Response, access = accessOf(request)) =>
     async (operation: Operation, guildId: unknown, read: () => Promise<Sent>): Promise<object> => {
@@ -27,7 +27,7 @@ export function createRunner(core: Core, accessOf: AccessOf) {
         return operation.run({ core, guildId: guild.id, actor, bytes }, validate(operation.input, input));
       }
       // A server's large requests take turns, so that one at a time is held in memory.
-      return operation.costly || operation.body === 'list' ? inLane(guild.id, work) : work();
+      return operation.costly || operation.body === 'list' ? enqueue(guild.id, work) : work();
     };
 }
 

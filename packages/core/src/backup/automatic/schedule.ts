@@ -56,7 +56,7 @@ export function scheduleBackups(
     return save('erasure');
   }
 
-  async function honourErasures(): Promise<void> {
+  async function backUpAfterErasure(): Promise<void> {
     const mark = await readErasureMark(sql);
     if (!mark) return;
     await folder.purge(await save('erasure').catch(saveAfterPurging));
@@ -89,7 +89,7 @@ export function scheduleBackups(
   /** Takes a backup if one is due. Never rejects. */
   async function runDue(): Promise<void> {
     if (+now() >= pause.from && +now() < pause.until) return;
-    await run(() => honourErasures().then(backUpDaily));
+    await run(() => backUpAfterErasure().then(backUpDaily));
   }
 
   return {
@@ -100,10 +100,10 @@ export function scheduleBackups(
       void runDue();
     },
 
-    /** Honours a last erasure, since there may be no next start. A backup that takes too long is abandoned. */
+    /** Backs up after a last erasure, since there may be no next start. A backup that takes too long is abandoned. */
     async stop(): Promise<void> {
       clearInterval(timer);
-      const last = Promise.resolve(running).then(() => run(honourErasures));
+      const last = Promise.resolve(running).then(() => run(backUpAfterErasure));
       await within(STOP_MS, last, undefined);
       abort.abort();
       await last;

@@ -16,7 +16,7 @@ export class DirectoryLockedError extends Error {}
 type Holder = 'gone' | 'staying' | 'undecided';
 
 /** How long to wait for a holder that is closing, or too busy to answer. */
-const PATIENCE_MS = 15_000;
+const MAX_WAIT_MS = 15_000;
 const ANSWER_TIMEOUT_MS = 1_000;
 const STAYING = 'staying';
 
@@ -83,7 +83,7 @@ export async function lockWorkingDirectory(isStaying: () => boolean): Promise<()
     socket.end(held && isStaying() ? STAYING : '');
   });
   const claim = process.platform === 'win32' ? claimPipe : claimSocket;
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + MAX_WAIT_MS;
   for (;;) {
     const holder = await claim(server);
     if (holder === 'gone') break;

@@ -98,9 +98,9 @@ export async function startEmbeddedServer(directory: string): Promise<EmbeddedSe
       stopping = true;
       const { child } = running;
       if (child.connected) child.disconnect();
-      const impatience = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
+      const killTimer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
       await supervised;
-      clearTimeout(impatience);
+      clearTimeout(killTimer);
     },
   };
 }

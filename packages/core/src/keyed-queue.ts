@@ -1,7 +1,7 @@
 /** Work of one key runs in order; keys do not wait for each other. */
-export function createLanes() {
+export function createKeyedQueue() {
   const tails = new Map<string, Promise<unknown>>();
-  return function inLane<T>(key: string, work: () => Promise<T>): Promise<T> {
+  return function enqueue<T>(key: string, work: () => Promise<T>): Promise<T> {
     const result = (tails.get(key) ?? Promise.resolve()).then(work);
     const tail: Promise<unknown> = result
       .catch(() => {})
