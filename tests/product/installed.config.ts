@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import base from '../../vitest.config';
+import { shared } from '../../vitest.config';
 
 export default defineConfig({
-  test: { ...base.test, include: ['tests/product/installed.check.ts'], testTimeout: 900_000 },
+  test: { ...shared, include: ['tests/product/installed.check.ts'], testTimeout: 900_000 },
 });

@@ -1,3 +1,4 @@
+import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
 import { pruneSessions } from '../sessions/store';
@@ -39,16 +40,24 @@ async function deleteLapsedStrikes({ sql, now }: Context): Promise<void> {
     where strikes.guild_id = counted.guild_id and created_at < since`;
 }
 
+/** The export made at the bot's removal is the last of a server's data, so its end is an erasure. */
+function deleteExpiredBackups({ sql, now }: Context): Promise<void> {
+  return sql.begin(async (tx) => {
+    const deleted = await tx`delete from config_backups where expires_at <= ${now()} returning reason`;
+    if (deleted.some(({ reason }) => reason === 'removal')) await markErasure(tx);
+  });
+}
+
 /** Deletes everything that has outlived its promise in `RETENTION`. */
 export const retention: Job = {
   name: 'retention',
   everyMs: HOUR,
   async run(context) {
-    const { sql, logger, now } = context;
+    const { sql, logger } = context;
     const ago = (days: number) => daysAgo(context, days);
 
     await sql`delete from error_logs where created_at < ${ago(RETENTION.errorDays)}`;
-    await sql`delete from config_backups where expires_at <= ${now()}`;
+    await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
     await sql`delete from stats_quarters where bucket < ${ago(RETENTION.analyticsDays)}`;

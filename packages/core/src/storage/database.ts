@@ -90,7 +90,7 @@ export async function openDatabase(
 ): Promise<Database> {
   const database = await connectDatabase(options);
   try {
-    const version = await readSchemaVersion(database.sql);
+    const version = beforeMigration ? await readSchemaVersion(database.sql) : SCHEMA_VERSION;
     if (version < SCHEMA_VERSION) await beforeMigration?.(database, version);
     await migrate(database.sql, { schema: options.url ? options.schema : undefined });
     return database;

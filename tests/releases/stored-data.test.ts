@@ -1,0 +1,102 @@
+/*
+ * Each folder here holds what one release wrote while it ran against the sandbox: its data folder, the files of
+ * `bleep backup` and of the configuration's export, and in expected.json what its API then answered.
+ * Never write them again. A release that changes a format adds a folder.
+ */
+import { createReadStream, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  backupFolder,
+  openWithBackups,
+  readFeedback,
+  readSchemaVersion,
+  restoreBackup,
+  SCHEMA_VERSION,
+} from '@bleep/core';
+import { createTestCore, TEST_DATABASES } from '@bleep/core/testing';
+import { extract } from 'tar';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { createInstallation } from '../support/product';
+import { SECRET_KEY } from '../support/stack';
+import { createWebClient } from '../support/web-client';
+
+const HERE = fileURLToPath(new URL('.', import.meta.url));
+const RELEASES = readdirSync(HERE).filter((name) => /^[\da-f]{7}$/.test(name));
+
+describe.each(RELEASES)('what release %s stored', (release) => {
+  const file = (name) => join(HERE, release, name);
+  const { now, guildId, memberId, ...expected } = JSON.parse(readFileSync(file('expected.json'), 'utf8'));
+  const exported = readFileSync(file('config.json'));
+
+  async function unpack() {
+    const installation = await createInstallation();
+    onTestFinished(installation.close);
+    await extract({ file: file('data.tar.br'), cwd: installation.directory, preserveOwner: false });
+    return installation;
+  }
+
+  /** On the day that it was written, so that nothing has expired. */
+  async function expectWhole({ core, sql, clock, offend }) {
+    clock.now = new Date(now);
+    expect(await readSchemaVersion(sql)).toBe(SCHEMA_VERSION);
+    const found = {
+      config: await core.config.get(guildId),
+      logs: (await core.logs.list(guildId, {})).logs,
+      history: (await core.config.history(guildId)).entries,
+      backups: await core.transfer.listBackups([guildId]),
+      stats: (await core.logs.stats(guildId, { range: '7d' })).stats,
+    };
+    expect(JSON.parse(JSON.stringify(found))).toMatchObject(expected);
+    const saved = await core.transfer.openBackup(guildId, expected.backups[0].id);
+    expect(JSON.parse(saved.text)).toMatchObject(expected.config);
+    expect(await readFeedback(sql)).toMatchObject([{ body: 'Works well' }]);
+    expect(await sql`select from sessions join accounts using (user_id)`).toHaveLength(1);
+    // Four violations, one of them pardoned.
+    const next = await offend(guildId, { user: { id: memberId, name: 'member', avatar: null } });
+    expect(next).toMatchObject({ id: '5', strike_count: 4 });
+  }
+
+  it('opens whole from its data folder', async () => {
+    const { dataDirectory } = await unpack();
+    const folder = backupFolder({ dataDirectory, sandbox: true });
+    const database = await openWithBackups(join(dataDirectory, 'database'), folder, () => {});
+    const secretKey = readFileSync(join(dataDirectory, 'secret.key'), 'utf8').trim();
+    const opened = await createTestCore('embedded', { database, secretKey });
+    await expectWhole(opened).finally(() => opened.close().then(database.close));
+  });
+
+  for (const { kind, installed } of TEST_DATABASES) {
+    it.skipIf(!installed)(`opens whole from its backup (${kind})`, async () => {
+      const target = await createTestCore(kind, { secretKey: SECRET_KEY });
+      onTestFinished(target.close);
+      const options = { secretKey: SECRET_KEY, sandbox: true };
+      await restoreBackup(target.database, createReadStream(file('backup.jsonl.gz')), options);
+      await expectWhole(target);
+    });
+  }
+
+  it('starts the built product, which then imports its configuration file whole', async () => {
+    const installation = await unpack();
+    await installation.start();
+    const owner = createWebClient(installation.webUrl);
+    await owner.signIn('owner');
+    const api = async (method, path, body?) =>
+      (await owner.json(method, `/api/guild/${guildId}${path}`, body)).body;
+    expect(await api('GET', '/config')).toMatchObject(expected.config);
+
+    const emptied = {
+      ...JSON.parse(exported.toString()),
+      settings: {
+        action_type: 'delete_only',
+        strictness: 'severe',
+        export_schedule: 'off',
+        log_channel_id: null,
+      },
+      ...{ custom_words: [], allowed_words: [], bypass_channels: [], bypass_roles: [] },
+    };
+    expect((await api('POST', '/config/import', emptied)).changes).toHaveLength(8);
+    expect(await api('POST', '/config/import', exported)).toMatchObject({ success: true, missing: [] });
+    expect(await api('GET', '/config')).toMatchObject(expected.config);
+  });
+});
