@@ -2,16 +2,17 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { skippedReporter } from './scripts/skipped-reporter';
 
+const testsIn = (...folders: string[]) => folders.map((folder) => `${folder}/**/*.test.{ts,tsx}`);
+
 /** docs/contributing.md says what each is for. Every other test is a unit test. */
 const PROJECTS = {
-  faults: ['tests/faults', 'packages/core/src/{storage,backup,events}'],
-  browser: ['tests/browser'],
-  product: ['tests/{product,releases}', 'packages/filter-engine/test'],
-  bot: ['tests/bot', 'packages/sandbox'],
-  api: ['tests/api'],
+  faults: testsIn('tests/faults', 'packages/core/src/{storage,backup,events}'),
+  browser: testsIn('tests/browser'),
+  product: testsIn('tests/{product,releases}', 'packages/filter-engine/test'),
+  bot: testsIn('tests/bot', 'packages/sandbox'),
+  api: [...testsIn('tests/api'), 'packages/core/**/*.db.test.ts'],
 };
 
-const testsIn = (folders: string[]) => folders.map((folder) => `${folder}/**/*.test.{ts,tsx}`);
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: { ...shared, name, include, exclude: [...shared.exclude, ...exclude] },
 });
@@ -33,8 +34,8 @@ export default defineConfig({
     ...shared,
     globalSetup: 'tests/support/global-setup.ts',
     projects: [
-      ...Object.entries(PROJECTS).map(([name, folders]) => project(name, testsIn(folders))),
-      project('unit', testsIn(['**']), testsIn(Object.values(PROJECTS).flat())),
+      ...Object.entries(PROJECTS).map(([name, files]) => project(name, files)),
+      project('unit', testsIn('**'), Object.values(PROJECTS).flat()),
     ],
   },
 });

@@ -44,6 +44,7 @@ test('words, blocked and allowed', async () => {
     success: true,
     added: ['zorblat', 'free nitro'],
     existing: [],
+    undo_id: expect.any(String),
     ordinary_share: 0,
   });
   await ask('POST', '/words', { words: ['shit happens'], type: 'allowed' });

@@ -46,7 +46,7 @@ test('an export follows the filter', async () => {
 });
 
 test.each(['identity', 'gzip'])(
-  'a stalled download (%s) is not read ahead, and stops when abandoned',
+  'a download (%s) is read at its client’s pace, and stops when abandoned',
   async (encoding) => {
     const megabytes = 200;
     let read = 0;
@@ -61,11 +61,11 @@ test.each(['identity', 'gzip'])(
       })(),
     );
     const response = await get('/logs/export', { headers: { 'accept-encoding': encoding } });
-    const seen = [];
-    const hasStalled = () => seen.push(read) > 1 && seen.at(-2) === read;
-    await expect.poll(hasStalled, { interval: 300 }).toBe(true);
+    const reader = response.body.getReader();
+    for (let received = 0; received < 5 * 2 ** 20; ) received += (await reader.read()).value.length;
+    // The rows cost no wait, so a server that did not wait for its client would have read them all by now.
     expect(finished).toBe(false);
-    await response.body.cancel();
+    await reader.cancel();
     await expect.poll(() => finished).toBe(true);
     expect(read).toBeLessThan(megabytes / 2);
   },

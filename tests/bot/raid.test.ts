@@ -1,5 +1,5 @@
 import { ADMIN } from '@bleep/core/testing';
-import { expect, it } from 'vitest';
+import { afterEach, expect, it } from 'vitest';
 import { KICK_MODE, SWEAR, shareStack } from './harness';
 
 const { stack, newServer } = shareStack({ sandbox: { rateLimits: true } });
@@ -7,6 +7,14 @@ const actionsIn = (server, type) =>
   stack()
     .sandbox.actions()
     .filter((action) => action.guildId === server.id && action.type === type);
+
+let checked = 0;
+afterEach(() => {
+  const requests = stack().sandbox.requests().slice(checked);
+  checked += requests.length;
+  expect(requests.map(({ method }) => method)).toContain('DELETE');
+  expect(requests.filter(({ status }) => status === 429)).toEqual([]);
+});
 
 it('meets a flood with bulk deletes, one timeout, one kick and one notice', async () => {
   const server = await newServer(KICK_MODE);
@@ -47,12 +55,4 @@ it('falls back to single deletes when a bulk call is refused', async () => {
   const ids = Array.from({ length: 4 }, () => server.say(SWEAR));
   await server.entries(4);
   expect(ids.filter((id) => !server.isDeleted(id))).toEqual([]);
-});
-
-it('stayed inside the rate limits throughout', () => {
-  expect(
-    stack()
-      .sandbox.requests()
-      .filter(({ status }) => status === 429),
-  ).toEqual([]);
 });

@@ -51,6 +51,7 @@ describeInBrowser('Overview and Logs', () => {
     const first = [];
     let attempts = 0;
     async function prepare(page) {
+      await page.clock.install();
       await page.route(/socket\.io/, (route) => route.abort());
       await page.routeWebSocket(/socket\.io/, async (socket) => {
         if (!first.length) return first.push(socket, socket.connectToServer());
@@ -63,14 +64,21 @@ describeInBrowser('Overview and Logs', () => {
     const page = await product.open('', { prepare, expectedErrors: [BROKEN_REQUEST] });
     await Promise.all(first.map((socket) => socket.close()));
     await page.getByTitle('Live updates: reconnecting').waitFor();
+    await expect
+      .poll(() => page.clock.fastForward(5_000).then(() => attempts), { interval: 300 })
+      .toBeGreaterThanOrEqual(3);
     await live(page);
     await expect.poll(textOf(recent(page))).toContain('missed');
-    expect(attempts).toBe(3);
   });
 
   it('is live by polling behind a proxy that hangs up on WebSockets', async () => {
     await product.block('zorblat');
-    const prepare = (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+    async function prepare(page) {
+      await page.clock.install();
+      await page.routeWebSocket(/socket\.io/, (socket) =>
+        socket.close().then(() => page.clock.fastForward(5_000)),
+      );
+    }
     const page = await product.open('', { prepare });
     await product.offend('zorblat');
     await expect.poll(textOf(recent(page))).toContain('zorblat');

@@ -184,13 +184,15 @@ describeInBrowser('Settings', () => {
     expect(await axeFindings(page)).toEqual([]);
     expect((await product.config()).custom_words).toEqual(['zorblat']);
     // On a slow line, the import is still announced only once its backup is listed.
-    await page.route(/\/dashboard\/view/, async (route) => {
-      await new Promise((resolve) => setTimeout(resolve, 1_000));
-      await route.continue().catch(() => {});
-    });
+    const held = [];
+    await page.route(/\/dashboard\/view/, (route) => held.push(route));
     await button(dialog, 'Apply 1 change').click();
+    await expect.poll(async () => (await product.config()).custom_words).toEqual(['flimbör']);
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    expect(await textOf(page)()).not.toContain('Configuration imported');
+    await page.unroute(/\/dashboard\/view/);
+    for (const route of held) await route.continue().catch(() => {});
     await toast(page, 'Configuration imported');
-    expect((await product.config()).custom_words).toEqual(['flimbör']);
 
     await button(page, 'Restore').first().click();
     await button(dialog, 'Apply 1 change').click();

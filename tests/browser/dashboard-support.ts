@@ -8,6 +8,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { hydrated, launchBrowser, openPage } from '../support/browser';
 import { freePort } from '../support/services';
 import { SECRET_KEY, startStack } from '../support/stack';
+import { createWebClient } from '../support/web-client';
 
 /** What Chromium logs for a request that a test breaks on purpose. */
 export const BROKEN_REQUEST = /Failed to load resource|WebSocket connection/;
@@ -26,12 +27,20 @@ export function useProduct(stackOptions = async () => ({})) {
 
     /** The first guild's dashboard at `query`, once its live feed is up. */
     async open(query = '', { person = 'owner', prepare = async (_page: Page) => {}, ...options } = {}) {
-      const page = await product.signIn(person, options);
-      await page.request.post(`${product.url}/servers`, {
-        form: { guild: product.guildId },
-        headers: { origin: product.url },
-        maxRedirects: 0,
+      const page = await openPage(product.browser, options);
+      const client = createWebClient(product.url);
+      await client.signIn(person);
+      await client.request('/servers', {
+        method: 'POST',
+        body: new URLSearchParams({ guild: product.guildId }),
       });
+      const cookies = client
+        .cookie()
+        .split('; ')
+        .map((pair) => pair.split('='));
+      await page
+        .context()
+        .addCookies(cookies.map(([name, value]) => ({ name, value, url: product.url, httpOnly: true })));
       await prepare(page);
       await page.goto(`${product.url}/dashboard${query}`);
       await live(page);

@@ -1,19 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { describe, expect, onTestFinished } from 'vitest';
+import { PROGRAMS } from './services';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 const SLOWDOWN = Number(process.env.BROWSER_SLOWDOWN ?? 1);
 
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((directory) => NAMES.map((name) => join(directory, name)))
-    .find((path) => existsSync(path));
+const executablePath = PROGRAMS.Chromium.find();
 
 /** A suite that is named as skipped where there is no Chromium. Start things inside it, not at the file's top. */
 export function describeInBrowser(name: string, suite: () => void) {
@@ -31,6 +24,9 @@ export function launchBrowser() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Not by intercepting requests, which turns the cache off.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE ::1',
+      '--no-proxy-server',
     ],
   });
 }
@@ -53,13 +49,11 @@ export async function openPage(
     if (message.type() === 'error') faults.push(`${message.text()} (${message.location().url})`);
   });
   context.on('weberror', (error) => faults.push(String(error.error())));
-  await context.route(
-    (url) => !LOOPBACK.has(url.hostname),
-    (route) => {
-      faults.push(`Request beyond loopback: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  context.on('request', (request) => {
+    const { protocol, hostname, href } = new URL(request.url());
+    if (protocol.startsWith('http') && !LOOPBACK.has(hostname))
+      faults.push(`Request beyond loopback: ${href}`);
+  });
   onTestFinished(async () => {
     const unexpected = faults.filter((fault) => !expectedErrors.some((pattern) => pattern.test(fault)));
     await context.close();

@@ -1,3 +1,4 @@
+export { PROGRAMS } from '../../packages/core/src/testing/installed';
 export { hasPostgres, startPostgres } from '../../packages/core/src/testing/postgres-server';
 export { freePort, type TestServer } from '../../packages/core/src/testing/programs';
 export { hasRedis, startRedis } from '../../packages/core/src/testing/redis-server';

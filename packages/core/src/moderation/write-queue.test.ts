@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
+import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../logger';
 import { createWriteQueue } from './write-queue';
 
 function setUp(capacity, up) {
-  const database = { up, batches: [] };
+  const database = { up, batches: [], calls: 0 };
   async function write(rows) {
+    database.calls++;
     if (!database.up) throw Object.assign(new Error('refused'), { code: 'ECONNREFUSED' });
     if (rows.includes('bad')) throw new Error('syntax');
     if (rows.length) database.batches.push(rows);
@@ -20,15 +23,27 @@ test('the first write goes alone, and those that gather behind it go together', 
   expect(database.batches).toEqual([['a'], ['b', 'c']]);
 });
 
-test('writes wait through an outage, up to the bound', async () => {
+test('writes wait through an outage of an hour, up to the bound, at one probe a second', async () => {
   const { database, queue, add, finish } = setUp(2, false);
+  let elapsed = 0;
+  const sleep = vi.spyOn(timers, 'setTimeout').mockImplementation(async (ms) => {
+    await timers.setImmediate();
+    elapsed += ms;
+    database.up = elapsed >= 3_600_000;
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    sleep.mockRestore();
+    syncBuiltinESMExports();
+  });
   const waiting = ['a', 'b'].map(add);
   await expect(add('c')).rejects.toThrow('Too many');
   waiting.push(finish('d'));
-  database.up = true;
   expect(await Promise.all(waiting)).toEqual(['A', 'B', 'D']);
   expect(database.batches.flat().sort()).toEqual(['a', 'b', 'd']);
   expect(queue.stats()).toEqual({ waiting: 0, dropped: 1 });
+  // The write that failed, the probes, and the three that followed.
+  expect(database.calls).toBe(1 + 3_600 + 3);
 });
 
 test('a fault that is no outage fails its own item alone', async () => {

@@ -43,12 +43,11 @@ function connectToPostgres(url: string, schema: string | undefined): Database {
   return { sql, kind: 'postgres', close: () => sql.end({ timeout: CLOSE_TIMEOUT_SECONDS }) };
 }
 
-async function connectToEmbedded(directory: string): Promise<Database> {
-  const server = await startEmbeddedServer(directory);
-  // PGlite is one session: a second connection would share its transaction and prepared statements.
-  const sql = postgres({
+/** PGlite is one session: a second connection would share its transaction and prepared statements. */
+export const connectToSocket = (path: string): Sql =>
+  postgres({
     ...COMMON_OPTIONS,
-    path: server.socketPath,
+    path,
     username: 'postgres',
     database: 'postgres',
     ssl: false,
@@ -57,6 +56,10 @@ async function connectToEmbedded(directory: string): Promise<Database> {
     idle_timeout: 0,
     connect_timeout: 30,
   });
+
+async function connectToEmbedded(directory: string): Promise<Database> {
+  const server = await startEmbeddedServer(directory);
+  const sql = connectToSocket(server.socketPath);
   async function close(): Promise<void> {
     await sql.end({ timeout: CLOSE_TIMEOUT_SECONDS });
     await server.stop();

@@ -3,7 +3,8 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import postgres from 'postgres';
-import { type Database, openDatabase } from '../storage/database';
+import { connectToSocket, type Database, openDatabase } from '../storage/database';
+import { type EmbeddedServer, startEmbeddedServer } from '../storage/embedded/server';
 import { migrate } from '../storage/migrate';
 import { hasPostgres } from './postgres-server';
 
@@ -14,16 +15,16 @@ export const TEST_DATABASES = [
 ] as const;
 
 /** Starting one takes far longer than emptying one. They end with the worker, and their files with the run. */
-const idle: Database[] = [];
+const idle: EmbeddedServer[] = [];
 
 async function borrowEmbedded(): Promise<Database> {
-  let database = idle.pop();
-  if (database) {
-    await database.sql`drop schema public cascade; create schema public`.simple();
-    await migrate(database.sql);
-  } else database = await openDatabase({ directory: await mkdtemp(join(tmpdir(), 'bleep-database-')) });
-  const borrowed = [database];
-  return { ...database, close: async () => void idle.push(...borrowed.splice(0)) };
+  const server = idle.pop() ?? (await startEmbeddedServer(await mkdtemp(join(tmpdir(), 'bleep-database-'))));
+  const sql = connectToSocket(server.socketPath);
+  await sql`drop schema public cascade; create schema public`.simple();
+  await migrate(sql);
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= sql.end({ timeout: 5 }).then(() => void idle.push(server)));
+  return { sql, kind: 'embedded', close };
 }
 
 /** On the server that tests/support/global-setup.ts starts for the whole run. */

@@ -1,18 +1,13 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { controlProgram, findProgram, freePort, type TestServer } from './programs';
+import { PROGRAMS } from './installed';
+import { controlProgram, freePort, type TestServer } from './programs';
 
-/** Debian keeps the server's programs off the PATH, in a folder for each version. */
-const DEBIAN_ROOT = '/usr/lib/postgresql';
-const debianFolders = (existsSync(DEBIAN_ROOT) ? readdirSync(DEBIAN_ROOT) : [])
-  .sort((a, b) => Number(b) - Number(a))
-  .map((version) => join(DEBIAN_ROOT, version, 'bin'));
-
-const initdb = findProgram('initdb', debianFolders);
+const initdb = PROGRAMS.PostgreSQL.find();
 
 export const hasPostgres = initdb !== undefined;
 

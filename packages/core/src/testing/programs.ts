@@ -1,9 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
 
 /** A server of a test's own, which fault tests can take down and bring back at the same address. */
 export interface TestServer {
@@ -12,11 +10,6 @@ export interface TestServer {
   start(): Promise<void>;
   /** Stops it and deletes its files. */
   close(): Promise<void>;
-}
-
-export function findProgram(name: string, extraFolders: string[] = []): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...extraFolders];
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
 /**

@@ -1,7 +1,8 @@
 import { tmpdir } from 'node:os';
-import { controlProgram, findProgram, freePort, type TestServer } from './programs';
+import { PROGRAMS } from './installed';
+import { controlProgram, freePort, type TestServer } from './programs';
 
-const file = findProgram('redis-server');
+const file = PROGRAMS.Redis.find();
 
 export const hasRedis = file !== undefined;
 

@@ -1,12 +1,7 @@
 import { addMinutes } from 'date-fns';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openDatabase } from '../storage/database';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ADMIN, createTestCore, newId } from '../testing';
-import { hasPostgres, startPostgres } from '../testing/postgres-server';
-import { hasRedis, startRedis } from '../testing/redis-server';
-import { compileRules } from './compile';
-
-vi.mock('./compile', { spy: true });
+import * as compile from './compile';
 
 const words = async ({ core }, guild) => (await core.rules.get(guild))?.custom_words;
 const add = ({ core }, guild, word) => core.config.addWords(guild, 'blocked', [word], ADMIN);
@@ -37,9 +32,10 @@ test('messages that wait behind a long compile share one compile of the latest r
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  vi.mocked(compileRules)
-    .mockClear()
+  const compileRules = vi
+    .spyOn(compile, 'compileRules')
     .mockImplementationOnce((config) => held.then(() => config));
+  onTestFinished(() => compileRules.mockRestore());
   const waiting = [t.core.rules.get(guild)];
   for (const word of ['second', 'third']) {
     await add(t, guild, word);
@@ -71,50 +67,4 @@ test('an idle filter is evicted, and compiled again without the database', async
   expect([after[0] === idle, after[1] === busy]).toEqual([false, true]);
   expect(after[0].test('a zorblat')).toBe(true);
   await t.core.close();
-});
-
-describe.skipIf(!hasPostgres || !hasRedis)('across processes (PostgreSQL and Redis)', () => {
-  let postgres, redis, database, web, bot;
-  beforeAll(async () => {
-    [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-    database = await openDatabase({ url: postgres.url, directory: '' });
-    [web, bot] = await Promise.all(
-      [1, 2].map(() => createTestCore('postgres', { database, redisUrl: redis.url })),
-    );
-  });
-  afterAll(async () => {
-    await Promise.all([web.close(), bot.close()]);
-    await database.close();
-    await Promise.all([postgres.close(), redis.close()]);
-  });
-
-  test('a change reaches the other process, also one made while Redis was down', async () => {
-    const guild = newId();
-    await words(bot, guild);
-    await add(web, guild, 'one');
-    await expect.poll(() => words(bot, guild)).toEqual(['one']);
-    await redis.stop();
-    await expect.poll(() => bot.core.bus.state()).toBe('down');
-    await add(web, guild, 'two');
-    await redis.start();
-    await expect.poll(() => words(bot, guild)).toEqual(['one', 'two']);
-  });
-
-  test('with the database down, known rules hold, unknown ones are not guessed, and violations wait', async () => {
-    const [known, unknown] = [newId(), newId()];
-    await add(bot, known, 'one');
-    await words(bot, known);
-    const { settings } = await bot.core.rules.get(known);
-    await postgres.stop();
-    bot.clock.now = addMinutes(bot.clock.now, 10);
-    await bot.core.bus.publish({ type: 'resync' });
-    expect(await words(bot, known)).toEqual(['one']);
-    expect(await words(bot, unknown)).toBeUndefined();
-    const waiting = [1, 2, 3].map(() => bot.core.moderation.record(bot.violation(known), settings));
-    expect((await bot.core.status.health()).database).toBe('down');
-    await postgres.start();
-    expect((await Promise.all(waiting)).map(({ strikes }) => strikes)).toEqual([1, 2, 3]);
-    bot.clock.now = addMinutes(bot.clock.now, 1);
-    await expect.poll(() => words(bot, unknown)).toEqual([]);
-  });
 });
