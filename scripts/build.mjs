@@ -34,6 +34,15 @@ const database = {
   output: 'dist/database',
 };
 
+/** @type {Target} */
+const sandboxPage = {
+  name: 'sandbox',
+  workspace: 'packages/sandbox',
+  inputs: ['packages/sandbox'],
+  output: 'packages/sandbox/dist',
+  copyTo: 'dist/sandbox',
+};
+
 /** @type {Target[]} */
 const product = [
   {
@@ -43,13 +52,7 @@ const product = [
     output: 'packages/web/build',
     copyTo: 'dist/web',
   },
-  {
-    name: 'sandbox',
-    workspace: 'packages/sandbox',
-    inputs: ['packages/sandbox'],
-    output: 'packages/sandbox/dist',
-    copyTo: 'dist/sandbox',
-  },
+  sandboxPage,
   { name: 'command', workspace: 'cli', inputs: ['cli', 'packages'], output: 'dist/cli' },
 ];
 
@@ -99,11 +102,11 @@ async function buildAll(targets) {
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
-/** Changes whenever something needs building. */
-export const sourceFingerprint = () => product.map(fingerprint).join();
-
 /** What the source needs to run: the engine as it is published, and the empty database. */
 export const buildPrerequisites = () => buildAll([engine, database]);
+
+/** The parts that `npm run dev` does not run from source. */
+export const buildForDevelopment = () => buildAll([engine, database, sandboxPage]);
 
 /** Builds whatever has changed since it was last built. The whole product ends up in dist/. */
 export async function build() {

@@ -13,20 +13,20 @@ import { WEB_BUILD } from '../runtime/built';
 import { configuredDiscord, type Discord, startLocalDiscord } from '../runtime/discord';
 import { type Lifecycle, runUntilStopped } from '../runtime/lifecycle';
 import { createProcessLogger } from '../runtime/logger';
+import { BUILT_PARTS, type Parts } from '../runtime/parts';
 import { type Address, explainingPort, listen, requireFreePort } from '../runtime/ports';
 
 type ServingRole = 'start' | 'web' | 'bot';
 
-async function startWebApp(
+function webOptions(
   { env }: Config,
   core: Core,
   discord: Discord,
   secretKey: string,
   operations: Operations,
 ) {
-  const { startWeb } = await import('@bleep/web');
   const { url, cdnUrl, clientId, clientSecret, publicUrl } = discord;
-  return startWeb({
+  return {
     core,
     host: env.HOST,
     port: env.PORT,
@@ -42,7 +42,7 @@ async function startWebApp(
     },
     buildDirectory: WEB_BUILD,
     operations,
-  });
+  };
 }
 
 /** A bot process has no web app, but still has health and metrics to report. */
@@ -60,6 +60,7 @@ async function start(
   shards: Shards | undefined,
   logger: Logger,
   lifecycle: Lifecycle,
+  parts: Parts,
 ) {
   const { env } = config;
   const { onStop } = lifecycle;
@@ -71,10 +72,10 @@ async function start(
   const opening = openForServing(config, logger);
   // The imports hold the event loop, on a busy machine for longer than PostgreSQL is given to connect.
   if (config.database.url) await opening;
-  const [database, { createDiscordPort, startBot }] = await Promise.all([
+  const [database, { createDiscordPort, startBot }, webApp] = await Promise.all([
     opening,
-    import('@bleep/bot'),
-    role !== 'bot' && import('@bleep/web'),
+    parts.bot(),
+    role !== 'bot' && parts.web(),
   ]);
   onStop(() => database.close());
   const secretKey = loadSecretKey(config);
@@ -91,9 +92,10 @@ async function start(
 
   const state: ProcessState = { draining: false, isBotConnected: role === 'web' ? undefined : () => false };
   const operations = createOperations(core, state, env.METRICS_TOKEN);
-  if (role !== 'bot') {
+  if (webApp) {
     const address = { host: env.HOST, port: env.PORT, variable: 'PORT' };
-    const web = await explainingPort(address, startWebApp(config, core, discord, secretKey, operations));
+    const options = webOptions(config, core, discord, secretKey, operations);
+    const web = await explainingPort(address, webApp.startWeb(options));
     onStop(() => web.stop());
   } else if (addresses[0]) {
     await serveOperationsAlone(addresses[0], operations, lifecycle);
@@ -124,10 +126,10 @@ async function start(
 }
 
 /** `bleep start`, `bleep web` and `bleep bot`. Settles when the process has stopped. */
-export async function serve(role: ServingRole, shardsText?: string): Promise<void> {
+export async function serve(role: ServingRole, shardsText?: string, parts = BUILT_PARTS): Promise<void> {
   const shards = shardsText === undefined ? undefined : parseShards(shardsText);
   const config = loadConfig(role);
   const logger = await createProcessLogger(config);
   for (const warning of config.warnings) logger.warn(warning);
-  await runUntilStopped(logger, (lifecycle) => start(role, config, shards, logger, lifecycle));
+  await runUntilStopped(logger, (lifecycle) => start(role, config, shards, logger, lifecycle, parts));
 }

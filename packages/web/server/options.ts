@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Core } from '@bleep/core';
+import type { ServerBuild } from '@remix-run/node';
+import type { RequestHandler } from 'express';
 
 export interface WebOptions {
   core: Core;
@@ -15,6 +17,8 @@ export interface WebOptions {
   links: { community?: string; status?: string; feedback?: string; source?: string };
   /** The Remix build: holds `client/` and `server/index.js`. */
   buildDirectory: string;
+  /** Vite's development server, which then stands in for the build. */
+  development?: { files: RequestHandler; loadBuild(): Promise<ServerBuild>; reloadUrl: string };
   /** Sees every request first, ahead of rate limits, and passes on those that it does not answer. */
   operations?(request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void): void;
 }

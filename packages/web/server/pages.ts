@@ -36,7 +36,8 @@ const answerFileRefusal: ErrorRequestHandler = (error, _request, response, next)
   response.status(error.status).set('Cache-Control', 'no-store').end();
 };
 
-export function staticFiles({ buildDirectory }: WebOptions): Router {
+export function staticFiles({ buildDirectory, development }: WebOptions): RequestHandler {
+  if (development) return development.files;
   const client = resolve(buildDirectory, 'client');
   const files = { index: false, redirect: false };
   return (
@@ -50,32 +51,39 @@ export function staticFiles({ buildDirectory }: WebOptions): Router {
   );
 }
 
+function importBuild({ buildDirectory }: WebOptions): Promise<ServerBuild> {
+  const entry = resolve(buildDirectory, 'server/index.js');
+  if (!existsSync(entry))
+    throw new SetupError(`The web app is not built (${entry} is missing): run "npm run build".`);
+  return import(/* @vite-ignore */ pathToFileURL(entry).href);
+}
+
+/** Remix's own handler prints to the console, past the structured log. */
+const withErrorLog = (build: ServerBuild, core: Core): ServerBuild => ({
+  ...build,
+  entry: {
+    module: {
+      ...build.entry.module,
+      handleError(error, { request }) {
+        if (error instanceof Error && !request.signal.aborted) explain(core, error);
+      },
+    },
+  },
+});
+
 export async function remixPages(
   options: WebOptions,
   accessOf: AccessOf,
   runnerOf: RunnerOf,
 ): Promise<RequestHandler> {
-  const { core, publicUrl, links } = options;
+  const { core, publicUrl, links, development } = options;
   const { clientSecret: _, ...discord } = options.discord;
-  const entry = resolve(options.buildDirectory, 'server/index.js');
-  if (!existsSync(entry))
-    throw new SetupError(`The web app is not built (${entry} is missing): run "npm run build".`);
-  const build: ServerBuild = await import(/* @vite-ignore */ pathToFileURL(entry).href);
 
   const render = createRequestHandler({
-    build: {
-      ...build,
-      entry: {
-        module: {
-          ...build.entry.module,
-          // Remix's own prints to the console, past the structured log.
-          handleError(error, { request }) {
-            if (error instanceof Error && !request.signal.aborted) explain(core, error);
-          },
-        },
-      },
-    },
-    mode: 'production',
+    build: development
+      ? async () => withErrorLog(await development.loadBuild(), core)
+      : withErrorLog(await importBuild(options), core),
+    mode: development ? 'development' : 'production',
     getLoadContext(request, response) {
       const access = accessOf(request);
       return {

@@ -12,7 +12,7 @@ export function nonceOf(response: ServerResponse): string {
   return nonce;
 }
 
-export function securityHeaders({ publicUrl, discord }: WebOptions) {
+export function securityHeaders({ publicUrl, discord, development }: WebOptions) {
   const { origin, protocol } = new URL(publicUrl);
   return helmet({
     contentSecurityPolicy: {
@@ -24,7 +24,13 @@ export function securityHeaders({ publicUrl, discord }: WebOptions) {
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', new URL(discord.cdnUrl).origin],
         // Older Safari does not count a WebSocket as 'self'.
-        connectSrc: ["'self'", origin.replace(/^http/, 'ws')],
+        connectSrc: [
+          "'self'",
+          origin.replace(/^http/, 'ws'),
+          ...(development ? [development.reloadUrl] : []),
+        ],
+        // Vite's client waits for a restarted server in a worker.
+        ...(development && { workerSrc: ['blob:'] }),
         // Browsers apply this to the redirects that follow a form too.
         formAction: ["'self'", new URL(discord.url).origin],
         baseUri: ["'none'"],
