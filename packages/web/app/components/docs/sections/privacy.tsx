@@ -68,6 +68,11 @@ export function Privacy({ source }: { source: string | undefined }) {
           <Term name="Error logs">{RETENTION.errorDays} days</Term>
         </Terms>
         <p>
+          {PRODUCT_NAME} may also keep its last {RETENTION.databaseBackups} daily backups, in which expired
+          data lasts that much longer. When a member or a server is erased, those backups are replaced by one
+          without them.
+        </p>
+        <p>
           Entries and exports that the bot has posted in your channels are Discord messages. They stay until
           you delete them.
         </p>
