@@ -26,6 +26,8 @@ export default defineConfig({
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   // V8 keeps the source in memory. Names and short lines stay, for stack traces.
   minifyWhitespace: true,
+  // discord.js finds each cache's limit by the name of a class, which bundling would change.
+  keepNames: true,
   esbuildOptions(options) {
     options.lineLimit = 200;
   },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDatabase } from '@bleep/core';
 import { type Sandbox, startSandbox } from '@bleep/sandbox';
@@ -31,7 +31,7 @@ beforeAll(async () => {
   installation = await createInstallation({ ...discordEnv(discord), METRICS_TOKEN });
   discord.configure({ webUrl: installation.webUrl });
   person = newcomer({ webUrl: installation.webUrl, sandboxUrl: discord.url });
-  bleep = await installation.start();
+  bleep = await installation.start(['start'], { NODE_OPTIONS: '--heapsnapshot-signal=SIGUSR2' });
   await person.signIn();
   await person.say('you f.u.c.k');
   await vi.waitUntil(async () => (await strikes()).length > 0, { timeout: 15_000, interval: 200 });
@@ -58,6 +58,26 @@ describe('an installation with a token, on the embedded database', () => {
         'bleep_database_up 1',
       ]),
     );
+  });
+
+  it('keeps no message in memory, so that chat does not make it grow', async () => {
+    const texts = Array.from({ length: 20 }, (_, n) => `see you at gate ${n} then`);
+    for (const text of [...texts, 'and the last one']) await person.say(text);
+    await expect
+      .poll(async () => (await scrape(installation.webUrl)).text())
+      .toContain('bleep_messages_scanned_total 22');
+
+    process.kill(bleep.pid, 'SIGUSR2');
+    const name = await vi.waitUntil(
+      () => readdirSync(installation.directory).find((file) => file.endsWith('.heapsnapshot')),
+      { timeout: 30_000 },
+    );
+    // It answers again once the snapshot is written.
+    await expect.poll(() => status(`${installation.webUrl}/healthz`), { timeout: 30_000 }).toBe(200);
+    const heap = readFileSync(join(installation.directory, name));
+    rmSync(join(installation.directory, name));
+    expect(heap.includes(METRICS_TOKEN)).toBe(true);
+    expect(texts.filter((text) => heap.includes(text))).toEqual([]);
   });
 
   it('is unhealthy while the gateway is down', async () => {
