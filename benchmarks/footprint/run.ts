@@ -17,6 +17,8 @@ const { values: flags } = parseArgs({ options: { quick: { type: 'boolean' } } })
 const ROUNDS = flags.quick ? 2 : 5;
 const ROUND_MESSAGES = flags.quick ? 10_000 : 20_000;
 const REST_MS = 20_000;
+/** V8 gives a grown heap back only once the process has been quiet for a minute or more. */
+const QUIET_MS = 120_000;
 
 const BARE_CLIENT = `
   import { Client, Events } from 'discord.js';
@@ -60,6 +62,7 @@ async function measureProduct(installation: Awaited<ReturnType<typeof createInst
     await measure(name, workload.chat(ROUND_MESSAGES));
     await workload.expectAllDeleted();
   }
+  await measure('Two quiet minutes', sleep(QUIET_MS - REST_MS));
   return stages;
 }
 
@@ -72,7 +75,7 @@ try {
     measurePeer(),
   ]);
   const footprint = markdownTable(
-    ['Stage', 'Peak, MB', 'Idle after it, MB', `Idle ÷ bare discord.js (${peerMb} MB)`],
+    ['Stage', 'Peak, MB', '20 s later, MB', `That ÷ bare discord.js (${peerMb} MB)`],
     stages.map(({ name, peakMb, idleMb }) => [name, peakMb, idleMb, round(idleMb / peerMb)]),
   );
   console.log(footprint);
@@ -80,7 +83,7 @@ try {
   if (installed) {
     const build = await measureBuild(scratch);
     const peak = Math.max(...stages.map((stage) => stage.peakMb));
-    const summary = `Installed, Bleep takes ${installed.diskMb} MB of disk. It idles at ${stages[0]?.idleMb} MB of memory, and peaked at ${peak} MB under load.`;
+    const summary = `Installed, Bleep takes ${installed.diskMb} MB of disk. It idles at ${stages[0]?.idleMb} MB of memory when new and ${stages.at(-1)?.idleMb} MB after a busy run, in which it peaked at ${peak} MB.`;
     const building = `Installing the tools and building takes ${build.peakMb} MB of memory at its peak, and leaves a checkout of ${build.diskMb} MB.`;
     console.log(`\n${summary}\n${building}`);
     saveResults(

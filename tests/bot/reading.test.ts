@@ -1,5 +1,6 @@
 import { ADMIN } from '@bleep/core/testing';
-import { describe, expect, it } from 'vitest';
+import { Client, Events } from 'discord.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SECRET, SWEAR, shareStack, stepsOf } from './harness';
 
 const { stack, newServer } = shareStack();
@@ -182,4 +183,15 @@ describe('apps', () => {
     await server.settle();
     expect(await server.entries(1)).toMatchObject([{ username: 'member' }]);
   });
+});
+
+it('keeps discord.js from building messages, which rests on its internals', async () => {
+  const server = await newServer(QUIET);
+  const emit = vi.spyOn(Client.prototype, 'emit');
+  onTestFinished(() => emit.mockRestore());
+  stack().sandbox.editMessage({ messageId: server.say('hello'), content: SWEAR });
+  await server.entries(1);
+  const events = emit.mock.calls.map(([name]) => name);
+  expect(events).toContain(Events.Raw);
+  expect(events).not.toContain(Events.MessageCreate);
 });

@@ -10,6 +10,15 @@ import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
 import { createThreads } from './threads';
 
+/**
+ * discord.js would go on to build a Message that nothing reads, which nearly doubles the cost of clean chat
+ * (`npm run bench:load`). It has no option against that, but it skips a packet of an unknown type. This is an
+ * internal, so its version is pinned, and tests/bot/reading.test.ts fails if it moves.
+ */
+function skipInDiscordJs(packet: { t: string }): void {
+  packet.t = 'CONSUMED';
+}
+
 /** Connects Discord's events and core's to their handlers. */
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
@@ -28,6 +37,7 @@ export function listen(bot: Bot) {
     switch (type) {
       case Dispatch.MessageCreate:
         messages.created(data);
+        skipInDiscordJs(packet);
         break;
       case Dispatch.MessageUpdate:
         messages.updated(data);
