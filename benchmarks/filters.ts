@@ -6,6 +6,8 @@ export type Test = (text: string) => boolean;
 export interface Lists {
   words?: string[];
   allow?: string[];
+  /** `false` leaves out the filter's own list. */
+  builtIn?: boolean;
 }
 
 const unblank = (words: string[] = []) => words.filter((word) => word.trim() !== '');
@@ -20,14 +22,14 @@ export const FILTERS: Record<string, () => Promise<(lists?: Lists) => Test>> = {
     const { RegExpMatcher, englishDataset, englishRecommendedTransformers, parseRawPattern } = await import(
       'obscenity'
     );
-    return ({ words, allow = [] } = {}) => {
+    return ({ words, allow = [], builtIn = true } = {}) => {
       const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
       const custom = unblank(words).map((word, index) => ({
         id: blacklistedTerms.length + index,
         pattern: parseRawPattern(word.toLowerCase().replace(/[[\]?|\\]/g, '\\$&')),
       }));
       const matcher = new RegExpMatcher({
-        blacklistedTerms: [...blacklistedTerms, ...custom],
+        blacklistedTerms: [...(builtIn ? blacklistedTerms : []), ...custom],
         whitelistedTerms: [...whitelistedTerms, ...allow],
         ...englishRecommendedTransformers,
       });
@@ -36,17 +38,19 @@ export const FILTERS: Record<string, () => Promise<(lists?: Lists) => Test>> = {
   },
   async allprofanity() {
     const { AllProfanity } = await import('allprofanity');
-    return ({ words, allow } = {}) => {
+    return ({ words, allow, builtIn = true } = {}) => {
       const filter = new AllProfanity({ silent: true });
+      if (!builtIn) filter.clearList();
       if (words) filter.add(unblank(words));
       if (allow) filter.addToWhitelist(allow);
       return (text) => filter.check(text);
     };
   },
   async '@2toad/profanity'() {
-    const { Profanity } = await import('@2toad/profanity');
-    return ({ words, allow } = {}) => {
+    const { Profanity, profaneWords } = await import('@2toad/profanity');
+    return ({ words, allow, builtIn = true } = {}) => {
       const filter = new Profanity();
+      if (!builtIn) filter.removeWords(profaneWords.get('en') ?? []);
       if (words) filter.addWords(unblank(words));
       if (allow) filter.whitelist.addWords(allow);
       return (text) => filter.exists(text);
@@ -55,8 +59,9 @@ export const FILTERS: Record<string, () => Promise<(lists?: Lists) => Test>> = {
   async 'leo-profanity'() {
     const { default: filter } = await import('leo-profanity');
     // It has one global list, so only the latest set-up is valid.
-    return ({ words, allow = [] } = {}) => {
-      filter.reset();
+    return ({ words, allow = [], builtIn = true } = {}) => {
+      if (builtIn) filter.reset();
+      else filter.clearList();
       filter.add(unblank(words));
       filter.remove(allow);
       return (text) => filter.check(text);

@@ -25,6 +25,7 @@ const NOTICES: [title: string, credit: string, licence: string][] = [
   ],
   ['an-array-of-french-words', 'French words.', licenceOf('an-array-of-french-words/license')],
   ['an-array-of-spanish-words', 'Spanish words.', licenceOf('an-array-of-spanish-words/license')],
+  ['stopwords-iso', 'The commonest words of other languages.', read('safe-words/stopwords-licence.txt')],
   ['unhomoglyph', "Unicode's confusables.txt 13.0, as JSON.", licenceOf('unhomoglyph/LICENSE')],
   ['Unicode', 'The data of confusables.txt.', read('look-alikes/unicode-licence.txt')],
 ];

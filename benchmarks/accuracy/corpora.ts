@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { disguise } from '@profanity/filter-engine/disguise';
 import type { Lists } from '../filters';
+import { disguises, disguisesInMarkdown, userNames } from './generated';
 
 export interface Sample extends Lists {
   text: string;
@@ -23,18 +23,17 @@ const FILES: Omit<Corpus, 'samples'>[] = [
   { name: 'block-tweets', goal: 'block', split: true },
   { name: 'block-spellings', goal: 'block', split: false },
   { name: 'block-sentences', goal: 'block', split: false },
+  { name: 'block-perturbed', goal: 'block', split: true },
   { name: 'allow-reddit', goal: 'allow', split: false },
   { name: 'allow-game-chat', goal: 'allow', split: false },
   { name: 'allow-tweets', goal: 'allow', split: false },
   { name: 'allow-identity', goal: 'allow', split: true },
+  { name: 'allow-tech-chat', goal: 'allow', split: true },
+  { name: 'allow-foreign', goal: 'allow', split: true },
   { name: 'reported-faults', goal: 'labelled', split: false },
+  { name: 'found-faults', goal: 'labelled', split: false },
   { name: 'toxic-game-chat', goal: 'none', split: true },
 ];
-
-/** Words that every filter compared here blocks when they are typed plainly. */
-const DISGUISED =
-  'fuck fucking motherfucker shit bullshit bitch cunt asshole bastard pussy cock nigger faggot';
-const FRAMES = ['_', 'you _', 'what a _ that was', '_ this game', 'ok, _!'];
 
 /** Never read the misses of a held-out text: its score is the only estimate of accuracy on new text. */
 export const isHeldOut = (text: string): boolean =>
@@ -63,14 +62,7 @@ export function readSamples(folder: string, name: string): Sample[] {
   return samples;
 }
 
-export function disguises(seed = 2024): Corpus {
-  const samples = DISGUISED.split(' ')
-    .flatMap((word) => disguise(word, { seed, count: 300 }))
-    .map((typed, index) => ({ text: (FRAMES[index % FRAMES.length] as string).replace('_', () => typed) }));
-  return { name: 'disguises', goal: 'block', samples, split: false };
-}
-
 export function readCorpora(folder: string): Corpus[] {
   const corpora = FILES.map((corpus) => ({ ...corpus, samples: readSamples(folder, corpus.name) }));
-  return corpora.toSpliced(3, 0, disguises());
+  return corpora.toSpliced(10, 0, userNames()).toSpliced(4, 0, disguises(), disguisesInMarkdown());
 }

@@ -1,6 +1,7 @@
 import { createFilter } from '@profanity/filter-engine';
 import { describe, expect, test } from 'vitest';
-import { disguises, readCorpora } from './corpora';
+import { readCorpora } from './corpora';
+import { disguises } from './generated';
 import { score } from './score';
 
 const folder = process.env.CORPORA_DIR;

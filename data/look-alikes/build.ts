@@ -15,7 +15,7 @@ for (const [character, prototype] of Object.entries(confusables)) {
 
 const table = [...groups.values()].sort().join(' ');
 writeGenerated(
-  'filter-engine/src/text/confusables.generated.ts',
+  'filter-engine/src/normalize/confusables.generated.ts',
   "From Unicode's confusables.txt 13.0, by way of unhomoglyph.",
   `export const CONFUSABLES: string = ${JSON.stringify(table)};`,
 );

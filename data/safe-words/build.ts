@@ -3,14 +3,24 @@ import { assemble } from '../../packages/filter-engine/src/assemble';
 import { buildBloom, hasHash, hashWord } from '../../packages/filter-engine/src/dictionary/bloom';
 import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictionary';
 import { createRandom } from '../../packages/filter-engine/src/disguise/random';
-import { builtInSpellings, groups, otherStems } from '../../packages/filter-engine/src/list/built-in';
-import { dependsOnContext } from '../../packages/filter-engine/src/list/contexts';
+import { needsHostileContext } from '../../packages/filter-engine/src/list/contexts';
 import { leadingPartners, trailingPartners } from '../../packages/filter-engine/src/list/partners';
+import { builtInSpellings, groups, otherStems } from '../../packages/filter-engine/src/list/spellings';
 import { readSettings } from '../../packages/filter-engine/src/options';
+import { RULES } from '../../packages/filter-engine/src/rules/table';
 import { runSteps } from '../../packages/filter-engine/src/steps';
 import { at, writeGenerated } from '../files';
-import { neighboursOf, slipsOf } from './slips';
-import { byFrequency, foreignWords, givenNames, ownList, places, scowl, wordGameWords } from './sources';
+import { doublingsOf, neighboursOf, slipsOf } from './slips';
+import {
+  byFrequency,
+  foreignWords,
+  givenNames,
+  ownList,
+  places,
+  scowl,
+  stopWords,
+  wordGameWords,
+} from './sources';
 
 const FREQUENT_WORDS = 5000;
 const COMMON_WORDS = 20_000;
@@ -47,6 +57,16 @@ const slips = new Set(
 );
 // The shorter a name, the likelier that it lies one edit from some admin's entry.
 const shortNames = [...givenNames()].filter((name) => name.length <= 7);
+const englishChat = ownList('english-chat');
+const foreign = new Set(
+  innocent([...stopWords(), ...ownList('foreign')]).filter((word) => !englishChat.has(word)),
+);
+// "rubish" and "morron" are in some list, but nearly everyone who types them means "rubbish" and "moron".
+const established = new Set([...scowl((_, level) => level <= 70), ...common, ...frequent, ...additions]);
+const misspellings = new Set(
+  [...common, ...blocked].filter((word) => word.length > 3).flatMap((word) => [...doublingsOf(word)]),
+);
+const isMisspelling = (word: string) => word.length > 4 && misspellings.has(word) && !established.has(word);
 const safe = new Set(
   innocent([
     ...scowl((kind, level) => level <= 80 || /proper|upper/.test(kind)),
@@ -54,13 +74,14 @@ const safe = new Set(
     ...common,
     ...frequent,
     ...additions,
-  ]),
+  ]).filter((word) => !isMisspelling(word)),
 );
 
 const smallFilters = {
   common: buildBloom(common, 22),
   frequent: buildBloom(frequent, 28),
   slips: buildBloom(slips, 12),
+  foreign: buildBloom(foreign, 22),
 };
 const dataOf = (words: Set<string>, collisions = '') => ({
   safe: buildBloom(words, 13),
@@ -70,7 +91,7 @@ const dataOf = (words: Set<string>, collisions = '') => ({
 
 // The larger, rarer lists would triple the size, so they give only the words that a filter would otherwise flag.
 const unguarded = runSteps(
-  assemble(readSettings({ minSeverity: 'mild', cache: false }), new Dictionary(dataOf(new Set()))),
+  assemble(readSettings({ minSeverity: 'mild', cache: false }), new Dictionary(dataOf(new Set())), RULES),
 );
 const rare = [
   ...scowl((_, level) => level > 80),
@@ -79,7 +100,8 @@ const rare = [
   ...places(),
   ...foreignWords(),
 ];
-for (const word of innocent(rare)) if (!safe.has(word) && unguarded.test(word)) safe.add(word);
+for (const word of innocent(rare))
+  if (!safe.has(word) && !isMisspelling(word) && unguarded.test(word)) safe.add(word);
 const vetoes = [...safe].filter((word) => unguarded.test(word)).sort();
 writeFileSync(
   at('.cache/vetoes.txt'),
@@ -103,7 +125,7 @@ for (const word of blocked) noteCollision(word);
 for (const { key, entry, exact } of spellings) {
   const word = closedUp(key);
   noteCollision(word);
-  if (!exact || !entry.prime) continue;
+  if (!exact || !entry.oftenDisguised) continue;
   for (const neighbour of neighboursOf(word)) noteCollision(neighbour);
   if (key !== entry.word) continue;
   for (const partner of leadingPartners()) noteCollision(partner + word);
@@ -118,7 +140,7 @@ writeGenerated(
 );
 
 const offPutting = ownList('off-putting');
-const contextual = new Set(spellings.filter(({ entry }) => dependsOnContext(entry)).map(({ key }) => key));
+const contextual = new Set(spellings.filter(({ entry }) => needsHostileContext(entry)).map(({ key }) => key));
 const ordinary = ranked.filter(
   (word) =>
     word.length > 1 && !contextual.has(word) && ![...offPutting].some((stem) => word.startsWith(stem)),

@@ -18,3 +18,9 @@ export function* neighboursOf(word: string): Generator<string> {
     }
   }
 }
+
+/** The word with one letter doubled, or one of a pair dropped. */
+export function* doublingsOf(word: string): Generator<string> {
+  for (let at = 1; at < word.length; at++)
+    yield word.slice(0, at) + (word[at] === word[at - 1] ? '' : word[at] + word[at]) + word.slice(at + 1);
+}

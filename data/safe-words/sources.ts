@@ -53,6 +53,13 @@ export const places = () =>
 export const foreignWords = () =>
   plainWords([...load('an-array-of-french-words'), ...load('an-array-of-spanish-words')]);
 
+/** The commonest words of the languages whose everyday words are most often spelled as an English entry. */
+export function stopWords(): Set<string> {
+  const byLanguage = load('stopwords-iso') as Record<string, string[]>;
+  const languages = 'da de es fr id it nl no pt ro sv tl tr'.split(' ');
+  return plainWords(languages.flatMap((language) => byLanguage[language] ?? []));
+}
+
 /** One of our own lists: words between spaces or lines, with # for comments. */
 export const ownList = (name: string): Set<string> =>
   new Set(read(`safe-words/${name}.txt`).replace(/#.*/g, '').split(/\s+/).filter(Boolean));

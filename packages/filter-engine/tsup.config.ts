@@ -1,5 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
-import { snapshot } from './src/list/snapshot';
+import { snapshot } from './src/lexicon/snapshot';
 
 type Plugin = NonNullable<Options['plugins']>[number];
 
@@ -24,7 +24,7 @@ const escapeUnicode: Plugin = {
 const inlineSnapshot: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'inline-snapshot',
   setup(build) {
-    build.onLoad({ filter: /list[\\/]snapshot\.ts$/ }, () => ({
+    build.onLoad({ filter: /lexicon[\\/]snapshot\.ts$/ }, () => ({
       contents: `const JSON_TEXT = ${JSON.stringify(JSON.stringify(snapshot()))};
         export const snapshot = () => JSON.parse(JSON_TEXT);`,
     }));

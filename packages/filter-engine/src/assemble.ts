@@ -1,83 +1,85 @@
-import { censor, readStyle } from './censor';
 import type { Dictionary } from './dictionary/dictionary';
-import { isSelected } from './list/built-in';
-import { customSpellings } from './list/custom';
-import { builtInLexicon } from './list/shared-lexicon';
-import { AllowList } from './match/allow';
-import { buildLexicon, type Lexicon } from './match/lexicon';
-import { Matcher, textCells } from './match/matcher';
+import { builtInLexicon } from './lexicon/built-in';
+import { customSpellings } from './lexicon/custom';
+import { buildLexicon, type Lexicon } from './lexicon/lexicon';
 import { checkText, type Settings } from './options';
-import { Report } from './report';
-import { Scanner, type Sink } from './scanner';
+import { Prefilter } from './prefilter/prefilter';
+import { censor, readStyle } from './report/censor';
+import { type Decision, explainMatch, explainSpared, listDecisions } from './report/explain';
+import { apartFrom, toMatch, withoutOverlaps } from './report/matches';
+import { AllowList } from './rules/allow-list';
+import { ALLOW_LIST } from './rules/options';
+import type { Rule } from './rules/rule';
+import { RULES } from './rules/table';
+import { type Listener, Scanner } from './scanner';
 import type { Steps } from './steps';
-import { foldEntry } from './text/cells';
-import { PUNCTUATION, Tokeniser } from './tokens';
 import type { Filter, Match } from './types';
 
-/** Wires the stages together. The dictionary is a parameter because building it takes a filter that has none. */
-export function* assemble(settings: Settings, dictionary: Dictionary): Steps<Filter> {
-  const { words, allow, minSeverity, categories } = settings;
-  const lexicons: Lexicon[] = [];
+const STOP_AT_FIRST: Listener = { matched: () => true, spared: undefined };
+
+/**
+ * Wires the stages together. The prefilter holds only for the whole table of rules and one dictionary, so a filter
+ * that is given `otherRules` goes without it. That is how rules are measured and the dictionary is built.
+ */
+export function* assemble(
+  settings: Settings,
+  dictionary: Dictionary,
+  otherRules?: readonly Rule[],
+): Steps<Filter> {
+  const { words, allow, selection } = settings;
+  const rules = otherRules ?? RULES;
+  const lexicons: Lexicon[] = settings.builtIn ? [builtInLexicon()] : [];
   if (words.length > 0) lexicons.push(yield* buildLexicon(customSpellings(words, true)));
-  if (settings.builtIn) lexicons.push(builtInLexicon());
-  const matcher = new Matcher(dictionary, lexicons, (entry) => isSelected(entry, minSeverity, categories));
-  let punctuated = false;
-  for (const word of words) {
-    punctuated ||= PUNCTUATION.test(foldEntry(word));
-    yield;
-  }
-  const scanner = new Scanner(matcher, new Tokeniser(punctuated), settings.cache);
   const allowList = allow.length > 0 ? yield* AllowList.build(allow) : undefined;
+  const setup = { dictionary, selection, allowList };
+  const prefilter = new Prefilter(builtInLexicon(), setup, settings.cache);
+  const scanner = new Scanner(lexicons, setup, otherRules ? undefined : prefilter);
 
-  let report: Report | undefined;
-  let found = false;
-  const sink =
-    (firstOnly: boolean, allowed: AllowList | undefined): Sink =>
-    (findings, text) => {
-      report ??= new Report(text, allowed);
-      for (const finding of findings) {
-        if (report.add(finding)) found = true;
-        if (found && firstOnly) return true;
-      }
-      return false;
-    };
-  const takeFirst = sink(true, allowList);
-  const takeAll = sink(false, allowList);
-  const takeAllowedToo = sink(false, undefined);
-
-  /** Leaves no reference to the text behind. */
-  function run(text: string, take: Sink): Report | undefined {
+  function scan(text: string, applied = rules): Match[] {
     checkText(text);
-    found = false;
-    report = undefined;
-    scanner.scan(text, take);
-    textCells.release();
-    const result = found ? report : undefined;
-    report = undefined;
-    return result;
+    const matches: Match[] = [];
+    scanner.scan(text, applied, {
+      matched: (candidate) => matches.push(toMatch(candidate)) < 0,
+      spared: undefined,
+    });
+    return matches.length > 1 ? withoutOverlaps(matches, text) : matches;
   }
 
-  const scan = (text: string): Match[] => run(text, takeAll)?.finish() ?? [];
   return {
-    scan,
-    test: (text) => run(text, takeFirst) !== undefined,
+    test(text) {
+      checkText(text);
+      return scanner.scan(text, rules, STOP_AT_FIRST);
+    },
+    scan: (text) => scan(text),
     censor: (text, style) => censor(text, scan(text), readStyle(style)),
+    explain(text) {
+      checkText(text);
+      const [matched, spared]: Decision[][] = [[], []];
+      scanner.scan(text, rules, {
+        matched: (candidate) => matched.push(explainMatch(candidate)) < 0,
+        spared(candidate, rule) {
+          const decision = explainSpared(candidate, rule);
+          if (decision) spared.push(decision);
+        },
+      });
+      return listDecisions(matched, spared, text);
+    },
     scanAllowed(text) {
       const standing = scan(text);
-      const all = allowList ? (run(text, takeAllowedToo)?.finish() ?? []) : [];
-      let next = 0;
-      return all.filter(({ start, end }) => {
-        while (next < standing.length && standing[next].end <= start) next++;
-        return next === standing.length || standing[next].start >= end;
-      });
+      return allowList
+        ? apartFrom(
+            scan(
+              text,
+              rules.filter((rule) => rule !== ALLOW_LIST),
+            ),
+            standing,
+          )
+        : [];
     },
     allows(text, start = 0, end = text?.length) {
       checkText(text);
-      if (!allowList) return false;
-      const covered = allowList.covers(textCells.read(text), start, end);
-      textCells.release();
-      return covered;
+      return allowList !== undefined && scanner.allows(text, start, end);
     },
-    cacheStats: () => scanner.stats(),
+    cacheStats: () => prefilter.stats(),
   };
 }

@@ -1,8 +1,9 @@
 import { assemble } from './assemble';
 import { Dictionary } from './dictionary/dictionary';
 import { WORDS } from './dictionary/words.generated';
-import { builtInSpellings, isSelected } from './list/built-in';
-import { dependsOnContext } from './list/contexts';
+import { isSelected } from './lexicon/lexicon';
+import { needsHostileContext } from './list/contexts';
+import { builtInSpellings } from './list/spellings';
 import { readSelection, readSettings } from './options';
 import { runSteps, runStepsAsync } from './steps';
 import type { Filter, FilterOptions, ListOptions } from './types';
@@ -15,7 +16,7 @@ function build(options: FilterOptions | undefined) {
 }
 
 /**
- * Builds a filter. Build it once and keep it: its options are copied, and it gets faster as its cache fills.
+ * Builds a filter. Build it once and keep it: its options are copied and compiled.
  * Throws a `TypeError` on an unknown option or a wrong type, and a `RangeError` past 100,000 entries or an
  * entry of 200 characters.
  * @example
@@ -41,12 +42,10 @@ export async function createFilterAsync(options?: FilterOptions): Promise<Filter
  * @example plainSpellings({ minSeverity: 'severe' }).slice(0, 1000)
  */
 export function plainSpellings(options?: ListOptions): string[] {
-  const { minSeverity, categories } = readSelection(options);
+  const selection = readSelection(options);
   const spellings = builtInSpellings()
-    .filter(
-      ({ entry, exact }) => exact && isSelected(entry, minSeverity, categories) && !dependsOnContext(entry),
-    )
-    .map(({ key, entry }) => ({ key, tier: entry.prime ? 0 : key === entry.word ? 1 : 2 }))
+    .filter(({ entry, exact }) => exact && isSelected(entry, selection) && !needsHostileContext(entry))
+    .map(({ key, entry }) => ({ key, tier: entry.oftenDisguised ? 0 : key === entry.word ? 1 : 2 }))
     .sort((a, b) => a.tier - b.tier);
   return [...new Set(spellings.map(({ key }) => key))];
 }

@@ -4,12 +4,20 @@ const MAX_ENTRY_LENGTH = 200;
 const MAX_ENTRIES = 100_000;
 
 export interface Selection {
-  minSeverity: Severity;
+  /** `minSeverity`, as an index of `SEVERITIES`. */
+  minLevel: number;
   categories: readonly Category[];
 }
 
-export interface Settings extends Selection {
-  words: readonly string[];
+/** An entry of `words`. It has no severity if it was given as a string. */
+export interface Listed {
+  word: string;
+  severity: Severity | undefined;
+}
+
+export interface Settings {
+  selection: Selection;
+  words: readonly Listed[];
   allow: readonly string[];
   builtIn: boolean;
   cache: boolean;
@@ -46,7 +54,7 @@ function readChoice<T extends string>(name: string, value: unknown, choices: rea
   throw new TypeError(`${name} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
 }
 
-function readList(name: string, value: unknown): unknown[] {
+function readList(name: string, value: unknown = []): unknown[] {
   if (!Array.isArray(value)) {
     throw new TypeError(`${name} must be an array of strings, but got ${describe(value)}.`);
   }
@@ -56,18 +64,22 @@ function readList(name: string, value: unknown): unknown[] {
   return Array.from(value);
 }
 
-function readEntries(name: string, value: unknown = []): string[] {
-  return readList(name, value).map((entry, index) => {
-    if (typeof entry !== 'string') {
-      throw new TypeError(`${name}[${index}] must be a string, but got ${describe(entry)}.`);
-    }
-    if (entry.length > MAX_ENTRY_LENGTH) {
-      throw new RangeError(
-        `${name}[${index}] has ${entry.length} characters; the limit is ${MAX_ENTRY_LENGTH}.`,
-      );
-    }
-    return entry;
-  });
+function readEntry(name: string, entry: unknown): string {
+  if (typeof entry !== 'string') throw new TypeError(`${name} must be a string, but got ${describe(entry)}.`);
+  if (entry.length > MAX_ENTRY_LENGTH)
+    throw new RangeError(`${name} has ${entry.length} characters; the limit is ${MAX_ENTRY_LENGTH}.`);
+  return entry;
+}
+
+function readListed(entry: unknown, index: number): Listed {
+  const name = `words[${index}]`;
+  if (typeof entry !== 'object' || entry === null || Array.isArray(entry))
+    return { word: readEntry(name, entry), severity: undefined };
+  const { word, severity } = readOptions(entry, ['word', 'severity']);
+  return {
+    word: readEntry(`${name}.word`, word),
+    severity: severity === undefined ? undefined : readChoice(`${name}.severity`, severity, SEVERITIES),
+  };
 }
 
 function selectionOf({
@@ -75,7 +87,7 @@ function selectionOf({
   categories = CATEGORIES,
 }: Record<string, unknown>): Selection {
   return {
-    minSeverity: readChoice('minSeverity', minSeverity, SEVERITIES),
+    minLevel: SEVERITIES.indexOf(readChoice('minSeverity', minSeverity, SEVERITIES)),
     categories: readList('categories', categories).map((category, index) =>
       readChoice(`categories[${index}]`, category, CATEGORIES),
     ),
@@ -89,9 +101,9 @@ export function readSelection(value: unknown): Selection {
 export function readSettings(value: unknown): Settings {
   const options = readOptions(value, ['words', 'allow', 'minSeverity', 'categories', 'builtIn', 'cache']);
   return {
-    ...selectionOf(options),
-    words: readEntries('words', options.words),
-    allow: readEntries('allow', options.allow),
+    selection: selectionOf(options),
+    words: readList('words', options.words).map(readListed),
+    allow: readList('allow', options.allow).map((entry, index) => readEntry(`allow[${index}]`, entry)),
     builtIn: readFlag('builtIn', options.builtIn, true),
     cache: readFlag('cache', options.cache, true),
   };

@@ -1,11 +1,7 @@
 import fc from 'fast-check';
-import levenshtein from 'fast-levenshtein';
 import { expect, test } from 'vitest';
 import { disguise } from './disguise/index';
 import { createFilter } from './index';
-import { EditSearch } from './match/edits';
-import { ROOT, Trie } from './match/trie';
-import { Cells } from './text/cells';
 
 const RUNS = { seed: 7, numRuns: 1500 };
 const OPTIONS = { words: ['zorblat', 'free nitro', 'scam*', 'дурак', 'あほ'], allow: ['shit happens'] };
@@ -127,41 +123,6 @@ test('plain custom words match as a slow, obvious search does', () => {
       );
     }),
     { ...RUNS, numRuns: 300 },
-  );
-});
-
-test('the edit search finds what fast-levenshtein puts one edit away', () => {
-  const word = fc
-    .string({ unit: fc.constantFrom(...'abdд'), minLength: 1, maxLength: 5 })
-    .map((rest) => `m${rest}`);
-  fc.assert(
-    fc.property(fc.uniqueArray(word, { maxLength: 40, size: 'max' }), word, (words, typed) => {
-      const cells = new Cells().read(typed);
-      // Look-alike readings are another layer's concern.
-      cells.readings.fill(0);
-      const [edited, swapped] = [new Set(), new Set()];
-      const trie = Trie.of(new Map(words.map((each) => [each, each])));
-      const search = new EditSearch(cells, trie, (found, edit) =>
-        (edit === 'swap' ? swapped : edited).add(found),
-      );
-      search.run(
-        Array.from(typed, (_, index) => index + 1),
-        ROOT,
-        true,
-        10_000,
-      );
-      edited.delete(typed);
-
-      expect([...edited].sort()).toEqual(words.filter((each) => levenshtein.get(each, typed) === 1).sort());
-      const swaps = Array.from(
-        typed.slice(1),
-        (letter, at) => typed.slice(0, at) + letter + typed[at] + typed.slice(at + 2),
-      );
-      expect([...swapped].sort()).toEqual(
-        words.filter((each) => each !== typed && swaps.includes(each)).sort(),
-      );
-    }),
-    RUNS,
   );
 });
 

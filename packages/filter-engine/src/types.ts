@@ -23,9 +23,29 @@ export interface Match {
   start: number;
   end: number;
   layer: Layer;
-  /** `strong` for custom entries. */
+  /** `strong` for a custom entry that was given none. */
   severity: Severity;
   category: Category | 'custom';
+}
+
+/** Why a stretch of text matched an entry, or why it did not although it resembles one. */
+export interface Explanation {
+  /** The list entry, not the typed text. */
+  word: string;
+  start: number;
+  end: number;
+  verdict: 'matched' | 'spared';
+  /** The name of the rule that decided, such as `look-alikes` or `safe-word`. */
+  rule: string;
+  /** A sentence for a person to read. It never quotes the text, and its wording may change. */
+  reason: string;
+}
+
+/** A custom entry with a severity of its own, which obeys `minSeverity` as a built-in entry does. */
+export interface GradedWord {
+  word: string;
+  /** Default: none, so that it matches at every level and is reported as `strong`. */
+  severity?: Severity;
 }
 
 /** Selects part of the built-in list. */
@@ -38,11 +58,11 @@ export interface ListOptions {
 
 export interface FilterOptions extends ListOptions {
   /**
-   * Extra words and phrases, in any script. They match whatever `minSeverity` and `categories` say.
+   * Extra words and phrases, in any script. A string matches whatever `minSeverity` and `categories` say.
    * A `*` at either end matches the rest of a word; every other character is literal. Default: none.
-   * @example ['zorblat', 'free nitro', 'scam*']
+   * @example ['zorblat', 'free nitro', 'scam*', { word: 'noob', severity: 'mild' }]
    */
-  words?: readonly string[];
+  words?: readonly (string | GradedWord)[];
   /**
    * Words and phrases that never match, with the same wildcards as `words`. Default: none.
    * @example ['shit happens', 'cock*']
@@ -95,6 +115,12 @@ export interface Filter {
    * @example filter.censor('oh shit', { keepFirst: true }) // 'oh s***'
    */
   censor(text: string, style?: CensorStyle): string;
+  /**
+   * What matched, as `scan` gives it, and what resembles an entry but was spared, in order and without overlaps.
+   * It takes no shortcut, so it is slower than `scan`.
+   * @example filter.explain('Scunthorpe') // [{ word: 'cunt', verdict: 'spared', rule: 'safe-word', ... }]
+   */
+  explain(text: string): Explanation[];
   /**
    * The matches that the allow list cancelled, in order.
    * @example createFilter({ allow: ['shit happens'] }).scanAllowed('shit happens') // [{ word: 'shit', ... }]

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import figures from '../../../../data/safe-words/figures.generated.json';
 import { createFilter } from '../index';
-import { builtInSpellings } from '../list/built-in';
+import { builtInSpellings } from '../list/spellings';
 import { Dictionary } from './dictionary';
 import { WORDS } from './words.generated';
 

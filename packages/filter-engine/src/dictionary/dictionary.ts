@@ -9,12 +9,14 @@ export interface DictionaryData {
   frequent: Bloom;
   /** The frequent words with a letter dropped or two swapped. */
   slips: Bloom;
+  /** The commonest words of other languages that are written in a to z. */
+  foreign: Bloom;
   /** Disguises that `safe`, `common` or `slips` would accept by chance. */
   collisions: string;
 }
 
 export const LONGEST_WORD = 32;
-const LONGEST_COMMON_WORD = 14;
+export const LONGEST_COMMON_WORD = 14;
 const SHORTEST_RARE_PART = 7;
 const LONGEST_SCRAP = 7;
 
@@ -59,6 +61,20 @@ export class Dictionary {
 
   isCommon(word: string): boolean {
     return word.length <= LONGEST_COMMON_WORD && hasHash(this.data.common, hashWord(word));
+  }
+
+  isForeign(word: string): boolean {
+    return hasHash(this.data.foreign, hashWord(word));
+  }
+
+  /** A bit for each place at which an everyday word that begins at `from` ends. The text has under 32 letters. */
+  commonWordEnds(text: string, from: number, shortest: number): number {
+    let ends = 0;
+    for (let at = from, hash = hashSeed; at < text.length && at - from < LONGEST_COMMON_WORD; at++) {
+      hash = hashStep(hash, text.charCodeAt(at));
+      if (at + 1 - from >= shortest && hasHash(this.data.common, hash)) ends |= 2 << at;
+    }
+    return ends;
   }
 
   /** `isCommon` and `isSafe` at once, for a stretch of ASCII letters in any case. Returns 0 if it is neither. */

@@ -1,6 +1,5 @@
-import type { Entry } from '../match/lexicon';
-import { type Finding, STRETCHED } from '../match/trail';
-import { matchesAt } from '../text/pattern';
+import type { Entry } from '../lexicon/lexicon';
+import { matchesAt } from '../pattern';
 
 // Each rule is a regular expression, tried at the first character of the match.
 const GAP = String.raw`[\s_-]{1,3}`;
@@ -15,63 +14,68 @@ const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but
 const SCORN =
   "f\\S{2,6}in[g']?|stupid|dumb|dirty|filthy|ugly|fat|damn|lil|common|useless|worthless|disgusting|bloody|nasty|stinking|pathetic|typical|bunch of";
 const ADDRESS = `(?:you|u|ya|you'?re|you’re|ur|your|he'?s|he’s|she'?s|she’s|such|what|another)(?: (?:are|r|is))?(?: just)?(?: an?)?`;
-const NEGATION = `(?:don'?t|don’t|not|never|won'?t|won’t|will|you'?ll|you’ll|could|might|would|can|gonna|to|almost|nearly|before you|or you|if you)(?: \\w{2,8})?`;
-const DUTCH_OR_NORDIC =
-  'och|är|det|inte|jag|ikke|og|på|att|har|til|snart|een|het|niet|ik|je|jij|zijn|jeg|meg|deg|ett';
+/** A warning or a plea, but not "why don't you". */
+const WARNING = `(?<!why )(?:don['’]?t|do not|not to|not|never|won['’]?t|you['’]?ll|you will|you['’]?d|could|might|would|gonna|going to|trying to|way to|almost|nearly|before you|or you|if you|did you)(?: (?:ever|go|just|actually|literally|probably|try to|want to|have to))?`;
+const GROUPS =
+  '(?:all )?(?:of )?(?:the |those |these )?(?:\\w+ing )?(?:jews|muslims|christians|hindus|sikhs|catholics|arabs|asians|africans|mexicans|indians|blacks|whites|gays|lesbians|immigrants|refugees|gypsies|women|men|(?:jewish|muslim|black|white|asian|gay|trans|disabled) (?:people|men|women|folks?))';
+/** At the start of a clause, or as what someone should or will do. Not "they tried to kill all the …". */
+const URGED = `(?:(?<=(?:^|[^\\w\\s'’])\\s{0,3})|${after("(?<!(?:they|he|she|to|would) )(?:should|must|let['’]?s|let us|(?:we|you|i) (?:need|have|ought|want) to|gotta|time to|(?:i|we) will|(?:i|we)['’]?ll|i say|just|please|pls|lol|go)(?: just)?")})`;
+/** Where people are, so that "a chink in the team" is no gap. */
+const COMPANY =
+  'team|lobby|game|server|chat|class|room|school|group|party|office|house|car|store|shop|back|front|corner|video|picture|photo|call';
 
 /** Where an entry is an ordinary word or a name. */
 const INNOCENT: Record<string, string[]> = {
   ass: [
-    after('wild|smart as an|jawbone of an'),
+    after('wild|smart as an|jawbone of an|(?:rode|riding|rides) (?:on )?an|ox and(?: the| an)?'),
     '(?<=(?:room|gate|seat|row|route|the|model|flat|block) )(?=a55)',
     typed('a55') + near('galaxy|samsung|cortex|sony|road|junction|traffic|phone|motorway'),
   ],
   bastard: [before('swords?|file|amber'), after('inglourious|inglorious')],
   bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
+  jackass: [before('penguins?')],
   bish: [before('bash|bosh')],
   chink: [
+    typed('chinks?') + before(`(?:in|between|through) (?:the|its|his|her|their|an?)(?! (?:${COMPANY}))`),
     before(
-      '(?:in|of) (?:\\S{1,14} ){0,2}(?:armou?r|light|sunlight|daylight|hope|wall|curtains?|door|glass|glasses|coins)',
+      '(?:in|of) (?:\\S{1,14} ){0,2}(?:armou?r|\\w*light|hope|sky|blue|glass|glasses|coins|ice|metal|cups)|between',
     ),
+    after('narrow|tiny|thin'),
   ],
   cock: [
-    typed('cok') + near('bir|bu|ve|ben|sen|ama|daha|iyi|guzel|güzel|var|yok|tesekkurler'),
     before(
-      'a doodle|a-doodle|a-hoop|and bull|and-bull|crow\\w*|robin|pheasants?|sparrows?|fights?|fighting|eyed|au vin|(?:the|your|his|her|my|a|an|its) (?:gun|pistol|rifle|hammer|head|eyebrow|ear)',
+      'a doodle|a-doodle|a-hoop|and bull|and-bull|crow\\w*|of the (?:walk|rock)|sure|robin|pheasants?|sparrows?|fights?|fighting|eyed|au vin|(?:the|your|his|her|my|a|an|its) (?:gun|pistol|rifle|hammer|head|eyebrow|ear)',
     ),
     after('weather|stop|shuttle|ball|pea|half|game'),
     near('roosters?|hens|the hen'),
   ],
-  coon: [after('maine|main|mr|mrs|ms|dr|carrie'), before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek')],
+  coon: [
+    `(?=coon['’]?s age)`,
+    after('maine|main|mr|mrs|ms|dr|carrie'),
+    before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek'),
+  ],
   cum: [
-    before('laude|grano|hoc|gpa|sum|se|ar|te|e|va|dividend'),
+    before('laude|grano|hoc|gpa|sum|se|te|e|dividend'),
     after('magna|summa'),
     `${typed('cumming')}(?:${after('alan|mr|mrs|ms|dr')}|${near('georgia|ga')})`,
-    near('și|să|este|esti|ești|sunt|faci|pentru|merge'),
+    after('kitchen|bedroom|office|study|bar|cafe|restaurant|shop|actor|singer|writer|driver|secretary|sofa'),
     '(?<=[a-z]{3}-)cum-[a-z]{3}',
   ],
-  cunt: [
-    typed('kunt') + near(`${DUTCH_OR_NORDIC}|u|wel|ook`),
-    typed('cnut') + near('king|great|viking|danish|england'),
-  ],
+  cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
   dick: [
     after('moby|spotted|philip k\\.?|tom,?|uncle|mr\\.?|andy|private'),
     before(
       'van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus|dastardly|and jane|and harry|sporting',
     ),
     `(?=dick['’]?s sporting)`,
-    near('ist|nicht|und|ich|sehr'),
-    `${typed('dik')}(?:${near(`${DUTCH_OR_NORDIC}|dik`)})`,
   ],
   dildo: [near('newfoundland')],
-  douche: [near('une|la|ma|je|prendre|sous|de|onder|ik')],
   dyke: [
     after("van|offa'?s|offa’s|devil'?s|devil’s|greg|dry stone"),
     `${after('the|sea')}(?!dykes? (?:is|are|that|who|bitch))`,
     near('flood\\w*|river|levee|canal|dutch|netherlands|holland|basalt'),
   ],
   fag: [
-    near('er|og|ikke|norsk|skolen'),
     before('ends?|breaks?|packets?|ash'),
     after('(?:pack|packet|box) of|(?:smoke|smoking|light|lit|bum|out for) a'),
   ],
@@ -88,7 +92,7 @@ const INNOCENT: Record<string, string[]> = {
     ),
     before('down|cakes?|the (?:garden|weeds|field|soil|rows?|beds?)'),
     near(
-      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|weeding|craft(?:ed|ing)?|enchant\\w*|gaat|laat|het|niet|jij|je|ik|een|voor|moet|zijn|dat is|ook|maar|jullie|wij|kan',
+      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|weeding|craft(?:ed|ing)?|enchant\\w*',
     ),
   ],
   homo: [
@@ -102,15 +106,11 @@ const INNOCENT: Record<string, string[]> = {
     typed('lesbos') + after('in|on|from|near|visit\\w*|(?:went|go|going|been|trip) to'),
     typed('lesbos') + near('islands?|isle|greece|greek|aegean|sappho|refugees?|ferry'),
   ],
-  kys: [near(DUTCH_OR_NORDIC)],
-  nigger: [typed('ngga') + near('aku|kamu|gue|bisa|ada|mau|tau|yang|sih|kok|juga|apa|itu|ini')],
   muzzie: [after('feel|feels|feeling|felt|bit|little|head is|still'), before('head|headed')],
   kike: [before('hernandez|hernández|garcia|garcía')],
   negro: [
-    after(
-      'rio|río|el|un|gato|color|de|en|es|y|cerro|vino|united|café|agujero|mercado|humor|gusto|muy|del|al|mi|todo',
-    ),
-    before('leagues?|spirituals?|y|de|es|con|que|occidental|oriental|island'),
+    after('rio|río|united|cerro|soy|color|de|en'),
+    before('leagues?|spirituals?|y|e|occidental|oriental|island'),
   ],
   prick: [
     before(
@@ -122,21 +122,18 @@ const INNOCENT: Record<string, string[]> = {
   retard: [
     typed('retards?|retarded|retarding') +
       before('(?:the )?(?:growth|spread|timing|ignition|progress|development)'),
-    after('en|du|de|le|un|mon|fire|flame|ignition|timing'),
+    after('en|fire|flame|ignition|timing'),
     // "Restart", less a letter.
     typed('retart(?:s|ed)?') + before('the|my|your|ur|it|from|now|again|later'),
     typed('retart(?:s|ed)?') + after('i|we|to|please|pls|try|tried|quick|already|after(?: a)?|needs?(?: a)?'),
     typed('retart(?:s|ed)?') +
       near('server|pc|computer|phone|router|app|bot|client|update|crash\\w*|reboot\\w*'),
   ],
-  shite: [before('kudasai|imasu|imasen|iru|masu|kure\\w*|hoshii|miru')],
-  slut: [near(DUTCH_OR_NORDIC), before('på|är|nu')],
   spic: [before('(?:and|n|&) span')],
   spaz: [
     typed('spastic') + before('colon|paralysis|cerebral|diplegia|quadriplegia|muscles?|paraplegia|bladder'),
   ],
-  tard: [after('plus|trop|en|si|très|ou|pas|est|bien|soir')],
-  tit: [before('for tat'), after('blue|great|coal|marsh|willow|crested|tailed|bearded')],
+  tit: [before('(?:for|4) tat'), after('blue|great|coal|marsh|willow|crested|tailed|bearded')],
   tits: [
     after('blue|coal|marsh|willow|crested|tailed|bearded'),
     near('birds?|feeder|nest|nesting|robins?|finches'),
@@ -144,7 +141,7 @@ const INNOCENT: Record<string, string[]> = {
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
   twat: [typed('twatt') + near('orkney|shetland')],
   'kill yourself': [
-    after(NEGATION),
+    after(WARNING),
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
     '(?=kill \\w+ (?:with work|trying|over|working|laughing|doing|for (?:a|that|this) job))',
   ],
@@ -153,9 +150,11 @@ const INNOCENT: Record<string, string[]> = {
     '(?=f you (?:can|want|have|are|do|don|think|need|get|like|know))',
     "(?<=[\\w'’°/-])",
   ],
-  'hang yourself': [after(NEGATION)],
+  'hang yourself': [after(WARNING)],
   'go die': [
-    after("i|i'?ll|i’ll|me|to|gonna|just|we|and|then|would|now|can|not|dont|don't"),
+    after(
+      "(?:i|we|he|she|they|i['’]?(?:ll|m|d|ma)|we['’]?ll|let me|lemme|let['’]?s|brb|gonna|time to|not|don['’]?t)(?: (?:will|would|can|just|now|gonna|should|to|want|wanna|going|need|have|and|then|only|always)){0,3}",
+    ),
     '(?=go die (?:to|at|for|again|first|mid|top|bot)\\b)',
   ],
 };
@@ -183,6 +182,9 @@ const HOSTILE: Record<string, string[]> = {
   ],
   cracker: [after(`${SCORN}|white|racist|you|u|honky`) + ENDS_CLAUSE],
   'rape you': [after("will|i'?ll|i’ll|gonna|going to|imma|wanna|want to")],
+  'death to': [`(?<!(?:the|of|and|from|brought|brings?|means?|meant) )${before(`to ${GROUPS}`)}`],
+  'kill all': [URGED + before(GROUPS)],
+  'rape kids': [after("(?:i|we)(?: (?:love to|like to|want to|wanna|will))?|i['’]?ll|let['’]?s")],
   'should die': [after("you|u|you all|y’all|y'all")],
   ...every('gaylord poon quim cooter hymie abeed greaseball', [SCORNED, ALONE]),
   troon: [SCORNED, ALONE, typed('troons')],
@@ -210,21 +212,21 @@ function holds(rules: string[], text: string, start: number): boolean {
 const NAMED_DICK =
   /(?<!\b(?:[Aa]|[Mm]y|[Yy]our|[Hh]is|[Bb]ig|[Ss]uck|[Tt]he|[Tt]hat|[Ss]ome|[Yy]ou),? )(?:Dick [A-Z][a-z]{2,}(?<! (?:Head|Face|Pics?|Suck\w*|You|Move))\b|(?<=\b[a-z]+ )Dick\b)/y;
 
-export const dependsOnContext = ({ word, category }: Entry): boolean =>
+/** Everyday words of other languages. */
+const HOMOGRAPHS = new Set(
+  'ass cum dick douche fag ho hoe homo kike kys lesbo negro nig paki pissant poon prick retard shite slut tard tit'.split(
+    ' ',
+  ),
+);
+
+export const isHomograph = ({ word }: Entry): boolean => HOMOGRAPHS.has(word);
+
+export const needsHostileContext = ({ word, category }: Entry): boolean =>
   category !== 'custom' && Object.hasOwn(HOSTILE, word);
 
-/** Whether a finding offends where it stands. A disguise shows intent, so it forfeits an innocent reading. */
-export function fitsContext(
-  { spelling, liberties, from, to, wordFrom, wordTo, layer }: Finding,
-  text: string,
-  start: number,
-): boolean {
-  const { entry } = spelling;
-  if (entry.category === 'custom') return true;
-  if (dependsOnContext(entry)) return holds(HOSTILE[entry.word], text, start);
-  // One doubled letter shows no intent: "slutt" is Norwegian.
-  const doubled = liberties === STRETCHED && to - from === spelling.key.length + 1;
-  if (from !== wordFrom || to !== wordTo || (layer !== 'direct' && liberties !== 0 && !doubled)) return true;
-  if (entry.word === 'dick' && matchesAt(NAMED_DICK, text, start)) return false;
-  return !(Object.hasOwn(INNOCENT, entry.word) && holds(INNOCENT[entry.word], text, start));
-}
+export const isUsedAsInsult = ({ word }: Entry, text: string, start: number): boolean =>
+  holds(HOSTILE[word], text, start);
+
+export const hasInnocentSense = ({ word }: Entry, text: string, start: number): boolean =>
+  (word === 'dick' && matchesAt(NAMED_DICK, text, start)) ||
+  (Object.hasOwn(INNOCENT, word) && holds(INNOCENT[word], text, start));

@@ -1,4 +1,4 @@
-import { each, FIXED, type Group, prime } from './root';
+import { each, FIXED, type Group, oftenDisguised } from './root';
 
 const YOURSELF = '{yourself|urself|yourselves|your self|ur self|yoself}';
 
@@ -7,8 +7,13 @@ export const harm = (): Group[] => [
     category: 'harm',
     severity: 'strong',
     roots: [
-      prime(`kill ${YOURSELF}`, FIXED, 'partners', '{kil|kll|kiil} {yourself|urself}, kill {you|u|ya} self'),
-      prime('kys', FIXED, 'partners'),
+      oftenDisguised(
+        `kill ${YOURSELF}`,
+        FIXED,
+        'partners',
+        '{kil|kll|kiil|keel|kell} {yourself|urself}, kill {you|u|ya} self',
+      ),
+      oftenDisguised('kys', FIXED, 'partners'),
       ...each(
         FIXED,
         `[hang|neck|unalive] ${YOURSELF}, go [shoot|drown|off|end] {yourself|urself}, go die, go commit [suicide|die],

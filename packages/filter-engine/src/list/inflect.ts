@@ -21,19 +21,24 @@ const BY_EAR: Record<string, string[]> = {
 };
 const ENDING = /(?<=...)(?:ers?|ings?|ies|(?<!e)y)$/;
 
-/** The sound-alikes of a spelling, without the spelling itself. `clusters` also writes "ck" as "k". */
-export function soundAlikes(spelling: string, clusters: boolean): string[] {
+/** "fuckin" for "fucking". */
+export function endingsByEar(spelling: string): string[] {
   const ending = ENDING.exec(spelling);
-  const forms = ending ? BY_EAR[ending[0]].map((alike) => spelling.slice(0, ending.index) + alike) : [];
-  if (!clusters || spelling.length < 5 || !spelling.includes('ck')) return forms;
-  return [...forms, ...[spelling, ...forms].map((form) => form.replace('ck', 'k'))];
+  return ending ? BY_EAR[ending[0]].map((alike) => spelling.slice(0, ending.index) + alike) : [];
 }
 
-const C_IN_CLUSTER = /(?<=.)c(?=[kh])/g;
+/** "fuker" for "fucker". */
+export const withoutC = (spelling: string): string[] =>
+  /.{3}ck|..ck./.test(spelling) ? [spelling.replace('ck', 'k')] : [];
 
-/** "fuxk", "bitvh": a key beside "c". The matcher cannot read every "x" as "c", or "0xCC" would be a word. */
-export function besideC(spelling: string, keys: string): string[] {
-  return spelling.search(C_IN_CLUSTER) < 0 ? [] : [...keys].map((key) => spelling.replace(C_IN_CLUSTER, key));
+/**
+ * "fuxk" and "faqqot". The search cannot read every "x" as "c", or "0xCC" would be a word. Only distinctive
+ * entries take more than that: "divk" and "covk" are names in code.
+ */
+export function otherConsonants(spelling: string, distinctive: boolean): string[] {
+  const forC = [...(distinctive ? 'xv' : 'x')].map((key) => spelling.replace(/(?<=.)c(?=[kh])/g, key));
+  const forG = [...(distinctive ? 'bcjkqx' : '')].map((key) => spelling.replace('gg', key + key));
+  return [...forC, ...forG].filter((other) => other !== spelling);
 }
 
 /** Multiplies out the choices in a pattern: "{a|b}c" is "ac" and "bc". */

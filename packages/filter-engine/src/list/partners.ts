@@ -1,5 +1,5 @@
-import { Trie } from '../match/trie';
-import { inflect, soundAlikes } from './inflect';
+import { Trie } from '../lexicon/trie';
+import { endingsByEar, inflect } from './inflect';
 import { DEED } from './root';
 
 // The words that people join to an insult. Even an entry as short as "ass" matches beside one of them.
@@ -12,7 +12,7 @@ const EITHER = `xx you u ur your youre my this that these those lol lmao bro dud
 
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
   cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
-  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew`;
+  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew mr mrs sir captain king queen hot wet sexy hairy sweaty upthe inthe upyour upur inyour`;
 
 const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
 
@@ -21,7 +21,7 @@ const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth 
   cheese cheek crack juice hair nut skin load fest queen hound sniff flap job bait lover whit mongler womble`;
 
 const VERBS =
-  'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack knock';
+  'suck lick munch eat kiss wipe gobble smoke ride slap bang pound guzzle sniff nibble tease whip milk jack knock kill hate slay hunt destroy';
 
 export const leadingPartners = (): string[] => words(`${EITHER} ${BEFORE}`);
 
@@ -32,7 +32,7 @@ export function trailingPartners(): string[] {
     .flatMap((verb) =>
       verb.includes('ck') ? [verb, verb.replace('ck', 'kk'), verb.replace('ck', 'cc')] : verb,
     )
-    .flatMap((verb) => [verb, ...soundAlikes(verb, false)]);
+    .flatMap((verb) => [verb, ...endingsByEar(verb)]);
   return [...words(`${EITHER} ${AFTER}`), ...nouns, ...verbs];
 }
 

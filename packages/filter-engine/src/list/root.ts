@@ -1,4 +1,4 @@
-import type { Glue } from '../match/lexicon';
+import type { Compounds } from '../lexicon/lexicon';
 import type { Category, Severity } from '../types';
 import { expand, patterns } from './inflect';
 
@@ -10,9 +10,9 @@ export interface Root {
   endings: readonly string[];
   /** Other spellings, as patterns. They take a plural, or every ending if followed by `+`. */
   also?: string;
-  glue?: keyof typeof Glue;
+  compounds?: keyof typeof Compounds;
   /** Among the words that people disguise most. */
-  prime?: boolean;
+  oftenDisguised?: boolean;
 }
 
 export interface Group {
@@ -30,25 +30,25 @@ export const DEED = [...VERB, 'er', 'ers'];
 /** For a word that is mostly met as that noun. */
 export const DOER = ['er', 'ers', ...VERB];
 
-export const prime = (
+export const oftenDisguised = (
   pattern: string,
   endings: readonly string[],
-  glue: Root['glue'],
+  compounds: Root['compounds'],
   also?: string,
 ): Root => ({
   pattern,
   endings,
-  glue,
+  compounds,
   also,
-  prime: true,
+  oftenDisguised: true,
 });
 
 export const root = (
   pattern: string,
   endings: readonly string[],
-  glue: Root['glue'],
+  compounds: Root['compounds'],
   also?: string,
-): Root => ({ pattern, endings, glue, also });
+): Root => ({ pattern, endings, compounds, also });
 
 /** Several roots that take the same endings. Unlike `{a|b}`, a choice written `[a|b]` makes an entry of each. */
 export const each = (endings: readonly string[], list: string): Root[] =>

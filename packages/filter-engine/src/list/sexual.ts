@@ -1,18 +1,18 @@
-import { DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
+import { DOER, each, FIXED, type Group, NOUN, oftenDisguised, root, VERB } from './root';
 
 export const sexual = (): Group[] => [
   {
     category: 'sexual',
     severity: 'strong',
     roots: [
-      prime('cock', NOUN, 'words', 'cawk, cok, kawk'),
-      prime('pussy', NOUN, 'words', 'puss{i|ay}, pusy, puzzy, poosy, pssy, pussee'),
-      prime('cocksuck', DOER, 'anywhere', '{cok|cuk|cuck|coc}{suck|suk}+, c{o|}cksckr'),
-      prime('tits', FIXED, 'partners'),
-      prime('titty', NOUN, 'words', 'tiddy, tity'),
-      prime('cum', [...NOUN, 'ing'], 'compounds', 'cumz, cvm'),
-      prime('blowjob', NOUN, 'words'),
-      prime('dildo', [...NOUN, 'es'], 'words'),
+      oftenDisguised('cock', NOUN, 'words', 'cawk, cok, kawk'),
+      oftenDisguised('pussy', NOUN, 'words', 'puss{i|ay}, pusy, puzzy, poosy, pssy, pussee'),
+      oftenDisguised('cocksuck', DOER, 'anywhere', '{cok|cuk|cuck|coc}{suck|suk}+, c{o|}cksckr'),
+      oftenDisguised('tits', FIXED, 'partners'),
+      oftenDisguised('titty', NOUN, 'words', 'tiddy, tity'),
+      oftenDisguised('cum', [...NOUN, 'ing'], 'secondWord', 'cumz, cvm'),
+      oftenDisguised('blowjob', NOUN, 'words'),
+      oftenDisguised('dildo', [...NOUN, 'es'], 'words'),
       root('jizz', [...VERB, 'y'], 'words', 'jiz, jism, jizm, gizz'),
       root('tit', FIXED, 'partners'),
       root('clit', [...NOUN, 'y'], 'partners'),
@@ -28,7 +28,8 @@ export const sexual = (): Group[] => [
         FIXED,
         `{suck|sucks|sucked|sucking} {me|him|you} off,
         [suck|lick|eat] my [balls|nuts|d|dong|knob|willy|penis], {beat|beating} {my|your|his} meat, deepthroat{|ing|ed}, felching,
-        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, gangbang{ed|ing}, sit on my face, rape {you|u}`,
+        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, gangbang{ed|ing}, sit on my face, rape {you|u},
+        {rape|molest} {kids|children|babies|women|little girls|little boys}`,
       ),
       ...each(
         ['er', 'ers', 'ing'],

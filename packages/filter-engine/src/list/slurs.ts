@@ -1,4 +1,4 @@
-import { each, FIXED, type Group, NOUN, prime, root } from './root';
+import { each, FIXED, type Group, NOUN, oftenDisguised, root } from './root';
 
 /** Words for who someone is are never listed. The few that are also slurs count only in a hostile context. */
 export const slurs = (): Group[] => [
@@ -6,32 +6,32 @@ export const slurs = (): Group[] => [
     category: 'slur',
     severity: 'severe',
     roots: [
-      prime(
+      oftenDisguised(
         'nigger',
         [...NOUN, 'ish'],
         'anywhere',
         'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nigre, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog, n1ger, n{i|1}g3r',
       ),
-      prime(
+      oftenDisguised(
         'nigga',
         NOUN,
         'anywhere',
         'ni{gg|cc|qq|kk}{ah|uh}, ni{cc|qq|kk|bb|gg}a, niggu, nig{a|ah|uh}, ngga, nucca, nukka, nyugga, nigg, nig{gy|gie}',
       ),
-      prime(
+      oftenDisguised(
         'faggot',
         [...NOUN, 'y', 'ry'],
         'anywhere',
         'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, fggt, feggit',
       ),
-      prime('fag', [...NOUN, 'y', 'ing'], 'compounds', 'phag, fagg'),
-      prime('retard', [...NOUN, 'ed'], 'words', 'ritard, {reetard|retart|rtard|rtrd}+'),
-      prime('tranny', NOUN, 'partners', 'trannie'),
-      prime('kike', NOUN, 'partners', 'kyke'),
-      prime('chink', [...NOUN, 'y'], 'partners'),
-      prime('spic', NOUN, 'partners', 'spick, spik'),
-      prime('dyke', [...NOUN, 'y'], 'partners'),
-      prime('wetback', NOUN, 'words', 'wet-back'),
+      oftenDisguised('fag', [...NOUN, 'y', 'ing'], 'secondWord', 'phag, fagg'),
+      oftenDisguised('retard', [...NOUN, 'ed'], 'words', 'ritard, {reetard|retart|rtard|rtrd}+'),
+      oftenDisguised('tranny', NOUN, 'partners', 'trannie'),
+      oftenDisguised('kike', NOUN, 'partners', 'kyke'),
+      oftenDisguised('chink', [...NOUN, 'y'], 'partners'),
+      oftenDisguised('spic', NOUN, 'partners', 'spick, spik'),
+      oftenDisguised('dyke', [...NOUN, 'y'], 'partners'),
+      oftenDisguised('wetback', NOUN, 'words', 'wet-back'),
       root('coon', [...NOUN, 'ies', 'ery'], 'partners'),
       root('gook', [...NOUN, 'y'], 'partners'),
       root('nig', NOUN, 'partners', 'nignig'),
@@ -53,6 +53,11 @@ export const slurs = (): Group[] => [
         injun, redskin, squaw, {gyppo|gippo|gypo}, pikey, {honky|honkey|honkie}, peckerwood, whitey, cracka, cracker, half breed, mud shark, wop, jigga, spook, mongrel, jihadi, slanty, gyp`,
       ),
       ...each(FIXED, 'white trash, [heil hitler|sieg heil], gas the jews, chinamen, china virus, slant eyed'),
+      // These count only before the name of a group, which is itself never listed.
+      ...each(
+        FIXED,
+        '{kill|gas|exterminate|lynch|hang|burn|shoot|slaughter|murder|nuke} {all|the}, death to',
+      ),
       // Sexuality and gender.
       ...each(
         NOUN,

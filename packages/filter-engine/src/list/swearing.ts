@@ -1,34 +1,35 @@
-import { DEED, DOER, each, FIXED, type Group, NOUN, prime, root, VERB } from './root';
+import { DEED, DOER, each, FIXED, type Group, NOUN, oftenDisguised, root, VERB } from './root';
 
 export const swearing = (): Group[] => [
   {
     category: 'swearing',
     severity: 'strong',
     roots: [
-      prime(
+      oftenDisguised(
         'fuck',
         DEED,
         'anywhere',
         `fu{k|c|q|x|kc}+, fv{k|c}+, f{ck|k}+, fcuk+, phu{q|k}+, f{o|a|aw|uh}ck+, fxk, f{k|ck}{n|in|r|d}, fuh{k|q}+, fu{k|kk}{en|n}, fuxor, fu{k|ck}t, fucking, fukk, fucc, fckng,
-        {fuk|fuq|fck|fvk}z, {fuk|fuc|fuq|fck|fvk|fock|fcuk}{ings|eds}, {fk|phuc}{up|off|you|head|face|wit|tard|boy}`,
+        {fuk|fuq|fck|fvk}z, {fuk|fuc|fuq|fck|fvk|fock|fcuk}{ings|eds}, {fk|phuc}{up|off|you|head|face|wit|tard|boy},
+        {fok|fuch|fak|fuh|fug|foc|fawk|phok|phuc} {you|u|off|this|that}, fo{k|kk}{ing|in}, fuch{ing|in}, fuhck`,
       ),
-      prime(
+      oftenDisguised(
         'shit',
         [...DEED, 'y', 'ier', 'iest'],
-        'leading',
+        'anySuffix',
         'sht, shyt+, shyte, shiet, shity, shited, shiting, sheeit, schit, shtty',
       ),
-      prime('ass', NOUN, 'compounds', 'azz, a55, asz'),
-      prime(
+      oftenDisguised('ass', NOUN, 'secondWord', 'azz, a55, asz'),
+      oftenDisguised(
         '{mother|motha|mutha}{fuck| fuck}',
         DOER,
         'anywhere',
         '{muther|mudda|mudder|muh|mo|mada|mader|mthr|mther|moth|mother|motha|mutha|m}{fuck|fuk|fck|fk}+, m{other|otha|utha|}{fkr|fckr}, {mother|motha|mutha}{feck|fock|fack|f}+, fothermuck+, mthrfkr, mtherfker',
       ),
-      prime('bullshit', DEED, 'anywhere', 'b{u|}llsht'),
-      prime('piss', [...DEED, 'y'], 'compounds'),
+      oftenDisguised('bullshit', DEED, 'anywhere', 'b{u|}llsht'),
+      oftenDisguised('piss', [...DEED, 'y'], 'secondWord'),
       root('arse', NOUN, 'partners'),
-      prime('bollock', NOUN, 'words', 'bollo{x|k}, bolluck, bollick, bolock'),
+      oftenDisguised('bollock', NOUN, 'words', 'bollo{x|k}, bolluck, bollick, bolock'),
       root('mofo', [...NOUN, 'es'], 'partners'),
       root('fugg', ['ing', 'ed', 'ings', 'er', 'ers'], 'none'),
       ...each(VERB, 'clusterfuck, mindfuck, [horse|dog|bat|ape|chicken|jack]shit, shitpost'),

@@ -1,0 +1,89 @@
+import type { Selection } from '../options';
+import type { Steps } from '../steps';
+import { type Match, SEVERITIES } from '../types';
+import { Trie } from './trie';
+
+/** What may touch an entry inside one word. Each policy takes in those before it. */
+export const Compounds = {
+  none: 0,
+  /** The usual halves of an insult: "dumb" + "ass", "ass" + "face". */
+  partners: 1,
+  /** One whole word after it: "ass" + "blaster". */
+  secondWord: 2,
+  /** Any everyday words. */
+  words: 3,
+  /** Anything after it. */
+  anySuffix: 4,
+  anywhere: 5,
+} as const;
+
+export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {
+  /** The highest `minSeverity` at which it matches, as an index of `SEVERITIES`. */
+  level: number;
+  /** Decides between entries that fit equally well, as for "f***". The lowest wins. */
+  rank: number;
+  /** Worth the widest guesses. Every custom entry is. */
+  oftenDisguised: boolean;
+  compounds: number;
+  /** A wildcard at that end. */
+  openStart: boolean;
+  openEnd: boolean;
+}
+
+/** One way to write an entry. */
+export interface Spelling {
+  /** Folded, with a space between the words of a phrase. */
+  key: string;
+  entry: Entry;
+  /** The entry itself or a proper inflection, as opposed to a sound-alike, which a safe word overrules. */
+  exact: boolean;
+  /** Exact, or with only its ending written by ear: "f***in" is "fuckin", but "s*t" is not "sht". */
+  maskable: boolean;
+  /** Another spelling with the same key. */
+  other: Spelling | undefined;
+}
+
+export interface Lexicon {
+  /** The spellings that may be heavily masked are marked. */
+  trie: Trie<Spelling>;
+  /** Whether an entry can begin inside a safe word. */
+  hasOpenStart: boolean;
+}
+
+export const isMarked = (spelling: Spelling | undefined): boolean =>
+  spelling !== undefined &&
+  ((spelling.maskable && spelling.entry.oftenDisguised) || isMarked(spelling.other));
+
+export const isSevereEnough = ({ level }: Entry, { minLevel }: Selection): boolean => level >= minLevel;
+export const isCategorySelected = ({ category }: Entry, { categories }: Selection): boolean =>
+  category === 'custom' || categories.includes(category);
+export const isSelected = (entry: Entry, selection: Selection): boolean =>
+  isSevereEnough(entry, selection) && isCategorySelected(entry, selection);
+
+/** Of two entries with one spelling, the one that is spelled exactly so is kept. Then an admin's stricter grade. */
+function outranks(a: Spelling, b: Spelling): boolean {
+  if (a.exact !== b.exact || a.entry.category !== 'custom') return a.exact && !b.exact;
+  return (
+    (a.entry.level - b.entry.level ||
+      SEVERITIES.indexOf(a.entry.severity) - SEVERITIES.indexOf(b.entry.severity)) > 0
+  );
+}
+
+export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
+  const byKey = new Map<string, Spelling>();
+  let hasOpenStart = false;
+  for (const spelling of spellings) {
+    const { key, entry } = spelling;
+    const known = byKey.get(key);
+    let twin = known;
+    while (twin && (twin.entry.openStart !== entry.openStart || twin.entry.openEnd !== entry.openEnd))
+      twin = twin.other;
+    if (!twin) {
+      spelling.other = known;
+      byKey.set(key, spelling);
+    } else if (outranks(spelling, twin)) Object.assign(twin, spelling, { other: twin.other });
+    hasOpenStart ||= entry.openStart;
+    yield;
+  }
+  return { trie: yield* Trie.fromMap(byKey, isMarked), hasOpenStart };
+}

@@ -1,0 +1,65 @@
+import type { Replacement } from './view';
+
+interface Run {
+  from: number;
+  to: number;
+  /** Where the word ends in which it lies, if it has letters on both sides. Such a run closes only there. */
+  wordEnd: number;
+}
+
+const MARKERS = /\*+|_+|~~|\|\||`+/g;
+const AT_WORD_START = /(?<=(?:^|[\s("“'[>])[*_~|`]{0,16})/y;
+const AT_WORD_END = /[*_~|`]{0,16}(?:$|[\s.,!?)"”':;\]<])/y;
+const REST_OF_WORD = /\S{0,64}/y;
+
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+/**
+ * The paired markers of Markdown's bold, italics, underline, strike-through, spoilers and code. `skip` marks
+ * characters that are part of something else, such as a link.
+ */
+export function findEmphasis(text: string, skip: Uint8Array): Replacement[] {
+  const found: Replacement[] = [];
+  const open: Record<string, Run[]> = { '*': [], _: [], '~': [], '|': [], '`': [] };
+
+  for (const { 0: marker, index } of text.matchAll(MARKERS)) {
+    if (skip[index]) continue;
+    const stack = open[marker[0]];
+    const run = { from: index, to: index + marker.length, wordEnd: Infinity };
+    // Asterisks and underscores are also masks and separators, so their place in a word matters.
+    const flanked = marker[0] === '*' || marker[0] === '_';
+    const opens = !flanked || endOf(AT_WORD_END, text, run.to) < 0;
+    const closes = !flanked || endOf(AT_WORD_START, text, run.from) < 0;
+    const inside = flanked && opens && closes;
+    if (inside && marker === '_') continue;
+
+    while (closes && stack.length > 0 && run.from < run.to) {
+      const opener = stack[stack.length - 1];
+      const width = Math.min(opener.to - opener.from, run.to - run.from);
+      const uneven = opener.to - opener.from !== run.to - run.from;
+      if (opener.wordEnd < run.from || (opener.wordEnd < Infinity && uneven && !inside)) {
+        stack.pop();
+        continue;
+      }
+      // In "**f**k**" the markers at the ends of the word are the pair.
+      if (inside && (uneven || (opener.wordEnd === Infinity && endsWordToo(text, run, marker)))) break;
+      found.push({ from: opener.to - width, to: opener.to, text: '' });
+      found.push({ from: run.to - width, to: run.to, text: '' });
+      opener.to -= width;
+      run.to -= width;
+      if (opener.from === opener.to) stack.pop();
+    }
+    if (inside) run.wordEnd = endOf(REST_OF_WORD, text, run.to);
+    if (opens && run.from < run.to) stack.push(run);
+  }
+  return found;
+}
+
+const endsWordToo = (text: string, { to }: Run, marker: string) =>
+  text
+    .slice(to, endOf(REST_OF_WORD, text, to))
+    .replace(/[.,!?]+$/, '')
+    .endsWith(marker);

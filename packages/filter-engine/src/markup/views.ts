@@ -1,0 +1,67 @@
+import { findEmphasis } from './emphasis';
+import { decodeEntity, decodeNamedLetter, decodePercent } from './escapes';
+import { type Replacement, View } from './view';
+
+/** Stands for a custom emoji or a mention, which is one picture however it is typed. */
+const OBJECT = '\ufffc';
+const INLINE_TAGS =
+  'a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup|tt|u|wbr';
+const BLOCK_TAGS = 'blockquote|br|div|h[1-6]|hr|img|li|ol|p|pre|table|td|th|tr|ul';
+const ATTRIBUTES = String.raw`(?:\s{1,8}[\w:-]{1,32}=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)){0,16}\s{0,8}/?`;
+const TAIL = '%[89ab][\\da-f]';
+
+/** Each kind of markup, with what a reader sees in its place. An escape stands for that character in every view. */
+const MARKUP: { pattern: string; shows: (typed: string) => string | undefined; isEscape?: true }[] = [
+  { pattern: String.raw`\\[*_~\x60]`, shows: (typed) => typed[1], isEscape: true },
+  { pattern: String.raw`&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});`, shows: decodeEntity, isEscape: true },
+  {
+    pattern: String.raw`%[2-7][\da-f]|%(?:c[2-9a-f]|d[\da-f])${TAIL}|%e[1-9a-cef]${TAIL}${TAIL}`,
+    shows: decodePercent,
+    isEscape: true,
+  },
+  { pattern: ':regional_indicator_[a-z]:', shows: decodeNamedLetter, isEscape: true },
+  { pattern: String.raw`<(?:a?:\w{1,32}:|@[!&]?|#)\d{1,20}>`, shows: () => OBJECT },
+  { pattern: `</?(?:${INLINE_TAGS})${ATTRIBUTES}>|<!--[^<>]*-->`, shows: () => '' },
+  { pattern: `</?(?:${BLOCK_TAGS})${ATTRIBUTES}>`, shows: () => '\n' },
+  // Minecraft's colour and style codes.
+  { pattern: String.raw`§[\da-fk-orx]`, shows: () => '' },
+];
+const ANY_MARKUP = new RegExp(MARKUP.map(({ pattern }) => `(${pattern})`).join('|'), 'gi');
+const MASKED_LINK = /\[([^[\]]*)\]\(<?https?:\/\/(?:[^\s()[\]]|\([^\s()[\]]*\))+(?: "[^"[\]]*")?\)/gi;
+const MAY_HOLD_MARKUP = /[*_~|`<&%§]|\]\(/;
+
+const inOrder = (replacements: Replacement[]) => replacements.sort((a, b) => a.from - b.from);
+
+export const mayHoldMarkup = (text: string): boolean => MAY_HOLD_MARKUP.test(text);
+
+/**
+ * The text as a reader sees it. If that hides anything, the text as it was typed follows, since a link's address
+ * can offend, and two asterisks that pair up may have been masks: "n*gg*r".
+ */
+export function viewsOf(typed: string): View[] {
+  if (!mayHoldMarkup(typed)) return [new View(typed)];
+  const seen: Replacement[] = [];
+  const escapes: Replacement[] = [];
+  const taken = new Uint8Array(typed.length);
+  const hidden = new Uint8Array(typed.length);
+  function replace(replacement: Replacement, hides: boolean): void {
+    seen.push(replacement);
+    for (let at = replacement.from; at < replacement.to; at++) [taken[at], hidden[at]] = [1, Number(hides)];
+  }
+
+  for (const { 0: link, 1: label, index } of typed.matchAll(MASKED_LINK)) {
+    replace({ from: index, to: index + 1, text: '' }, true);
+    replace({ from: index + 1 + label.length, to: index + link.length, text: '' }, true);
+  }
+  for (const match of typed.matchAll(ANY_MARKUP)) {
+    const { shows, isEscape } = MARKUP[match.indexOf(match[0], 1) - 1];
+    const [from, to, text] = [match.index, match.index + match[0].length, shows(match[0])];
+    if (text === undefined) continue;
+    if (isEscape) escapes.push({ from, to, text });
+    if (!taken.subarray(from, to).includes(1)) replace({ from, to, text }, !isEscape);
+  }
+  for (const marker of findEmphasis(typed, taken)) replace(marker, true);
+
+  const visible = new View(typed, inOrder(seen));
+  return hidden.includes(1) ? [visible, new View(typed, escapes, hidden)] : [visible];
+}

@@ -1,0 +1,49 @@
+import { customSpellings } from '../lexicon/custom';
+import { buildLexicon, type Lexicon, type Spelling } from '../lexicon/lexicon';
+import { type Cells, foldEntry } from '../normalize/cells';
+import { Search } from '../search/search';
+import { EDITS, MASKED, REPEATED, RESPELLED, SPLIT } from '../search/transformations';
+import type { Steps } from '../steps';
+import { MOST_GUESSES } from '../thresholds';
+
+/** With these, allowing "Niger" would allow the slur, and allowing "bass" would allow "b ass". */
+const BARRED = REPEATED | RESPELLED | SPLIT | MASKED | EDITS;
+
+export class AllowList {
+  private constructor(
+    private readonly keys: ReadonlySet<string>,
+    private readonly lexicon: Lexicon,
+  ) {}
+
+  static *build(entries: readonly string[]): Steps<AllowList> {
+    const keys = new Set<string>();
+    for (const entry of entries) {
+      keys.add(foldEntry(entry));
+      yield;
+    }
+    const listed = entries.map((word) => ({ word, severity: undefined }));
+    return new AllowList(keys, yield* buildLexicon(customSpellings(listed, false)));
+  }
+
+  /** Allowing an entry allows its inflections and disguises. */
+  allowsEntry({ key, entry }: Spelling): boolean {
+    return this.keys.has(key) || this.keys.has(foldEntry(entry.word));
+  }
+
+  /** For each cell, the furthest end of an allowed stretch that begins there or earlier. */
+  cover(cells: Cells): Int32Array {
+    const ends = new Int32Array(cells.length);
+    const search = new Search(cells);
+    for (let from = 1; from < cells.length; from++) {
+      if (cells.joined(from) && !this.lexicon.hasOpenStart) continue;
+      for (const { spelling, to } of search.run(this.lexicon.trie, from, BARRED, MOST_GUESSES.insideWord)) {
+        const { openStart, openEnd } = spelling.entry;
+        if ((cells.joined(from) && !openStart) || (cells.joined(to) && !openEnd)) continue;
+        const start = openStart ? cells.wordEdge(from, -1) : from;
+        ends[start] = Math.max(ends[start], openEnd ? cells.wordEdge(to - 1, 1) + 1 : to);
+      }
+    }
+    for (let at = 1; at < cells.length; at++) ends[at] = Math.max(ends[at], ends[at - 1]);
+    return ends;
+  }
+}

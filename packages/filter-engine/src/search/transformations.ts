@@ -1,0 +1,70 @@
+import type { Spelling } from '../lexicon/lexicon';
+import type { Cells } from '../normalize/cells';
+import { DIGIT, LETTER, MASK, STYLED, WORD } from '../normalize/fold';
+import { ALL_LETTERS, asciiSet, isLatin, type Letters, VOWELS } from '../normalize/look-alikes';
+import { LONGEST_IMPROVISED_MASK } from '../thresholds';
+
+// The ways in which a stretch of text may differ from a spelling, one bit each.
+/** Separators where the entry has a space. It leaves the letters in no doubt, so it is not a guess. */
+export const PHRASE = 1;
+/** A digit, symbol or look-alike for a letter: "sh1t". */
+export const SUBSTITUTED = 2;
+/** One plain letter for another: "fvck". */
+export const RESPELLED = 4;
+export const REPEATED = 8;
+/** Repeated with another character than the one before: "shi1t". */
+export const MIXED_REPEAT = 16;
+/** Separators where the entry has none: "f.u.c.k". */
+export const SPLIT = 32;
+/** No separator where the entry has a space: "freenitro". */
+export const JOINED = 64;
+export const MASKED = 128;
+/** Masked by a character that has other uses: "f-ck", "f7ck", "f ck". */
+export const IMPROVISED_MASK = 256;
+export const SWAPPED = 512;
+export const ADDED = 1024;
+export const DROPPED = 2048;
+export const REPLACED = 4096;
+/** A mask's character was taken for a separator, so no other is taken for a mask: "f*u*c*k". */
+export const SKIPPED_MASK = 8192;
+
+export const EDITS = SWAPPED | ADDED | DROPPED | REPLACED;
+export const GUESSES = ~(PHRASE | SKIPPED_MASK);
+/** The count of masks is kept above the flags. */
+export const ONE_MASK = 16384;
+
+/** One way in which the cells `from` to `to` spell an entry. */
+export interface Alignment {
+  spelling: Spelling;
+  from: number;
+  to: number;
+  flags: number;
+  /** The first and past-the-last cell of each separator that it crosses. */
+  gaps: number[];
+}
+
+/** Some guesses are too wide to combine: with a mask and an edit, three letters would fit any word. */
+export const areCompatible = (flags: number): boolean =>
+  !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED)) &&
+  !(flags & MASKED && flags & (RESPELLED | SKIPPED_MASK)) &&
+  !(flags & IMPROVISED_MASK && flags & (SPLIT | REPEATED | SUBSTITUTED));
+
+/** What it is to read a cell as another letter than its own. */
+export const standInFlag = ({ key, kind }: Cells, at: number): number =>
+  isLatin(key[at]) && !(kind[at] & STYLED) ? RESPELLED : SUBSTITUTED;
+
+const isNeverMask = asciiSet(`'.,"/:;()[]`);
+
+/** The letters that a cell may hide. A digit or a space hides only a vowel. */
+export function hiddenLetters({ key, kind, next, readings, length }: Cells, at: number): Letters {
+  if (kind[at] & MASK) return ALL_LETTERS & ~readings[at];
+  if (kind[at] & LETTER || at >= length || !(kind[next[at]] & LETTER) || isNeverMask(key[at])) return 0;
+  const afterLetter = (kind[at - 1] & LETTER) !== 0;
+  if (kind[at] & DIGIT || key[at] === 32)
+    return afterLetter && next[at] === at + 1 ? VOWELS & ~readings[at] : 0;
+  return next[at] - at <= LONGEST_IMPROVISED_MASK ? ALL_LETTERS & ~readings[at] : 0;
+}
+
+/** An edit makes sense only of a whole word. */
+export const isWordEdge = (cells: Cells, at: number): boolean =>
+  !(cells.kind[at - 1] & WORD && cells.kind[at] & WORD);
