@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Lists } from '../filters';
 import { disguises, disguisesInMarkdown, userNames } from './generated';
 
@@ -65,4 +65,16 @@ export function readSamples(folder: string, name: string): Sample[] {
 export function readCorpora(folder: string): Corpus[] {
   const corpora = FILES.map((corpus) => ({ ...corpus, samples: readSamples(folder, corpus.name) }));
   return corpora.toSpliced(10, 0, userNames()).toSpliced(4, 0, disguises(), disguisesInMarkdown());
+}
+
+/** The corpora in the folder that an npm script was given. Exits if they cannot be read. */
+export function corporaFromArguments(script: string): Corpus[] {
+  const folder = process.argv[2] ?? process.env.CORPORA_DIR;
+  try {
+    if (!folder) throw new Error(`Name a corpora folder: npm run ${script} -- <folder>`);
+    return readCorpora(resolve(process.env.INIT_CWD ?? '.', folder));
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(2);
+  }
 }

@@ -1,24 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { ENGINE, FILTERS } from '../filters';
 import { markdownTable, saveResults } from '../results';
-import { type Corpus, isHeldOut, readCorpora } from './corpora';
+import { corporaFromArguments, isHeldOut } from './corpora';
 import { type Score, score } from './score';
 
 const GOALS = { block: 'flagged ↑', allow: 'flagged ↓', labelled: 'right ↑', none: 'flagged' };
 
-function loadCorpora(): Corpus[] {
-  const folder = process.argv[2] ?? process.env.CORPORA_DIR;
-  try {
-    if (!folder) throw new Error('Name a corpora folder: npm run accuracy -- <folder>');
-    return readCorpora(resolve(process.env.INIT_CWD ?? '.', folder));
-  } catch (error) {
-    console.error((error as Error).message);
-    process.exit(2);
-  }
-}
-
-const corpora = loadCorpora();
+const corpora = corporaFromArguments('accuracy');
 const filters = await Promise.all(
   Object.entries(FILTERS).map(async ([name, load]) => ({ name, create: await load() })),
 );

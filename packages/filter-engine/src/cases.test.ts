@@ -1,23 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readCases } from '../test/cases';
 import { createFilter } from './index';
-
-function cases(name: string): string[] {
-  return readFileSync(new URL(`../cases/${name}.txt`, import.meta.url), 'utf8')
-    .split('\n')
-    .filter((line) => line !== '' && !line.startsWith('# '))
-    .map((line) =>
-      line
-        .replaceAll('\\n', '\n')
-        .replace(/\\u\{(\w+)\}/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16))),
-    );
-}
 
 const filter = createFilter();
 const marked = (text: string) => filter.censor(text, (typed) => `«${typed}»`);
 
 test('matches every line of block.txt, with the spans marked there', () => {
-  const wrong = cases('block').flatMap((expected) => {
+  const wrong = readCases('block').flatMap((expected) => {
     const text = expected.replace(/[«»]/g, '');
     const right = text === expected ? filter.test(text) : marked(text) === expected;
     return right ? [] : [`${expected} gave ${marked(text)}`];
@@ -26,5 +15,5 @@ test('matches every line of block.txt, with the spans marked there', () => {
 });
 
 test.each(['allow', 'known-misses'])('matches no line of %s.txt', (name) => {
-  expect(cases(name).filter(filter.test).map(marked)).toEqual([]);
+  expect(readCases(name).filter(filter.test).map(marked)).toEqual([]);
 });

@@ -1,0 +1,57 @@
+import { assemble } from '../../packages/filter-engine/src/assemble';
+import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictionary';
+import { WORDS } from '../../packages/filter-engine/src/dictionary/words.generated';
+import { readSettings } from '../../packages/filter-engine/src/options';
+import { DISGUISES } from '../../packages/filter-engine/src/report/explain';
+import type { Rule } from '../../packages/filter-engine/src/rules/rule';
+import { RULES } from '../../packages/filter-engine/src/rules/table';
+import { runSteps } from '../../packages/filter-engine/src/steps';
+import type { Lists } from '../filters';
+import type { Corpus } from './corpora';
+import { outcomes } from './score';
+
+const dictionary = new Dictionary(WORDS);
+const withRules = (rules: readonly Rule[]) => (lists?: Lists) =>
+  runSteps(assemble(readSettings(lists), dictionary, rules)).test;
+const ruleThat = (spares: Rule['spares']): Rule => ({ name: '', reason: '', example: '', spares });
+
+/** The table without each rule that spares, and with a ban on each disguise that matches. */
+export const VARIANTS = new Map<string, readonly Rule[]>([
+  ...RULES.map((rule) => [rule.name, RULES.filter((other) => other !== rule)] as const),
+  ...DISGUISES.map(({ name, applies }) => [name, [...RULES, ruleThat(applies)]] as const),
+]);
+
+/** For each variant, the texts whose outcome it changes. */
+export function ablate(corpus: Corpus): Map<string, { text: string; better: boolean }[]> {
+  // Only a text in which a rule decided something alone is scanned again without it.
+  const decided = new Map([...VARIANTS.keys()].map((name) => [name, new Set<string>()]));
+  let current = '';
+  const recorder = withRules([
+    ruleThat((candidate) => {
+      const sparing = RULES.filter((rule) => rule.spares(candidate));
+      const deciding = sparing.length > 0 ? sparing : DISGUISES.filter(({ applies }) => applies(candidate));
+      if (sparing.length <= 1) for (const { name } of deciding) decided.get(name)?.add(current);
+      return sparing.length > 0;
+    }),
+  ]);
+  const before = outcomes(corpus, (lists) => {
+    const test = recorder(lists);
+    return (text) => {
+      current = text;
+      return test(text);
+    };
+  });
+
+  const changes = [...VARIANTS].map(([name, rules]) => {
+    const again = corpus.samples
+      .map((sample, index) => ({ ...sample, was: before[index] }))
+      .filter(({ text }) => decided.get(name)?.has(text));
+    const after = outcomes({ ...corpus, samples: again }, withRules(rules));
+    const changed = again.filter(({ was }, index) => was !== after[index]);
+    return [
+      name,
+      changed.map(({ text, was }) => ({ text, better: was === (corpus.goal === 'allow') })),
+    ] as const;
+  });
+  return new Map(changes);
+}

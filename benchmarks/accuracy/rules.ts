@@ -1,0 +1,36 @@
+import { readCases } from '../../packages/filter-engine/test/cases';
+import { ablate, VARIANTS } from './ablation';
+import { type Corpus, corporaFromArguments, isHeldOut } from './corpora';
+
+const cases = (name: 'block' | 'allow'): Corpus => ({
+  name: `${name}.txt`,
+  goal: name,
+  split: false,
+  samples: readCases(name).map((line) => ({ text: line.replace(/[«»]/g, '') })),
+});
+
+// Rules are kept or removed on what this prints, so it leaves out the held-out halves.
+const results = [...corporaFromArguments('rules'), cases('block'), cases('allow')]
+  .filter(({ goal }) => goal !== 'none')
+  .map((corpus) => ({
+    corpus: corpus.name,
+    changes: ablate({
+      ...corpus,
+      samples: corpus.samples.filter(({ text }) => !corpus.split || !isHeldOut(text)),
+    }),
+  }));
+
+const named = process.argv.slice(3);
+console.log('With each rule off, the verdicts that become right (+) and wrong (-):\n');
+for (const name of named.length > 0 ? named : VARIANTS.keys()) {
+  const effects = results.flatMap(({ corpus, changes }) => {
+    const changed = changes.get(name) ?? [];
+    const gained = changed.filter(({ better }) => better).length;
+    const counts = [gained && `+${gained}`, changed.length > gained && `${gained - changed.length}`];
+    return changed.length > 0 ? [{ summary: `${corpus} ${counts.filter(Boolean).join(' ')}`, changed }] : [];
+  });
+  console.log(`${name.padEnd(24)}${effects.map(({ summary }) => summary).join(', ') || 'no change'}`);
+  if (named.length > 0)
+    for (const { text, better } of effects.flatMap(({ changed }) => changed))
+      console.log(`  ${better ? '+' : '-'} ${JSON.stringify(text)}`);
+}
