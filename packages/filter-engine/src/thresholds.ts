@@ -9,15 +9,18 @@ export const UNMISTAKABLE_ENTRY = 7;
 /** Fewer real letters than this, among digits and symbols, are little evidence of a word. */
 export const FEW_LETTERS = 3;
 
-/** The shortest entry that each edit applies to. `drop` is any letter, `dropWeak` a vowel or one of a pair. */
+/**
+ * The shortest entry in which two letters may be swapped, or one added inside, added at the end, dropped where it
+ * is weak (a vowel or one of a pair), dropped anywhere, or replaced.
+ */
 export const SHORTEST_EDITED = {
-  distinctive: { swap: 4, add: 4, append: 5, drop: 5, dropWeak: 5, replace: 6 },
-  oftenDisguised: { swap: 4, add: 4, append: 5, drop: 5, dropWeak: 5, replace: 7 },
+  distinctive: [4, 4, 5, 5, 5, 6],
+  oftenDisguised: [4, 4, 5, 5, 5, 7],
   /** Often disguised, but close to many names and words: "prick", "chink". */
-  ambiguous: { swap: 4, add: 5, append: 7, drop: 5, dropWeak: 5, replace: Infinity },
-  custom: { swap: 4, add: 5, append: 6, drop: 6, dropWeak: 4, replace: 7 },
+  ambiguous: [4, 5, 7, 5, 5, Infinity],
+  custom: [4, 5, 6, 4, 6, 7],
   /** Also for custom entries in other scripts, where no dictionary can overrule a guess. */
-  rare: { swap: 6, add: 8, append: 9, drop: 9, dropWeak: 8, replace: Infinity },
+  rare: [6, 8, 9, 8, 9, Infinity],
 };
 
 /** The shortest entry in which one plain letter may stand for another, as in "fvck". */
@@ -41,12 +44,18 @@ export const CHARACTER_REACH = 24;
 /** The changes between digits, capitals and small letters that make an id of the text around an entry. */
 export const ID_CHANGES = { short: 2, usual: 3, distinctive: 6 };
 
-/**
- * The guesses that one search may make, from the start of a word and from inside one. Each search has its own,
- * so a scan is linear in the text and noise cannot use up those of a later word.
- */
-export const MOST_GUESSES = { atWordStart: 160, insideWord: 32 };
-/** How many readings from one place are put to the rules, best first. */
-export const MOST_CANDIDATES = 12;
+/** What keeps a scan linear in the text. A guess is one reading of one character as something else than it is. */
+export const GUESSES = {
+  /** The most for one search, from the start of a word and from inside one. */
+  atWordStart: 240,
+  insideWord: 32,
+  /** Searches draw on a reserve, which only a flood of noise empties. */
+  reserve: 2000,
+  /** What each token adds to it, so that a word after such a flood still has guesses of its own. */
+  perToken: 4,
+  perCharacter: 3,
+  /** What it costs to put an alignment to the rules. */
+  perAlignment: 6,
+};
 /** Edits are not tried where an entry could go on in more ways than this, as in Chinese. */
 export const MOST_EDIT_BRANCHES = 64;

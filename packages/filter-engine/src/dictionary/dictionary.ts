@@ -77,19 +77,18 @@ export class Dictionary {
     return ends;
   }
 
-  /** `isCommon` and `isSafe` at once, for a stretch of ASCII letters in any case. Returns 0 if it is neither. */
-  classify(text: string, start: number, end: number, ifCommon: number, ifSafe: number): number {
+  /** Whether a stretch of ASCII letters in any case is an everyday word, or a safe one of three letters or more. */
+  isWord(text: string, start: number, end: number): boolean {
     let hash = hashSeed;
     for (let at = start, run = 0, previous = 0; at < end; at++) {
       const code = text.charCodeAt(at) | 32;
       run = code === previous ? run + 1 : 1;
-      if (run > 2) return 0;
+      if (run > 2) return false;
       previous = code;
       hash = hashStep(hash, code);
     }
     // The small filter first, because it is likelier to be in the processor's cache.
-    const kind = hasHash(this.data.common, hash) ? ifCommon : hasHash(this.data.safe, hash) ? ifSafe : 0;
-    return kind !== 0 && this.collides(hash) ? 0 : kind;
+    return this.holds(this.data.common, hash) || (end - start > 2 && this.holds(this.data.safe, hash));
   }
 
   /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */

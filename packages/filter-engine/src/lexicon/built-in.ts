@@ -1,6 +1,6 @@
 import { runSteps } from '../steps';
 import { SEVERITIES } from '../types';
-import { type Entry, isMarked, type Lexicon, type Spelling } from './lexicon';
+import { type Entry, isMarked, type Lexicon, spellingOf } from './lexicon';
 import { snapshot } from './snapshot';
 import { Trie } from './trie';
 
@@ -22,14 +22,8 @@ function load(): Lexicon {
     }),
   );
   const keys = saved.keys.split(',');
-  const spellings = saved.links.map(
-    (link, at): Spelling => ({
-      key: keys[at],
-      entry: entries[link >> 2],
-      exact: (link & 1) === 1,
-      maskable: (link & 2) === 2,
-      other: undefined,
-    }),
+  const spellings = saved.links.map((link, at) =>
+    spellingOf(entries[link >> 2], keys[at], (link & 1) > 0, (link & 2) > 0),
   );
   const trie = runSteps(Trie.fromSorted(keys, spellings, isMarked));
   return { trie, hasOpenStart: false };

@@ -4,7 +4,7 @@ import type { Listed } from '../options';
 import { lazyPattern } from '../pattern';
 import { SHORT_ENTRY } from '../thresholds';
 import { SEVERITIES } from '../types';
-import { Compounds, type Entry, type Spelling } from './lexicon';
+import { Compounds, type Entry, type Spelling, spellingOf } from './lexicon';
 
 const MARKS = lazyPattern(String.raw`\p{M}`);
 const INNER_HYPHENS = lazyPattern(String.raw`(?<=\p{L}{2})[-_](?=\p{L}{2})`, 'gu');
@@ -38,22 +38,15 @@ export function* customSpellings(words: readonly Listed[], widen: boolean): Gene
       openStart,
       openEnd,
     };
-    const spelling = (text: string, exact: boolean): Spelling => ({
-      key: text,
-      entry,
-      exact,
-      maskable: exact,
-      other: undefined,
-    });
 
     // Without its accents, "pâté" is another word, which the safe words must be able to overrule.
     const losesAccents = widen && plain && MARKS().test(body.normalize('NFD'));
-    yield spelling(key, !losesAccents);
+    yield spellingOf(entry, key, !losesAccents);
     if (plain) continue;
     const spaced = key.replace(INNER_HYPHENS(), ' ').replace(INNER_APOSTROPHES(), '');
-    if (spaced !== key) yield spelling(spaced, false);
-    if (widen && key.includes('ß')) yield spelling(key.replaceAll('ß', 'ss'), false);
+    if (spaced !== key) yield spellingOf(entry, spaced, false);
+    if (widen && key.includes('ß')) yield spellingOf(entry, key.replaceAll('ß', 'ss'), false);
     const twinned = widen ? withLatinTwins(key) : key;
-    if (twinned !== key) yield spelling(twinned, false);
+    if (twinned !== key) yield spellingOf(entry, twinned, false);
   }
 }

@@ -1,5 +1,7 @@
 import type { Selection } from '../options';
+import { SWAPPED } from '../search/transformations';
 import type { Steps } from '../steps';
+import { SHORTEST_EDITED } from '../thresholds';
 import { type Match, SEVERITIES } from '../types';
 import { Trie } from './trie';
 
@@ -39,8 +41,28 @@ export interface Spelling {
   exact: boolean;
   /** Exact, or with only its ending written by ear: "f***in" is "fuckin", but "s*t" is not "sht". */
   maskable: boolean;
+  /** The edits that it is long enough to bear. */
+  edits: number;
   /** Another spelling with the same key. */
   other: Spelling | undefined;
+}
+
+function shortestEdited({ category, oftenDisguised, compounds }: Entry, key: string) {
+  if (category === 'custom') return /^[a-z ]+$/.test(key) ? SHORTEST_EDITED.custom : SHORTEST_EDITED.rare;
+  if (!oftenDisguised) return SHORTEST_EDITED.rare;
+  if (compounds === Compounds.anywhere) return SHORTEST_EDITED.distinctive;
+  return compounds >= Compounds.words ? SHORTEST_EDITED.oftenDisguised : SHORTEST_EDITED.ambiguous;
+}
+
+export function spellingOf(entry: Entry, key: string, exact: boolean, maskable = exact): Spelling {
+  // An ending adds little: "shitters" is one letter from "shotters", "shutters" and "shifters".
+  const whole = entry.category === 'custom' || entry.compounds === Compounds.anywhere;
+  const length = whole ? key.length : Math.min(key.length, entry.word.length);
+  let edits = 0;
+  if (exact && !/[!-@]/.test(key))
+    for (const [index, shortest] of shortestEdited(entry, key).entries())
+      if (length >= shortest) edits |= SWAPPED << index;
+  return { key, entry, exact, maskable, edits, other: undefined };
 }
 
 export interface Lexicon {

@@ -1,9 +1,12 @@
-import { isLatin, type Letters } from '../normalize/look-alikes';
+import { isLatin, type Letters, letterBit } from '../normalize/look-alikes';
 import { runSteps, type Steps } from '../steps';
 
 export const ROOT = 0;
 /** The edge between the words of a phrase. */
 export const GAP = 32;
+/** Beside a to z, these may be among the letters that lead out of a node. */
+export const OTHER_LETTER = 1 << 26;
+export const HAS_GAP = 1 << 27;
 
 // A node is four integers in a row, and is named by the index of the first.
 const SIZE = 4;
@@ -11,15 +14,13 @@ const SIZE = 4;
 const LETTERS = 0;
 /** Its first child. The rest follow in order, up to the first child of the next node. */
 const FIRST = 1;
-/** The code point that leads to it, then flags, then how many children come before "a". */
+/** The code point that leads to it, then how many children come before "a". */
 const KEY = 2;
 /** Where its value is, and whether a marked value lies at or below it. */
 const VALUE = 3;
 const MARKED = 1 << 30;
 const KEY_BITS = (1 << 21) - 1;
-const HAS_GAP = 1 << 21;
-const HAS_OTHER = 1 << 22;
-const BEFORE_A_SHIFT = 23;
+const BEFORE_A_SHIFT = 21;
 const NODES_PER_STEP = 8_192;
 
 function countBits(bits: number): number {
@@ -31,30 +32,13 @@ function countBits(bits: number): number {
 /** Strings sort by UTF-16 unit, which puts U+E000 to U+FFFF after the code points above them. */
 const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0x110000 : code);
 
-/** At most one node for each unit that a word does not share with the word before it. */
-function countNodes(words: readonly string[]): number {
-  let count = 0;
-  let previous = '';
-  for (const word of words) {
-    let shared = 0;
-    while (shared < previous.length && previous.charCodeAt(shared) === word.charCodeAt(shared)) shared++;
-    count += word.length - shared;
-    previous = word;
-  }
-  return count;
-}
-
 /** A read-only trie over code points, in one flat array. */
 export class Trie<Value> {
-  readonly size: number;
-
   private constructor(
     private readonly nodes: Int32Array,
     /** The first is undefined, for the nodes that have none. */
     readonly values: (Value | undefined)[],
-  ) {
-    this.size = nodes.length / SIZE - 1;
-  }
+  ) {}
 
   static of<Value>(entries: ReadonlyMap<string, Value>): Trie<Value> {
     return runSteps(Trie.fromMap(entries));
@@ -80,7 +64,7 @@ export class Trie<Value> {
     for (let at = 0; isMarked && at < words.length; at++)
       marks[at + 1] = marks[at] + (isMarked(values[at]) ? 1 : 0);
 
-    const nodes = new Int32Array((countNodes(words) + 2) * SIZE);
+    const nodes = new Int32Array(words.reduce((count, word) => count + word.length, 2) * SIZE);
     // Nodes are laid out level by level. Until its turn, a node's fields hold its depth and its range of words.
     nodes[VALUE] = words.length;
     let free = SIZE;
@@ -96,8 +80,8 @@ export class Trie<Value> {
       nodes[node + FIRST] = free;
       for (; at < end; free += SIZE) {
         const code = words[at].codePointAt(depth) as number;
-        if (code >= 97 && code <= 122) letters |= 1 << (code - 97);
-        else key = (key | (code === GAP ? HAS_GAP : HAS_OTHER)) + (code < 97 ? 1 << BEFORE_A_SHIFT : 0);
+        letters |= letterBit(code) || (code === GAP ? HAS_GAP : OTHER_LETTER);
+        if (code < 97) key += 1 << BEFORE_A_SHIFT;
         nodes[free + KEY] = code;
         nodes[free + LETTERS] = depth + (code > 0xffff ? 2 : 1);
         nodes[free + FIRST] = at;
@@ -110,7 +94,7 @@ export class Trie<Value> {
       nodes[node + KEY] = key;
     }
     nodes[free + FIRST] = free;
-    return new Trie(nodes.subarray(0, free + SIZE), [undefined, ...values]);
+    return new Trie(nodes.slice(0, free + SIZE), [undefined, ...values]);
   }
 
   leadsToMarked(node: number): boolean {
@@ -145,21 +129,21 @@ export class Trie<Value> {
     return this.hasOtherChildren(node) ? this.search(node, code) : ROOT;
   }
 
-  /** Where a word leads from the root, with a to z in either case, or `ROOT` if it leaves the trie. */
-  follow(text: string, from = 0, to = text.length): number {
-    let node = this.child(ROOT, text.charCodeAt(from) | 32);
+  /** Where ASCII letters in either case lead from a node, or `ROOT` if they leave the trie. */
+  follow(text: string, from = 0, to = text.length, start = ROOT): number {
+    let node = this.child(start, text.charCodeAt(from) | 32);
     for (let at = from + 1; at < to && node !== ROOT; at++) node = this.child(node, text.charCodeAt(at) | 32);
     return node;
   }
 
   /** The child across a phrase's gap. A space sorts first. */
   gap(node: number): number {
-    return this.nodes[node + KEY] & HAS_GAP ? this.nodes[node + FIRST] : ROOT;
+    return this.letters(node) & HAS_GAP ? this.nodes[node + FIRST] : ROOT;
   }
 
   /** Whether anything but a to z and a gap leads out of the node. */
   hasOtherChildren(node: number): boolean {
-    return (this.nodes[node + KEY] & HAS_OTHER) !== 0;
+    return (this.letters(node) & OTHER_LETTER) !== 0;
   }
 
   childCount(node: number): number {

@@ -1,4 +1,4 @@
-import { Compounds, type Entry, type Spelling } from '../lexicon/lexicon';
+import { Compounds, type Entry, type Spelling, spellingOf } from '../lexicon/lexicon';
 import { LONG_ENTRY, UNMISTAKABLE_ENTRY } from '../thresholds';
 import { SEVERITIES } from '../types';
 import { harm } from './harm';
@@ -35,7 +35,7 @@ export function builtInSpellings(): Spelling[] {
         openEnd: false,
       };
       const push = (key: string, exact: boolean, maskable: boolean) =>
-        spellings.push({ key, entry, exact, maskable, other: undefined });
+        spellings.push(spellingOf(entry, key, exact, maskable));
       const add = (key: string, exact: boolean) => {
         push(key, exact, exact);
         if (severity === 'mild' || (!oftenDisguised && key.length < UNMISTAKABLE_ENTRY)) return;

@@ -12,6 +12,9 @@ let turned: Map<number, Letters> | undefined;
 
 /** Lets a word such as "ʞɔnɟ" be read from either end, since not every generator reverses the order. */
 export function readUpsideDown({ key, kind, readings, length }: Cells): void {
+  let first = 1;
+  while (first < length && !(key[first] > 127 && TELLTALES.has(key[first]))) first++;
+  if (first === length) return;
   turned ??= indexReadings(TURNED);
   for (let from = 1, to = 1; from < length; from = ++to) {
     let isTurned = false;

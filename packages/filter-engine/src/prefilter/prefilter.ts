@@ -1,14 +1,13 @@
 import type { Lexicon } from '../lexicon/lexicon';
 import { ROOT } from '../lexicon/trie';
+import { isLatin } from '../normalize/look-alikes';
 import type { Setup } from '../rules/context';
 import type { CacheStats } from '../types';
 import { CAPACITY, MISS, TokenCache } from './cache';
 import {
-  COMMON,
   CONTINUATIONS,
   LONE,
   openingOf,
-  PHRASE,
   SAFE,
   SUSPECT,
   summarizeSafeWord,
@@ -19,6 +18,8 @@ import { bufferFor, END, HIGH, LOW, START, TOKEN_SIZE, tokenize } from './tokens
 
 /** Longer tokens rarely come twice, so they are searched without being summarized first. */
 const LONGEST_SUMMARIZED = 24;
+/** So are the rest of a text that has had this many unknown tokens, where a summary would only double the work. */
+const MOST_SUMMARIZED = 32;
 // Once a token has been looked up, these take the place of its hashes.
 const SUMMARY = HIGH;
 const OPENING = LOW;
@@ -34,6 +35,7 @@ export class Prefilter {
   private readonly suspect: number;
   private tokens = bufferFor('');
   private filled = 0;
+  private searched = 0;
   private seen = 0;
   private misses = 0;
 
@@ -54,6 +56,7 @@ export class Prefilter {
     const tokens = bufferFor(text);
     const filled = tokenize(text, tokens);
     cache?.tick();
+    this.searched = 0;
     for (let token = TOKEN_SIZE; token < filled; token += TOKEN_SIZE) {
       const place = cache === undefined ? MISS : cache.find(tokens[token + HIGH], tokens[token + LOW] | 1);
       if (cache === undefined || place === MISS) this.learn(text, tokens, token);
@@ -76,15 +79,37 @@ export class Prefilter {
     let found: Suspects;
     for (let token = TOKEN_SIZE; token < filled; token += TOKEN_SIZE) {
       const summary = custom ? this.summarizeCustom(text, lexicon, token) : tokens[token + SUMMARY];
-      const next = tokens[token + TOKEN_SIZE + OPENING];
-      const runsOn = summary & next & CONTINUATIONS;
-      if ((runsOn | (summary & suspect)) === 0) continue;
-      const separate = tokens[token + OPENING] & next & COMMON && !(summary & PHRASE) && !(runsOn & LONE);
-      if (separate && !(summary & suspect)) continue;
+      const runsOn = summary & tokens[token + TOKEN_SIZE + OPENING] & CONTINUATIONS;
+      if (!(summary & suspect) && !(runsOn & LONE) && !(runsOn && this.mayRunOn(text, lexicon, token, ROOT)))
+        continue;
       found ??= [];
       found.push(tokens[token + START], tokens[token + TOKEN_SIZE + START]);
     }
     return found;
+  }
+
+  /** Safe words match only as they are spelled, so a row of them must lead from `node` to a spelling. */
+  private mayRunOn(text: string, lexicon: Lexicon, token: number, node: number): boolean {
+    const { tokens } = this;
+    const { trie } = lexicon;
+    if (token >= this.filled) return false;
+    const [start, end] = [tokens[token + START], tokens[token + END]];
+    const opening = tokens[token + OPENING];
+    if (!(opening & SAFE) || lexicon.hasOpenStart)
+      return node === ROOT || (trie.letters(node) & opening & ~LONE) !== 0;
+    let reached = node;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at) | 32;
+      if (!isLatin(code)) return true;
+      reached = trie.child(reached, code);
+      if (reached === ROOT) return false;
+      if (trie.value(reached) && (at === end - 1 || lexicon !== this.builtIn)) return true;
+    }
+    const gap = trie.gap(reached);
+    const next = token + TOKEN_SIZE;
+    return (
+      this.mayRunOn(text, lexicon, next, reached) || (gap !== ROOT && this.mayRunOn(text, lexicon, next, gap))
+    );
   }
 
   /** Gives back the memory that an unusually long text took. */
@@ -108,24 +133,30 @@ export class Prefilter {
   private learn(text: string, tokens: Int32Array, token: number): void {
     const [start, end] = [tokens[token + START], tokens[token + END]];
     const opening = openingOf(text, start, end, this.setup.dictionary);
-    let summary = SUSPECT;
-    if (opening & SAFE) summary = summarizeSafeWord(this.builtIn, text, start, end);
-    else if (end - start <= LONGEST_SUMMARIZED)
-      summary = summarizeToken(this.builtIn, text.slice(start, end), this.setup);
+    const summary =
+      opening & SAFE
+        ? summarizeSafeWord(this.builtIn, text, start, end)
+        : this.search(this.builtIn, text, start, end);
     this.misses++;
-    this.cache?.set(tokens[token + HIGH], tokens[token + LOW] | 1, summary, opening);
+    if (this.searched <= MOST_SUMMARIZED || opening & SAFE)
+      this.cache?.set(tokens[token + HIGH], tokens[token + LOW] | 1, summary, opening);
     tokens[token + SUMMARY] = summary;
     tokens[token + OPENING] = opening;
   }
 
-  /** Nothing is cached for an admin's entries: a safe word is settled in a few steps, and any other token is searched. */
+  /** Nothing is cached for an admin's entries. One may begin or end in the punctuation after a word: ":)". */
   private summarizeCustom(text: string, lexicon: Lexicon, token: number): number {
     const { tokens } = this;
-    const end = tokens[token + END];
-    if (!(tokens[token + OPENING] & SAFE)) return SUSPECT;
-    // An entry may begin in the punctuation after a word: ":)".
-    if (lexicon.trie.hasOtherChildren(ROOT) && (text.charCodeAt(end) > 32 || lexicon.trie.child(ROOT, 39)))
-      return SUSPECT;
-    return summarizeSafeWord(lexicon, text, tokens[token + START], end);
+    const start = tokens[token + START];
+    let end = tokens[token + END];
+    if (tokens[token + OPENING] & SAFE && !lexicon.trie.hasOtherChildren(ROOT))
+      return summarizeSafeWord(lexicon, text, start, end);
+    while (text.charCodeAt(end) > 32) end++;
+    return this.search(lexicon, text, start, end);
+  }
+
+  private search(lexicon: Lexicon, text: string, start: number, end: number): number {
+    if (end - start > LONGEST_SUMMARIZED || ++this.searched > MOST_SUMMARIZED) return SUSPECT;
+    return summarizeToken(lexicon, text.slice(start, end));
   }
 }

@@ -4,7 +4,7 @@ import { type Cells, foldEntry } from '../normalize/cells';
 import { Search } from '../search/search';
 import { EDITS, MASKED, REPEATED, RESPELLED, SPLIT } from '../search/transformations';
 import type { Steps } from '../steps';
-import { MOST_GUESSES } from '../thresholds';
+import { GUESSES } from '../thresholds';
 
 /** With these, allowing "Niger" would allow the slur, and allowing "bass" would allow "b ass". */
 const BARRED = REPEATED | RESPELLED | SPLIT | MASKED | EDITS;
@@ -36,7 +36,7 @@ export class AllowList {
     const search = new Search(cells);
     for (let from = 1; from < cells.length; from++) {
       if (cells.joined(from) && !this.lexicon.hasOpenStart) continue;
-      for (const { spelling, to } of search.run(this.lexicon.trie, from, BARRED, MOST_GUESSES.insideWord)) {
+      for (const { spelling, to } of search.run(this.lexicon.trie, from, BARRED, GUESSES.insideWord)) {
         const { openStart, openEnd } = spelling.entry;
         if ((cells.joined(from) && !openStart) || (cells.joined(to) && !openEnd)) continue;
         const start = openStart ? cells.wordEdge(from, -1) : from;

@@ -5,7 +5,7 @@ import { ACCENTED, DIGIT, INVISIBLE, LETTER, SPACE, STYLED } from '../normalize/
 import {
   type Alignment,
   EDITS,
-  GUESSES,
+  GUESSED,
   JOINED,
   MASKED,
   ONE_MASK,
@@ -81,7 +81,7 @@ export class Candidate implements Alignment {
 
   /** Letter for letter a proper spelling, whatever its style. */
   get literal(): boolean {
-    return this.spelling.exact && !(this.flags & GUESSES);
+    return this.spelling.exact && !(this.flags & GUESSED);
   }
 
   /** With styled or accented letters, invisible characters, or symbols between the words of a phrase. */

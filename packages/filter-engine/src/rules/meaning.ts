@@ -44,7 +44,6 @@ export const MEANING_RULES: Rule[] = [
     name: 'foreign-spelling',
     reason: 'Its accents or its alphabet make it a word of another language.',
     example: 'сок и соска',
-    contextual: true,
     spares(c) {
       const { cells, entry, from, to, key } = c;
       if (cells.ascii || c.direct) return false;
@@ -70,7 +69,6 @@ export const MEANING_RULES: Rule[] = [
     name: 'foreign-sentence',
     reason: 'It is an ordinary word in the language of the words around it.',
     example: 'Er ist ein Ass',
-    contextual: true,
     spares(c) {
       if (c.custom || c.has(SUBSTITUTED | MASKED | SPLIT)) return false;
       const distinctive = c.entry.compounds === Compounds.anywhere;
@@ -84,7 +82,6 @@ export const MEANING_RULES: Rule[] = [
     name: 'innocent-sense',
     reason: 'Here it is a name, or part of an innocent phrase.',
     example: 'Moby Dick',
-    contextual: true,
     spares: (c) =>
       !c.custom && isUndisguised(c) && hasInnocentSense(c.entry, c.context.view.text, startOf(c)),
   },
@@ -92,7 +89,6 @@ export const MEANING_RULES: Rule[] = [
     name: 'not-hostile',
     reason: 'These words offend only when they are aimed at someone.',
     example: 'a cracker with cheese',
-    contextual: true,
     spares: (c) => needsHostileContext(c.entry) && !isUsedAsInsult(c.entry, c.context.view.text, startOf(c)),
   },
 ];

@@ -121,7 +121,6 @@ export const NOTATION_RULES: Rule[] = [
     name: 'expression',
     reason: 'It lies in the middle of code or a formula.',
     example: 'exp(a*s)',
-    contextual: true,
     spares(c) {
       if (!c.has(SPLIT | MASKED | EDITS | SUBSTITUTED) || c.key.length > LONG_ENTRY || hasOwnSymbols(c))
         return false;
@@ -144,7 +143,6 @@ export const NOTATION_RULES: Rule[] = [
     name: 'identifier',
     reason: 'It is a chance stretch of an id, a hash or a colour.',
     example: 'Xk3ass9Qz7',
-    contextual: true,
     spares(c) {
       const { cells, entry, key } = c;
       if (c.custom && /\d/.test(key)) return false;
@@ -173,7 +171,6 @@ export const NOTATION_RULES: Rule[] = [
     name: 'link',
     reason: 'It is in a link or the name of an emoji, where only the plainest swearing counts.',
     example: 'https://en.wikipedia.org/wiki/Prick_(album)',
-    contextual: true,
     spares: (c) =>
       c.context.isInLink(c.from) && !(c.direct && (c.custom || c.entry.compounds === Compounds.anywhere)),
   },
@@ -181,7 +178,6 @@ export const NOTATION_RULES: Rule[] = [
     name: 'markup',
     reason: 'It is made of markup that a reader does not see.',
     example: '**plan b**',
-    contextual: true,
     unreported: true,
     spares(c) {
       const { view } = c.context;

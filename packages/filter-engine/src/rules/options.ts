@@ -7,7 +7,6 @@ export const ALLOW_LIST: Rule = {
   reason: 'The allow list covers it.',
   example: 'shit happens',
   options: { allow: ['shit happens'] },
-  contextual: true,
   spares(c) {
     const { allowList } = c.context.setup;
     if (!allowList) return false;
@@ -21,7 +20,6 @@ export const OPTION_RULES: Rule[] = [
     name: 'severity',
     reason: 'It is milder than the filter is set to match.',
     example: 'damn',
-    contextual: true,
     spares: (c) => !isSevereEnough(c.entry, c.context.setup.selection),
   },
   {
@@ -29,14 +27,12 @@ export const OPTION_RULES: Rule[] = [
     reason: 'Its category is turned off.',
     example: 'kys',
     options: { categories: ['slur'] },
-    contextual: true,
     spares: (c) => !isCategorySelected(c.entry, c.context.setup.selection),
   },
   {
     name: 'milder-entry',
     reason: 'The whole word is listed as one that the filter is set to leave.',
     example: 'cockblock',
-    contextual: true,
     unreported: true,
     spares(c) {
       if (c.custom || c.has(MASKED | SPLIT) || (c.literal && !c.compound)) return false;

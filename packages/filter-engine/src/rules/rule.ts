@@ -9,8 +9,6 @@ export interface Rule {
   /** A text that only this rule spares, with the default options unless `options` gives others. */
   example: string;
   options?: FilterOptions;
-  /** Set if it looks past whitespace or closing punctuation, or at letter case or options. The cache leaves those out. */
-  contextual?: true;
   /** Set if it turns down readings that no person would see, which `explain` leaves out. */
   unreported?: true;
   spares(candidate: Candidate): boolean;

@@ -5,7 +5,7 @@ import { DIGIT, LETTER, SPACE, UNSPACED, WORD } from '../normalize/fold';
 import { asciiSet } from '../normalize/look-alikes';
 import {
   EDITS,
-  GUESSES,
+  GUESSED,
   IMPROVISED_MASK,
   MASKED,
   PHRASE,
@@ -136,7 +136,7 @@ export const SEPARATOR_RULES: Rule[] = [
     example: 'i hate your spam filter',
     options: { words: ['i hate you'] },
     spares(c) {
-      if (!c.has(GUESSES) || !isInPieces(c)) return false;
+      if (!c.has(GUESSED) || !isInPieces(c)) return false;
       const { bounds, cells, dictionary, key } = c;
       return c.pieces.some((piece, index) => {
         if (

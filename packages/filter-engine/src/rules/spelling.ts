@@ -1,48 +1,20 @@
-import { Compounds } from '../lexicon/lexicon';
 import { LETTER, MASK, WORD } from '../normalize/fold';
-import { lazyPattern } from '../pattern';
 import {
-  ADDED,
-  DROPPED,
   EDITS,
-  GUESSES,
+  GUESSED,
   IMPROVISED_MASK,
   MASKED,
   REPEATED,
   RESPELLED,
   SPLIT,
   SUBSTITUTED,
-  SWAPPED,
 } from '../search/transformations';
-import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, SHORTEST_EDITED, SHORTEST_RESPELLED } from '../thresholds';
+import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, SHORTEST_RESPELLED } from '../thresholds';
 import type { Candidate } from './candidate';
 import type { Rule } from './rule';
 
-const DIGITS_AND_SYMBOLS = lazyPattern(String.raw`[\d\p{P}\p{S}]`);
 const STAR = 42;
 const HYPHEN = 45;
-
-function editOf(candidate: Candidate): keyof typeof SHORTEST_EDITED.rare {
-  const key = candidate.key.replaceAll(' ', '');
-  const { typed } = candidate;
-  if (candidate.has(SWAPPED)) return 'swap';
-  if (candidate.has(ADDED)) return typed.startsWith(key) ? 'append' : 'add';
-  if (!candidate.has(DROPPED)) return 'replace';
-  let at = 0;
-  while (at < typed.length && typed[at] === key[at]) at++;
-  return key[at] === key[at - 1] || (at < typed.length && 'aeiou'.includes(key[at])) ? 'dropWeak' : 'drop';
-}
-
-function limitsOf({ entry, key, custom }: Candidate) {
-  if (custom) return /^[a-z ]+$/.test(key) ? SHORTEST_EDITED.custom : SHORTEST_EDITED.rare;
-  if (!entry.oftenDisguised) return SHORTEST_EDITED.rare;
-  if (entry.compounds === Compounds.anywhere) return SHORTEST_EDITED.distinctive;
-  return entry.compounds >= Compounds.words ? SHORTEST_EDITED.oftenDisguised : SHORTEST_EDITED.ambiguous;
-}
-
-/** An ending adds little: "shitters" is one letter from "shotters", "shutters" and "shifters". */
-const tellingLength = ({ key, entry, custom }: Candidate) =>
-  custom || entry.compounds === Compounds.anywhere ? key.length : Math.min(key.length, entry.word.length);
 
 const endsInMask = ({ cells, to }: Candidate) =>
   !(cells.kind[to - 1] & WORD) && (cells.kind[to - 1] & MASK) !== 0;
@@ -51,16 +23,11 @@ const shownLetters = ({ cells, from, to }: Candidate) => cells.keys(from, to).re
 /** Whether enough is left of the entry for the guesses that were made. */
 export const SPELLING_RULES: Rule[] = [
   {
-    name: 'misspelled-short-word',
-    reason: 'Too many innocent words are one letter away from an entry this short.',
-    example: 'nice shat',
+    name: 'too-few-letters',
+    reason: 'A misspelling needs more real letters than this to be recognised.',
+    example: 'the $h7i flag',
     unreported: true,
-    spares: (c) =>
-      c.has(EDITS) &&
-      (!c.spelling.exact ||
-        c.letters < FEW_LETTERS ||
-        tellingLength(c) < limitsOf(c)[editOf(c)] ||
-        (c.custom && DIGITS_AND_SYMBOLS().test(c.key))),
+    spares: (c) => c.has(EDITS) && c.letters < FEW_LETTERS,
   },
   {
     name: 'respelled-short-word',
@@ -81,7 +48,7 @@ export const SPELLING_RULES: Rule[] = [
     reason: 'Two letters bear no disguise.',
     example: 'hello from 🇫🇰',
     unreported: true,
-    spares: (c) => c.key.length < FEW_LETTERS && !c.spelling.exact && (c.has(GUESSES) || c.decorated),
+    spares: (c) => c.key.length < FEW_LETTERS && !c.spelling.exact && (c.has(GUESSED) || c.decorated),
   },
   {
     name: 'doubled-letter',

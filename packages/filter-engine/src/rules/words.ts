@@ -167,7 +167,6 @@ export const WORD_RULES: Rule[] = [
     name: 'spelled-out-word',
     reason: 'It is part of a longer word that is spelled out.',
     example: 'c l a s s',
-    contextual: true,
     spares: (c) => !c.partial && c.spelledOut && isPartOfSpelledWord(c),
   },
 ];

@@ -1,16 +1,16 @@
 import type { Lexicon } from '../lexicon/lexicon';
-import { ROOT } from '../lexicon/trie';
+import { GAP } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { SPACE, WORD } from '../normalize/fold';
 import { Candidate } from '../rules/candidate';
 import type { Context } from '../rules/context';
 import type { Rule } from '../rules/rule';
-import { MOST_CANDIDATES, MOST_GUESSES } from '../thresholds';
+import { GUESSES } from '../thresholds';
 import type { Search } from './search';
 import {
   type Alignment,
   EDITS,
-  GUESSES,
+  GUESSED,
   isWordEdge,
   MASKED,
   PHRASE,
@@ -23,7 +23,7 @@ const doubt = ({ flags, spelling }: Alignment) =>
   (flags & EDITS) +
   (flags & MASKED ? 8 : 0) +
   (flags & RESPELLED ? 4 : 0) +
-  (flags & GUESSES ? 2 : 0) +
+  (flags & GUESSED ? 2 : 0) +
   Number(!spelling.exact);
 
 /** The longest first, then the least doubtful, then by the entries' rank. */
@@ -51,6 +51,7 @@ export function beginsWord(cells: Cells, at: number): boolean {
 export class Matcher {
   /** Matches do not overlap, so no search begins before this cell. */
   private resumeAt = 0;
+  private reserve = GUESSES.reserve;
 
   constructor(
     private readonly context: Context,
@@ -62,8 +63,14 @@ export class Matcher {
 
   /** Adds the matches that begin in the cells `from` to `to`. */
   find(from: number, to: number, matches: Candidate[]): void {
+    const { cells } = this.context;
     for (let at = Math.max(from, this.resumeAt); at < to; at = Math.max(at + 1, this.resumeAt)) {
-      const match = this.matchAt(at);
+      if (!mayBegin(cells, at)) continue;
+      if (cells.kind[at - 1] & SPACE) this.refill(at);
+      const wordStart = beginsWord(cells, at);
+      const match =
+        this.best(at, EDITS, wordStart) ??
+        (wordStart ? this.best(at, RESPELLED | MASKED | REPEATED, wordStart) : undefined);
       if (!match) continue;
       matches.push(match);
       // A later word of a phrase may be a worse entry.
@@ -71,23 +78,21 @@ export class Matcher {
     }
   }
 
-  private matchAt(at: number): Candidate | undefined {
-    const { search } = this;
-    const { cells } = this.context;
-    const { trie } = this.lexicon;
-    if (!mayBegin(cells, at)) return;
-    const wordStart = beginsWord(cells, at);
-    const guesses = wordStart ? MOST_GUESSES.atWordStart : MOST_GUESSES.insideWord;
-    const match = this.choose(search.run(trie, at, EDITS, guesses));
-    if (match || !wordStart || !(cells.wordLike(at) || trie.child(ROOT, cells.key[at]))) return match;
-    return this.choose(search.run(trie, at, RESPELLED | MASKED | REPEATED, guesses));
+  private refill(from: number): void {
+    let to = from;
+    while (this.context.cells.key[to] > GAP) to++;
+    this.reserve =
+      Math.min(this.reserve, GUESSES.reserve) + GUESSES.perToken + GUESSES.perCharacter * (to - from);
   }
 
-  private choose(alignments: readonly Alignment[]): Candidate | undefined {
-    if (alignments.length === 0) return;
-    let judged = 0;
-    for (const alignment of (alignments as Alignment[]).sort(byPreference)) {
-      if (alignment.flags & GUESSES && ++judged > MOST_CANDIDATES) continue;
+  /** A search that allows edits looks for nothing else. */
+  private best(at: number, barred: number, wordStart: boolean): Candidate | undefined {
+    const guesses = Math.min(this.reserve, wordStart ? GUESSES.atWordStart : GUESSES.insideWord);
+    if (guesses === 0 && barred !== EDITS) return;
+    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as Alignment[];
+    this.reserve -= guesses - Math.max(this.search.guesses, 0);
+    for (const alignment of alignments.length > 1 ? alignments.sort(byPreference) : alignments) {
+      if (barred !== EDITS && !(alignment.flags & EDITS)) continue;
       const candidate = new Candidate(this.context, this.lexicon, alignment);
       const rule = this.rules.find((each) => each.spares(candidate));
       if (!rule) return candidate;

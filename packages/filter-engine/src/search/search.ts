@@ -1,36 +1,18 @@
 import type { Spelling } from '../lexicon/lexicon';
-import { GAP, ROOT, type Trie } from '../lexicon/trie';
+import { GAP, HAS_GAP, OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { LETTER, MASK, UNSPACED, WORD } from '../normalize/fold';
-import { DIGRAPHS, isLatin, letterBit, opensDigraph } from '../normalize/look-alikes';
-import { LONGEST_SEPARATOR, MOST_EDIT_BRANCHES } from '../thresholds';
+import { DIGRAPHS, isLatin, type Letters, letterBit, opensDigraph } from '../normalize/look-alikes';
+import { GUESSES, LONGEST_SEPARATOR, MOST_EDIT_BRANCHES } from '../thresholds';
+import * as T from './transformations';
 import {
-  ADDED,
   type Alignment,
   areCompatible,
-  DROPPED,
-  EDITS,
-  GUESSES,
+  dropFlags,
   hiddenLetters,
-  IMPROVISED_MASK,
   isWordEdge,
-  JOINED,
-  MASKED,
-  MIXED_REPEAT,
-  ONE_MASK,
-  PHRASE,
-  REPEATED,
-  REPLACED,
-  RESPELLED,
-  SKIPPED_MASK,
-  SPLIT,
-  SUBSTITUTED,
-  SWAPPED,
   standInFlag,
 } from './transformations';
-
-/** In a dense list nearly every node is a spelling, and noting one costs as much as several guesses. */
-const GUESSES_PER_ALIGNMENT = 3;
 
 /**
  * Follows every reading of the cells down a trie, depth first and the most literal first, until its guesses are
@@ -39,6 +21,7 @@ const GUESSES_PER_ALIGNMENT = 3;
 export class Search {
   /** Called where the cells end at a node, for a caller that has only part of a text. */
   onEnd: ((node: number, flags: number) => void) | undefined = undefined;
+  /** How many are left. Letters that are typed as they are listed cost none, even with a separator between them. */
   guesses = 0;
   private trie!: Trie<Spelling>;
   private found: Alignment[] = [];
@@ -46,11 +29,13 @@ export class Search {
   private barred = 0;
   /** The second letter of a swap, which the next cell must be. */
   private owed = 0;
+  /** The first `gapCount` numbers are the separators that have been crossed. */
   private readonly gaps: number[] = [];
+  private gapCount = 0;
 
   constructor(private readonly cells: Cells) {}
 
-  /** The alignments that begin at `from` and use no `barred` transformation. If edits are not barred, each has one. */
+  /** The alignments that begin at `from` and use no `barred` transformation. */
   run(trie: Trie<Spelling>, from: number, barred: number, guesses: number): readonly Alignment[] {
     if (this.found.length > 0) this.found = [];
     this.trie = trie;
@@ -58,32 +43,32 @@ export class Search {
     this.barred = barred;
     this.guesses = guesses;
     this.read(ROOT, from, 0);
-    if (!(barred & EDITS)) this.edit(ROOT, from, 0);
+    if (!(barred & T.EDITS)) this.edit(ROOT, from, 0);
     return this.found;
+  }
+
+  private guess(node: number, at: number, flags: number): void {
+    if (!(flags & this.barred) && areCompatible(flags) && --this.guesses >= 0) this.arrive(node, at, flags);
   }
 
   /** The cells before `at` have led to `node`. */
   private arrive(node: number, at: number, flags: number): void {
-    if (flags & GUESSES && (flags & this.barred || !areCompatible(flags) || --this.guesses < 0)) return;
     const { cells, trie } = this;
     const spelling = trie.value(node);
     if (spelling !== undefined && this.owed === 0) this.note(spelling, at, flags);
-    const editable = !((this.barred | flags) & EDITS);
-    if (at < cells.length) {
-      this.read(node, at, flags);
-      const gap = trie.gap(node);
-      if (gap && this.owed === 0) this.read(gap, at, flags | JOINED);
-    }
+    this.read(node, at, flags);
+    const gap = trie.gap(node);
+    if (gap && this.owed === 0) this.read(gap, at, flags | T.JOINED);
     if (!(cells.kind[at] & WORD)) this.skip(node, at, flags);
-    if (editable) this.edit(node, at, flags);
-    else if (!(cells.kind[at] & LETTER)) this.mask(node, at, flags);
+    this.alter(node, at, flags);
   }
 
   private note(first: Spelling, to: number, flags: number): void {
-    if (!(this.barred & EDITS) && !(flags & EDITS && isWordEdge(this.cells, to))) return;
+    if (flags & T.EDITS && !isWordEdge(this.cells, to)) return;
     for (let spelling: Spelling | undefined = first; spelling; spelling = spelling.other) {
-      if (flags & GUESSES) this.guesses -= GUESSES_PER_ALIGNMENT;
-      this.found.push({ spelling, from: this.from, to, flags, gaps: this.gaps.slice() });
+      if (flags & T.EDITS & ~spelling.edits) continue;
+      if (flags & T.GUESSED) this.guesses -= GUESSES.perAlignment;
+      this.found.push({ spelling, from: this.from, to, flags, gaps: this.gaps.slice(0, this.gapCount) });
     }
   }
 
@@ -91,12 +76,12 @@ export class Search {
   private read(node: number, at: number, flags: number): void {
     const { cells, trie, owed } = this;
     const key = cells.key[at];
-    if (key === GAP) return;
+    if (key <= GAP) return;
     const readings = cells.readings[at];
     if (owed !== 0) {
       this.owed = 0;
       if (key === owed) this.arrive(node, at + 1, flags);
-      else if (readings & letterBit(owed)) this.arrive(node, at + 1, flags | standInFlag(cells, at));
+      else if (readings & letterBit(owed)) this.guess(node, at + 1, flags | standInFlag(cells, at));
       this.owed = owed;
       return;
     }
@@ -106,81 +91,80 @@ export class Search {
     const last = trie.key(node);
     if (key === last) {
       if ((cells.kind[at] & (LETTER | UNSPACED)) === LETTER)
-        this.arrive(node, cells.next[at], flags | REPEATED);
+        this.guess(node, cells.next[at], flags | T.REPEATED);
     } else if (readings & letterBit(last)) {
-      const repeated = flags | REPEATED | standInFlag(cells, at);
+      const repeated = flags | T.REPEATED | standInFlag(cells, at);
       // Once only, or "1!|1!|" has too many readings.
-      if (key === cells.key[at - 1]) this.arrive(node, cells.next[at], repeated);
-      else if (!isLatin(key) && !(flags & MIXED_REPEAT))
-        this.arrive(node, cells.next[at], repeated | MIXED_REPEAT);
+      if (key === cells.key[at - 1]) this.guess(node, cells.next[at], repeated);
+      else if (!isLatin(key) && !(flags & T.MIXED_REPEAT))
+        this.guess(node, cells.next[at], repeated | T.MIXED_REPEAT);
     }
     const letters = trie.letters(node);
     for (let rest = letters & readings & ~letterBit(key); rest !== 0 && this.guesses > 0; rest &= rest - 1)
-      this.arrive(trie.letterChild(node, rest & -rest), at + 1, flags | standInFlag(cells, at));
-    if (!opensDigraph(key, cells.key[at + 1])) return;
+      this.guess(trie.letterChild(node, rest & -rest), at + 1, flags | standInFlag(cells, at));
+    if (this.guesses <= 0 || !opensDigraph(key, cells.key[at + 1])) return;
     for (const { keys, letter, plain } of DIGRAPHS) {
+      const drawn = flags | (plain ? T.RESPELLED : T.SUBSTITUTED);
       if (letters & letter && cells.spells(at, keys))
-        this.arrive(
-          trie.letterChild(node, letter),
-          at + keys.length,
-          flags | (plain ? RESPELLED : SUBSTITUTED),
-        );
+        this.guess(trie.letterChild(node, letter), at + keys.length, drawn);
     }
   }
 
   /** Steps over separators, stopping at each in case it stands for a letter, as the "!" in "s-h-!-t" does. */
   private skip(node: number, from: number, before: number): void {
-    const { cells, trie, gaps } = this;
-    let flags = before;
+    const { cells, trie } = this;
     const gap = this.owed === 0 ? trie.gap(node) : ROOT;
+    let flags = before;
     let at = from;
     for (let count = 0; count < LONGEST_SEPARATOR && at < cells.length && !(cells.kind[at] & WORD); count++) {
-      // The one space of a plainly typed phrase is no guess.
-      if ((count > 0 || !gap) && --this.guesses < 0) return;
-      if (cells.kind[at] & MASK) flags |= SKIPPED_MASK;
-      if (!areCompatible(flags)) return;
+      if (cells.kind[at] & MASK) flags |= T.SKIPPED_MASK;
+      if ((count > 0 && --this.guesses < 0) || !areCompatible(flags)) return;
       at = cells.next[at];
-      if (at === cells.length || cells.key[at] === GAP) continue;
-      gaps.push(from, at);
-      if (gap) this.read(gap, at, flags | PHRASE);
-      if (!(this.barred & SPLIT || flags & IMPROVISED_MASK)) {
-        this.read(node, at, flags | SPLIT);
-        if ((this.barred | flags) & EDITS) this.mask(node, at, flags | SPLIT);
-        else this.edit(node, at, flags | SPLIT);
+      if (cells.key[at] <= GAP) continue;
+      this.cross(from, at);
+      if (gap) this.read(gap, at, flags | T.PHRASE);
+      if (!(this.barred & T.SPLIT || flags & T.IMPROVISED_MASK)) {
+        this.read(node, at, flags | T.SPLIT);
+        this.alter(node, at, flags | T.SPLIT);
       }
-      gaps.length -= 2;
+      this.gapCount -= 2;
     }
     if (at === cells.length) this.onEnd?.(node, flags);
   }
 
-  /** Takes the cell for a hidden letter. The widest guess, so it is tried last. */
+  private cross(from: number, to: number): void {
+    this.gaps[this.gapCount++] = from;
+    this.gaps[this.gapCount++] = to;
+  }
+
+  /** The widest guesses, so they are tried last. */
+  private alter(node: number, at: number, flags: number): void {
+    if (flags & (T.EDITS | T.RESPELLED) || this.guesses <= 0) return;
+    if (!(this.barred & T.MASKED || flags & T.SKIPPED_MASK || this.cells.kind[at] & LETTER))
+      this.mask(node, at, flags);
+    if (!(this.barred & T.EDITS || flags & (T.MASKED | T.REPEATED))) this.edit(node, at, flags);
+  }
+
+  /** Takes the cell for a hidden letter. */
   private mask(node: number, at: number, before: number): void {
-    const { cells, trie, gaps } = this;
-    const letters =
-      this.barred & MASKED || before & (RESPELLED | SKIPPED_MASK) ? 0 : hiddenLetters(cells, at);
-    if (letters === 0) return;
+    const { cells, trie } = this;
     const improvised = !(cells.kind[at] & MASK);
-    const flags = (before | MASKED | (improvised ? IMPROVISED_MASK : 0)) + ONE_MASK;
-    if (!areCompatible(flags)) return;
-    const next = letterBit(cells.key[at + 1]);
+    const letters = hiddenLetters(cells, at);
+    const flags = (before | T.MASKED | (improvised ? T.IMPROVISED_MASK : 0)) + T.ONE_MASK;
+    if (letters === 0 || !areCompatible(flags)) return;
+    const next = cells.kind[at + 1] & LETTER ? this.fits(at + 1) | HAS_GAP : -1;
     // The rules allow other entries only one conventional mask, with a letter after it.
-    const markedOnly = improvised || before >= ONE_MASK || !(cells.kind[at + 1] & LETTER);
+    const markedOnly = improvised || before >= T.ONE_MASK || !(cells.kind[at + 1] & LETTER);
     const isSpace = cells.key[at] === GAP;
-    if (isSpace) gaps.push(at, at + 1);
+    if (isSpace) this.cross(at, at + 1);
     for (let index = trie.childCount(node) - 1; index >= 0 && this.guesses > 0; index--) {
       const child = trie.nthChild(node, index);
       const key = trie.key(child);
-      if (!(letters & letterBit(key) || (key > 127 && !improvised))) continue;
-      if (markedOnly && !trie.leadsToMarked(child)) continue;
-      if (
-        !next ||
-        trie.letters(child) & next ||
-        trie.gap(child) ||
-        (key > 127 && trie.hasOtherChildren(child))
-      )
-        this.arrive(child, at + 1, flags);
+      const hides = letters & letterBit(key) || (key > 127 && !improvised);
+      if (hides && (next < 0 || trie.letters(child) & next) && (!markedOnly || trie.leadsToMarked(child)))
+        this.guess(child, at + 1, flags);
     }
-    if (isSpace) gaps.length -= 2;
+    if (isSpace) this.gapCount -= 2;
   }
 
   /** Makes the one edit here. The first letter may be swapped, but not lost. */
@@ -188,45 +172,53 @@ export class Search {
     const { cells, trie } = this;
     const count = trie.childCount(node);
     if (count > MOST_EDIT_BRANCHES || cells.kind[at] & UNSPACED) return;
-    const isLetter = (cells.kind[at] & LETTER) !== 0;
-    const inside = node !== ROOT;
-    const atEnd = inside && !(cells.kind[at] & WORD) && this.gaps.at(-1) !== at;
-    if (inside && isLetter) this.arrive(node, at + 1, flags | ADDED);
+    const typed = cells.key[at];
+    const isLetter = node !== ROOT && (cells.kind[at] & LETTER) !== 0;
+    const atEnd =
+      node !== ROOT &&
+      !(cells.kind[at] & WORD) &&
+      (this.gapCount === 0 || this.gaps[this.gapCount - 1] !== at);
+    const here = this.fits(at);
+    const next = cells.kind[at + 1] & WORD ? this.fits(at + 1) | HAS_GAP : -1;
+    if (isLetter) this.guess(node, at + 1, flags | T.ADDED | (trie.value(node) ? T.APPENDED : 0));
 
     for (let index = 0; index < count && this.guesses > 0; index++) {
       const child = trie.nthChild(node, index);
+      const onward = trie.letters(child);
       const key = trie.key(child);
       if (key === GAP) continue;
-      if (this.mayRead(child, at)) {
-        if (inside) this.read(child, at, flags | DROPPED);
-        this.owed = key;
-        if (key !== cells.key[at]) this.swap(child, at, flags | SWAPPED);
-        this.owed = 0;
+      if (onward & here) {
+        if (node !== ROOT && --this.guesses >= 0)
+          this.read(child, at, flags | dropFlags(trie.key(node), key, false));
+        if (key !== typed && next & (letterBit(key) || OTHER_LETTER)) this.swap(child, at, flags | T.SWAPPED);
       }
-      if (atEnd && (trie.value(child) || trie.gap(child))) this.arrive(child, at, flags | DROPPED);
-      if (inside && isLetter && key !== cells.key[at] && this.mayRead(child, at + 1, true))
-        this.arrive(child, at + 1, flags | REPLACED);
+      if (atEnd && (onward & HAS_GAP || trie.value(child)))
+        this.guess(child, at, flags | dropFlags(trie.key(node), key, true));
+      if (isLetter && key !== typed && (next < 0 || onward & next) && trie.leadsToMarked(child))
+        this.guess(child, at + 1, flags | T.REPLACED);
     }
   }
 
-  /** Reads the cell as the letter after the one that is owed. */
+  /** Reads the cell as the letter after `node`, whose own letter is then owed. */
   private swap(node: number, at: number, flags: number): void {
     const { cells, trie } = this;
     const key = cells.key[at];
-    const literal = key === GAP ? ROOT : trie.child(node, key);
-    if (literal) this.arrive(literal, at + 1, flags);
-    if (standInFlag(cells, at) === RESPELLED) return;
+    const literal = trie.child(node, key);
+    this.owed = trie.key(node);
+    if (literal) this.guess(literal, at + 1, flags);
     for (let rest = trie.letters(node) & cells.readings[at] & ~letterBit(key); rest !== 0; rest &= rest - 1)
-      this.arrive(trie.letterChild(node, rest & -rest), at + 1, flags | SUBSTITUTED);
+      this.guess(trie.letterChild(node, rest & -rest), at + 1, flags | standInFlag(cells, at));
+    this.owed = 0;
   }
 
-  /** False only if the cell is a plain letter that leads nowhere from the node. */
-  private mayRead(node: number, at: number, acrossGap = false): boolean {
-    const { cells, trie } = this;
-    const key = cells.key[at];
-    if (cells.readings[at] !== 0 && standInFlag(cells, at) === SUBSTITUTED) return true;
-    if (!isLatin(key)) return acrossGap || !!trie.child(node, key) || opensDigraph(key, cells.key[at + 1]);
-    if (trie.letters(node) & letterBit(key)) return true;
-    return opensDigraph(key, cells.key[at + 1]) || (acrossGap && trie.gap(node) !== ROOT);
+  /** Every letter that the cell could be read as, and perhaps more. */
+  private fits(at: number): Letters {
+    const { key, readings } = this.cells;
+    if (key[at] <= GAP) return 0;
+    if (opensDigraph(key[at], key[at + 1])) return HAS_GAP - 1;
+    return (
+      (letterBit(key[at]) || OTHER_LETTER) |
+      (standInFlag(this.cells, at) === T.SUBSTITUTED ? readings[at] : 0)
+    );
   }
 }

@@ -1,7 +1,7 @@
 import type { Spelling } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { DIGIT, LETTER, MASK, STYLED, WORD } from '../normalize/fold';
-import { ALL_LETTERS, asciiSet, isLatin, type Letters, VOWELS } from '../normalize/look-alikes';
+import { ALL_LETTERS, asciiSet, isLatin, type Letters, letterBit, VOWELS } from '../normalize/look-alikes';
 import { LONGEST_IMPROVISED_MASK } from '../thresholds';
 
 // The ways in which a stretch of text may differ from a spelling, one bit each.
@@ -21,17 +21,22 @@ export const JOINED = 64;
 export const MASKED = 128;
 /** Masked by a character that has other uses: "f-ck", "f7ck", "f ck". */
 export const IMPROVISED_MASK = 256;
-export const SWAPPED = 512;
-export const ADDED = 1024;
-export const DROPPED = 2048;
-export const REPLACED = 4096;
+// The edits, in the order of `SHORTEST_EDITED`.
+export const SWAPPED = 1 << 9;
+export const ADDED = 1 << 10;
+/** Beside `ADDED`, after a whole spelling. */
+export const APPENDED = 1 << 11;
+export const DROPPED = 1 << 12;
+/** Beside `DROPPED`, for a consonant that is not one of a pair, or a last letter. */
+export const DROPPED_STRONG = 1 << 13;
+export const REPLACED = 1 << 14;
 /** A mask's character was taken for a separator, so no other is taken for a mask: "f*u*c*k". */
-export const SKIPPED_MASK = 8192;
+export const SKIPPED_MASK = 1 << 15;
 
-export const EDITS = SWAPPED | ADDED | DROPPED | REPLACED;
-export const GUESSES = ~(PHRASE | SKIPPED_MASK);
+export const EDITS = SWAPPED | ADDED | APPENDED | DROPPED | DROPPED_STRONG | REPLACED;
+export const GUESSED = ~(PHRASE | SKIPPED_MASK);
 /** The count of masks is kept above the flags. */
-export const ONE_MASK = 16384;
+export const ONE_MASK = 1 << 16;
 
 /** One way in which the cells `from` to `to` spell an entry. */
 export interface Alignment {
@@ -48,6 +53,10 @@ export const areCompatible = (flags: number): boolean =>
   !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED)) &&
   !(flags & MASKED && flags & (RESPELLED | SKIPPED_MASK)) &&
   !(flags & IMPROVISED_MASK && flags & (SPLIT | REPEATED | SUBSTITUTED));
+
+/** What it is to leave out `letter` after `before`. */
+export const dropFlags = (before: number, letter: number, isLast: boolean): number =>
+  letter === before || (!isLast && letterBit(letter) & VOWELS) ? DROPPED : DROPPED | DROPPED_STRONG;
 
 /** What it is to read a cell as another letter than its own. */
 export const standInFlag = ({ key, kind }: Cells, at: number): number =>
