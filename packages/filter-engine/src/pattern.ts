@@ -12,3 +12,9 @@ export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;
   return pattern.test(text);
 }
+
+/** Calls back for each match of a global pattern. `matchAll` would copy the pattern, which costs more than a scan. */
+export function eachMatch(pattern: RegExp, text: string, found: (match: RegExpExecArray) => void): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) found(match);
+}

@@ -1,6 +1,6 @@
 import type { Lexicon } from './lexicon/lexicon';
 import { View } from './markup/view';
-import { mayHoldMarkup, viewsOf } from './markup/views';
+import { viewsOf } from './markup/views';
 import { Cells } from './normalize/cells';
 import type { Prefilter, Suspects } from './prefilter/prefilter';
 import type { Candidate } from './rules/candidate';
@@ -31,9 +31,14 @@ export class Scanner {
 
   /** Returns whether the listener ended it. */
   scan(text: string, rules: readonly Rule[], listener: Listener): boolean {
-    const ended = mayHoldMarkup(text)
-      ? viewsOf(text).some((view) => this.scanView(view.text, view, rules, listener))
-      : this.scanView(text, undefined, rules, listener);
+    const prefilter = listener.spared ? undefined : this.prefilter;
+    const ended =
+      (prefilter?.read(text) ?? true)
+        ? viewsOf(text).some((view, index) => {
+            if (index > 0 || view.text !== text) prefilter?.read(view.text);
+            return this.scanView(view.text, view, rules, listener);
+          })
+        : this.scanView(text, undefined, rules, listener);
     this.prefilter?.release();
     cells.release();
     return ended;
@@ -44,9 +49,9 @@ export class Scanner {
     const allowed = viewsOf(text).some((view) => {
       cells.read(view.text);
       let from = 1;
-      while (from < cells.length && view.typedEnd(cells.end[from]) <= start) from++;
+      while (from < cells.length && view.typed(cells.end[from] - 1)[1] <= start) from++;
       let to = from;
-      while (to < cells.length && view.typedStart(cells.start[to]) < end) to++;
+      while (to < cells.length && view.typed(cells.start[to])[0] < end) to++;
       return to > from && new Context(view, cells, this.setup).isAllowed(from, to);
     });
     cells.release();
@@ -62,7 +67,6 @@ export class Scanner {
   ): boolean {
     const prefilter = listener.spared ? undefined : this.prefilter;
     let context: Context | undefined;
-    prefilter?.read(text);
     for (const lexicon of this.lexicons) {
       const suspects: Suspects = prefilter ? prefilter.suspects(text, lexicon) : [0, text.length];
       if (!suspects) continue;

@@ -77,13 +77,13 @@ export class Dictionary {
     return ends;
   }
 
-  /** Whether a stretch of ASCII letters in any case is an everyday word, or a safe one of three letters or more. */
+  /** Whether a stretch of text, in any letter case, is an everyday word, or a safe one of three letters or more. */
   isWord(text: string, start: number, end: number): boolean {
     let hash = hashSeed;
     for (let at = start, run = 0, previous = 0; at < end; at++) {
       const code = text.charCodeAt(at) | 32;
       run = code === previous ? run + 1 : 1;
-      if (run > 2) return false;
+      if (run > 2 || code < 97 || code > 122) return false;
       previous = code;
       hash = hashStep(hash, code);
     }

@@ -26,7 +26,7 @@ function load(): Lexicon {
     spellingOf(entries[link >> 2], keys[at], (link & 1) > 0, (link & 2) > 0),
   );
   const trie = runSteps(Trie.fromSorted(keys, spellings, isMarked));
-  return { trie, hasOpenStart: false };
+  return { trie, hasOpenStart: false, hasPunctuation: false };
 }
 
 /** Loaded on first use, and shared by every filter whatever it selects. */

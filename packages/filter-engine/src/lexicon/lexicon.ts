@@ -70,6 +70,8 @@ export interface Lexicon {
   trie: Trie<Spelling>;
   /** Whether an entry can begin inside a safe word. */
   hasOpenStart: boolean;
+  /** Whether an entry holds punctuation, which may lie beyond the end of a token. */
+  hasPunctuation: boolean;
 }
 
 export const isMarked = (spelling: Spelling | undefined): boolean =>
@@ -93,7 +95,7 @@ function outranks(a: Spelling, b: Spelling): boolean {
 
 export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
   const byKey = new Map<string, Spelling>();
-  let hasOpenStart = false;
+  let [hasOpenStart, hasPunctuation] = [false, false];
   for (const spelling of spellings) {
     const { key, entry } = spelling;
     const known = byKey.get(key);
@@ -105,7 +107,8 @@ export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
       byKey.set(key, spelling);
     } else if (outranks(spelling, twin)) Object.assign(twin, spelling, { other: twin.other });
     hasOpenStart ||= entry.openStart;
+    hasPunctuation ||= /[!-/:-@]/.test(key);
     yield;
   }
-  return { trie: yield* Trie.fromMap(byKey, isMarked), hasOpenStart };
+  return { trie: yield* Trie.fromMap(byKey, isMarked), hasOpenStart, hasPunctuation };
 }

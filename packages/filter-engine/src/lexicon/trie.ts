@@ -7,6 +7,7 @@ export const GAP = 32;
 /** Beside a to z, these may be among the letters that lead out of a node. */
 export const OTHER_LETTER = 1 << 26;
 export const HAS_GAP = 1 << 27;
+export const HAS_VALUE = 1 << 28;
 
 // A node is four integers in a row, and is named by the index of the first.
 const SIZE = 4;
@@ -73,10 +74,10 @@ export class Trie<Value> {
       const depth = nodes[node + LETTERS];
       const end = nodes[node + VALUE];
       let at = nodes[node + FIRST];
-      let letters = 0;
+      let letters = at < end && words[at].length === depth ? HAS_VALUE : 0;
       let key = nodes[node + KEY];
       const marked = marks[end] > marks[at] ? MARKED : 0;
-      nodes[node + VALUE] = marked | (at < end && words[at].length === depth ? ++at : 0);
+      nodes[node + VALUE] = marked | (letters ? ++at : 0);
       nodes[node + FIRST] = free;
       for (; at < end; free += SIZE) {
         const code = words[at].codePointAt(depth) as number;

@@ -1,4 +1,4 @@
-import type { Replacement } from './view';
+import { eachMatch } from '../pattern';
 
 interface Run {
   from: number;
@@ -21,12 +21,15 @@ function endOf(pattern: RegExp, text: string, at: number): number {
  * The paired markers of Markdown's bold, italics, underline, strike-through, spoilers and code. `skip` marks
  * characters that are part of something else, such as a link.
  */
-export function findEmphasis(text: string, skip: Uint8Array): Replacement[] {
-  const found: Replacement[] = [];
+export function findEmphasis(
+  text: string,
+  skip: readonly boolean[],
+  found: (from: number, to: number) => void,
+): void {
   const open: Record<string, Run[]> = { '*': [], _: [], '~': [], '|': [], '`': [] };
 
-  for (const { 0: marker, index } of text.matchAll(MARKERS)) {
-    if (skip[index]) continue;
+  eachMatch(MARKERS, text, ({ 0: marker, index }) => {
+    if (skip[index] !== undefined) return;
     const stack = open[marker[0]];
     const run = { from: index, to: index + marker.length, wordEnd: Infinity };
     // Asterisks and underscores are also masks and separators, so their place in a word matters.
@@ -34,7 +37,7 @@ export function findEmphasis(text: string, skip: Uint8Array): Replacement[] {
     const opens = !flanked || endOf(AT_WORD_END, text, run.to) < 0;
     const closes = !flanked || endOf(AT_WORD_START, text, run.from) < 0;
     const inside = flanked && opens && closes;
-    if (inside && marker === '_') continue;
+    if (inside && marker === '_') return;
 
     while (closes && stack.length > 0 && run.from < run.to) {
       const opener = stack[stack.length - 1];
@@ -46,16 +49,15 @@ export function findEmphasis(text: string, skip: Uint8Array): Replacement[] {
       }
       // In "**f**k**" the markers at the ends of the word are the pair.
       if (inside && (uneven || (opener.wordEnd === Infinity && endsWordToo(text, run, marker)))) break;
-      found.push({ from: opener.to - width, to: opener.to, text: '' });
-      found.push({ from: run.to - width, to: run.to, text: '' });
+      found(opener.to - width, opener.to);
+      found(run.to - width, run.to);
       opener.to -= width;
       run.to -= width;
       if (opener.from === opener.to) stack.pop();
     }
     if (inside) run.wordEnd = endOf(REST_OF_WORD, text, run.to);
     if (opens && run.from < run.to) stack.push(run);
-  }
-  return found;
+  });
 }
 
 const endsWordToo = (text: string, { to }: Run, marker: string) =>

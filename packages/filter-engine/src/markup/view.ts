@@ -1,4 +1,4 @@
-/** Replaces `text.slice(from, to)`. */
+/** Replaces `text.slice(from, to)`, with nothing longer. */
 export interface Replacement {
   from: number;
   to: number;
@@ -7,55 +7,36 @@ export interface Replacement {
 
 /** One way to read a text, with the way back to what was typed. */
 export class View {
-  readonly text: string;
-  /** Where each unit begins and ends in what was typed. Undefined if nothing was replaced. */
-  private readonly starts: Int32Array | undefined = undefined;
-  private readonly ends: Int32Array | undefined = undefined;
+  readonly text: string = '';
+  /** Where each replacement ends in this view. */
+  private readonly ends: number[] = [];
 
-  /**
-   * `replacements` are in order, and none is longer than what it replaces. `hidden` marks the typed characters
-   * that this view keeps although a reader would not see them.
-   */
+  /** `replacements` are in order. `hidden` marks the typed characters that it keeps although a reader would not see them. */
   constructor(
     typed: string,
-    replacements: readonly Replacement[] = [],
-    private readonly hidden: Uint8Array | undefined = undefined,
+    private readonly replacements: readonly Replacement[] = [],
+    readonly hidden: readonly boolean[] | undefined = undefined,
   ) {
-    this.text = typed;
-    if (replacements.length === 0) return;
-    const [starts, ends] = [new Int32Array(typed.length), new Int32Array(typed.length)];
-    let [text, length, position] = ['', 0, 0];
-    for (const replacement of [...replacements, { from: typed.length, to: typed.length, text: '' }]) {
-      text += typed.slice(position, replacement.from) + replacement.text;
-      for (; position < replacement.from; position++, length++) {
-        starts[length] = position;
-        ends[length] = position + 1;
-      }
-      for (; length < text.length; length++) {
-        starts[length] = replacement.from;
-        ends[length] = replacement.to;
-      }
-      position = replacement.to;
+    let position = 0;
+    for (const { from, to, text } of replacements) {
+      this.text += typed.slice(position, from) + text;
+      this.ends.push(this.text.length);
+      position = to;
     }
-    [this.text, this.starts, this.ends] = [text, starts, ends];
+    this.text += typed.slice(position);
   }
 
-  get keepsMarkup(): boolean {
-    return this.hidden !== undefined;
-  }
-
-  typedStart(start: number): number {
-    return this.starts ? this.starts[start] : start;
-  }
-
-  typedEnd(end: number): number {
-    return this.ends ? this.ends[end - 1] : end;
-  }
-
-  /** How many units of a stretch of this view a reader would not see. */
-  countHidden(start: number, end: number): number {
-    let count = 0;
-    for (let at = start; this.hidden && at < end; at++) count += this.hidden[this.typedStart(at)];
-    return count;
+  /** Where the unit at an offset of this view begins and ends in what was typed. */
+  typed(at: number): [start: number, end: number] {
+    let [low, high] = [0, this.ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.ends[middle] <= at) low = middle + 1;
+      else high = middle;
+    }
+    const next = this.replacements[low];
+    if (next && at >= this.ends[low] - next.text.length) return [next.from, next.to];
+    const start = low === 0 ? at : at + this.replacements[low - 1].to - this.ends[low - 1];
+    return [start, start + 1];
   }
 }

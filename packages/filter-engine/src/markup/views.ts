@@ -1,3 +1,4 @@
+import { eachMatch } from '../pattern';
 import { findEmphasis } from './emphasis';
 import { decodeEntity, decodeNamedLetter, decodePercent } from './escapes';
 import { type Replacement, View } from './view';
@@ -30,8 +31,6 @@ const ANY_MARKUP = new RegExp(MARKUP.map(({ pattern }) => `(${pattern})`).join('
 const MASKED_LINK = /\[([^[\]]*)\]\(<?https?:\/\/(?:[^\s()[\]]|\([^\s()[\]]*\))+(?: "[^"[\]]*")?\)/gi;
 const MAY_HOLD_MARKUP = /[*_~|`<&%§]|\]\(/;
 
-const inOrder = (replacements: Replacement[]) => replacements.sort((a, b) => a.from - b.from);
-
 export const mayHoldMarkup = (text: string): boolean => MAY_HOLD_MARKUP.test(text);
 
 /**
@@ -42,26 +41,28 @@ export function viewsOf(typed: string): View[] {
   if (!mayHoldMarkup(typed)) return [new View(typed)];
   const seen: Replacement[] = [];
   const escapes: Replacement[] = [];
-  const taken = new Uint8Array(typed.length);
-  const hidden = new Uint8Array(typed.length);
-  function replace(replacement: Replacement, hides: boolean): void {
-    seen.push(replacement);
-    for (let at = replacement.from; at < replacement.to; at++) [taken[at], hidden[at]] = [1, Number(hides)];
+  /** For each character of markup, whether it is hidden and not an escape. */
+  const hidden = new Array<boolean>(typed.length);
+  function replace(from: number, to: number, text: string, hides = true): void {
+    seen.push({ from, to, text });
+    hidden.fill(hides, from, to);
   }
 
-  for (const { 0: link, 1: label, index } of typed.matchAll(MASKED_LINK)) {
-    replace({ from: index, to: index + 1, text: '' }, true);
-    replace({ from: index + 1 + label.length, to: index + link.length, text: '' }, true);
-  }
-  for (const match of typed.matchAll(ANY_MARKUP)) {
+  eachMatch(MASKED_LINK, typed, ({ 0: link, 1: label, index }) => {
+    replace(index, index + 1, '');
+    replace(index + 1 + label.length, index + link.length, '');
+  });
+  eachMatch(ANY_MARKUP, typed, (match) => {
     const { shows, isEscape } = MARKUP[match.indexOf(match[0], 1) - 1];
     const [from, to, text] = [match.index, match.index + match[0].length, shows(match[0])];
-    if (text === undefined) continue;
+    if (text === undefined) return;
     if (isEscape) escapes.push({ from, to, text });
-    if (!taken.subarray(from, to).includes(1)) replace({ from, to, text }, !isEscape);
-  }
-  for (const marker of findEmphasis(typed, taken)) replace(marker, true);
+    if (!hidden.slice(from, to).includes(true)) replace(from, to, text, !isEscape);
+  });
+  findEmphasis(typed, hidden, (from, to) => replace(from, to, ''));
 
-  const visible = new View(typed, inOrder(seen));
-  return hidden.includes(1) ? [visible, new View(typed, escapes, hidden)] : [visible];
+  seen.sort((a, b) => a.from - b.from);
+  return hidden.includes(true)
+    ? [new View(typed, seen), new View(typed, escapes, hidden)]
+    : [new View(typed, seen)];
 }

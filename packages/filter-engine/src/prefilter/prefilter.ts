@@ -1,5 +1,5 @@
 import type { Lexicon } from '../lexicon/lexicon';
-import { ROOT } from '../lexicon/trie';
+import { GAP, ROOT } from '../lexicon/trie';
 import { isLatin } from '../normalize/look-alikes';
 import type { Setup } from '../rules/context';
 import type { CacheStats } from '../types';
@@ -7,6 +7,7 @@ import { CAPACITY, MISS, TokenCache } from './cache';
 import {
   CONTINUATIONS,
   LONE,
+  MARKUP,
   openingOf,
   SAFE,
   SUSPECT,
@@ -50,13 +51,14 @@ export class Prefilter {
     this.suspect = suspectFrom(setup.selection.minLevel);
   }
 
-  /** Looks up each token of a text. */
-  read(text: string): void {
+  /** Looks up each token of a text, and returns whether one may hold markup. */
+  read(text: string): boolean {
     const { cache } = this;
     const tokens = bufferFor(text);
     const filled = tokenize(text, tokens);
     cache?.tick();
     this.searched = 0;
+    let openings = 0;
     for (let token = TOKEN_SIZE; token < filled; token += TOKEN_SIZE) {
       const place = cache === undefined ? MISS : cache.find(tokens[token + HIGH], tokens[token + LOW] | 1);
       if (cache === undefined || place === MISS) this.learn(text, tokens, token);
@@ -64,12 +66,14 @@ export class Prefilter {
         tokens[token + SUMMARY] = cache.summary(place);
         tokens[token + OPENING] = cache.opening(place);
       }
+      openings |= tokens[token + OPENING];
     }
     tokens[filled + OPENING] = 0;
     tokens[filled + START] = text.length;
     this.tokens = tokens;
     this.filled = filled;
     this.seen += filled / TOKEN_SIZE - 1;
+    return (openings & MARKUP) !== 0;
   }
 
   /** For the text that was last read. */
@@ -88,22 +92,24 @@ export class Prefilter {
     return found;
   }
 
-  /** Safe words match only as they are spelled, so a row of them must lead from `node` to a spelling. */
+  /** A safe word matches only as it is spelled, and so does any piece of a word, so those must lead on from `node`. */
   private mayRunOn(text: string, lexicon: Lexicon, token: number, node: number): boolean {
     const { tokens } = this;
     const { trie } = lexicon;
-    if (token >= this.filled) return false;
-    const [start, end] = [tokens[token + START], tokens[token + END]];
     const opening = tokens[token + OPENING];
-    if (!(opening & SAFE) || lexicon.hasOpenStart)
-      return node === ROOT || (trie.letters(node) & opening & ~LONE) !== 0;
+    if (node !== ROOT && !(trie.letters(node) & opening & ~LONE)) return false;
+    if (lexicon.hasOpenStart || (!(opening & SAFE) && (node === ROOT || trie.key(node) === GAP))) return true;
     let reached = node;
-    for (let at = start; at < end; at++) {
+    for (let at = tokens[token + START]; at < tokens[token + END]; at++) {
       const code = text.charCodeAt(at) | 32;
       if (!isLatin(code)) return true;
       reached = trie.child(reached, code);
       if (reached === ROOT) return false;
-      if (trie.value(reached) && (at === end - 1 || lexicon !== this.builtIn)) return true;
+      if (
+        trie.value(reached) &&
+        (lexicon !== this.builtIn || (node !== ROOT && !isLatin(text.charCodeAt(at + 1) | 32)))
+      )
+        return true;
     }
     const gap = trie.gap(reached);
     const next = token + TOKEN_SIZE;
@@ -149,7 +155,7 @@ export class Prefilter {
     const { tokens } = this;
     const start = tokens[token + START];
     let end = tokens[token + END];
-    if (tokens[token + OPENING] & SAFE && !lexicon.trie.hasOtherChildren(ROOT))
+    if (tokens[token + OPENING] & SAFE && !(lexicon.hasPunctuation && text.charCodeAt(end) > 32))
       return summarizeSafeWord(lexicon, text, start, end);
     while (text.charCodeAt(end) > 32) end++;
     return this.search(lexicon, text, start, end);
@@ -157,6 +163,6 @@ export class Prefilter {
 
   private search(lexicon: Lexicon, text: string, start: number, end: number): number {
     if (end - start > LONGEST_SUMMARIZED || ++this.searched > MOST_SUMMARIZED) return SUSPECT;
-    return summarizeToken(lexicon, text.slice(start, end));
+    return summarizeToken(lexicon, text.slice(start, end), this.setup.dictionary);
   }
 }

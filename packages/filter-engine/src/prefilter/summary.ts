@@ -2,13 +2,14 @@ import { isContraction } from '../dictionary/contractions';
 import type { Dictionary } from '../dictionary/dictionary';
 import { Compounds, type Lexicon, type Spelling } from '../lexicon/lexicon';
 import { OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
+import { mayHoldMarkup } from '../markup/views';
 import { Cells } from '../normalize/cells';
-import { ASCII, fold, LETTER, MASK, WORD } from '../normalize/fold';
+import { ASCII, DIGIT, fold, LETTER, MASK, WORD } from '../normalize/fold';
 import { ALL_LETTERS, DIGRAPHS, isLatin, letterBit, VOWELS } from '../normalize/look-alikes';
 import { beginsWord, mayBegin } from '../search/matcher';
 import { Search } from '../search/search';
 import * as T from '../search/transformations';
-import { FEW_LETTERS, GUESSES } from '../thresholds';
+import { GUESSES } from '../thresholds';
 
 // All that a scan needs to know about a token fits two integers. Its summary says what may begin in it, and its
 // opening what it may continue. In both, the low 27 bits are letters: an entry may run on where the two share a bit.
@@ -19,12 +20,15 @@ export const LONE = 1 << 27;
 export const CONTINUATIONS = LETTERS | LONE;
 /** In an opening: a safe word, perhaps contracted. The rules let it match only as it is spelled. */
 export const SAFE = 1 << 28;
+/** In an opening: it holds a character with which markup is written. */
+export const MARKUP = 1 << 29;
 /** In a summary: one bit for each severity of which it may hold a match. */
 export const suspectFrom = (level: number): number => -1 << (29 + level);
 export const SUSPECT = suspectFrom(0);
 const suspectAt = ({ entry }: Spelling) => 1 << (29 + entry.level);
 
-const APOSTROPHE = /['’]/;
+const APOSTROPHE = 39;
+const CONTRACTED = /^([a-z]+)['’]([a-z]{1,2})$/i;
 const DRAWN = new Int32Array(128);
 for (const { keys, letter } of DIGRAPHS) DRAWN[keys.charCodeAt(0)] |= letter;
 
@@ -41,20 +45,20 @@ function firstReadings(text: string, start: number, end: number): number {
       (key < 128 ? DRAWN[key] : 0) |
       (readings && !kind ? LONE : 0);
     if (!(kind & WORD)) continue;
-    while (at < end && ASCII[text.charCodeAt(at)]?.key === key) at++;
-    return at < end && ASCII[text.charCodeAt(at)]?.kind & WORD ? opening : opening | LONE;
+    while (at < end && (text.charCodeAt(at) | 32) === key) at++;
+    return at < end && isLatin(text.charCodeAt(at) | 32) ? opening : opening | LONE;
   }
   return CONTINUATIONS;
 }
 
 export function openingOf(text: string, start: number, end: number, dictionary: Dictionary): number {
   const opening = firstReadings(text, start, end);
-  let letters = start;
-  while (letters < end && isLatin(text.charCodeAt(letters) | 32)) letters++;
-  if (letters === end) return dictionary.isWord(text, start, end) ? opening | SAFE : opening;
-  if (letters === start || end - letters > FEW_LETTERS || !APOSTROPHE.test(text[letters])) return opening;
-  const [stem, ending] = text.slice(start, end).toLowerCase().split(APOSTROPHE);
-  return isContraction(stem, ending, dictionary) ? (opening & ~LONE) | SAFE : opening;
+  if (dictionary.isWord(text, start, end)) return opening | SAFE;
+  const token = text.slice(start, end);
+  const [, stem, ending] = CONTRACTED.exec(token) ?? [];
+  if (stem && isContraction(stem.toLowerCase(), ending.toLowerCase(), dictionary))
+    return (opening & ~LONE) | SAFE;
+  return mayHoldMarkup(token) ? opening | MARKUP : opening;
 }
 
 function continuationsOf(trie: Trie<Spelling>, node: number, phraseOnly: boolean): number {
@@ -76,7 +80,7 @@ export function summarizeSafeWord(
     for (let at = from; at < end; at++) {
       const code = text.charCodeAt(at) | 32;
       if (!isLatin(code)) {
-        if (trie.hasOtherChildren(node) || trie.value(node)) return SUSPECT;
+        if (trie.child(node, APOSTROPHE) || trie.value(node)) return SUSPECT;
         contracted = true;
         continue;
       }
@@ -87,10 +91,7 @@ export function summarizeSafeWord(
         if ((from === start || openStart) && (at === end - 1 || openEnd)) summary |= suspectAt(spelling);
       }
     }
-    if (node === ROOT) continue;
-    // An entry may end in punctuation, which is not part of the token: "wtf?".
-    if (trie.hasOtherChildren(node) && text.charCodeAt(end) > 32) return SUSPECT;
-    summary |= continuationsOf(trie, node, contracted || from > start);
+    if (node !== ROOT) summary |= continuationsOf(trie, node, contracted || from > start);
   }
   return summary;
 }
@@ -98,29 +99,50 @@ export function summarizeSafeWord(
 const cells = new Cells();
 const search = new Search(cells);
 
+/** The end of a word, or zero if what follows could disguise more of it: "bush1t", "bush*t", "of.u.c.k". */
+function endOfPlainWord(from: number): number {
+  let to = from + 1;
+  while (cells.joined(to)) to++;
+  const beyond = to < cells.length ? cells.next[to] : to;
+  return cells.wordLike(to) || cells.isLone(beyond) || (cells.kind[to] & MASK && cells.wordLike(beyond))
+    ? 0
+    : to;
+}
+
 /** The summary of any other token, from a search of it alone. */
-export function summarizeToken({ trie, hasOpenStart }: Lexicon, token: string): number {
-  const { length, kind, next } = cells.read(token);
-  let [summary, lone] = [0, 0];
+export function summarizeToken(lexicon: Lexicon, token: string, dictionary: Dictionary): number {
+  const { trie, hasOpenStart } = lexicon;
+  const { length, kind, next, start, end } = cells.read(token);
+  let summary = 0;
+  let from = 1;
   function noteEnd(node: number, flags: number): void {
-    const phraseOnly = (flags & (T.EDITS | T.RESPELLED | T.IMPROVISED_MASK)) !== 0;
-    summary |= continuationsOf(trie, node, phraseOnly) | lone;
+    const phraseOnly = (flags & (T.EDITS | T.RESPELLED | T.IMPROVISED_MASK) || kind[from] & DIGIT) !== 0;
+    summary |=
+      continuationsOf(trie, node, phraseOnly) | ((kind[from - 1] | kind[next[from]]) & LETTER ? 0 : LONE);
     // The space may hide a vowel: "f ck".
     if (phraseOnly || flags & (T.SPLIT | T.SUBSTITUTED | T.MASKED)) return;
     for (let vowels = trie.letters(node) & VOWELS; vowels !== 0; vowels &= vowels - 1)
       summary |= trie.letters(trie.letterChild(node, vowels & -vowels)) & LETTERS;
   }
 
-  search.guesses = GUESSES.atWordStart;
-  for (let at = 1; at < length && search.guesses > 0; at++) {
-    if (!mayBegin(cells, at)) continue;
-    const inside = cells.joined(at) && !hasOpenStart;
-    lone = (kind[at - 1] | kind[next[at]]) & LETTER ? 0 : LONE;
+  for (search.guesses = GUESSES.atWordStart; from < length && search.guesses > 0; from++) {
+    // Nothing begins in a safe word that leads nowhere as it is spelled.
+    if (!cells.joined(from) && cells.joined(from + 1)) {
+      const to = endOfPlainWord(from);
+      if (
+        to > 0 &&
+        dictionary.isWord(token, start[from], end[to - 1]) &&
+        !summarizeSafeWord(lexicon, token, start[from], end[to - 1])
+      )
+        from = to;
+    }
+    if (from === length || !mayBegin(cells, from)) continue;
+    const inside = cells.joined(from) && !hasOpenStart;
     search.onEnd = inside ? undefined : noteEnd;
     for (const { spelling, to } of search.run(
       trie,
-      at,
-      beginsWord(cells, at) ? 0 : T.EDITS,
+      from,
+      beginsWord(cells, from) ? 0 : T.EDITS,
       search.guesses,
     )) {
       const { compounds, openEnd } = spelling.entry;

@@ -85,7 +85,7 @@ export function explainSpared(candidate: Candidate, rule: Rule): Decision | unde
   const close =
     key.length >= FEW_LETTERS && (candidate.literal || (!candidate.partial && candidate.spelling.exact));
   if (rule.unreported || !(wouldMatch || (close && isSelected(entry, context.setup.selection)))) return;
-  if (context.view.keepsMarkup && !wouldMatch && rule.name !== 'link') return;
+  if (context.view.hidden && !wouldMatch && rule.name !== 'link') return;
   return { ...toMatch(candidate), verdict: 'spared', rule: rule.name, reason: rule.reason };
 }
 

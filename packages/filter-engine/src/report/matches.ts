@@ -14,8 +14,8 @@ export function toMatch(candidate: Candidate): Match {
   const { cells, context, entry } = candidate;
   return {
     word: entry.word,
-    start: context.view.typedStart(cells.start[candidate.wordFrom]),
-    end: context.view.typedEnd(cells.end[candidate.wordTo - 1]),
+    start: context.view.typed(cells.start[candidate.wordFrom])[0],
+    end: context.view.typed(cells.end[candidate.wordTo - 1] - 1)[1],
     layer: layerOf(candidate),
     severity: entry.severity,
     category: entry.category,

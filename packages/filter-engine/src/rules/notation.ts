@@ -181,13 +181,15 @@ export const NOTATION_RULES: Rule[] = [
     unreported: true,
     spares(c) {
       const { view } = c.context;
-      if (!view.keepsMarkup) return false;
-      const [start, end] = [c.cells.start[c.from], c.cells.end[c.to - 1]];
-      const hidden = view.countHidden(start, end);
+      if (!view.hidden) return false;
+      let [hidden, last] = [0, false];
+      for (let at = c.from; at < c.to; at++) {
+        last = view.hidden[view.typed(c.cells.start[at])[0]];
+        if (last) hidden++;
+      }
       // What holds no markup is judged as a reader sees it.
       if (hidden === 0) return true;
-      if (hidden === end - start || c.direct) return false;
-      return c.has(SPLIT | EDITS) || c.partial || view.countHidden(end - 1, end) > 0;
+      return hidden < c.to - c.from && !c.direct && (c.has(SPLIT | EDITS) || c.partial || last);
     },
   },
 ];

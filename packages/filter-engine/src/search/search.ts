@@ -1,5 +1,5 @@
 import type { Spelling } from '../lexicon/lexicon';
-import { GAP, HAS_GAP, OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
+import { GAP, HAS_GAP, HAS_VALUE, OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { LETTER, MASK, UNSPACED, WORD } from '../normalize/fold';
 import { DIGRAPHS, isLatin, type Letters, letterBit, opensDigraph } from '../normalize/look-alikes';
@@ -11,6 +11,7 @@ import {
   dropFlags,
   hiddenLetters,
   isWordEdge,
+  splitFlags,
   standInFlag,
 } from './transformations';
 
@@ -54,18 +55,17 @@ export class Search {
   /** The cells before `at` have led to `node`. */
   private arrive(node: number, at: number, flags: number): void {
     const { cells, trie } = this;
-    const spelling = trie.value(node);
-    if (spelling !== undefined && this.owed === 0) this.note(spelling, at, flags);
+    const letters = this.owed === 0 ? trie.letters(node) : 0;
+    if (letters & HAS_VALUE) this.note(trie.value(node), at, flags);
     this.read(node, at, flags);
-    const gap = trie.gap(node);
-    if (gap && this.owed === 0) this.read(gap, at, flags | T.JOINED);
+    if (letters & HAS_GAP) this.read(trie.gap(node), at, flags | T.JOINED);
     if (!(cells.kind[at] & WORD)) this.skip(node, at, flags);
     this.alter(node, at, flags);
   }
 
-  private note(first: Spelling, to: number, flags: number): void {
+  private note(first: Spelling | undefined, to: number, flags: number): void {
     if (flags & T.EDITS && !isWordEdge(this.cells, to)) return;
-    for (let spelling: Spelling | undefined = first; spelling; spelling = spelling.other) {
+    for (let spelling = first; spelling; spelling = spelling.other) {
       if (flags & T.EDITS & ~spelling.edits) continue;
       if (flags & T.GUESSED) this.guesses -= GUESSES.perAlignment;
       this.found.push({ spelling, from: this.from, to, flags, gaps: this.gaps.slice(0, this.gapCount) });
@@ -123,9 +123,10 @@ export class Search {
       if (cells.key[at] <= GAP) continue;
       this.cross(from, at);
       if (gap) this.read(gap, at, flags | T.PHRASE);
-      if (!(this.barred & T.SPLIT || flags & T.IMPROVISED_MASK)) {
-        this.read(node, at, flags | T.SPLIT);
-        this.alter(node, at, flags | T.SPLIT);
+      const split = flags | splitFlags(cells, from, at);
+      if (!(this.barred & T.SPLIT) && areCompatible(split)) {
+        this.read(node, at, split);
+        this.alter(node, at, split);
       }
       this.gapCount -= 2;
     }
@@ -142,7 +143,7 @@ export class Search {
     if (flags & (T.EDITS | T.RESPELLED) || this.guesses <= 0) return;
     if (!(this.barred & T.MASKED || flags & T.SKIPPED_MASK || this.cells.kind[at] & LETTER))
       this.mask(node, at, flags);
-    if (!(this.barred & T.EDITS || flags & (T.MASKED | T.REPEATED))) this.edit(node, at, flags);
+    if (!(this.barred & T.EDITS || flags & (T.MASKED | T.REPEATED | T.BROKEN))) this.edit(node, at, flags);
   }
 
   /** Takes the cell for a hidden letter. */
@@ -179,7 +180,7 @@ export class Search {
       !(cells.kind[at] & WORD) &&
       (this.gapCount === 0 || this.gaps[this.gapCount - 1] !== at);
     const here = this.fits(at);
-    const next = cells.kind[at + 1] & WORD ? this.fits(at + 1) | HAS_GAP : -1;
+    const next = this.follows(at + 1);
     if (isLetter) this.guess(node, at + 1, flags | T.ADDED | (trie.value(node) ? T.APPENDED : 0));
 
     for (let index = 0; index < count && this.guesses > 0; index++) {
@@ -192,9 +193,9 @@ export class Search {
           this.read(child, at, flags | dropFlags(trie.key(node), key, false));
         if (key !== typed && next & (letterBit(key) || OTHER_LETTER)) this.swap(child, at, flags | T.SWAPPED);
       }
-      if (atEnd && (onward & HAS_GAP || trie.value(child)))
+      if (atEnd && onward & (HAS_GAP | HAS_VALUE))
         this.guess(child, at, flags | dropFlags(trie.key(node), key, true));
-      if (isLetter && key !== typed && (next < 0 || onward & next) && trie.leadsToMarked(child))
+      if (isLetter && key !== typed && onward & next && trie.leadsToMarked(child))
         this.guess(child, at + 1, flags | T.REPLACED);
     }
   }
@@ -209,6 +210,21 @@ export class Search {
     for (let rest = trie.letters(node) & cells.readings[at] & ~letterBit(key); rest !== 0; rest &= rest - 1)
       this.guess(trie.letterChild(node, rest & -rest), at + 1, flags | standInFlag(cells, at));
     this.owed = 0;
+  }
+
+  /** What a node must have, for an edited word to go on from it at this cell. */
+  private follows(from: number): Letters {
+    const { cells } = this;
+    let letters = cells.kind[from] & WORD ? HAS_GAP : HAS_GAP | HAS_VALUE;
+    for (
+      let at = from, count = 0;
+      at < cells.length && count <= LONGEST_SEPARATOR;
+      at = cells.next[at], count++
+    ) {
+      if (at === from || !(splitFlags(cells, from, at) & T.BROKEN)) letters |= this.fits(at);
+      if (cells.kind[at] & WORD) break;
+    }
+    return letters;
   }
 
   /** Every letter that the cell could be read as, and perhaps more. */

@@ -32,11 +32,13 @@ export const DROPPED_STRONG = 1 << 13;
 export const REPLACED = 1 << 14;
 /** A mask's character was taken for a separator, so no other is taken for a mask: "f*u*c*k". */
 export const SKIPPED_MASK = 1 << 15;
+/** Split by a space beside a piece of several letters: "fu ck". */
+export const BROKEN = 1 << 16;
 
 export const EDITS = SWAPPED | ADDED | APPENDED | DROPPED | DROPPED_STRONG | REPLACED;
 export const GUESSED = ~(PHRASE | SKIPPED_MASK);
 /** The count of masks is kept above the flags. */
-export const ONE_MASK = 1 << 16;
+export const ONE_MASK = 1 << 17;
 
 /** One way in which the cells `from` to `to` spell an entry. */
 export interface Alignment {
@@ -51,8 +53,16 @@ export interface Alignment {
 /** Some guesses are too wide to combine: with a mask and an edit, three letters would fit any word. */
 export const areCompatible = (flags: number): boolean =>
   !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED)) &&
+  !(flags & BROKEN && flags & (RESPELLED | REPEATED | EDITS)) &&
   !(flags & MASKED && flags & (RESPELLED | SKIPPED_MASK)) &&
   !(flags & IMPROVISED_MASK && flags & (SPLIT | REPEATED | SUBSTITUTED));
+
+/** What it is to cross the separator from `from` to `to` inside a word. */
+export function splitFlags({ key, kind, next }: Cells, from: number, to: number): number {
+  const longBefore = kind[from - 2] & kind[from - 1] & WORD && key[from - 2] !== key[from - 1];
+  const spaced = key[from] === 32 || key[to - 1] === 32;
+  return spaced && (longBefore || kind[to] & kind[next[to]] & LETTER) ? SPLIT | BROKEN : SPLIT;
+}
 
 /** What it is to leave out `letter` after `before`. */
 export const dropFlags = (before: number, letter: number, isLast: boolean): number =>
