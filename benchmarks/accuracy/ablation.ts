@@ -3,7 +3,7 @@ import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictiona
 import { WORDS } from '../../packages/filter-engine/src/dictionary/words.generated';
 import { readSettings } from '../../packages/filter-engine/src/options';
 import { DISGUISES } from '../../packages/filter-engine/src/report/explain';
-import type { Rule } from '../../packages/filter-engine/src/rules/rule';
+import { type Rule, spares } from '../../packages/filter-engine/src/rules/rule';
 import { RULES } from '../../packages/filter-engine/src/rules/table';
 import { runSteps } from '../../packages/filter-engine/src/steps';
 import type { Lists } from '../filters';
@@ -13,12 +13,13 @@ import { outcomes } from './score';
 const dictionary = new Dictionary(WORDS);
 const withRules = (rules: readonly Rule[]) => (lists?: Lists) =>
   runSteps(assemble(readSettings(lists), dictionary, rules)).test;
-const ruleThat = (spares: Rule['spares']): Rule => ({ name: '', reason: '', example: '', spares });
+const ruleThat = (spares: Rule['spares'], name = ''): Rule => ({ name, example: '', spares });
+const BANS = DISGUISES.map(([name, , , applies]) => ruleThat(applies, name));
 
 /** The table without each rule that spares, and with a ban on each disguise that matches. */
 export const VARIANTS = new Map<string, readonly Rule[]>([
   ...RULES.map((rule) => [rule.name, RULES.filter((other) => other !== rule)] as const),
-  ...DISGUISES.map(({ name, applies }) => [name, [...RULES, ruleThat(applies)]] as const),
+  ...BANS.map((ban) => [ban.name, [...RULES, ban]] as const),
 ]);
 
 /** For each variant, the texts whose outcome it changes. */
@@ -28,8 +29,8 @@ export function ablate(corpus: Corpus): Map<string, { text: string; better: bool
   let current = '';
   const recorder = withRules([
     ruleThat((candidate) => {
-      const sparing = RULES.filter((rule) => rule.spares(candidate));
-      const deciding = sparing.length > 0 ? sparing : DISGUISES.filter(({ applies }) => applies(candidate));
+      const sparing = RULES.filter((rule) => spares(rule, candidate));
+      const deciding = sparing.length > 0 ? sparing : BANS.filter((ban) => ban.spares(candidate));
       if (sparing.length <= 1) for (const { name } of deciding) decided.get(name)?.add(current);
       return sparing.length > 0;
     }),

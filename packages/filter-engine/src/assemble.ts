@@ -8,14 +8,14 @@ import { censor, readStyle } from './report/censor';
 import { type Decision, explainMatch, explainSpared, listDecisions } from './report/explain';
 import { apartFrom, toMatch, withoutOverlaps } from './report/matches';
 import { AllowList } from './rules/allow-list';
-import { ALLOW_LIST } from './rules/options';
 import type { Rule } from './rules/rule';
 import { RULES } from './rules/table';
-import { type Listener, Scanner } from './scanner';
+import { Scanner } from './scanner';
+import type { Listener } from './search/matcher';
 import type { Steps } from './steps';
 import type { Filter, Match } from './types';
 
-const STOP_AT_FIRST: Listener = { matched: () => true, spared: undefined };
+const STOP_AT_FIRST: Listener = { matched: () => true };
 
 /**
  * Wires the stages together. The prefilter holds only for the whole table of rules and one dictionary, so a filter
@@ -38,10 +38,7 @@ export function* assemble(
   function scan(text: string, applied = rules): Match[] {
     checkText(text);
     const matches: Match[] = [];
-    scanner.scan(text, applied, {
-      matched: (candidate) => matches.push(toMatch(candidate)) < 0,
-      spared: undefined,
-    });
+    scanner.scan(text, applied, { matched: (candidate) => !matches.push(toMatch(candidate)) });
     return matches.length > 1 ? withoutOverlaps(matches, text) : matches;
   }
 
@@ -56,7 +53,7 @@ export function* assemble(
       checkText(text);
       const [matched, spared]: Decision[][] = [[], []];
       scanner.scan(text, rules, {
-        matched: (candidate) => matched.push(explainMatch(candidate)) < 0,
+        matched: (candidate) => !matched.push(explainMatch(candidate)),
         spared(candidate, rule) {
           const decision = explainSpared(candidate, rule);
           if (decision) spared.push(decision);
@@ -65,16 +62,8 @@ export function* assemble(
       return listDecisions(matched, spared, text);
     },
     scanAllowed(text) {
-      const standing = scan(text);
-      return allowList
-        ? apartFrom(
-            scan(
-              text,
-              rules.filter((rule) => rule !== ALLOW_LIST),
-            ),
-            standing,
-          )
-        : [];
+      const unchecked = rules.filter(({ name }) => name !== 'allow-list');
+      return apartFrom(scan(text, unchecked), scan(text));
     },
     allows(text, start = 0, end = text?.length) {
       checkText(text);

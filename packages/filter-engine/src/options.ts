@@ -33,13 +33,11 @@ export function describe(value: unknown): string {
 /** A misspelt option would otherwise leave a filter quietly weaker than its author believes. */
 export function readOptions(value: unknown, known: readonly string[]): Record<string, unknown> {
   if (value === undefined) return {};
-  if (typeof value !== 'object' || value === null || Symbol.iterator in value) {
+  if (typeof value !== 'object' || value === null || Symbol.iterator in value)
     throw new TypeError(`Options must be a plain object, but got ${describe(value)}.`);
-  }
   const unknown = Object.keys(value).find((key) => !known.includes(key));
-  if (unknown !== undefined) {
+  if (unknown !== undefined)
     throw new TypeError(`Unknown option ${describe(unknown)}. The options are ${known.join(', ')}.`);
-  }
   return value as Record<string, unknown>;
 }
 
@@ -55,12 +53,10 @@ function readChoice<T extends string>(name: string, value: unknown, choices: rea
 }
 
 function readList(name: string, value: unknown = []): unknown[] {
-  if (!Array.isArray(value)) {
+  if (!Array.isArray(value))
     throw new TypeError(`${name} must be an array of strings, but got ${describe(value)}.`);
-  }
-  if (value.length > MAX_ENTRIES) {
+  if (value.length > MAX_ENTRIES)
     throw new RangeError(`${name} has ${value.length} entries; the limit is ${MAX_ENTRIES}.`);
-  }
   return Array.from(value);
 }
 
@@ -111,7 +107,6 @@ export function readSettings(value: unknown): Settings {
 
 export function checkText(text: unknown): asserts text is string {
   if (typeof text !== 'string') throw new TypeError(`Text must be a string, but got ${describe(text)}.`);
-  if (text.length > MAX_TEXT_LENGTH) {
+  if (text.length > MAX_TEXT_LENGTH)
     throw new RangeError(`Text has ${text.length} characters; the limit is 1,000,000. Check it in parts.`);
-  }
 }

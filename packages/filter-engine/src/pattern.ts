@@ -18,3 +18,9 @@ export function eachMatch(pattern: RegExp, text: string, found: (match: RegExpEx
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) found(match);
 }
+
+/** What the first group of a sticky pattern takes at one place. */
+export function captureAt(pattern: RegExp, text: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[1] ?? '';
+}

@@ -3,23 +3,15 @@ import { View } from './markup/view';
 import { viewsOf } from './markup/views';
 import { Cells } from './normalize/cells';
 import type { Prefilter, Suspects } from './prefilter/prefilter';
-import type { Candidate } from './rules/candidate';
 import { Context, type Setup } from './rules/context';
 import type { Rule } from './rules/rule';
-import { Matcher } from './search/matcher';
+import { type Listener, Matcher } from './search/matcher';
 import { Search } from './search/search';
 
 // A scan never calls out to its user, so every filter can share these buffers.
 const cells = new Cells();
 const search = new Search(cells);
-
-/** A candidate is valid only while it is being handed over, since the next view reuses its cells. */
-export interface Listener {
-  /** Returns true to end the scan. */
-  matched(candidate: Candidate): boolean;
-  /** Asking for these searches every token, not only the suspects. */
-  spared?: (candidate: Candidate, rule: Rule) => void;
-}
+const AS_TYPED = [undefined];
 
 /** Takes a text through the stages: markup, prefilter, normalization, search and rules. */
 export class Scanner {
@@ -29,17 +21,24 @@ export class Scanner {
     private readonly prefilter: Prefilter | undefined,
   ) {}
 
-  /** Returns whether the listener ended it. */
+  /** Returns whether the listener ended it. Most texts have no markup and no suspect, and allocate nothing. */
   scan(text: string, rules: readonly Rule[], listener: Listener): boolean {
     const prefilter = listener.spared ? undefined : this.prefilter;
-    const ended =
-      (prefilter?.read(text) ?? true)
-        ? viewsOf(text).some((view, index) => {
-            if (index > 0 || view.text !== text) prefilter?.read(view.text);
-            return this.scanView(view.text, view, rules, listener);
-          })
-        : this.scanView(text, undefined, rules, listener);
-    this.prefilter?.release();
+    const views = (prefilter?.read(text) ?? true) ? viewsOf(text) : AS_TYPED;
+    let ended = false;
+    for (let index = 0; index < views.length && !ended; index++) {
+      const view = views[index];
+      const seen = view?.text ?? text;
+      if (index > 0 || seen !== text) prefilter?.read(seen);
+      let context: Context | undefined;
+      for (const lexicon of this.lexicons) {
+        const suspects: Suspects = prefilter ? prefilter.suspects(seen, lexicon) : [0, seen.length];
+        if (!suspects || ended) continue;
+        context ??= new Context(view ?? new View(text), cells.read(seen), this.setup);
+        ended = new Matcher(context, lexicon, search, rules, listener).findIn(suspects);
+      }
+    }
+    prefilter?.release();
     cells.release();
     return ended;
   }
@@ -56,32 +55,5 @@ export class Scanner {
     });
     cells.release();
     return allowed;
-  }
-
-  /** Most texts have no markup and no suspect, and for them nothing is allocated. */
-  private scanView(
-    text: string,
-    view: View | undefined,
-    rules: readonly Rule[],
-    listener: Listener,
-  ): boolean {
-    const prefilter = listener.spared ? undefined : this.prefilter;
-    let context: Context | undefined;
-    for (const lexicon of this.lexicons) {
-      const suspects: Suspects = prefilter ? prefilter.suspects(text, lexicon) : [0, text.length];
-      if (!suspects) continue;
-      context ??= new Context(view ?? new View(text), cells.read(text), this.setup);
-      const matcher = new Matcher(context, lexicon, search, rules, listener.spared);
-      for (let index = 0, from = 1; index < suspects.length; index += 2) {
-        const [start, end] = [suspects[index], suspects[index + 1]];
-        while (from < cells.length && cells.start[from] < start) from++;
-        let to = from;
-        while (to < cells.length && cells.start[to] < end) to++;
-        const matches: Candidate[] = [];
-        matcher.find(from, to, matches);
-        if (matches.some(listener.matched)) return true;
-      }
-    }
-    return false;
   }
 }

@@ -1,6 +1,6 @@
 /** Every length, count and distance that decides a verdict. Lengths of entries are in letters. */
 
-/** Entries shorter than this have so many innocent neighbours that few disguises count: "ass", "fag". */
+/** Words shorter than this have so many innocent neighbours that few disguises and compounds count: "ass". */
 export const SHORT_ENTRY = 4;
 /** Entries this long are seldom spelled by chance. */
 export const LONG_ENTRY = 6;
@@ -30,10 +30,6 @@ export const SHORTEST_RESPELLED = { oftenDisguised: 4, soundAlike: 5, rare: 7 };
 export const LONGEST_SEPARATOR = 12;
 /** The most marks other than `*`, `#` and `%` that may hide letters in a row: "f---er". */
 export const LONGEST_IMPROVISED_MASK = 4;
-/** A word that follows a root in a compound has at least this many letters: "ass" + "ranger". */
-export const SHORTEST_SECOND_WORD = 4;
-/** Fewer letters than this after "shit" or "cunt" are more often a name. */
-export const SHORTEST_SUFFIX = 3;
 
 /** How many spelled-out letters are read on either side of a match. */
 export const SPELLED_OUT_REACH = 12;
@@ -50,12 +46,13 @@ export const GUESSES = {
   atWordStart: 240,
   insideWord: 32,
   /** Searches draw on a reserve, which only a flood of noise empties. */
-  reserve: 2000,
+  reserve: 3000,
   /** What each token adds to it, so that a word after such a flood still has guesses of its own. */
   perToken: 4,
   perCharacter: 3,
-  /** What it costs to put an alignment to the rules. */
-  perAlignment: 6,
+  /** What it costs to note an alignment, and to have the rules spare it. */
+  perAlignment: 4,
+  perSpared: 24,
 };
 /** Edits are not tried where an entry could go on in more ways than this, as in Chinese. */
 export const MOST_EDIT_BRANCHES = 64;

@@ -11,6 +11,7 @@ Prints the lines of standard input that hold profanity, each after its number.
 
   --censor              print all of the input, with the matches masked
   --json                print each match as a line of JSON
+  --explain             print what matched and what was spared, with the reason for each
   -q, --quiet           print nothing, and stop at the first match
   --word <entry>        also match this entry (repeatable)
   --allow <entry>       never match this entry (repeatable)
@@ -30,6 +31,7 @@ function readArguments() {
     options: {
       censor: flag,
       json: flag,
+      explain: flag,
       quiet: { ...flag, short: 'q' },
       word: list,
       allow: list,
@@ -42,6 +44,7 @@ function readArguments() {
   if (positionals.length > 0)
     throw new Error(`It reads standard input. Try: filter-engine < ${positionals[0]}`);
   if (values.censor && values.json) throw new Error('Choose one of --censor and --json.');
+  if (values.censor && values.explain) throw new Error('Choose one of --censor and --explain.');
   return values;
 }
 
@@ -68,11 +71,15 @@ async function main(): Promise<void> {
       if (matches.length > 0) return;
     } else if (options.censor) {
       await print((matches.length > 0 ? filter.censor(text) : text) + ending);
-    } else if (options.json) {
-      for (const match of matches)
-        await print(
-          `${JSON.stringify({ line: number, typed: text.slice(match.start, match.end), ...match })}\n`,
-        );
+    } else if (options.json || options.explain) {
+      for (const found of options.explain ? filter.explain(text) : matches) {
+        const typed = text.slice(found.start, found.end);
+        if (options.json) await print(`${JSON.stringify({ line: number, typed, ...found })}\n`);
+        else if ('rule' in found)
+          await print(
+            `${number}:${typed}: ${found.verdict} "${found.word}" (${found.rule}). ${found.reason}\n`,
+          );
+      }
     } else if (matches.length > 0) {
       await print(`${number}:${text}\n`);
     }

@@ -9,17 +9,7 @@ const table = (pairs: string) =>
 const LEET = table('a4@ b8 c(¢ e3€ g96 h# i1!| l1| o0 s5$ t7+ uv');
 const LOOK_ALIKES = table('aаα bЬ cсϲ dԁ eеε gɡ hһ iіι jј kкκ mм nո oоο pрρ rг sѕ tтτ uυս wԝ xх yу');
 const SEPARATORS = [' ', '.', '-', '_', '/', ',', '*', '~', '|', '\n', ' . ', '  ', '·', '👏', '🔥', ' - '];
-const INVISIBLES = [
-  '\u200b',
-  '\u200c',
-  '\u200d',
-  '\u2060',
-  '\u00ad',
-  '\ufeff',
-  '\u200e',
-  '\u034f',
-  '\u{e0020}',
-];
+const INVISIBLES = [...'\u200b\u200c\u200d\u2060\u00ad\ufeff\u200e\u034f\u{e0020}'];
 const MARKS = ['\u0301', '\u0308', '\u0302', '\u0336', '\u0332', '\u0323', '\u0489', '\u0353'];
 const MARKDOWN = ['*', '**', '***', '__', '~~', '||', '`'];
 const GLUE = ['you', 'this', 'big', 'total', 'stupid', 'little', 'lol', 'that'];

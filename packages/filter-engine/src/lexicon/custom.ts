@@ -22,11 +22,7 @@ export function* customSpellings(words: readonly Listed[], widen: boolean): Gene
 
     // A wildcard says exactly where letters may be added, so nothing more is guessed.
     const plain = widen && !openStart && !openEnd && /^[a-z ]{3,}$/.test(key);
-    const compounds = !plain
-      ? Compounds.none
-      : key.length < SHORT_ENTRY
-        ? Compounds.partners
-        : Compounds.words;
+    const compounds = key.length < SHORT_ENTRY ? Compounds.partners : Compounds.words;
     const entry: Entry = {
       word,
       severity: severity ?? 'strong',
@@ -34,7 +30,7 @@ export function* customSpellings(words: readonly Listed[], widen: boolean): Gene
       category: 'custom',
       rank,
       oftenDisguised: true,
-      compounds,
+      compounds: plain ? compounds : Compounds.none,
       openStart,
       openEnd,
     };

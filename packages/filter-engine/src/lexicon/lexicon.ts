@@ -59,9 +59,9 @@ export function spellingOf(entry: Entry, key: string, exact: boolean, maskable =
   const whole = entry.category === 'custom' || entry.compounds === Compounds.anywhere;
   const length = whole ? key.length : Math.min(key.length, entry.word.length);
   let edits = 0;
-  if (exact && !/[!-@]/.test(key))
-    for (const [index, shortest] of shortestEdited(entry, key).entries())
-      if (length >= shortest) edits |= SWAPPED << index;
+  const shortest =
+    exact && !(entry.category === 'custom' && /[!-@]/.test(key)) ? shortestEdited(entry, key) : [];
+  for (let edit = 0; edit < shortest.length; edit++) if (length >= shortest[edit]) edits |= SWAPPED << edit;
   return { key, entry, exact, maskable, edits, other: undefined };
 }
 
@@ -87,10 +87,8 @@ export const isSelected = (entry: Entry, selection: Selection): boolean =>
 /** Of two entries with one spelling, the one that is spelled exactly so is kept. Then an admin's stricter grade. */
 function outranks(a: Spelling, b: Spelling): boolean {
   if (a.exact !== b.exact || a.entry.category !== 'custom') return a.exact && !b.exact;
-  return (
-    (a.entry.level - b.entry.level ||
-      SEVERITIES.indexOf(a.entry.severity) - SEVERITIES.indexOf(b.entry.severity)) > 0
-  );
+  const weight = ({ entry }: Spelling) => 3 * entry.level + SEVERITIES.indexOf(entry.severity);
+  return weight(a) > weight(b);
 }
 
 export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
@@ -110,5 +108,7 @@ export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
     hasPunctuation ||= /[!-/:-@]/.test(key);
     yield;
   }
-  return { trie: yield* Trie.fromMap(byKey, isMarked), hasOpenStart, hasPunctuation };
+  const keys = [...byKey.keys()].sort();
+  const values = keys.map((key) => byKey.get(key) as Spelling);
+  return { trie: yield* Trie.build(keys, values, isMarked), hasOpenStart, hasPunctuation };
 }

@@ -1,5 +1,5 @@
 import { isLatin, type Letters, letterBit } from '../normalize/look-alikes';
-import { runSteps, type Steps } from '../steps';
+import type { Steps } from '../steps';
 
 export const ROOT = 0;
 /** The edge between the words of a phrase. */
@@ -41,23 +41,10 @@ export class Trie<Value> {
     readonly values: (Value | undefined)[],
   ) {}
 
-  static of<Value>(entries: ReadonlyMap<string, Value>): Trie<Value> {
-    return runSteps(Trie.fromMap(entries));
-  }
-
-  static fromMap<Value>(entries: ReadonlyMap<string, Value>, isMarked?: (value: Value) => boolean) {
-    const words = [...entries.keys()].sort();
-    return Trie.fromSorted(
-      words,
-      words.map((word) => entries.get(word) as Value),
-      isMarked,
-    );
-  }
-
   /** The words must be distinct and sorted. */
-  static *fromSorted<Value>(
-    words: readonly string[],
-    values: readonly Value[],
+  static *build<Value>(
+    words: string[],
+    values: Value[],
     isMarked?: (value: Value) => boolean,
   ): Steps<Trie<Value>> {
     // How many marked words come before each, so that a subtraction tells whether a range holds one.
@@ -130,11 +117,23 @@ export class Trie<Value> {
     return this.hasOtherChildren(node) ? this.search(node, code) : ROOT;
   }
 
-  /** Where ASCII letters in either case lead from a node, or `ROOT` if they leave the trie. */
-  follow(text: string, from = 0, to = text.length, start = ROOT): number {
-    let node = this.child(start, text.charCodeAt(from) | 32);
-    for (let at = from + 1; at < to && node !== ROOT; at++) node = this.child(node, text.charCodeAt(at) | 32);
+  /** Where a word leads, or `ROOT` if it leaves the trie. */
+  follow(word: string): number {
+    let node = this.child(ROOT, word.charCodeAt(0));
+    for (let at = 1; at < word.length && node !== ROOT; at++) node = this.child(node, word.charCodeAt(at));
     return node;
+  }
+
+  /** A bit for each place at which an accepted word that begins at `from` ends. The text has under 32 letters. */
+  ends(text: string, from: number, shortest: number, accepts: (value: Value) => boolean): number {
+    let ends = 0;
+    for (let at = from, node = ROOT; at < text.length; at++) {
+      node = this.child(node, text.charCodeAt(at));
+      if (node === ROOT) break;
+      const value = this.value(node);
+      if (value && at + 1 - from >= shortest && accepts(value)) ends |= 2 << at;
+    }
+    return ends;
   }
 
   /** The child across a phrase's gap. A space sorts first. */

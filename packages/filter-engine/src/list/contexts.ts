@@ -64,9 +64,8 @@ const INNOCENT: Record<string, string[]> = {
   cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
   dick: [
     after('moby|spotted|philip k\\.?|tom,?|uncle|mr\\.?|andy|private'),
-    before(
-      'van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus|dastardly|and jane|and harry|sporting',
-    ),
+    before('van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus'),
+    before('dastardly|and jane|and harry|sporting'),
     `(?=dick['’]?s sporting)`,
   ],
   dildo: [near('newfoundland')],
@@ -87,18 +86,15 @@ const INNOCENT: Record<string, string[]> = {
   ],
   gook: [after('gobbledy|gobblede|gobbly|jung|jeon|dong')],
   hoe: [
-    after(
-      'garden|gardening|dutch|stirrup|rotary|wooden|stone|iron|gold|golden|diamond|netherite|plymouth|row to|rake and|tally',
-    ),
+    after('garden|gardening|dutch|stirrup|rotary|wooden|stone|iron|gold|golden|diamond|netherite'),
+    after('plymouth|row to|rake and|tally'),
     before('down|cakes?|the (?:garden|weeds|field|soil|rows?|beds?)'),
-    near(
-      'garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft|tilling|weeding|craft(?:ed|ing)?|enchant\\w*',
-    ),
+    near('garden|gardening|shovels?|rakes?|spade|pickaxe|soil|weeds|farmland|crops|seeds|minecraft'),
+    near('tilling|weeding|craft(?:ed|ing)?|enchant\\w*'),
   ],
   homo: [
-    before(
-      'sapiens?|erectus|habilis|naledi|neanderthalensis|floresiensis|economicus|ludens|deus|milk|and lumo|lumo',
-    ),
+    before('sapiens?|erectus|habilis|naledi|neanderthalensis|floresiensis|economicus|ludens|deus|milk'),
+    before('and lumo|lumo'),
     after('ecce|genus'),
   ],
   kaffir: [before('limes?|lily|lilies|corn')],

@@ -1,4 +1,5 @@
 import { Trie } from '../lexicon/trie';
+import { runSteps } from '../steps';
 import { endingsByEar, inflect } from './inflect';
 import { DEED } from './root';
 
@@ -38,7 +39,7 @@ export function trailingPartners(): string[] {
 
 export type Side = 'before' | 'after';
 
-const trieOf = (list: string[]) => Trie.of(new Map(list.map((word) => [word, true])));
+const trieOf = (list: string[]) => runSteps(Trie.build([...new Set(list)].sort(), list.map(Boolean)));
 let tries: Record<Side, Trie<boolean>> | undefined;
 
 export function partners(side: Side): Trie<boolean> {

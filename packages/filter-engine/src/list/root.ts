@@ -30,25 +30,14 @@ export const DEED = [...VERB, 'er', 'ers'];
 /** For a word that is mostly met as that noun. */
 export const DOER = ['er', 'ers', ...VERB];
 
-export const oftenDisguised = (
-  pattern: string,
-  endings: readonly string[],
-  compounds: Root['compounds'],
-  also?: string,
-): Root => ({
-  pattern,
-  endings,
-  compounds,
-  also,
-  oftenDisguised: true,
-});
-
 export const root = (
   pattern: string,
-  endings: readonly string[],
+  endings: string[],
   compounds: Root['compounds'],
   also?: string,
 ): Root => ({ pattern, endings, compounds, also });
+
+export const oftenDisguised: typeof root = (...parts) => ({ ...root(...parts), oftenDisguised: true });
 
 /** Several roots that take the same endings. Unlike `{a|b}`, a choice written `[a|b]` makes an entry of each. */
 export const each = (endings: readonly string[], list: string): Root[] =>

@@ -1,4 +1,4 @@
-import { eachMatch } from '../pattern';
+import { captureAt, eachMatch, matchesAt } from '../pattern';
 
 interface Run {
   from: number;
@@ -10,12 +10,7 @@ interface Run {
 const MARKERS = /\*+|_+|~~|\|\||`+/g;
 const AT_WORD_START = /(?<=(?:^|[\s("“'[>])[*_~|`]{0,16})/y;
 const AT_WORD_END = /[*_~|`]{0,16}(?:$|[\s.,!?)"”':;\]<])/y;
-const REST_OF_WORD = /\S{0,64}/y;
-
-function endOf(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : -1;
-}
+const REST_OF_WORD = /(\S{0,64})/y;
 
 /**
  * The paired markers of Markdown's bold, italics, underline, strike-through, spoilers and code. `skip` marks
@@ -34,10 +29,11 @@ export function findEmphasis(
     const run = { from: index, to: index + marker.length, wordEnd: Infinity };
     // Asterisks and underscores are also masks and separators, so their place in a word matters.
     const flanked = marker[0] === '*' || marker[0] === '_';
-    const opens = !flanked || endOf(AT_WORD_END, text, run.to) < 0;
-    const closes = !flanked || endOf(AT_WORD_START, text, run.from) < 0;
+    const opens = !flanked || !matchesAt(AT_WORD_END, text, run.to);
+    const closes = !flanked || !matchesAt(AT_WORD_START, text, run.from);
     const inside = flanked && opens && closes;
     if (inside && marker === '_') return;
+    const rest = inside ? captureAt(REST_OF_WORD, text, run.to) : '';
 
     while (closes && stack.length > 0 && run.from < run.to) {
       const opener = stack[stack.length - 1];
@@ -48,20 +44,18 @@ export function findEmphasis(
         continue;
       }
       // In "**f**k**" the markers at the ends of the word are the pair.
-      if (inside && (uneven || (opener.wordEnd === Infinity && endsWordToo(text, run, marker)))) break;
+      if (
+        inside &&
+        (uneven || (opener.wordEnd === Infinity && rest.replace(/[.,!?]+$/, '').endsWith(marker)))
+      )
+        break;
       found(opener.to - width, opener.to);
       found(run.to - width, run.to);
       opener.to -= width;
       run.to -= width;
       if (opener.from === opener.to) stack.pop();
     }
-    if (inside) run.wordEnd = endOf(REST_OF_WORD, text, run.to);
+    if (inside) run.wordEnd = run.to + rest.length;
     if (opens && run.from < run.to) stack.push(run);
   });
 }
-
-const endsWordToo = (text: string, { to }: Run, marker: string) =>
-  text
-    .slice(to, endOf(REST_OF_WORD, text, to))
-    .replace(/[.,!?]+$/, '')
-    .endsWith(marker);

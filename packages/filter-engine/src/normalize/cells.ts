@@ -1,17 +1,7 @@
 import { LONGEST_WORD } from '../dictionary/dictionary';
 import { CLOSING_PUNCTUATION } from '../prefilter/tokens';
-import {
-  ACCENTED,
-  ASCII,
-  fold,
-  type Glyph,
-  INVISIBLE,
-  LETTER,
-  STYLED,
-  TRAILING,
-  UNSPACED,
-  WORD,
-} from './fold';
+import type { Glyph } from './fold';
+import { ACCENTED, ASCII, fold, INVISIBLE, LETTER, STYLED, TRAILING, UNSPACED, WORD } from './fold';
 import { asciiSet, firstLetter, isLatin } from './look-alikes';
 import { readUpsideDown } from './upside-down';
 
@@ -20,6 +10,7 @@ const BLANKS = 4;
 const USUAL_CAPACITY = 4096;
 const EXCLAMATION_MARK = 33;
 const HYPHEN = 45;
+const HANGUL_JAMO = 0x11;
 /** The most stand-ins in a row that a word may have between two real letters. */
 const MOST_STAND_INS = 4;
 const isClosingPunctuation = asciiSet(CLOSING_PUNCTUATION);
@@ -68,11 +59,9 @@ export class Cells {
 
   /** Whether cells `at - 1` and `at` are letters of one word. */
   joined(at: number): boolean {
-    const both = this.kind[at - 1] & this.kind[at];
-    return (
-      (both & LETTER) !== 0 &&
-      (!((this.kind[at - 1] | this.kind[at]) & UNSPACED) || (this.kind[at] & TRAILING) !== 0)
-    );
+    const before = this.kind[at - 1];
+    const kind = this.kind[at];
+    return (before & kind & LETTER) !== 0 && (!((before | kind) & UNSPACED) || (kind & TRAILING) !== 0);
   }
 
   /** Whether the cell is a letter or digit, or a symbol that may stand for one. */
@@ -89,7 +78,8 @@ export class Cells {
   /** The likeliest spelling of a stretch of cells, without its separators. */
   spell(from: number, to: number): string {
     let word = '';
-    for (let at = from; at < to; at++) if (this.wordLike(at)) word += String.fromCharCode(this.letter(at));
+    for (let at = from; at < to && word.length < 2 * LONGEST_WORD; at++)
+      if (this.wordLike(at)) word += String.fromCharCode(this.letter(at));
     return word;
   }
 
@@ -131,11 +121,8 @@ export class Cells {
   /** The last letter of the word, going left or right from a cell of it. Stand-ins count where letters lie beyond them. */
   wordEdge(from: number, step: 1 | -1, acrossHyphens = false): number {
     let last = from;
-    for (
-      let at = from + step;
-      at > 0 && at < this.length && Math.abs(at - from) <= LONGEST_WORD;
-      at += step
-    ) {
+    const limit = Math.min(this.length, Math.max(0, from + step * (LONGEST_WORD + 1)));
+    for (let at = from + step; step * at < step * limit; at += step) {
       const key = this.key[at];
       if (this.kind[at] & UNSPACED) break;
       if (this.kind[at] & LETTER) last = at;
@@ -172,10 +159,11 @@ export class Cells {
       if (!(glyph.kind & INVISIBLE)) this.end[last] = end;
       return;
     }
-    const syllable = glyph.kind & TRAILING ? composeHangul(this.key[last], glyph.key) : 0;
-    if (syllable) {
-      this.key[last] = syllable;
-      this.end[last] = end;
+    // Korean typed as separate letters is the same text as the syllables that they make.
+    const pair =
+      glyph.key >> 8 === HANGUL_JAMO ? String.fromCodePoint(this.key[last], glyph.key).normalize() : '';
+    if (pair.length === 1) {
+      [this.key[last], this.end[last]] = [pair.charCodeAt(0), end];
       return;
     }
     const at = this.length++;
@@ -200,22 +188,9 @@ export class Cells {
   }
 
   private allocate(capacity: number): void {
-    this.key = new Int32Array(capacity);
-    this.kind = new Int32Array(capacity);
-    this.readings = new Int32Array(capacity);
-    this.start = new Int32Array(capacity);
-    this.end = new Int32Array(capacity);
-    this.next = new Int32Array(capacity);
+    for (const field of ['key', 'kind', 'readings', 'start', 'end', 'next'] as const)
+      this[field] = new Int32Array(capacity);
   }
-}
-
-/** Korean typed as separate letters is the same text as the syllables that they make. Zero if they make none. */
-function composeHangul(before: number, letter: number): number {
-  if (before >= 0x1100 && before <= 0x1112 && letter >= 0x1161 && letter <= 0x1175) {
-    return 0xac00 + ((before - 0x1100) * 21 + letter - 0x1161) * 28;
-  }
-  const open = before >= 0xac00 && before <= 0xd7a3 && (before - 0xac00) % 28 === 0;
-  return open && letter >= 0x11a8 && letter <= 0x11c2 ? before + letter - 0x11a7 : 0;
 }
 
 const scratch = new Cells();

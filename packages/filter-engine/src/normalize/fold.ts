@@ -79,12 +79,7 @@ function analyse(code: number): Glyph[] {
   if (DECORATIONS().test(character)) return [{ key: 0, kind: ACCENTED, readings: 0 }];
   if (INVISIBLES().test(character)) return [{ key: 0, kind: INVISIBLE, readings: 0 }];
   if ('‘’ʼ´'.includes(character)) return [ASCII[39]];
-  if (
-    character.normalize('NFKD') === character &&
-    character.toLowerCase() === character &&
-    code < 0x1f100 &&
-    code !== FINAL_SIGMA
-  ) {
+  if (code < 0x1f100 && code !== FINAL_SIGMA && character.normalize('NFKD').toLowerCase() === character) {
     const kind = kindOf(character);
     return [{ key: kind & SPACE ? 32 : code, kind, readings: readingsOf(code) }];
   }

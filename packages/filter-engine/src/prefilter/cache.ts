@@ -12,7 +12,7 @@ export const CAPACITY = SETS * 2;
  */
 export class TokenCache {
   size = 0;
-  private readonly table = new Int32Array(SETS * SET_WORDS);
+  readonly table = new Int32Array(SETS * SET_WORDS);
   private emptiedAt = 0;
   private scans = 0;
 
@@ -29,22 +29,14 @@ export class TokenCache {
     this.emptiedAt = now;
   }
 
-  /** A token's place, which holds until the next call. `low` must not be zero, which marks a free place. */
+  /** Where a token's summary and opening are in the table, which holds until the next call. `low` must not be zero, which marks a free place. */
   find(high: number, low: number): number {
     const { table } = this;
     const set = (high >>> 16) * SET_WORDS;
-    if (table[set] === low && table[set + 1] === high) return set;
+    if (table[set] === low && table[set + 1] === high) return set + 2;
     if (table[set + 4] !== low || table[set + 5] !== high) return MISS;
     this.putFirst(set, high, low, table[set + 6], table[set + 7]);
-    return set;
-  }
-
-  summary(place: number): number {
-    return this.table[place + 2];
-  }
-
-  opening(place: number): number {
-    return this.table[place + 3];
+    return set + 2;
   }
 
   set(high: number, low: number, summary: number, opening: number): void {

@@ -4,17 +4,8 @@ import { isLatin } from '../normalize/look-alikes';
 import type { Setup } from '../rules/context';
 import type { CacheStats } from '../types';
 import { CAPACITY, MISS, TokenCache } from './cache';
-import {
-  CONTINUATIONS,
-  LONE,
-  MARKUP,
-  openingOf,
-  SAFE,
-  SUSPECT,
-  summarizeSafeWord,
-  summarizeToken,
-  suspectFrom,
-} from './summary';
+import { CONTINUATIONS, LONE, MARKUP, openingOf, SAFE } from './opening';
+import { SUSPECT, summarizeSafeWord, summarizeToken, suspectFrom } from './summary';
 import { bufferFor, END, HIGH, LOW, START, TOKEN_SIZE, tokenize } from './tokens';
 
 /** Longer tokens rarely come twice, so they are searched without being summarized first. */
@@ -63,8 +54,8 @@ export class Prefilter {
       const place = cache === undefined ? MISS : cache.find(tokens[token + HIGH], tokens[token + LOW] | 1);
       if (cache === undefined || place === MISS) this.learn(text, tokens, token);
       else {
-        tokens[token + SUMMARY] = cache.summary(place);
-        tokens[token + OPENING] = cache.opening(place);
+        tokens[token + SUMMARY] = cache.table[place];
+        tokens[token + OPENING] = cache.table[place + 1];
       }
       openings |= tokens[token + OPENING];
     }
@@ -126,14 +117,8 @@ export class Prefilter {
   stats(): CacheStats {
     const { cache, seen, misses } = this;
     cache?.expire();
-    const hits = seen - misses;
-    return {
-      hits,
-      misses,
-      hitRate: seen && hits / seen,
-      size: cache?.size ?? 0,
-      capacity: cache ? CAPACITY : 0,
-    };
+    const [hits, size] = [seen - misses, cache?.size ?? 0];
+    return { hits, misses, hitRate: seen && hits / seen, size, capacity: cache ? CAPACITY : 0 };
   }
 
   private learn(text: string, tokens: Int32Array, token: number): void {

@@ -1,65 +1,21 @@
-import { isContraction } from '../dictionary/contractions';
 import type { Dictionary } from '../dictionary/dictionary';
 import { Compounds, type Lexicon, type Spelling } from '../lexicon/lexicon';
-import { OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
-import { mayHoldMarkup } from '../markup/views';
+import { ROOT, type Trie } from '../lexicon/trie';
 import { Cells } from '../normalize/cells';
-import { ASCII, DIGIT, fold, LETTER, MASK, WORD } from '../normalize/fold';
-import { ALL_LETTERS, DIGRAPHS, isLatin, letterBit, VOWELS } from '../normalize/look-alikes';
+import { DIGIT, LETTER, MASK } from '../normalize/fold';
+import { isLatin, VOWELS } from '../normalize/look-alikes';
 import { beginsWord, mayBegin } from '../search/matcher';
 import { Search } from '../search/search';
 import * as T from '../search/transformations';
 import { GUESSES } from '../thresholds';
+import { LETTERS, LONE } from './opening';
 
-// All that a scan needs to know about a token fits two integers. Its summary says what may begin in it, and its
-// opening what it may continue. In both, the low 27 bits are letters: an entry may run on where the two share a bit.
-
-const LETTERS = ALL_LETTERS | OTHER_LETTER;
-/** A lone character. Two in a row may spell out a misspelling, which no letter foretells: "f c u k". */
-export const LONE = 1 << 27;
-export const CONTINUATIONS = LETTERS | LONE;
-/** In an opening: a safe word, perhaps contracted. The rules let it match only as it is spelled. */
-export const SAFE = 1 << 28;
-/** In an opening: it holds a character with which markup is written. */
-export const MARKUP = 1 << 29;
-/** In a summary: one bit for each severity of which it may hold a match. */
+/** One bit for each severity of which it may hold a match. */
 export const suspectFrom = (level: number): number => -1 << (29 + level);
 export const SUSPECT = suspectFrom(0);
 const suspectAt = ({ entry }: Spelling) => 1 << (29 + entry.level);
 
 const APOSTROPHE = 39;
-const CONTRACTED = /^([a-z]+)['’]([a-z]{1,2})$/i;
-const DRAWN = new Int32Array(128);
-for (const { keys, letter } of DIGRAPHS) DRAWN[keys.charCodeAt(0)] |= letter;
-
-/** What the characters up to the first letter or digit could be read as, and whether that one stands alone. */
-function firstReadings(text: string, start: number, end: number): number {
-  let opening = 0;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    const { key, kind, readings } = code < 128 ? ASCII[code] : fold(code)[0];
-    if (kind & MASK || (code > 127 && (kind || !key || code >= 0xd800))) break;
-    opening |=
-      (letterBit(key) || OTHER_LETTER) |
-      readings |
-      (key < 128 ? DRAWN[key] : 0) |
-      (readings && !kind ? LONE : 0);
-    if (!(kind & WORD)) continue;
-    while (at < end && (text.charCodeAt(at) | 32) === key) at++;
-    return at < end && isLatin(text.charCodeAt(at) | 32) ? opening : opening | LONE;
-  }
-  return CONTINUATIONS;
-}
-
-export function openingOf(text: string, start: number, end: number, dictionary: Dictionary): number {
-  const opening = firstReadings(text, start, end);
-  if (dictionary.isWord(text, start, end)) return opening | SAFE;
-  const token = text.slice(start, end);
-  const [, stem, ending] = CONTRACTED.exec(token) ?? [];
-  if (stem && isContraction(stem.toLowerCase(), ending.toLowerCase(), dictionary))
-    return (opening & ~LONE) | SAFE;
-  return mayHoldMarkup(token) ? opening | MARKUP : opening;
-}
 
 function continuationsOf(trie: Trie<Spelling>, node: number, phraseOnly: boolean): number {
   const gap = trie.gap(node);

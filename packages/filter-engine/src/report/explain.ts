@@ -1,92 +1,53 @@
 import { isSelected } from '../lexicon/lexicon';
 import type { Candidate } from '../rules/candidate';
-import { OPTION_RULES } from '../rules/options';
+import { OPTIONS } from '../rules/options';
 import type { Rule } from '../rules/rule';
-import * as transformations from '../search/transformations';
+import * as T from '../search/transformations';
 import { FEW_LETTERS } from '../thresholds';
 import type { Explanation, Match } from '../types';
 import { apartFrom, toMatch, withoutOverlaps } from './matches';
 
-/** A way in which a match may differ from its entry. */
-interface Disguise {
-  name: string;
-  /** Completes "It is the entry with …". */
-  change: string;
-  /** A text that matches only through it. */
-  example: string;
-  applies(candidate: Candidate): boolean;
-}
+/** A way in which a match may differ from its entry. `change` completes "It is a listed word with …". */
+type Disguise = [name: string, change: string, example: string, applies: (candidate: Candidate) => boolean];
 
-const { ADDED, DROPPED, JOINED, MASKED, REPEATED, REPLACED, RESPELLED, SPLIT, SUBSTITUTED, SWAPPED } =
-  transformations;
-const flagged = (name: string, flag: number, change: string, example: string): Disguise => ({
-  name,
-  change,
-  example,
-  applies: (c) => c.has(flag),
-});
+const spansMarkup = (c: Candidate) => {
+  const { start, end } = toMatch(c);
+  return end - start > c.cells.end[c.wordTo - 1] - c.cells.start[c.wordFrom];
+};
 
 /** The first that applies names the match. */
 export const DISGUISES: readonly Disguise[] = [
-  flagged('swapped-letters', SWAPPED, 'two letters swapped', 'bicth'),
-  flagged('added-letter', ADDED, 'a letter added', 'asshoale'),
-  flagged('dropped-letter', DROPPED, 'a letter dropped', 'asshle'),
-  flagged('replaced-letter', REPLACED, 'a letter replaced', 'njgger'),
-  flagged('masked-letters', MASKED, 'letters hidden', 'b***h'),
-  flagged('separators', SPLIT, 'separators between its letters', 'c.u.n.t'),
-  flagged('look-alikes', SUBSTITUTED, 'digits, symbols or look-alikes for letters', '$h1t'),
-  flagged('respelling', RESPELLED, 'one letter written for another', 'azzhole'),
-  flagged('repeated-letters', REPEATED, 'letters repeated', 'shiiiit'),
-  flagged('joined-phrase', JOINED, 'its spaces left out', 'killyourself'),
-  { name: 'compound', change: 'other words attached', example: 'bigass', applies: (c) => c.compound },
-  {
-    name: 'wildcard',
-    change: 'the letters that its wildcard allows',
-    example: '',
-    applies: (c) => c.partial,
-  },
-  {
-    name: 'styled-letters',
-    change: 'styled, accented or invisible characters',
-    example: '𝓼𝓱𝓲𝓽',
-    applies: (c) => !c.direct && c.decorated,
-  },
-  {
-    name: 'other-spelling',
-    change: 'another of its known spellings',
-    example: 'biatch',
-    applies: (c) => !c.direct && !c.spelling.exact,
-  },
+  ['swapped-letters', 'two letters swapped', 'bicth', (c) => c.has(T.SWAPPED)],
+  ['added-letter', 'a letter added', 'asshoale', (c) => c.has(T.ADDED)],
+  ['dropped-letter', 'a letter dropped', 'asshle', (c) => c.has(T.DROPPED)],
+  ['replaced-letter', 'a letter replaced', 'njgger', (c) => c.has(T.REPLACED)],
+  ['masked-letters', 'letters hidden', 'b***h', (c) => c.has(T.MASKED)],
+  ['separators', 'separators between its letters', 'c.u.n.t', (c) => c.has(T.SPLIT)],
+  ['look-alikes', 'digits, symbols or look-alikes for letters', '$h1t', (c) => c.has(T.SUBSTITUTED)],
+  ['respelling', 'one letter written for another', 'pvssy', (c) => c.has(T.RESPELLED)],
+  ['repeated-letters', 'letters repeated', 'shiiiit', (c) => c.has(T.REPEATED)],
+  ['joined-phrase', 'its spaces left out', 'killyourself', (c) => c.has(T.JOINED)],
+  ['compound', 'other letters attached', 'bigass', (c) => c.partial],
+  ['styled-letters', 'styled, accented or invisible characters', '𝓼𝓱𝓲𝓽', (c) => !c.direct && c.decorated],
+  ['other-spelling', 'another of its known spellings', 'biatch', (c) => !c.direct && !c.spelling.exact],
+  ['markup-in-word', 'markup or escapes in it', '<b>sh</b>it', spansMarkup],
 ];
 
 /** A match, or what would have been one, with the rule that decided. */
-export type Decision = Match & Pick<Explanation, 'verdict' | 'rule' | 'reason'>;
+export type Decision = Match & Explanation;
 
 export function explainMatch(candidate: Candidate): Decision {
-  const match = toMatch(candidate);
-  const { cells, wordFrom, wordTo } = candidate;
-  const found = DISGUISES.filter(({ applies }) => applies(candidate));
-  if (match.end - match.start > cells.end[wordTo - 1] - cells.start[wordFrom])
-    found.push({
-      name: 'markup-in-word',
-      change: 'markup or escapes in it',
-      example: '',
-      applies: () => true,
-    });
-  const changes = found.map(({ change }) => change).join(', and ');
+  const found = DISGUISES.filter(([, , , applies]) => applies(candidate));
+  const changes = found.map(([, change]) => change).join(', and ');
   const reason = changes ? `It is a listed word with ${changes}.` : 'It is a listed word, spelled plainly.';
-  return { ...match, verdict: 'matched', rule: found[0]?.name ?? 'exact-spelling', reason };
+  return { ...toMatch(candidate), verdict: 'matched', rule: found[0]?.[0] ?? 'exact-spelling', reason };
 }
 
 /** Undefined unless a person might see the entry there: it is the whole word, or lies in it letter for letter. */
-export function explainSpared(candidate: Candidate, rule: Rule): Decision | undefined {
-  const { entry, key, context } = candidate;
-  const wouldMatch = OPTION_RULES.includes(rule);
-  const close =
-    key.length >= FEW_LETTERS && (candidate.literal || (!candidate.partial && candidate.spelling.exact));
-  if (rule.unreported || !(wouldMatch || (close && isSelected(entry, context.setup.selection)))) return;
-  if (context.view.hidden && !wouldMatch && rule.name !== 'link') return;
-  return { ...toMatch(candidate), verdict: 'spared', rule: rule.name, reason: rule.reason };
+export function explainSpared(c: Candidate, { name, reason }: Rule): Decision | undefined {
+  const close = c.literal ? c.key.length >= FEW_LETTERS : !c.partial && c.spelling.exact;
+  const seen = close && !c.context.view.hidden && isSelected(c.entry, c.context.setup.selection);
+  if (reason && (seen || name in OPTIONS)) return { ...toMatch(c), verdict: 'spared', rule: name, reason };
 }
 
 /** In order, with one decision for each stretch of text. */

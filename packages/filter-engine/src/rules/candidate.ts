@@ -1,94 +1,82 @@
-import { type Dictionary, LONGEST_WORD } from '../dictionary/dictionary';
+import type { Dictionary } from '../dictionary/dictionary';
 import type { Entry, Lexicon, Spelling } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, DIGIT, INVISIBLE, LETTER, SPACE, STYLED } from '../normalize/fold';
-import {
-  type Alignment,
-  EDITS,
-  GUESSED,
-  JOINED,
-  MASKED,
-  ONE_MASK,
-  REPEATED,
-  RESPELLED,
-  SPLIT,
-  SUBSTITUTED,
-} from '../search/transformations';
+import * as T from '../search/transformations';
 import type { Context } from './context';
 
 /** An alignment that is put to the rules, with the facts that several of them need. Positions are cells. */
-export class Candidate implements Alignment {
+export class Candidate implements T.Alignment {
   readonly spelling: Spelling;
   readonly entry: Entry;
   readonly key: string;
+  readonly custom: boolean;
   readonly from: number;
   readonly to: number;
   readonly flags: number;
   readonly gaps: number[];
   readonly cells: Cells;
   readonly dictionary: Dictionary;
-  /** Whether other letters touch it, on a side where the entry has no wildcard. */
-  readonly compound: boolean;
-  /** Whether other letters touch it at all. */
+  /** The word in which it lies. */
+  readonly wordFrom: number;
+  readonly wordTo: number;
+  /** Whether other letters touch it. */
   readonly partial: boolean;
-  private known: { typed?: string; word?: string; pieces?: string[]; wordFrom?: number; wordTo?: number } = {
-    typed: undefined,
-    word: undefined,
-    pieces: undefined,
-    wordFrom: undefined,
-    wordTo: undefined,
-  };
+  /** Whether they do on a side where the entry has no wildcard. */
+  readonly compound: boolean;
+  /** Those letters. */
+  readonly left: string;
+  readonly right: string;
+  private spelled: string[] | undefined;
 
   constructor(
     readonly context: Context,
     readonly lexicon: Lexicon,
-    { spelling, from, to, flags, gaps }: Alignment,
+    { spelling, from, to, flags, gaps }: T.Alignment,
   ) {
-    this.spelling = spelling;
-    this.entry = spelling.entry;
-    this.key = spelling.key;
-    this.from = from;
-    this.to = to;
-    this.flags = flags;
-    this.gaps = gaps;
-    this.cells = context.cells;
-    this.dictionary = context.setup.dictionary;
-    const [before, after] = [this.touches(from, from - 1), this.touches(to - 1, to)];
-    this.partial = before || after;
-    this.compound = (before && !this.entry.openStart) || (after && !this.entry.openEnd);
+    [this.spelling, this.entry, this.key] = [spelling, spelling.entry, spelling.key];
+    [this.from, this.to, this.flags, this.gaps] = [from, to, flags, gaps];
+    [this.cells, this.dictionary] = [context.cells, context.setup.dictionary];
+    this.custom = this.entry.category === 'custom';
+    this.wordFrom = this.touches(from, from - 1) ? this.cells.wordEdge(from, -1) : from;
+    this.wordTo = this.touches(to - 1, to) ? this.cells.wordEdge(to - 1, 1) + 1 : to;
+    this.left = this.cells.spell(this.wordFrom, from);
+    this.right = this.cells.spell(to, this.wordTo);
+    this.partial = this.wordFrom < from || this.wordTo > to;
+    this.compound =
+      (this.wordFrom < from && !this.entry.openStart) || (this.wordTo > to && !this.entry.openEnd);
   }
 
   /** Whether the cell beyond an edge is a letter of the same word, as the "l" of "class" and "cl@ss" is. */
   private touches(edge: number, beyond: number): boolean {
     const { cells } = this;
     if (cells.kind[edge] & LETTER) return cells.joined(Math.max(edge, beyond));
-    return (this.flags & (SUBSTITUTED | MASKED)) !== 0 && (cells.kind[beyond] & LETTER) !== 0;
+    return this.has(T.SUBSTITUTED | T.MASKED) && (cells.kind[beyond] & LETTER) !== 0;
   }
 
   has(flags: number): boolean {
     return (this.flags & flags) !== 0;
   }
 
-  /** Whether a word is a proper spelling of some entry of the same list. */
-  isListed(word: string): boolean {
-    const { trie } = this.lexicon;
-    return trie.value(trie.follow(word))?.exact === true;
-  }
-
-  get custom(): boolean {
-    return this.entry.category === 'custom';
+  /** The spelling of the same list that a word is, if any. */
+  listed(word: string): Spelling | undefined {
+    return this.lexicon.trie.value(this.lexicon.trie.follow(word));
   }
 
   /** Letter for letter a proper spelling, whatever its style. */
   get literal(): boolean {
-    return this.spelling.exact && !(this.flags & GUESSED);
+    return this.spelling.exact && !this.has(T.GUESSED);
+  }
+
+  /** A proper spelling of a word that people often disguise, which makes a guess likelier to be right. */
+  get likely(): boolean {
+    return this.spelling.exact && this.entry.oftenDisguised;
   }
 
   /** With styled or accented letters, invisible characters, or symbols between the words of a phrase. */
   get decorated(): boolean {
-    const { cells, from, to, gaps } = this;
-    for (let index = 0; index < gaps.length; index += 2)
-      if (cells.count(gaps[index], gaps[index + 1], SPACE) < gaps[index + 1] - gaps[index]) return true;
+    const { cells, from, to } = this;
+    if (this.someGap((start, end) => cells.count(start, end, SPACE) < end - start)) return true;
     return cells.count(from, to, STYLED | ACCENTED) + cells.count(from, to - 1, INVISIBLE) > 0;
   }
 
@@ -102,7 +90,7 @@ export class Candidate implements Alignment {
   }
 
   get masks(): number {
-    return Math.floor(this.flags / ONE_MASK);
+    return Math.floor(this.flags / T.ONE_MASK);
   }
 
   get letters(): number {
@@ -113,77 +101,49 @@ export class Candidate implements Alignment {
     return this.cells.count(this.from, this.to, DIGIT);
   }
 
-  /** The first cell of the word that it lies in. */
-  get wordFrom(): number {
-    this.known.wordFrom ??= this.touches(this.from, this.from - 1)
-      ? this.cells.wordEdge(this.from, -1)
-      : this.from;
-    return this.known.wordFrom;
+  /** Tests the first and past-the-last cell of each separator. */
+  someGap(test: (from: number, to: number, index: number) => unknown): boolean {
+    return this.gaps.some((from, at) => at % 2 === 0 && test(from, this.gaps[at + 1], at / 2));
   }
 
-  get wordTo(): number {
-    this.known.wordTo ??= this.touches(this.to - 1, this.to)
-      ? this.cells.wordEdge(this.to - 1, 1) + 1
-      : this.to;
-    return this.known.wordTo;
-  }
-
-  /** The letters that touch it on either side. */
-  get left(): string {
-    return this.cells.spell(this.wordFrom, this.from);
-  }
-
-  get right(): string {
-    return this.cells.spell(this.to, this.wordTo);
-  }
-
-  /** The first and past-the-last cell of each piece that its separators cut it into. */
-  get bounds(): number[] {
-    return [this.from, ...this.gaps, this.to];
+  /** The same for each piece that the separators cut it into. */
+  somePiece(test: (from: number, to: number, index: number) => unknown): boolean {
+    for (let at = 0; at <= this.gaps.length; at += 2)
+      if (test(at > 0 ? this.gaps[at - 1] : this.from, this.gaps[at] ?? this.to, at / 2)) return true;
+    return false;
   }
 
   get pieces(): string[] {
-    if (!this.known.pieces) {
-      const { bounds, cells } = this;
-      this.known.pieces = [];
-      for (let index = 0; index < bounds.length; index += 2)
-        this.known.pieces.push(
-          cells.spell(bounds[index], Math.min(bounds[index + 1], bounds[index] + 2 * LONGEST_WORD)),
-        );
-    }
-    return this.known.pieces;
+    if (this.spelled) return this.spelled;
+    const pieces: string[] = [];
+    this.somePiece((from, to) => !pieces.push(this.cells.spell(from, to)));
+    this.spelled = pieces;
+    return pieces;
   }
 
   /** Its letters as they were typed, without separators and with each stand-in as its likeliest letter. */
   get typed(): string {
     // Where stand-ins are the only change of letters, each is the letter that the entry has there: "6rumble".
-    const letterForLetter = this.has(SUBSTITUTED) && !this.has(REPEATED | RESPELLED | JOINED | EDITS);
-    this.known.typed ??=
-      letterForLetter || this.has(MASKED) ? this.key.replaceAll(' ', '') : this.pieces.join('');
-    return this.known.typed;
+    const asListed = this.has(T.MASKED) || !this.has(T.REPEATED | T.RESPELLED | T.EDITS);
+    if (asListed) return this.has(T.PHRASE | T.JOINED) ? this.key.replaceAll(' ', '') : this.key;
+    return this.gaps.length > 0 ? this.pieces.join('') : this.pieces[0];
   }
 
   /** The whole word that it lies in. */
   get word(): string {
-    this.known.word ??= this.partial ? this.left + this.typed + this.right : this.typed;
-    return this.known.word;
+    return this.left + this.typed + this.right;
   }
 
   /** Whether a separator holds whitespace. */
   get spaced(): boolean {
-    const { cells, gaps } = this;
-    for (let index = 0; index < gaps.length; index += 2)
-      if (cells.count(gaps[index], gaps[index + 1], SPACE) > 0) return true;
-    return false;
+    return this.someGap((from, to) => this.cells.count(from, to, SPACE));
   }
 
   /** Every piece is one character, "f u c k", or in a longer word one that is repeated, "f uu c k". */
   get spelledOut(): boolean {
-    if (!this.has(SPLIT)) return false;
-    const { bounds, cells } = this;
     const mayRepeat = this.gaps.length > 4;
-    for (let index = 0; index < bounds.length; index += 2)
-      if ((mayRepeat ? cells.next[bounds[index]] : bounds[index] + 1) < bounds[index + 1]) return false;
-    return true;
+    return (
+      this.has(T.SPLIT) && !this.somePiece((from, to) => (mayRepeat ? this.cells.next[from] : from + 1) < to)
+    );
   }
 }

@@ -2,10 +2,10 @@ import { Compounds } from '../lexicon/lexicon';
 import { hasInnocentSense, isHomograph, isUsedAsInsult, needsHostileContext } from '../list/contexts';
 import { ACCENTED, LETTER, NATIVE, STYLED } from '../normalize/fold';
 import { isLatin } from '../normalize/look-alikes';
-import { EDITS, MASKED, REPEATED, RESPELLED, SPLIT, SUBSTITUTED } from '../search/transformations';
+import * as T from '../search/transformations';
 import { CHARACTER_REACH, LANGUAGE_REACH, LONG_ENTRY, SHORT_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
-import type { Rule } from './rule';
+import type { Rules } from './rule';
 
 /** Above zero if more of the words nearby are of another language than are English. */
 function foreignness({ cells, dictionary, wordFrom, wordTo }: Candidate): number {
@@ -33,15 +33,14 @@ function foreignness({ cells, dictionary, wordFrom, wordTo }: Candidate): number
 const isUndisguised = (c: Candidate) =>
   !c.partial &&
   !c.decorated &&
-  !c.has(SUBSTITUTED | SPLIT | MASKED) &&
-  (!c.has(REPEATED) || c.typed.length === c.key.length + 1);
+  !c.has(T.SUBSTITUTED | T.SPLIT | T.MASKED) &&
+  (!c.has(T.REPEATED) || c.typed.length === c.key.length + 1);
 
 const startOf = (c: Candidate) => c.cells.start[c.wordFrom];
 
 /** Whether a word that is spelled as an entry means something else where it stands. None applies to an admin's own words in a to z. */
-export const MEANING_RULES: Rule[] = [
-  {
-    name: 'foreign-spelling',
+export const MEANING: Rules = {
+  'foreign-spelling': {
     reason: 'Its accents or its alphabet make it a word of another language.',
     example: 'сок и соска',
     spares(c) {
@@ -54,41 +53,38 @@ export const MEANING_RULES: Rule[] = [
       const loose =
         !c.spelling.exact ||
         (!entry.oftenDisguised && (native || key.length < LONG_ENTRY)) ||
-        (c.has(EDITS | RESPELLED) && (native || entry.compounds < Compounds.anySuffix));
+        (c.has(T.EDITS | T.RESPELLED) && (native || entry.compounds < Compounds.anySuffix));
       if (loose && cells.count(from, to, STYLED) === 0) return true;
       if (key.length >= (native ? LONG_ENTRY : SHORT_ENTRY)) return false;
-      const nearby = cells.count(
+      const [first, last] = [
         Math.max(0, from - CHARACTER_REACH),
         Math.min(cells.length, to + CHARACTER_REACH),
-        native ? NATIVE : ACCENTED,
-      );
+      ];
+      const nearby = cells.count(first, last, native ? NATIVE : ACCENTED);
       return (native && key.length < SHORT_ENTRY) || nearby > (native ? letters : accents);
     },
   },
-  {
-    name: 'foreign-sentence',
+  'foreign-sentence': {
     reason: 'It is an ordinary word in the language of the words around it.',
     example: 'Er ist ein Ass',
     spares(c) {
-      if (c.custom || c.has(SUBSTITUTED | MASKED | SPLIT)) return false;
+      if (c.custom || c.has(T.SUBSTITUTED | T.MASKED | T.SPLIT)) return false;
       const distinctive = c.entry.compounds === Compounds.anywhere;
       const doubtful =
-        c.has(EDITS | RESPELLED) ||
+        c.has(T.EDITS | T.RESPELLED) ||
         (c.spelling.exact ? c.compound && !distinctive : c.key.length < LONG_ENTRY);
       return (doubtful || isHomograph(c.entry)) && foreignness(c) > 0;
     },
   },
-  {
-    name: 'innocent-sense',
+  'innocent-sense': {
     reason: 'Here it is a name, or part of an innocent phrase.',
     example: 'Moby Dick',
     spares: (c) =>
       !c.custom && isUndisguised(c) && hasInnocentSense(c.entry, c.context.view.text, startOf(c)),
   },
-  {
-    name: 'not-hostile',
+  'not-hostile': {
     reason: 'These words offend only when they are aimed at someone.',
     example: 'a cracker with cheese',
     spares: (c) => needsHostileContext(c.entry) && !isUsedAsInsult(c.entry, c.context.view.text, startOf(c)),
   },
-];
+};

@@ -1,15 +1,20 @@
 import type { FilterOptions } from '../types';
 import type { Candidate } from './candidate';
 
-/** A reason to spare a stretch of text that spells an entry. */
+/** Grounds to spare a stretch of text that spells an entry. */
 export interface Rule {
   name: string;
-  /** For a moderator to read. It never quotes the text. */
-  reason: string;
+  /** For a moderator to read. A rule that only turns down readings which no person would see has none. */
+  reason?: string;
   /** A text that only this rule spares, with the default options unless `options` gives others. */
   example: string;
   options?: FilterOptions;
-  /** Set if it turns down readings that no person would see, which `explain` leaves out. */
-  unreported?: true;
+  /** The transformations of which a candidate must have one. Default: it applies to all. */
+  when?: number;
   spares(candidate: Candidate): boolean;
 }
+
+export type Rules = Record<string, Omit<Rule, 'name'>>;
+
+export const spares = (rule: Rule, candidate: Candidate): boolean =>
+  (rule.when === undefined || candidate.has(rule.when)) && rule.spares(candidate);

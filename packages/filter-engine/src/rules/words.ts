@@ -2,27 +2,14 @@ import { LONGEST_WORD } from '../dictionary/dictionary';
 import { Compounds } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, LETTER, TRAILING, WORD } from '../normalize/fold';
-import { isLatin } from '../normalize/look-alikes';
-import {
-  EDITS,
-  JOINED,
-  MASKED,
-  PHRASE,
-  REPEATED,
-  REPLACED,
-  RESPELLED,
-  SPLIT,
-  SUBSTITUTED,
-  SWAPPED,
-} from '../search/transformations';
-import { SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
+import * as T from '../search/transformations';
+import { FEW_LETTERS, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
 import { formsCompound, hasPartners, isUnmistakable } from './compounds';
-import type { Rule } from './rule';
-import { followsApostrophe } from './separators';
+import type { Rules } from './rule';
 
 const LONE_WORD = /^[aiu]?$/;
-const OTHER_LETTERS = RESPELLED | REPEATED | JOINED | EDITS;
+const OTHER_LETTERS = T.RESPELLED | T.REPEATED | T.JOINED | T.EDITS;
 
 /** The lone characters beyond `edge` that lie behind the same separator as the cells `gapFrom` to `gapTo`. */
 function spelledBeyond(cells: Cells, edge: number, step: 1 | -1, [gapFrom, gapTo]: number[]): string {
@@ -33,11 +20,8 @@ function spelledBeyond(cells: Cells, edge: number, step: 1 | -1, [gapFrom, gapTo
     const between = Math.min(at, at - stride) + 1;
     if (cells.kind[at + step] & LETTER || !cells.spells(between, separator)) break;
     // The "s" of "it's" and a closing "!" are not part of it.
-    if (
-      (separator !== "'" && followsApostrophe(cells, at)) ||
-      !(cells.kind[at] & WORD || cells.wordLike(at + stride))
-    )
-      break;
+    const contracted = separator !== "'" && at > 1 && cells.spells(at - 1, "'") && cells.kind[at - 2] & WORD;
+    if (contracted || !(cells.kind[at] & WORD || cells.wordLike(at + stride))) break;
     const letter = String.fromCharCode(cells.letter(at));
     letters = step > 0 ? letters + letter : letter + letters;
   }
@@ -53,120 +37,103 @@ function isPartOfSpelledWord(c: Candidate): boolean {
   // "a", "I" or "u" beside it may be a word of its own: "a b i t c h i swear".
   if (LONE_WORD.test(left) && LONE_WORD.test(right) && (c.spaced || key.length > SHORT_ENTRY))
     return right !== '' && (!c.spelling.exact || dictionary.isCommon(typed + right));
-  if (c.has(EDITS) || dictionary.isSafe(word) || dictionary.isSafe(word.replace(/^[aiu]/, ''))) return true;
+  if (c.has(T.EDITS) || dictionary.isSafe(word) || dictionary.isSafe(word.replace(/^[aiu]/, ''))) return true;
   const [cutAtStart, cutAtEnd] = [left.length === SPELLED_OUT_REACH, right.length === SPELLED_OUT_REACH];
-  if (!(c.spelling.exact && entry.oftenDisguised && key.length >= SHORT_ENTRY))
+  if (!(c.likely && key.length >= SHORT_ENTRY))
     return cutAtStart || cutAtEnd || !formsCompound(c, left.replace(/^(?:u?r)?an?$/, ''), right);
   // A whole sentence may be spelled out for show, but not with stand-ins too.
   return (
-    !c.has(SUBSTITUTED) && !isUnmistakable(c, left) && dictionary.isRunOfWords(word, cutAtStart, cutAtEnd)
+    !c.has(T.SUBSTITUTED) && !isUnmistakable(c, left) && dictionary.isRunOfWords(word, cutAtStart, cutAtEnd)
   );
 }
 
 /** Whether the word in which an entry lies is another word. */
-export const WORD_RULES: Rule[] = [
-  {
-    name: 'safe-word',
+export const WORDS: Rules = {
+  'safe-word': {
     reason: 'It is an ordinary word or name, or part of one.',
     example: 'Scunthorpe, or a shirt',
     spares(c) {
       const { dictionary, spelling } = c;
-      if (c.has(PHRASE) || (c.literal && !c.compound)) return false;
-      if (c.compound) {
-        // "blackcock" is a bird, but nobody disguises a bird.
+      if (c.has(T.PHRASE) || (c.literal && !c.compound)) return false;
+      // "blackcock" is a bird, but nobody disguises a bird.
+      if (c.compound)
         return (
           dictionary.isSafe(c.word) &&
-          !(c.has(SUBSTITUTED) && spelling.exact && hasPartners(c, c.left, c.right))
+          !(c.has(T.SUBSTITUTED) && spelling.exact && hasPartners(c, c.left, c.right))
         );
-      }
       // A wildcard matches inside a safe word if the entry is there letter for letter.
       if (c.partial) return (!spelling.exact || c.has(OTHER_LETTERS)) && dictionary.isSafe(c.word);
       // "b4nana" is the entry "banana", though that is a safe word. So is "résumé" the entry "résumé".
-      if (c.typed === c.key && (spelling.exact || c.has(SUBSTITUTED | SPLIT | MASKED))) return false;
+      if (c.typed === c.key && (spelling.exact || c.has(T.SUBSTITUTED | T.SPLIT | T.MASKED))) return false;
       if (c.typed === c.key && c.custom && c.cells.count(c.from, c.to, ACCENTED) > 0) return false;
-      return !c.has(MASKED) && dictionary.isSafe(c.typed);
+      return !c.has(T.MASKED) && dictionary.isSafe(c.typed);
     },
   },
-  {
-    name: 'inside-a-word',
+  'inside-a-word': {
     reason: 'It is part of a longer word that is not a known compound.',
     example: 'the assasin',
     spares: (c) =>
       c.compound &&
-      (c.has(EDITS) || (c.cells.kind[c.to] & TRAILING) !== 0 || !formsCompound(c, c.left, c.right)),
+      (c.has(T.EDITS) || (c.cells.kind[c.to] & TRAILING) !== 0 || !formsCompound(c, c.left, c.right)),
   },
-  {
-    name: 'drawn-out-word',
+  'drawn-out-word': {
     reason: 'It is an ordinary word with a letter held.',
     example: 'plsss',
+    when: T.REPEATED,
     spares(c) {
-      if (!c.has(REPEATED) || c.has(MASKED | PHRASE)) return false;
+      if (c.has(T.MASKED | T.PHRASE)) return false;
       const { dictionary, key, word } = c;
       const doubled = word.replace(/(.)\1\1+/g, '$1$1');
       const single = word.replace(/(.)\1\1+/g, '$1');
-      const sure = c.entry.oftenDisguised && c.spelling.exact && !c.has(RESPELLED);
+      const sure = c.likely && !c.has(T.RESPELLED);
       // "shooooot" may be the entry "shot", and "asss" is not "as".
-      if (doubled === key || (sure && single === key)) return false;
-      const isWord = (each: string) =>
-        each !== key && (sure ? dictionary.isCommon(each) : dictionary.isSafe(each));
-      return isWord(doubled) || (!sure && isWord(single));
+      if (doubled === key || (c.spelling.exact && single === key && !dictionary.isCommon(doubled)))
+        return false;
+      return sure
+        ? single !== key && dictionary.isCommon(doubled)
+        : dictionary.isSafe(doubled) || dictionary.isSafe(single);
     },
   },
-  {
-    name: 'typo',
+  typo: {
     reason: 'It is more likely a typo of an everyday word.',
     example: 'whre are you',
     spares(c) {
-      const guessed = c.has(RESPELLED | JOINED | EDITS) || (c.has(REPEATED) && !c.spelling.exact);
-      if (c.has(MASKED) || !(guessed || (c.compound && (c.custom || !isUnmistakable(c, ''))))) return false;
-      if (!c.has(PHRASE)) return c.dictionary.isTypo(c.word, c.key);
+      const guessed = c.has(T.RESPELLED | T.JOINED | T.EDITS) || (c.has(T.REPEATED) && !c.spelling.exact);
+      if (c.has(T.MASKED) || !(guessed || (c.compound && (c.custom || !isUnmistakable(c, ''))))) return false;
+      if (!guessed && c.left.length + c.right.length >= FEW_LETTERS && hasPartners(c, c.left, c.right))
+        return false;
       const words = c.key.split(' ');
-      return c.pieces.some(
-        (piece, index) => !words.includes(piece) && c.dictionary.isTypo(piece, words[index] ?? ''),
-      );
+      const isTypo = (piece: string, index: number) =>
+        !words.includes(piece) && c.dictionary.isTypo(piece, words[index] ?? '');
+      return c.has(T.PHRASE) ? c.pieces.some(isTypo) : c.dictionary.isTypo(c.word, c.key);
     },
   },
-  {
-    name: 'run-of-words',
+  'run-of-words': {
     reason: 'It is ordinary words written without a space.',
     example: 'whoare you',
     spares(c) {
-      if (c.compound)
-        return (
-          c.dictionary.isRunOfWords(c.word) && !hasPartners(c, c.left, c.right) && !isUnmistakable(c, c.left)
-        );
-      if (!c.has(EDITS) || c.has(SWAPPED | PHRASE)) return false;
+      if (!c.compound && (!c.has(T.EDITS) || c.has(T.SWAPPED | T.PHRASE))) return false;
+      if (!c.dictionary.isRunOfWords(c.word)) return false;
+      if (c.compound) return !hasPartners(c, c.left, c.right) && !isUnmistakable(c, c.left);
       // A missing space explains "catgirl" better than a misspelling does, but not "bullhit".
       const long =
-        c.custom ||
-        (c.entry.oftenDisguised && c.key.length >= UNMISTAKABLE_ENTRY && c.entry.severity !== 'severe');
-      return (
-        (!long || (c.has(REPLACED) && c.entry.compounds !== Compounds.anywhere)) &&
-        c.dictionary.isRunOfWords(c.word)
-      );
+        c.custom || (c.likely && c.key.length >= UNMISTAKABLE_ENTRY && c.entry.severity !== 'severe');
+      return !long || (c.has(T.REPLACED) && c.entry.compounds !== Compounds.anywhere);
     },
   },
-  {
-    name: 'part-of-a-safe-word',
+  'part-of-a-safe-word': {
     reason: 'With the letters beyond a hyphen or a digit, it is an ordinary word.',
     example: 'a cock-tail',
-    spares(c) {
-      const { cells, entry, wordFrom, wordTo } = c;
-      if (
-        entry.openStart ||
-        entry.openEnd ||
-        !isLatin(c.key.charCodeAt(0)) ||
-        wordTo - wordFrom > LONGEST_WORD
-      )
-        return false;
+    spares({ cells, dictionary, entry, wordFrom, wordTo }) {
+      if (entry.openStart || entry.openEnd || wordTo - wordFrom > LONGEST_WORD) return false;
       const [from, to] = [cells.wordEdge(wordFrom, -1, true), cells.wordEdge(wordTo - 1, 1, true) + 1];
-      return (from < wordFrom || to > wordTo) && c.dictionary.isSafe(cells.spell(from, to));
+      return (from < wordFrom || to > wordTo) && dictionary.isSafe(cells.spell(from, to));
     },
   },
-  {
-    name: 'spelled-out-word',
+  'spelled-out-word': {
     reason: 'It is part of a longer word that is spelled out.',
     example: 'c l a s s',
+    when: T.SPLIT,
     spares: (c) => !c.partial && c.spelledOut && isPartOfSpelledWord(c),
   },
-];
+};

@@ -1,33 +1,26 @@
-import type { Lexicon } from '../lexicon/lexicon';
+import { Compounds, type Lexicon } from '../lexicon/lexicon';
 import { GAP } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { SPACE, WORD } from '../normalize/fold';
 import { Candidate } from '../rules/candidate';
 import type { Context } from '../rules/context';
-import type { Rule } from '../rules/rule';
+import { type Rule, spares } from '../rules/rule';
 import { GUESSES } from '../thresholds';
 import type { Search } from './search';
-import {
-  type Alignment,
-  EDITS,
-  GUESSED,
-  isWordEdge,
-  MASKED,
-  PHRASE,
-  REPEATED,
-  RESPELLED,
-} from './transformations';
+import * as T from './transformations';
+
+const NOT_WITH_EDITS = T.RESPELLED | T.MASKED | T.REPEATED;
 
 /** How far an alignment strays from a proper spelling. */
-const doubt = ({ flags, spelling }: Alignment) =>
-  (flags & EDITS) +
-  (flags & MASKED ? 8 : 0) +
-  (flags & RESPELLED ? 4 : 0) +
-  (flags & GUESSED ? 2 : 0) +
+const doubt = ({ flags, spelling }: T.Alignment) =>
+  (flags & T.EDITS) +
+  (flags & T.MASKED ? 8 : 0) +
+  (flags & T.RESPELLED ? 4 : 0) +
+  (flags & T.GUESSED ? 2 : 0) +
   Number(!spelling.exact);
 
 /** The longest first, then the least doubtful, then by the entries' rank. */
-export const byPreference = (a: Alignment, b: Alignment): number =>
+export const byPreference = (a: T.Alignment, b: T.Alignment): number =>
   b.to - a.to || doubt(a) - doubt(b) || a.spelling.entry.rank - b.spelling.entry.rank || a.flags - b.flags;
 
 /** Inside a run, only the first and last character can begin a word: "ffuck", "thisshit". */
@@ -37,20 +30,22 @@ export const mayBegin = ({ key, kind }: Cells, at: number): boolean =>
 /** Not after a letter or a stand-in for one, nor well into a spelled-out word. */
 export function beginsWord(cells: Cells, at: number): boolean {
   const { key, kind } = cells;
-  if (!isWordEdge(cells, at) || (cells.wordLike(at - 1) && cells.wordLike(at - 2))) return false;
-  if (at < 5 || kind[at - 1] & WORD) return true;
-  return !(
-    key[at - 1] === key[at - 3] &&
-    key[at - 1] === key[at + 1] &&
-    cells.isLone(at - 2) &&
-    cells.isLone(at - 4)
-  );
+  if (!T.isWordEdge(cells, at) || (cells.wordLike(at - 1) && cells.wordLike(at - 2))) return false;
+  const evenlySpaced =
+    at > 4 && !(kind[at - 1] & WORD) && key[at - 1] === key[at - 3] && key[at - 1] === key[at + 1];
+  return !(evenlySpaced && cells.isLone(at - 2) && cells.isLone(at - 4));
+}
+
+/** A candidate is valid only while it is being handed over, since the next view reuses its cells. */
+export interface Listener {
+  /** Returns true to end the scan. */
+  matched(candidate: Candidate): boolean;
+  /** Asking for these searches every token, not only the suspects. */
+  spared?: (candidate: Candidate, rule: Rule) => void;
 }
 
 /** Finds the matches of one lexicon in one view of a text: at each place, the best alignment that no rule spares. */
 export class Matcher {
-  /** Matches do not overlap, so no search begins before this cell. */
-  private resumeAt = 0;
   private reserve = GUESSES.reserve;
 
   constructor(
@@ -58,24 +53,25 @@ export class Matcher {
     private readonly lexicon: Lexicon,
     private readonly search: Search,
     private readonly rules: readonly Rule[],
-    private readonly onSpared?: (candidate: Candidate, rule: Rule) => void,
+    private readonly listener: Listener,
   ) {}
 
-  /** Adds the matches that begin in the cells `from` to `to`. */
-  find(from: number, to: number, matches: Candidate[]): void {
+  /** Searches from each cell of some stretches of the view. Returns whether the listener ended it. */
+  findIn(stretches: readonly number[]): boolean {
     const { cells } = this.context;
-    for (let at = Math.max(from, this.resumeAt); at < to; at = Math.max(at + 1, this.resumeAt)) {
-      if (!mayBegin(cells, at)) continue;
+    for (let at = 1, index = 0; at < cells.length; at++) {
+      while (index < stretches.length && stretches[index + 1] <= cells.start[at]) index += 2;
+      if (index === stretches.length) break;
+      if (cells.start[at] < stretches[index] || !mayBegin(cells, at)) continue;
       if (cells.kind[at - 1] & SPACE) this.refill(at);
       const wordStart = beginsWord(cells, at);
       const match =
-        this.best(at, EDITS, wordStart) ??
-        (wordStart ? this.best(at, RESPELLED | MASKED | REPEATED, wordStart) : undefined);
-      if (!match) continue;
-      matches.push(match);
-      // A later word of a phrase may be a worse entry.
-      if (!(match.flags & PHRASE)) this.resumeAt = match.to;
+        this.best(at, T.EDITS, wordStart) ?? (wordStart && this.best(at, NOT_WITH_EDITS, wordStart));
+      if (match && this.listener.matched(match)) return true;
+      // Matches do not overlap, except that a later word of a phrase may be a worse entry.
+      if (match && !match.has(T.PHRASE)) at = match.to - 1;
     }
+    return false;
   }
 
   private refill(from: number): void {
@@ -88,15 +84,19 @@ export class Matcher {
   /** A search that allows edits looks for nothing else. */
   private best(at: number, barred: number, wordStart: boolean): Candidate | undefined {
     const guesses = Math.min(this.reserve, wordStart ? GUESSES.atWordStart : GUESSES.insideWord);
-    if (guesses === 0 && barred !== EDITS) return;
-    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as Alignment[];
+    if (guesses === 0 && barred !== T.EDITS) return;
+    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as T.Alignment[];
     this.reserve -= guesses - Math.max(this.search.guesses, 0);
     for (const alignment of alignments.length > 1 ? alignments.sort(byPreference) : alignments) {
-      if (barred !== EDITS && !(alignment.flags & EDITS)) continue;
+      if (barred !== T.EDITS && !(alignment.flags & T.EDITS)) continue;
       const candidate = new Candidate(this.context, this.lexicon, alignment);
-      const rule = this.rules.find((each) => each.spares(candidate));
+      // Past the reserve, a compound is left alone unless its entry may be in any.
+      if (this.reserve === 0 && candidate.compound && candidate.entry.compounds < Compounds.anywhere)
+        continue;
+      const rule = this.rules.find((each) => spares(each, candidate));
       if (!rule) return candidate;
-      this.onSpared?.(candidate, rule);
+      this.reserve = Math.max(0, this.reserve - GUESSES.perSpared);
+      this.listener.spared?.(candidate, rule);
     }
   }
 }
