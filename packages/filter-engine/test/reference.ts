@@ -12,6 +12,7 @@ import { toMatch, withoutOverlaps } from '../src/report/matches';
 import { AllowList } from '../src/rules/allow-list';
 import { Candidate } from '../src/rules/candidate';
 import { Context } from '../src/rules/context';
+import { spares } from '../src/rules/rule';
 import { RULES } from '../src/rules/table';
 import { beginsWord, byPreference, mayBegin } from '../src/search/matcher';
 import * as T from '../src/search/transformations';
@@ -52,7 +53,8 @@ function separatorEnds(cells, from) {
 
 /** Every way in which the cells from `from` on spell one spelling. */
 function align(cells, spelling, from, found) {
-  const letters = spelling.letters;
+  const { letters, keys } = spelling;
+  const isSpelling = (length) => keys.has(String.fromCodePoint(...letters.slice(0, length)));
 
   /** `index` letters are done, and the cells before `at` are used. */
   function step(index, at, flags, gaps) {
@@ -62,7 +64,7 @@ function align(cells, spelling, from, found) {
     if (letters[index] === SPACE) read(index + 1, at, flags | T.JOINED, gaps);
     for (const [next, skipped] of separatorEnds(cells, at)) {
       if (letters[index] === SPACE) read(index + 1, next, flags | skipped | T.PHRASE, [...gaps, at, next]);
-      take(index, next, flags | skipped | T.SPLIT, [...gaps, at, next]);
+      take(index, next, flags | skipped | T.splitFlags(cells, at, next), [...gaps, at, next]);
     }
   }
 
@@ -99,19 +101,20 @@ function align(cells, spelling, from, found) {
   function edit(index, at, flags, gaps) {
     const [letter, following] = [letters[index], letters[index + 1]];
     const isLetter = cells.kind[at] & LETTER;
-    if (index > 0 && isLetter) step(index, at + 1, flags | T.ADDED, gaps);
+    if (index > 0 && isLetter)
+      step(index, at + 1, flags | T.ADDED | (isSpelling(index) ? T.APPENDED : 0), gaps);
     if (letter === undefined || letter === SPACE) return;
     if (index > 0 && isLetter && cells.key[at] !== letter) step(index + 1, at + 1, flags | T.REPLACED, gaps);
     if (following === undefined || following === SPACE) {
       if (index > 0 && !(cells.kind[at] & WORD) && gaps.at(-1) !== at)
-        step(index + 1, at, flags | T.DROPPED, gaps);
+        step(index + 1, at, flags | T.dropFlags(letters[index - 1], letter, true), gaps);
       return;
     }
-    if (index > 0) read(index + 1, at, flags | T.DROPPED, gaps);
+    if (index > 0) read(index + 1, at, flags | T.dropFlags(letters[index - 1], letter, false), gaps);
     if (cells.key[at] === letter) return;
     for (const [second, first] of readingsAs(cells, at, following, false)) {
       for (const [next, skipped] of [[second, 0], ...separatorEnds(cells, second)]) {
-        const split = next > second ? T.SPLIT | skipped : 0;
+        const split = next > second ? T.splitFlags(cells, second, next) | skipped : 0;
         for (const [end, flag] of readingsAs(cells, next, letter, false))
           step(
             index + 2,
@@ -126,12 +129,18 @@ function align(cells, spelling, from, found) {
   take(0, from, 0, []);
 }
 
+/** The spellings under each of their first two letters, since no alignment begins with any other. */
 function spellingsOf({ trie }) {
-  const all = [];
+  const byLetter = new Map();
+  const keys = new Set(trie.values.map((spelling) => spelling?.key));
   for (const first of trie.values)
-    for (let listed = first; listed; listed = listed.other)
-      all.push({ listed, letters: Array.from(listed.key, (letter) => letter.codePointAt(0)) });
-  return all;
+    for (let listed = first; listed; listed = listed.other) {
+      const letters = Array.from(listed.key, (letter) => letter.codePointAt(0));
+      const spelling = { listed, keys, letters };
+      for (const letter of new Set(letters.slice(0, 2)))
+        byLetter.set(letter, [...(byLetter.get(letter) ?? []), spelling]);
+    }
+  return [...byLetter];
 }
 
 /** Returns a function that should give what `createFilter(options).scan` gives. */
@@ -147,12 +156,17 @@ export function referenceScanner(options) {
 
   function matchAt(context, { lexicon, spellings }, at) {
     const found = [];
-    for (const spelling of spellings) align(context.cells, spelling, at, found);
+    const possible = spellings.filter(([letter]) => readingsAs(context.cells, at, letter).length > 0);
+    for (const spelling of new Set(possible.flatMap(([, group]) => group)))
+      align(context.cells, spelling, at, found);
     const unedited = found.filter(({ flags }) => !(flags & T.EDITS));
-    const edited = found.filter(({ flags, to }) => flags & T.EDITS && T.isWordEdge(context.cells, to));
+    const edited = found.filter(
+      ({ flags, to, spelling }) =>
+        flags & T.EDITS && !(flags & T.EDITS & ~spelling.edits) && T.isWordEdge(context.cells, to),
+    );
     return [...unedited.sort(byPreference), ...edited.sort(byPreference)]
       .map((alignment) => new Candidate(context, lexicon, alignment))
-      .find((candidate) => !RULES.some((rule) => rule.spares(candidate)));
+      .find((candidate) => !RULES.some((rule) => spares(rule, candidate)));
   }
 
   return (text) => {

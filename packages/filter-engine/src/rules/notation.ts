@@ -2,7 +2,7 @@ import { Compounds } from '../lexicon/lexicon';
 import { DIGIT, LETTER, WORD } from '../normalize/fold';
 import { captureAt, matchesAt } from '../pattern';
 import * as T from '../search/transformations';
-import { CHARACTER_REACH, ID_CHANGES, LONG_ENTRY, SHORT_ENTRY } from '../thresholds';
+import { CHARACTER_REACH, FEW_LETTERS, ID_CHANGES, LONG_ENTRY, SHORT_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
 import type { Rules } from './rule';
 
@@ -86,7 +86,11 @@ export const NOTATION: Rules = {
       if (operators.test(typed[0]) && typed[1] === key[0]) return true;
       if (!c.likely) return key.length <= LONG_ENTRY;
       const short = key.length < SHORT_ENTRY;
-      if (letters < 2 && (short || c.has(T.SPLIT))) return true;
+      if (
+        letters < (c.spaced && c.entry.compounds < Compounds.anySuffix ? FEW_LETTERS : 2) &&
+        (short || c.has(T.SPLIT))
+      )
+        return true;
       // "put()" is a call and "(untrusted" a word in brackets, but "(unt" is a disguise.
       return (
         /[^|][()[\]{}<>]$/.test(typed) || (/^[([{<]/.test(typed) && (short || c.partial || c.has(T.EDITS)))

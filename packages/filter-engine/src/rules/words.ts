@@ -3,7 +3,7 @@ import { Compounds } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, LETTER, TRAILING, WORD } from '../normalize/fold';
 import * as T from '../search/transformations';
-import { FEW_LETTERS, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
+import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
 import { formsCompound, hasPartners, isUnmistakable } from './compounds';
 import type { Rules } from './rule';
@@ -87,11 +87,9 @@ export const WORDS: Rules = {
       const single = word.replace(/(.)\1\1+/g, '$1');
       const sure = c.likely && !c.has(T.RESPELLED);
       // "shooooot" may be the entry "shot", and "asss" is not "as".
-      if (doubled === key || (c.spelling.exact && single === key && !dictionary.isCommon(doubled)))
+      if (doubled === key || (c.spelling.exact && single === key && (sure || key.length >= LONG_ENTRY)))
         return false;
-      return sure
-        ? single !== key && dictionary.isCommon(doubled)
-        : dictionary.isSafe(doubled) || dictionary.isSafe(single);
+      return sure ? dictionary.isCommon(doubled) : dictionary.isSafe(doubled) || dictionary.isSafe(single);
     },
   },
   typo: {
