@@ -52,12 +52,10 @@ export function* assemble(
     explain(text) {
       checkText(text);
       const [matched, spared]: Decision[][] = [[], []];
+      scanner.scan(text, rules, { matched: (candidate) => !matched.push(explainMatch(candidate)) });
       scanner.scan(text, rules, {
-        matched: (candidate) => !matched.push(explainMatch(candidate)),
-        spared(candidate, rule) {
-          const decision = explainSpared(candidate, rule);
-          if (decision) spared.push(decision);
-        },
+        matched: () => false,
+        spared: (c, rule) => spared.push(...explainSpared(c, rule)),
       });
       return listDecisions(matched, spared, text);
     },

@@ -4,10 +4,7 @@ export type Steps<Result> = Generator<void, Result>;
 const SLICE_MS = 8;
 
 export function runSteps<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 
 /** Lets timers and I/O run every few milliseconds. */

@@ -24,39 +24,34 @@ const LONGEST_SCRAP = 7;
 const NEIGHBOURS = 'qsz vn xv sf wr dg fh gj uo hk jl k n bm ip o wa et ad ry yi cb qe zc tu xa'.split(' ');
 const neighbours = (letter: string) => NEIGHBOURS[letter.charCodeAt(0) - 97];
 
-/** No word has a tripled letter, so "fuuuck" is never left to the luck of a Bloom filter. */
-function couldBeWord(word: string): boolean {
-  if (word.length > LONGEST_WORD) return false;
-  for (let at = 0, run = 0, previous = 0; at < word.length; at++) {
-    const code = word.charCodeAt(at);
+/** The hash of a stretch of a to z in any case. Zero for all else, and for a tripled letter, which no word has. */
+function hashOfWord(text: string, start = 0, end = text.length): number {
+  let hash = hashSeed;
+  for (let at = start, run = 0, previous = 0; at < end; at++) {
+    const code = text.charCodeAt(at) | 32;
     run = code === previous ? run + 1 : 1;
-    if (code < 97 || code > 122 || run > 2) return false;
+    if (run > 2 || code < 97 || code > 122 || at - start === LONGEST_WORD) return 0;
     previous = code;
+    hash = hashStep(hash, code);
   }
-  return true;
+  return hash;
 }
 
 /** What the engine knows of innocent language. Words are given in lower case. */
 export class Dictionary {
+  /** Their hashes, less a bit so that V8 keeps them as small integers. */
   private readonly collisions: ReadonlySet<number>;
-  /** A bit for the top 15 bits of each collision, which spares nearly every word a look in the set. */
-  private readonly nearCollisions = new Int32Array(1024);
 
   constructor(private readonly data: DictionaryData) {
-    this.collisions = new Set(data.collisions.split(' ').map(hashWord));
-    for (const hash of this.collisions) this.nearCollisions[hash >>> 22] |= 1 << (hash >>> 17);
-  }
-
-  private collides(hash: number): boolean {
-    return (this.nearCollisions[hash >>> 22] & (1 << (hash >>> 17))) !== 0 && this.collisions.has(hash);
+    this.collisions = new Set(data.collisions.split(' ').map((word) => hashWord(word) >> 1));
   }
 
   private holds(filter: Bloom, hash: number): boolean {
-    return hasHash(filter, hash) && !this.collides(hash);
+    return hash !== 0 && hasHash(filter, hash) && !this.collisions.has(hash >> 1);
   }
 
   isSafe(word: string): boolean {
-    return couldBeWord(word) && this.holds(this.data.safe, hashWord(word));
+    return this.holds(this.data.safe, hashOfWord(word));
   }
 
   isCommon(word: string): boolean {
@@ -79,21 +74,14 @@ export class Dictionary {
 
   /** Whether a stretch of text, in any letter case, is an everyday word, or a safe one of three letters or more. */
   isWord(text: string, start: number, end: number): boolean {
-    let hash = hashSeed;
-    for (let at = start, run = 0, previous = 0; at < end; at++) {
-      const code = text.charCodeAt(at) | 32;
-      run = code === previous ? run + 1 : 1;
-      if (run > 2 || code < 97 || code > 122) return false;
-      previous = code;
-      hash = hashStep(hash, code);
-    }
+    const hash = hashOfWord(text, start, end);
     // The small filter first, because it is likelier to be in the processor's cache.
     return this.holds(this.data.common, hash) || (end - start > 2 && this.holds(this.data.safe, hash));
   }
 
   /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */
   isTypo(word: string, except: string): boolean {
-    if (word.length > LONGEST_COMMON_WORD || !couldBeWord(word)) return false;
+    if (word.length > LONGEST_COMMON_WORD || hashOfWord(word) === 0) return false;
     const { slips, frequent } = this.data;
     // An admin may block a frequent word, and then its slips are the very thing to catch.
     if (hasHash(frequent, hashWord(except))) return false;

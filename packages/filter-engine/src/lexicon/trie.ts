@@ -114,7 +114,7 @@ export class Trie<Value> {
       const letter = 1 << (code - 97);
       return this.letters(node) & letter ? this.letterChild(node, letter) : ROOT;
     }
-    return this.hasOtherChildren(node) ? this.search(node, code) : ROOT;
+    return this.letters(node) & OTHER_LETTER ? this.search(node, code) : ROOT;
   }
 
   /** Where a word leads, or `ROOT` if it leaves the trie. */
@@ -139,11 +139,6 @@ export class Trie<Value> {
   /** The child across a phrase's gap. A space sorts first. */
   gap(node: number): number {
     return this.letters(node) & HAS_GAP ? this.nodes[node + FIRST] : ROOT;
-  }
-
-  /** Whether anything but a to z and a gap leads out of the node. */
-  hasOtherChildren(node: number): boolean {
-    return (this.letters(node) & OTHER_LETTER) !== 0;
   }
 
   childCount(node: number): number {

@@ -36,7 +36,8 @@ const INNOCENT: Record<string, string[]> = {
   jackass: [before('penguins?')],
   bish: [before('bash|bosh')],
   chink: [
-    typed('chinks?') + before(`(?:in|between|through) (?:the|its|his|her|their|an?)(?! (?:${COMPANY}))`),
+    typed('chinks?') +
+      before(`(?:in|between|through|under|above|behind) (?:the|its|his|her|their|an?)(?! (?:${COMPANY}))`),
     before(
       '(?:in|of) (?:\\S{1,14} ){0,2}(?:armou?r|\\w*light|hope|sky|blue|glass|glasses|coins|ice|metal|cups)|between',
     ),
@@ -110,14 +111,14 @@ const INNOCENT: Record<string, string[]> = {
   ],
   prick: [
     before(
-      '(?:your|my|his|her|their|the|a|up) (?:\\w+ )?(?:fingers?|thumbs?|skin|ears|conscience|balloon|bubble|pastry|potato\\w*|sausages?|dough)|of (?:conscience|a needle|the needle|pain)|tests?|holes|with a',
+      '(?:your|my|his|her|their|the|a|up) (?:\\w+ )?(?:fingers?|thumbs?|skin|ears|conscience|balloon|bubble|pastry|potato\\w*|sausages?|dough)|of (?:a needle|the needle|(?!an? |the )\\w+)|tests?|holes|with a',
     ),
     after('pin|finger|needle|skin|small|slight|sharp|heel'),
   ],
   pussy: [before('cats?|willows?|riot|foot\\w*|galore')],
   retard: [
     typed('retards?|retarded|retarding') +
-      before('(?:the )?(?:growth|spread|timing|ignition|progress|development)'),
+      before('(?:the )?(?:growth|spread|spark|timing|ignition|progress|development)'),
     after('en|fire|flame|ignition|timing'),
     // "Restart", less a letter.
     typed('retart(?:s|ed)?') + before('the|my|your|ur|it|from|now|again|later'),
@@ -137,7 +138,7 @@ const INNOCENT: Record<string, string[]> = {
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
   twat: [typed('twatt') + near('orkney|shetland')],
   'kill yourself': [
-    after(WARNING),
+    `(?!${near('nobody|no one|better off|favou?r|happier')})${after(WARNING)}`,
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
     '(?=kill \\w+ (?:with work|trying|over|working|laughing|doing|for (?:a|that|this) job))',
   ],
@@ -149,7 +150,7 @@ const INNOCENT: Record<string, string[]> = {
   'hang yourself': [after(WARNING)],
   'go die': [
     after(
-      "(?:i|we|he|she|they|i['’]?(?:ll|m|d|ma)|we['’]?ll|let me|lemme|let['’]?s|brb|gonna|time to|not|don['’]?t)(?: (?:will|would|can|just|now|gonna|should|to|want|wanna|going|need|have|and|then|only|always)){0,3}",
+      "(?:i|we|he|she|they|i['’]?(?:ll|m|d|ma)|we['’]?ll|let me|lemme|let['’]?s|brb|gonna|time to|not|don['’]?t)(?: (?:will|would|might|can|just|now|gonna|should|to|want|wanna|going|need|have|and|then|only|always)){0,3}",
     ),
     '(?=go die (?:to|at|for|again|first|mid|top|bot)\\b)',
   ],
@@ -181,7 +182,10 @@ const HOSTILE: Record<string, string[]> = {
   'death to': [`(?<!(?:the|of|and|from|brought|brings?|means?|meant) )${before(`to ${GROUPS}`)}`],
   'kill all': [URGED + before(GROUPS)],
   'rape kids': [after("(?:i|we)(?: (?:love to|like to|want to|wanna|will))?|i['’]?ll|let['’]?s")],
-  'should die': [after("you|u|you all|y’all|y'all")],
+  'should die': [
+    `(?=should|deserve)${after("you|u|you all|y’all|y'all")}`,
+    after(`(?:^|all |think |that )${GROUPS}`),
+  ],
   ...every('gaylord poon quim cooter hymie abeed greaseball', [SCORNED, ALONE]),
   troon: [SCORNED, ALONE, typed('troons')],
   abo: [SCORNED, typed('abbos?|abos') + ALONE],

@@ -18,7 +18,7 @@ export const harm = (): Group[] => [
         FIXED,
         `[hang|neck|unalive] ${YOURSELF}, go [shoot|drown|off|end] {yourself|urself}, go die, go commit [suicide|die],
         slit {your|ur} {wrists|wrist|throat}, {go drink|drink some} bleach, die in a fire, hope {you|u} [die|get cancer],
-        should {die|just die}`,
+        {should|must|need to|deserve to} {die|just die|all die}`,
       ),
     ],
   },

@@ -13,7 +13,8 @@ const EITHER = `xx you u ur your youre my this that these those lol lmao bro dud
 
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
   cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
-  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew mr mrs sir captain king queen hot wet sexy hairy sweaty upthe inthe upyour upur inyour`;
+  mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew mr mrs sir captain king queen hot wet sexy hairy sweaty upthe
+  inthe upyour upur inyour am dr love like want need`;
 
 const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
 

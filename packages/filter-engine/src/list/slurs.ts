@@ -25,7 +25,12 @@ export const slurs = (): Group[] => [
         'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, fggt, feggit',
       ),
       oftenDisguised('fag', [...NOUN, 'y', 'ing'], 'secondWord', 'phag, fagg'),
-      oftenDisguised('retard', [...NOUN, 'ed'], 'words', 'ritard, {reetard|retart|rtard|rtrd}+'),
+      oftenDisguised(
+        'retard',
+        [...NOUN, 'ed'],
+        'words',
+        'r{a|i|u}tard, ret{o|u}rd, {reetard|retart|rtard|rtrd}+',
+      ),
       oftenDisguised('tranny', NOUN, 'partners', 'trannie'),
       oftenDisguised('kike', NOUN, 'partners', 'kyke'),
       oftenDisguised('chink', [...NOUN, 'y'], 'partners'),

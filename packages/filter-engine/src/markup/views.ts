@@ -5,8 +5,6 @@ import { type Replacement, View } from './view';
 
 /** Stands for a custom emoji or a mention, which is one picture however it is typed. */
 const OBJECT = '\ufffc';
-const INLINE_TAGS =
-  'a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup|tt|u|wbr';
 const BLOCK_TAGS = 'blockquote|br|div|h[1-6]|hr|img|li|ol|p|pre|table|td|th|tr|ul';
 const ATTRIBUTES = String.raw`(?:\s{1,8}[\w:-]{1,32}=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)){0,16}\s{0,8}/?`;
 const TAIL = '%[89ab][\\da-f]';
@@ -22,8 +20,8 @@ const MARKUP: { pattern: string; shows: (typed: string) => string | undefined; i
   },
   { pattern: ':regional_indicator_[a-z]:', shows: decodeNamedLetter, isEscape: true },
   { pattern: String.raw`<(?:a?:\w{1,32}:|@[!&]?|#)\d{1,20}>`, shows: () => OBJECT },
-  { pattern: `</?(?:${INLINE_TAGS})${ATTRIBUTES}>|<!--[^<>]*-->`, shows: () => '' },
   { pattern: `</?(?:${BLOCK_TAGS})${ATTRIBUTES}>`, shows: () => '\n' },
+  { pattern: `</?[a-z]{1,12}${ATTRIBUTES}>|<!--[^<>]*-->`, shows: () => '' },
   // Minecraft's colour and style codes.
   { pattern: String.raw`§[\da-fk-orx]`, shows: () => '' },
 ];

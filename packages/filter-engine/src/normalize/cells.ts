@@ -1,7 +1,7 @@
 import { LONGEST_WORD } from '../dictionary/dictionary';
 import { CLOSING_PUNCTUATION } from '../prefilter/tokens';
 import type { Glyph } from './fold';
-import { ACCENTED, ASCII, fold, INVISIBLE, LETTER, STYLED, TRAILING, UNSPACED, WORD } from './fold';
+import { ACCENTED, ASCII, fold, INVISIBLE, LETTER, MASK, STYLED, TRAILING, UNSPACED, WORD } from './fold';
 import { asciiSet, firstLetter, isLatin } from './look-alikes';
 import { readUpsideDown } from './upside-down';
 
@@ -14,6 +14,8 @@ const HANGUL_JAMO = 0x11;
 /** The most stand-ins in a row that a word may have between two real letters. */
 const MOST_STAND_INS = 4;
 const isClosingPunctuation = asciiSet(CLOSING_PUNCTUATION);
+/** Masks too, if they are beside one: "f@#king". */
+const isGrawlix = asciiSet('@$&');
 const isOpeningBracket = asciiSet('([{<');
 
 /** Folded text, one cell for each visible character, in buffers that are reused from text to text. */
@@ -179,6 +181,7 @@ export class Cells {
     for (let at = length; at < length + BLANKS; at++) key[at] = kind[at] = readings[at] = 0;
     for (let at = length - 1; at >= 0; at--) {
       next[at] = key[at] === key[at + 1] ? next[at + 1] : at + 1;
+      if (isGrawlix(key[at]) && (kind[at - 1] | kind[at + 1]) & MASK) kind[at] |= MASK;
       if (key[at] !== EXCLAMATION_MARK || key[at - 1] === 32) continue;
       // After a word it is punctuation and no letter: "lol!".
       let after = at + 1;

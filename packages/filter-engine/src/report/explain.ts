@@ -43,11 +43,13 @@ export function explainMatch(candidate: Candidate): Decision {
   return { ...toMatch(candidate), verdict: 'matched', rule: found[0]?.[0] ?? 'exact-spelling', reason };
 }
 
-/** Undefined unless a person might see the entry there: it is the whole word, or lies in it letter for letter. */
-export function explainSpared(c: Candidate, { name, reason }: Rule): Decision | undefined {
+/** Nothing, unless a person might see the entry there: it is the whole word, or lies in it letter for letter. */
+export function explainSpared(c: Candidate, { name, reason }: Rule): Decision[] {
   const close = c.literal ? c.key.length >= FEW_LETTERS : !c.partial && c.spelling.exact;
   const seen = close && !c.context.view.hidden && isSelected(c.entry, c.context.setup.selection);
-  if (reason && (seen || name in OPTIONS)) return { ...toMatch(c), verdict: 'spared', rule: name, reason };
+  return reason && (seen || name in OPTIONS)
+    ? [{ ...toMatch(c), verdict: 'spared', rule: name, reason }]
+    : [];
 }
 
 /** In order, with one decision for each stretch of text. */

@@ -27,6 +27,10 @@ export class Candidate implements T.Alignment {
   /** Those letters. */
   readonly left: string;
   readonly right: string;
+  /** Whether a separator holds whitespace. */
+  readonly spaced: boolean;
+  /** Every piece is one character, "f u c k", or in a longer word one that is repeated, "f uu c k". */
+  readonly spelledOut: boolean;
   private spelled: string[] | undefined;
 
   constructor(
@@ -36,15 +40,19 @@ export class Candidate implements T.Alignment {
   ) {
     [this.spelling, this.entry, this.key] = [spelling, spelling.entry, spelling.key];
     [this.from, this.to, this.flags, this.gaps] = [from, to, flags, gaps];
-    [this.cells, this.dictionary] = [context.cells, context.setup.dictionary];
+    const { cells, setup } = context;
+    [this.cells, this.dictionary] = [cells, setup.dictionary];
     this.custom = this.entry.category === 'custom';
-    this.wordFrom = this.touches(from, from - 1) ? this.cells.wordEdge(from, -1) : from;
-    this.wordTo = this.touches(to - 1, to) ? this.cells.wordEdge(to - 1, 1) + 1 : to;
-    this.left = this.cells.spell(this.wordFrom, from);
-    this.right = this.cells.spell(to, this.wordTo);
+    this.wordFrom = this.touches(from, from - 1) ? cells.wordEdge(from, -1) : from;
+    this.wordTo = this.touches(to - 1, to) ? cells.wordEdge(to - 1, 1) + 1 : to;
+    this.left = cells.spell(this.wordFrom, from);
+    this.right = cells.spell(to, this.wordTo);
     this.partial = this.wordFrom < from || this.wordTo > to;
     this.compound =
       (this.wordFrom < from && !this.entry.openStart) || (this.wordTo > to && !this.entry.openEnd);
+    this.spaced = gaps.length > 0 && this.someGap((start, end) => cells.count(start, end, SPACE));
+    const isLong = (start: number, end: number) => (gaps.length > 4 ? cells.next[start] : start + 1) < end;
+    this.spelledOut = this.has(T.SPLIT) && !this.somePiece(isLong);
   }
 
   /** Whether the cell beyond an edge is a letter of the same word, as the "l" of "class" and "cl@ss" is. */
@@ -83,10 +91,12 @@ export class Candidate implements T.Alignment {
   /** Typed as it is listed, in any letter case. */
   get direct(): boolean {
     if (this.literal && !this.compound && !this.decorated) return true;
-    const { word } = this.entry;
-    if (!this.custom || this.compound || this.to - this.from > 2 * word.length) return false;
-    const typed = this.context.view.text.slice(this.cells.start[this.from], this.cells.end[this.to - 1]);
-    return typed.toLowerCase().normalize() === word.toLowerCase().normalize();
+    if (!this.custom || this.compound || this.to - this.from > 2 * this.entry.word.length) return false;
+    return this.text.toLowerCase().normalize() === this.entry.word.toLowerCase().normalize();
+  }
+
+  get text(): string {
+    return this.context.view.text.slice(this.cells.start[this.from], this.cells.end[this.to - 1]);
   }
 
   get masks(): number {
@@ -132,18 +142,5 @@ export class Candidate implements T.Alignment {
   /** The whole word that it lies in. */
   get word(): string {
     return this.left + this.typed + this.right;
-  }
-
-  /** Whether a separator holds whitespace. */
-  get spaced(): boolean {
-    return this.someGap((from, to) => this.cells.count(from, to, SPACE));
-  }
-
-  /** Every piece is one character, "f u c k", or in a longer word one that is repeated, "f uu c k". */
-  get spelledOut(): boolean {
-    const mayRepeat = this.gaps.length > 4;
-    return (
-      this.has(T.SPLIT) && !this.somePiece((from, to) => (mayRepeat ? this.cells.next[from] : from + 1) < to)
-    );
   }
 }

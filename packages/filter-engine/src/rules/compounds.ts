@@ -50,7 +50,7 @@ export function hasPartners(c: Candidate, left: string, right: string): boolean 
   const long = c.key.length >= SHORT_ENTRY;
   // An admin's entry has no list of endings, so it takes the usual ones.
   if (c.custom && left === '' && long && ENDING.test(c.typed.slice(-1) + right)) return true;
-  const shortest = long && (c.spelling.exact || left === '') ? 1 : 2;
+  const shortest = long && !c.custom && (c.spelling.exact || left === '') ? 1 : 2;
   return (
     divides(c, left.replace(/^i(?=...)/, ''), 'before', shortest) && divides(c, right, 'after', shortest)
   );
@@ -77,7 +77,7 @@ function isWords(c: Candidate, text: string, side: Side): boolean {
   const longEntry = c.key.length > SHORT_ENTRY && side === 'before';
   const shortestWord =
     text.length > UNMISTAKABLE_ENTRY + 1 ? 1 : text.length >= LONG_ENTRY || longEntry ? 2 : FEW_LETTERS;
-  return divides(c, text, side, 1, shortestWord);
+  return divides(c, text, side, c.custom ? 2 : 1, shortestWord);
 }
 
 /** Whether the entry's policy lets these letters touch it. */

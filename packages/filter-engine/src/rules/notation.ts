@@ -7,7 +7,8 @@ import type { Candidate } from './candidate';
 import type { Rules } from './rule';
 
 /** A number with its unit, a model or road number, or a chess move: "45s", "B008", "A45-S", "Kxc3". */
-const QUANTITY = /^(?:\d{2,}(?:[a-z]|st|nd|rd|th|ms|kg|km)|[a-z]\d{2,4}(?:-[a-z])?|[kqrbn]x[a-h][1-8])$/;
+const QUANTITY =
+  /^(?:\d{2,}(?:[a-z]|st|nd|rd|th|ms|kg|km)|[a-z]\d{2,4}(?:-[a-z])?|[a-z]\d+'s|[kqrbn]x[a-h][1-8])$/;
 /** Syntax that touches a word on its left, as in `exp(a*s)`, `self.c_uint` and `\s*`, or on its right. */
 const SYNTAX_BEFORE = /(?<=\\|[\w)\]][([{./^=*%]{1,2}-?|[\w)]_|[([{]{2})/y;
 const SYNTAX_AFTER = /[([{\\]|[)\]]?[_^=*]{1,2}[\w([]|[)\]]{2}|\)\.\w/y;
@@ -121,7 +122,7 @@ export const NOTATION: Rules = {
     example: 'Xk3ass9Qz7',
     spares(c) {
       const { cells, entry, key } = c;
-      if (c.custom && /\d/.test(key)) return false;
+      if (c.custom && /[^a-z ]/.test(key)) return false;
       const { text } = c.context.view;
       // The letters that touch most entries have been found to be words already.
       const [from, to] =

@@ -3,16 +3,22 @@ import { DIGIT, LETTER, UNSPACED } from '../normalize/fold';
 import * as T from '../search/transformations';
 import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
+import { hasPartners } from './compounds';
 import type { Rules } from './rule';
 
 /** What a writer seldom puts inside a word. */
 const SYNTAX = /[()[\]{}<>"\\=%;:$&]/;
 
 /** Whether an apostrophe at `at` makes a contraction of the letters around it. */
-function isContractionAt({ cells, dictionary }: Candidate, at: number): boolean {
+function isContractionAt(c: Candidate, at: number): boolean {
+  const { cells } = c;
   if (!cells.spells(at, "'") || !(cells.kind[at - 1] & cells.kind[at + 1] & LETTER)) return false;
   const stem = cells.spell(cells.wordEdge(at - 1, -1), at);
-  return isContraction(stem, cells.spell(at + 1, cells.wordEdge(at + 1, 1) + 1), dictionary);
+  const ending = cells.spell(at + 1, cells.wordEdge(at + 1, 1) + 1);
+  return (
+    isContraction(stem, ending, c.dictionary) ||
+    (ending === 's' && stem.length > FEW_LETTERS && !!c.listed(stem)?.exact)
+  );
 }
 
 /** An everyday word, or a hush, perhaps with its last letter held: "sooo", "shhhh". */
@@ -32,8 +38,10 @@ export const SEPARATORS: Rules = {
     options: { words: ['i hate you'] },
     when: T.PHRASE | T.SPLIT,
     // "f.u.c.kyou" is a disguise, but "rabbit.chase" and "was sad" are two words.
-    spares: (c) =>
-      c.has(T.SPLIT) ? c.partial && (c.spaced || !c.spelledOut || c.key.length < SHORT_ENTRY) : c.compound,
+    spares(c) {
+      if (c.has(T.SPLIT)) return c.partial && (c.spaced || !c.spelledOut || c.key.length < SHORT_ENTRY);
+      return c.compound && !(c.right.length >= FEW_LETTERS && c.left === '' && hasPartners(c, '', c.right));
+    },
   },
   contraction: {
     reason: 'It is a contraction, or part of one.',
@@ -132,20 +140,15 @@ export const SEPARATORS: Rules = {
       const { cells, key, letters } = c;
       if (cells.kind[c.from] & UNSPACED || (c.custom && /[^a-z\d ]/.test(key))) return false;
       const kinds = new Set<string>();
-      c.someGap(
-        (from, to) =>
-          !kinds.add(
-            cells
-              .keys(from, to)
-              .replace(/[^ -~]/g, '·')
-              .replace(/(.)\1+/g, '$1'),
-          ),
-      );
-      const separators = [...kinds].join('\n');
+      c.someGap((from, to) => !kinds.add(cells.keys(from, to)));
+      const separators = [...kinds]
+        .join('\n')
+        .replace(/[^\n -~]/g, '·')
+        .replace(/(.)\1+/g, '$1');
       const guessed = c.has(T.SUBSTITUTED | T.RESPELLED | T.MASKED | T.EDITS);
       const [short, syntax] = [key.length < SHORT_ENTRY, SYNTAX.test(separators)];
       // A phrase has a wider separator between its words.
-      if (c.spelledOut && (kinds.size === 1 || (c.has(T.PHRASE) && !syntax)))
+      if (c.spelledOut && (/^(.+)(?:\n\1)*$/.test(separators) || (c.has(T.PHRASE) && !syntax)))
         return (
           (short && c.spaced && (syntax || c.has(T.MASKED))) ||
           (guessed && !c.spelling.exact && key.length <= SHORT_ENTRY)

@@ -9,14 +9,17 @@ const keysOf = ({ cells, from, to }: Candidate) => cells.keys(from, to);
 
 /** Whether enough is left of the entry for the guesses that were made. */
 export const SPELLING: Rules = {
-  // Two letters bear no disguise, a misspelling needs three, and three capitals are an abbreviation.
+  // A short sound-alike bears no further disguise, and three letters are too few for a misspelling in capitals.
   'too-few-letters': {
     example: 'hello from 🇫🇰',
     spares(c) {
-      if (!c.has(T.EDITS))
-        return c.key.length < FEW_LETTERS && !c.spelling.exact && (c.has(T.GUESSED) || c.decorated);
-      const typed = c.context.view.text.slice(c.cells.start[c.from], c.cells.end[c.to - 1]);
-      return c.letters < FEW_LETTERS || /^\W?[A-Z]{3}$/.test(typed);
+      const { length } = c.key;
+      if (!c.spelling.exact && length <= LONG_ENTRY && c.has(T.JOINED)) return true;
+      if (!c.spelling.exact && length < FEW_LETTERS) return c.has(T.GUESSED) || c.decorated;
+      return (
+        c.has(T.EDITS | T.RESPELLED) &&
+        (/^\W?[A-Z]{3}$/.test(c.text) || (c.has(T.EDITS) && c.letters < FEW_LETTERS))
+      );
     },
   },
   // With other letters, a short or rare entry is more likely another word.
@@ -25,12 +28,12 @@ export const SPELLING: Rules = {
     when: T.RESPELLED,
     spares(c) {
       const { key } = c;
-      const typed = keysOf(c);
+      const typed = keysOf(c).replace('ph', 'f');
       const kind = !c.entry.oftenDisguised ? 'rare' : c.spelling.exact ? 'oftenDisguised' : 'soundAlike';
       if (key.length < SHORTEST_RESPELLED[kind] || (typed[0] === 'x' && key[0] !== 'x')) return true;
-      if (key.length >= LONG_ENTRY || typed.length !== key.length) return false;
       return (
-        new Set([...key].filter((letter, at) => letter !== typed[at] && /[a-z]/.test(typed[at]))).size > 1
+        key.length < LONG_ENTRY &&
+        new Set(typed.match(/[a-z]/g)?.filter((letter) => !key.includes(letter))).size > 1
       );
     },
   },
@@ -82,6 +85,7 @@ export const SPELLING: Rules = {
     when: T.IMPROVISED_MASK,
     spares({ cells, dictionary, from, to, masks }) {
       const word = cells.spell(from, to);
+      if (dictionary.isCommon(/^.-(\w{3,})$/.exec(cells.keys(from, to))?.[1] ?? '-')) return true;
       return masks === 1 && (word.length === to - from ? dictionary.isSafe(word) : dictionary.isCommon(word));
     },
   },

@@ -89,7 +89,8 @@ export const WORDS: Rules = {
       // "shooooot" may be the entry "shot", and "asss" is not "as".
       if (doubled === key || (c.spelling.exact && single === key && (sure || key.length >= LONG_ENTRY)))
         return false;
-      return sure ? dictionary.isCommon(doubled) : dictionary.isSafe(doubled) || dictionary.isSafe(single);
+      const words = [doubled, single, doubled.replace(/(.)\1$/, '$1')];
+      return sure ? dictionary.isCommon(doubled) : words.some((each) => dictionary.isSafe(each));
     },
   },
   typo: {

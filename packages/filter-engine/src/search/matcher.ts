@@ -63,7 +63,7 @@ export class Matcher {
       while (index < stretches.length && stretches[index + 1] <= cells.start[at]) index += 2;
       if (index === stretches.length) break;
       if (cells.start[at] < stretches[index] || !mayBegin(cells, at)) continue;
-      if (cells.kind[at - 1] & SPACE) this.refill(at);
+      if (cells.kind[at - 1] & SPACE && !this.context.view.hidden) this.refill(at);
       const wordStart = beginsWord(cells, at);
       const match =
         this.best(at, T.EDITS, wordStart) ?? (wordStart && this.best(at, NOT_WITH_EDITS, wordStart));
@@ -90,9 +90,9 @@ export class Matcher {
     for (const alignment of alignments.length > 1 ? alignments.sort(byPreference) : alignments) {
       if (barred !== T.EDITS && !(alignment.flags & T.EDITS)) continue;
       const candidate = new Candidate(this.context, this.lexicon, alignment);
-      // Past the reserve, a compound is left alone unless its entry may be in any.
-      if (this.reserve === 0 && candidate.compound && candidate.entry.compounds < Compounds.anywhere)
-        continue;
+      // Once the reserve is spent, only whole words are judged, and entries that count anywhere.
+      const whole = !candidate.compound && (candidate.spelledOut || !candidate.has(T.SPLIT));
+      if (this.reserve === 0 && !whole && candidate.entry.compounds < Compounds.anywhere) continue;
       const rule = this.rules.find((each) => spares(each, candidate));
       if (!rule) return candidate;
       this.reserve = Math.max(0, this.reserve - GUESSES.perSpared);

@@ -162,7 +162,8 @@ export class Search {
       const child = trie.nthChild(node, index);
       const key = trie.key(child);
       const hides = letters & letterBit(key) || (key > 127 && !improvised);
-      if (hides && (next < 0 || trie.letters(child) & next) && (!markedOnly || trie.leadsToMarked(child)))
+      const onward = trie.letters(child) | (letterBit(key) || OTHER_LETTER);
+      if (hides && onward & next && (!markedOnly || trie.leadsToMarked(child)))
         this.guess(child, at + 1, flags);
     }
     if (isSpace) this.gapCount -= 2;
