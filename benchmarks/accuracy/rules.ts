@@ -1,12 +1,15 @@
-import { readCases } from '../../packages/filter-engine/test/cases';
+import { readCases, readCustomCases } from '../../packages/filter-engine/test/cases';
 import { ablate, VARIANTS } from './ablation';
 import { type Corpus, corporaFromArguments, isHeldOut } from './corpora';
 
-const cases = (name: 'block' | 'allow'): Corpus => ({
-  name: `${name}.txt`,
-  goal: name,
+const cases = (goal: 'block' | 'allow'): Corpus => ({
+  name: `${goal} cases`,
+  goal,
   split: false,
-  samples: readCases(name).map((line) => ({ text: line.replace(/[«»]/g, '') })),
+  samples: [
+    ...readCases(goal).map((line) => ({ text: line.replace(/[«»]/g, '') })),
+    ...readCustomCases(goal),
+  ],
 });
 
 // Rules are kept or removed on what this prints, so it leaves out the held-out halves.

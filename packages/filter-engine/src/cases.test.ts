@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCases } from '../test/cases';
+import { readCases, readCustomCases } from '../test/cases';
 import { createFilter } from './index';
 
 const filter = createFilter();
@@ -16,4 +16,13 @@ test('matches every line of block.txt, with the spans marked there', () => {
 
 test.each(['allow', 'known-misses'])('matches no line of %s.txt', (name) => {
   expect(readCases(name).filter(filter.test).map(marked)).toEqual([]);
+});
+
+test.each([
+  ['block', true],
+  ['allow', false],
+])('gives every line of custom-%s.txt its verdict', (name, verdict) => {
+  expect(
+    readCustomCases(name).filter(({ text, words }) => createFilter({ words }).test(text) !== verdict),
+  ).toEqual([]);
 });

@@ -109,9 +109,7 @@ describe('the cache', () => {
   });
 
   test('is bounded', () => {
-    for (let batch = 0; batch < 30; batch++) {
-      filter.test(Array.from({ length: 10_000 }, (_, index) => batch * 10_000 + index).join(' '));
-    }
+    for (let number = 0; number < 300_000; number += 3) filter.test(`${number} ${number + 1} ${number + 2}`);
     const { size, capacity } = filter.cacheStats();
     expect(size).toBeLessThanOrEqual(capacity);
     expect(size).toBeGreaterThan(capacity / 2);

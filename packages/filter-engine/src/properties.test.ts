@@ -1,45 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readCases } from '../test/cases';
+import { OPTIONS, texts } from '../test/texts';
 import { disguise } from './disguise/index';
 import { createFilter } from './index';
+import { MEANING } from './rules/meaning';
 
 const RUNS = { seed: 7, numRuns: 1500 };
-const OPTIONS = { words: ['zorblat', 'free nitro', 'scam*', 'дурак', 'あほ'], allow: ['shit happens'] };
-
-const pieces = [
-  'fuck',
-  'Shit',
-  'ASS',
-  'hoe',
-  'free',
-  'nitro',
-  'happens',
-  'scam',
-  'class',
-  'a',
-  'I',
-  'f',
-  'u',
-  'c',
-  'k',
-  's',
-  'it',
-  "'s",
-  'あほ',
-  '\ud83d',
-  '\udd25',
-];
-const text = fc
-  .array(
-    fc.oneof(
-      fc.constantFrom(...pieces),
-      fc.constantFrom(...' \n.,*-_!$1|\u200b\u0301🔥', ' ', ' ', ' '),
-      fc.constantFrom(...['bitch', 'zorblat', 'дурак'].flatMap((word) => disguise(word, { count: 40 }))),
-      fc.string({ unit: 'binary', maxLength: 3 }),
-    ),
-    { maxLength: 24 },
-  )
-  .map((parts) => parts.join(''));
+const text = texts(20);
 
 test('spans are in order, apart, inside the text, and never split a character', () => {
   const filter = createFilter({ ...OPTIONS, words: [...OPTIONS.words, '*ss*', '$1'] });
@@ -60,21 +28,6 @@ test('spans are in order, apart, inside the text, and never split a character', 
   );
 });
 
-test('the cache never changes a verdict', () => {
-  const [cached, uncached] = [createFilter(OPTIONS), createFilter({ ...OPTIONS, cache: false })];
-  fc.assert(
-    // Crowded text takes another path.
-    fc.property(fc.constantFrom('', 'shit '.repeat(16), 'shit '.repeat(50)), text, (opening, rest) => {
-      const input = opening + rest;
-      // The cache ignores case, so it is first taught each token in another.
-      cached.scan(rest.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
-      expect(cached.scan(input)).toEqual(uncached.scan(input));
-    }),
-    RUNS,
-  );
-  expect(cached.cacheStats().hitRate).toBeGreaterThan(0.4);
-});
-
 test('a flood of noise does not hide the disguises after it', () => {
   const filter = createFilter();
   const noise = 'x*#* $1!| '.repeat(200);
@@ -83,6 +36,55 @@ test('a flood of noise does not hide the disguises after it', () => {
     .filter(filter.test);
   const found = words.filter((word) => filter.scan(`${noise}so ${word}`).at(-1)?.start > noise.length);
   expect(found.length / words.length).toBeGreaterThan(0.97);
+});
+
+const SWEARING = fc.constantFrom(
+  ...['fuck', 'bitch', 'shit', 'faggot', 'asshole']
+    .flatMap((word) => [word, ...disguise(word, { count: 150 })])
+    .filter(createFilter().test),
+);
+const WRAPPERS = [
+  ...['*', '**', '***', '_', '__', '~~', '||', '`', '```', '__**'].map((marker) => [
+    marker,
+    [...marker].reverse().join(''),
+  ]),
+  ['[', '](https://example.com/a)'],
+  ['<b>', '</b>'],
+  ['<p class="note">', '</p>'],
+  ['&quot;', '&quot;'],
+  ['§c', '§r'],
+  ['> ', ''],
+  ['-# ', ''],
+];
+
+test('wrapping a text in markup never hides a match', () => {
+  const filter = createFilter();
+  fc.assert(
+    fc.property(
+      SWEARING,
+      fc.constantFrom(...WRAPPERS),
+      fc.constantFrom('', 'you '),
+      (word, [open, close], before) => {
+        expect(filter.test(open + before + word + close)).toBe(true);
+      },
+    ),
+    { ...RUNS, numRuns: 4000 },
+  );
+});
+
+test('innocent text before or after a match never hides it, except through a rule about its meaning', () => {
+  const filter = createFilter();
+  const innocent = fc.array(fc.constantFrom(...readCases('allow'), 'x '.repeat(60)), { maxLength: 8 });
+  fc.assert(
+    fc.property(innocent, SWEARING, innocent, (before, word, after) => {
+      const opening = `${before.join(' ')} and `;
+      const decisions = filter
+        .explain(`${opening}${word} and ${after.join(' ')}`)
+        .filter(({ start, end }) => end > opening.length && start < opening.length + word.length);
+      expect(decisions.some(({ verdict, rule }) => verdict === 'matched' || rule in MEANING)).toBe(true);
+    }),
+    { ...RUNS, numRuns: 600 },
+  );
 });
 
 test('a word is found wherever it lies in a long text', () => {

@@ -48,8 +48,8 @@ export const GUESSES = {
   /** Searches draw on a reserve, which only a flood of noise empties. */
   reserve: 3000,
   /** What each token adds to it, so that a word after such a flood still has guesses of its own. */
-  perToken: 4,
-  perCharacter: 3,
+  perToken: 6,
+  perLetter: 12,
   /** What it costs to note an alignment, and to have the rules spare it. */
   perAlignment: 4,
   perSpared: 24,

@@ -11,3 +11,10 @@ export function readCases(name: string): string[] {
         .replace(/\\u\{(\w+)\}/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16))),
     );
 }
+
+/** The lines of `custom-block.txt` or `custom-allow.txt`, each with its entries. */
+export const readCustomCases = (name: string) =>
+  readCases(`custom-${name}`).map((line) => {
+    const [words = '', text = ''] = line.split(' => ');
+    return { text, words: words.split(', ') };
+  });

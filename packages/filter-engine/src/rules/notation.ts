@@ -151,7 +151,7 @@ export const NOTATION: Rules = {
   },
   // It is made of markup that a reader does not see.
   markup: {
-    example: '**plan b**',
+    example: '**ass**ignment',
     spares(c) {
       const { view } = c.context;
       if (!view.hidden) return false;

@@ -117,7 +117,7 @@ export const SEPARATORS: Rules = {
   },
   // The rarer the entry and the more else is guessed, the longer it must be to be recognised in pieces.
   'short-word-in-pieces': {
-    example: 'ti t',
+    example: 'pa ki',
     when: T.SPLIT,
     spares(c) {
       if (!isInPieces(c)) return false;

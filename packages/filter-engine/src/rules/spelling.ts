@@ -24,7 +24,7 @@ export const SPELLING: Rules = {
   },
   // With other letters, a short or rare entry is more likely another word.
   'respelled-short-word': {
-    example: 'my kok',
+    example: 'end plsz',
     when: T.RESPELLED,
     spares(c) {
       const { key } = c;
@@ -49,7 +49,7 @@ export const SPELLING: Rules = {
   },
   // Too little of the word shows to name it.
   'too-many-masks': {
-    example: 'the *a*s',
+    example: 'we lost T_T',
     when: T.MASKED,
     spares(c) {
       const short = c.key.length < SHORT_ENTRY;

@@ -51,7 +51,7 @@ function isPartOfSpelledWord(c: Candidate): boolean {
 export const WORDS: Rules = {
   'safe-word': {
     reason: 'It is an ordinary word or name, or part of one.',
-    example: 'Scunthorpe, or a shirt',
+    example: 'a clock in Scunthorpe',
     spares(c) {
       const { dictionary, spelling } = c;
       if (c.has(T.PHRASE) || (c.literal && !c.compound)) return false;
@@ -71,7 +71,7 @@ export const WORDS: Rules = {
   },
   'inside-a-word': {
     reason: 'It is part of a longer word that is not a known compound.',
-    example: 'the assasin',
+    example: 'yaaassss',
     spares: (c) =>
       c.compound &&
       (c.has(T.EDITS) || (c.cells.kind[c.to] & TRAILING) !== 0 || !formsCompound(c, c.left, c.right)),
@@ -124,7 +124,8 @@ export const WORDS: Rules = {
     reason: 'With the letters beyond a hyphen or a digit, it is an ordinary word.',
     example: 'a cock-tail',
     spares({ cells, dictionary, entry, wordFrom, wordTo }) {
-      if (entry.openStart || entry.openEnd || wordTo - wordFrom > LONGEST_WORD) return false;
+      if (entry.openStart || entry.openEnd || !cells.wordLike(wordFrom) || wordTo - wordFrom > LONGEST_WORD)
+        return false;
       const [from, to] = [cells.wordEdge(wordFrom, -1, true), cells.wordEdge(wordTo - 1, 1, true) + 1];
       return (from < wordFrom || to > wordTo) && dictionary.isSafe(cells.spell(from, to));
     },

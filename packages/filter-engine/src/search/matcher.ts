@@ -1,7 +1,7 @@
 import { Compounds, type Lexicon } from '../lexicon/lexicon';
 import { GAP } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
-import { SPACE, WORD } from '../normalize/fold';
+import { LETTER, SPACE, WORD } from '../normalize/fold';
 import { Candidate } from '../rules/candidate';
 import type { Context } from '../rules/context';
 import { type Rule, spares } from '../rules/rule';
@@ -75,10 +75,9 @@ export class Matcher {
   }
 
   private refill(from: number): void {
-    let to = from;
-    while (this.context.cells.key[to] > GAP) to++;
-    this.reserve =
-      Math.min(this.reserve, GUESSES.reserve) + GUESSES.perToken + GUESSES.perCharacter * (to - from);
+    const { key, kind } = this.context.cells;
+    this.reserve = Math.min(this.reserve, GUESSES.reserve) + GUESSES.perToken;
+    for (let at = from; key[at] > GAP; at++) this.reserve += kind[at] & LETTER ? GUESSES.perLetter : 1;
   }
 
   /** A search that allows edits looks for nothing else. */

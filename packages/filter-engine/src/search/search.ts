@@ -118,7 +118,7 @@ export class Search {
     let at = from;
     for (let count = 0; count < LONGEST_SEPARATOR && at < cells.length && !(cells.kind[at] & WORD); count++) {
       if (cells.kind[at] & MASK) flags |= T.SKIPPED_MASK;
-      if ((count > 0 && --this.guesses < 0) || !areCompatible(flags)) return;
+      if ((count > 2 && --this.guesses < 0) || !areCompatible(flags)) return;
       at = cells.next[at];
       if (cells.key[at] <= GAP) continue;
       this.cross(from, at);

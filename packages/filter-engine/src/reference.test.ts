@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { referenceScanner } from '../test/reference';
+import { OPTIONS, texts } from '../test/texts';
+import { assemble } from './assemble';
+import { Dictionary } from './dictionary/dictionary';
+import { WORDS } from './dictionary/words.generated';
+import { createFilter } from './index';
+import { readSettings } from './options';
+import { RULES } from './rules/table';
+import { runSteps } from './steps';
+
+const OWN_LIST = {
+  builtIn: false,
+  words: ['shit', 'bitch', 'kill yourself', 'pen is', '*zorb*', '*ss', 'a.b', ':)', '1488', 'дурак', 'あほ'],
+};
+
+function expectSameMatches(options, expected, numRuns) {
+  const [cached, uncached] = [createFilter(options), createFilter({ ...options, cache: false })];
+  let matched = 0;
+  fc.assert(
+    fc.property(texts(7), (text) => {
+      const matches = expected(text);
+      matched += Math.sign(matches.length);
+      // The cache ignores case and is shared, so another filter first teaches it each token in another.
+      createFilter({ minSeverity: 'severe' }).test(text.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
+      expect(cached.scan(text)).toEqual(matches);
+      expect(uncached.scan(text)).toEqual(matches);
+    }),
+    { seed: 13, numRuns },
+  );
+  expect(matched / numRuns).toBeGreaterThan(0.1);
+  expect(cached.cacheStats().hitRate).toBeGreaterThan(0.9);
+}
+
+test('the built-in list matches as the reference does', () => {
+  expectSameMatches(OPTIONS, referenceScanner(OPTIONS), 300);
+}, 60_000);
+
+test("an admin's list matches as the reference does", () => {
+  expectSameMatches(OWN_LIST, referenceScanner(OWN_LIST), 3000);
+});
+
+// The reference is too slow to try the built-in list on many texts, so the search stands in for it here.
+test('the prefilter and its cache lose nothing that a search of every token finds', () => {
+  const options = { ...OPTIONS, minSeverity: 'mild' };
+  const unfiltered = runSteps(assemble(readSettings(options), new Dictionary(WORDS), RULES));
+  expectSameMatches(options, unfiltered.scan, 6000);
+});
