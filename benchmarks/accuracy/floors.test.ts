@@ -25,7 +25,10 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     ['block-tweets', 97],
     ['block-spellings', 85],
     ['block-sentences', 90],
+    ['block-perturbed', 80],
+    ['disguises in Markdown', 97],
     ['reported-faults', 96],
+    ['found-faults', 100],
   ])('%s scores at least %d%', (name, floor) => {
     expect(Math.min(...scores(name))).toBeGreaterThanOrEqual(floor);
   });
@@ -35,6 +38,9 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     ['allow-game-chat', 0.3],
     ['allow-tweets', 2.5],
     ['allow-identity', 0],
+    ['allow-tech-chat', 0.05],
+    ['allow-foreign', 0.3],
+    ['user names', 0.15],
   ])('%s has at most %d% flagged', (name, ceiling) => {
     expect(Math.max(...scores(name))).toBeLessThanOrEqual(ceiling);
   });

@@ -2,15 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createFilter } from '@profanity/filter-engine';
-import Benchmark from 'benchmark';
 import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
 import { readSamples } from '../accuracy/corpora';
-import { ENGINE, FILTERS, type Test, versionOf } from '../filters';
+import { ENGINE, FILTERS, type Lists, type Test, versionOf } from '../filters';
 import { markdownTable, round, saveResults } from '../results';
-import { syntheticMessages } from './messages';
+import { randomWords, syntheticMessages } from './messages';
 import { median, worstCase } from './worst-case';
 
-const TURNS = 5;
+const TURNS = 15;
+const SERVERS = 1000;
+const WORDS_EACH = 20;
+const FASTEST_PEER = '@2toad/profanity';
 
 const folder = process.argv[2] ?? process.env.CORPORA_DIR;
 const source = folder ? 'Reddit comments' : 'generated messages';
@@ -27,32 +29,67 @@ function loadMessages(): string[] {
 
 const messages = loadMessages();
 
-/** The microseconds that a message took, in each of a second's passes over them all. */
-function sample(name: string, next: () => Test): number[] {
-  const benchmark = new Benchmark(
-    name,
-    () => {
-      const test = next();
-      let flagged = 0;
-      for (const message of messages) if (test(message)) flagged++;
-      return flagged;
-    },
-    { maxTime: 1, minSamples: 2 },
-  ).run();
-  if (benchmark.error) throw benchmark.error;
-  return benchmark.stats.sample.map((seconds) => (seconds * 1e6) / messages.length);
+const half = messages.length >> 1;
+const [earlier, later] = [messages.slice(0, half), messages.slice(half)];
+
+/** The engine's cache is shared by every filter, and forgets only with time. So the clock is put forward. */
+function emptyCache(): void {
+  const now = Date.now;
+  Date.now = () => now() + 3_600_000;
+  createFilter().cacheStats();
+  Date.now = now;
+  createFilter().cacheStats();
 }
 
-/** What a filter that has been running for a while takes: it learns from half the messages and is timed on the rest. */
-function sampleOnceRunning(): number[] {
-  const [earlier, later] = [messages.slice(0, messages.length >> 1), messages.slice(messages.length >> 1)];
-  return Array.from({ length: 9 }, () => {
-    const { test } = createFilter();
-    for (const message of earlier) test(message);
-    const start = performance.now();
-    for (const message of later) test(message);
-    return ((performance.now() - start) * 1000) / later.length;
-  });
+function pass(test: Test, texts: string[]): number {
+  const start = performance.now();
+  for (const text of texts) test(text);
+  return ((performance.now() - start) * 1000) / texts.length;
+}
+
+/** The microseconds that a message takes from an empty cache, and once the cache has seen other messages. */
+function sample(test: Test): { empty: number; running: number } {
+  emptyCache();
+  const first = pass(test, earlier);
+  const running = pass(test, later);
+  return { empty: (first + running) / 2, running };
+}
+
+/** Each message goes to the next of many filters, as in a bot that has one for each server. */
+function inTurn(create: (lists: Lists) => Test): Test {
+  const tests = Array.from({ length: SERVERS }, (_, seed) =>
+    create({ words: randomWords(WORDS_EACH, seed) }),
+  );
+  let turn = 0;
+  return (text) => (tests[turn++ % SERVERS] as Test)(text);
+}
+
+/** They take turns, so that a machine whose speed drifts treats all alike. */
+function compare(tests: [filter: string, test: Test][]) {
+  const turns = Array.from({ length: TURNS }, () => tests.map(([, test]) => sample(test)));
+  const time = (index: number, kind: 'empty' | 'running') =>
+    median(turns.map((turn) => turn[index]?.[kind] as number));
+  return tests.map(([filter], index) => ({
+    filter,
+    version: versionOf(filter),
+    microsecondsPerMessage: round(time(index, 'empty')),
+    ratio: round(time(index, 'empty') / time(0, 'empty')),
+    microsecondsOnceRunning: round(time(index, 'running')),
+    ratioOnceRunning: round(time(index, 'running') / time(0, 'running')),
+  }));
+}
+
+function hitPercents() {
+  emptyCache();
+  const [first, second] = [createFilter(), createFilter()];
+  pass(first.test, earlier);
+  pass(second.test, later);
+  const [before, after] = [first.cacheStats(), second.cacheStats()];
+  const hits = before.hits + after.hits;
+  return {
+    cacheHitPercent: round((100 * hits) / (hits + before.misses + after.misses)),
+    cacheHitPercentOnceRunning: round(100 * after.hitRate),
+  };
 }
 
 function footprint() {
@@ -68,49 +105,40 @@ function footprint() {
   };
 }
 
-const contenders: { name: string; next: () => Test; samples: number[] }[] = [];
-for (const [name, load] of Object.entries(FILTERS)) {
-  const create = await load();
-  const kept = create();
-  // A new filter has an empty cache, so no pass gains from the one before. The others keep no cache.
-  contenders.push({ name, next: name === ENGINE ? create : () => kept, samples: [] });
-}
-const running: number[] = [];
-// They take turns, so that a machine whose speed drifts treats all alike.
-for (let turn = 0; turn < TURNS; turn++) {
-  for (const { name, next, samples } of contenders) samples.push(...sample(name, next));
-  running.push(...sampleOnceRunning());
-}
-const times = contenders.map(({ name, samples }) => [name, median(samples)] as const);
-const ours = times[0]?.[1] as number;
-const filters = times.map(([filter, time]) => ({
-  filter,
-  version: versionOf(filter),
-  microsecondsPerMessage: round(time),
-  ratio: round(time / ours),
-}));
+const creators = await Promise.all(
+  Object.entries(FILTERS).map(async ([name, load]) => [name, await load()] as const),
+);
+const filters = compare(creators.map(([name, create]) => [name, create()]));
+const manyFilters = compare(
+  creators
+    .filter(([name]) => name === ENGINE || name === FASTEST_PEER)
+    .map(([name, create]) => [name, inTurn(create)]),
+);
 
-const fresh = createFilter();
-for (const message of messages) fresh.test(message);
 const worst = worstCase();
 const summary = {
-  microsecondsPerMessage: round(ours),
-  microsecondsOnceRunning: round(median(running)),
+  microsecondsPerMessage: filters[0]?.microsecondsPerMessage,
+  microsecondsOnceRunning: filters[0]?.microsecondsOnceRunning,
   worstCaseMs: round(worst.ms),
   tenfoldTextRatio: round(worst.tenfoldRatio),
-  cacheHitPercent: round(100 * fresh.cacheStats().hitRate),
+  ...hitPercents(),
   ...footprint(),
 };
 
+const table = (rows: typeof filters) =>
+  markdownTable(
+    ['Filter', 'µs from empty', 'Against this engine', 'µs once running', 'Against this engine'],
+    rows.map((row) => [
+      row.filter === ENGINE ? 'This engine' : `${row.filter} ${row.version}`,
+      row.microsecondsPerMessage,
+      `${row.ratio}×`,
+      row.microsecondsOnceRunning,
+      `${row.ratioOnceRunning}×`,
+    ]),
+  );
 const length = Math.round(messages.join('').length / messages.length);
-const speed = `${markdownTable(
-  ['Filter', 'µs per message', 'Time against this engine'],
-  filters.map((row) => [
-    row.filter === ENGINE ? 'This engine' : `${row.filter} ${row.version}`,
-    row.microsecondsPerMessage,
-    `${row.ratio}×`,
-  ]),
-)}\n\nOne pass from an empty cache over ${messages.length.toLocaleString('en')} ${source} of ${length} characters on average.`;
+const speed = `${table(filters)}\n\nThe time for each of ${messages.length.toLocaleString('en')} ${source} of ${length} characters on average: over one pass from an empty cache, and over the second half of that pass.`;
+const many = table(manyFilters);
 const limits = markdownTable(
   ['Measure', 'Result'],
   [
@@ -122,17 +150,20 @@ const limits = markdownTable(
     ['Import and first verdict', `${summary.startMs} ms, ${summary.startMegabytes} MB`],
     ['1,000 more filters of 100 custom words each', `${summary.thousandFiltersMegabytes} MB`],
     [
-      'A message of the second half, once the filter has seen the first',
-      `${summary.microsecondsOnceRunning} µs`,
+      'Tokens settled by the cache, from empty and once running',
+      `${summary.cacheHitPercent}%, ${summary.cacheHitPercentOnceRunning}%`,
     ],
-    ['Tokens settled by the cache in one pass from empty', `${summary.cacheHitPercent}%`],
   ],
 );
-console.log(`${speed}\n\n${limits}`);
+console.log(`${speed}\n\nWith ${SERVERS} filters:\n\n${many}\n\n${limits}`);
 
 if (folder) {
   const sentence = `A typical message takes ${summary.microsecondsPerMessage} µs, and the slowest hostile one that we could write ${summary.worstCaseMs} ms.`;
-  saveResults('speed', { summary, filters }, { speed, 'speed-limits': limits, 'speed-summary': sentence });
+  saveResults(
+    'speed',
+    { summary, filters, manyFilters },
+    { speed, 'speed-many': many, 'speed-limits': limits, 'speed-summary': sentence },
+  );
 } else {
   console.log(
     '\nNot saved: the published figures are for real comments. Name a corpora folder to save them.',

@@ -68,6 +68,7 @@ test('test-filter gives the verdict, and keeps nothing', async () => {
   const blocked = await ask('POST', '/test-filter', { message: 'quibbleworth you fuck' });
   expect(blocked).toMatchObject({ success: true, would_block: true, blocked_words: ['fuck'] });
   const clean = await ask('POST', '/test-filter', { message: 'a classic from Scunthorpe' });
+  expect(blocked.reasons).toMatchObject([{ word: 'fuck', verdict: 'matched', reason: expect.any(String) }]);
   expect(clean).toMatchObject({ success: true, would_block: false, blocked_words: [] });
   const broken = await send('POST', '/test-filter', '{"message": quibbleworth');
   expect(broken.status).toBe(400);

@@ -150,10 +150,14 @@ describe('finding out', () => {
   it('/testswear names the word, the layer and the exemption, and counts nothing', async () => {
     const server = await newServer();
     const test = (options, author) => server.ask('testswear', { message: SWEAR, ...options }, author);
-    expect(await test({}, 'member')).toContain('**f.u.c.k** matched **fuck** in the variant layer');
+    expect(await test({}, 'member')).toContain(
+      '**f.u.c.k** matched **fuck** in the variant layer (swearing, strong). It is a listed word with separators',
+    );
     expect(await test({}, 'helper')).toContain('has Manage Messages');
     expect(await test({ user: 'member' })).not.toContain('Exempt');
-    expect(await test({ message: 'a classic from Scunthorpe' })).toContain('✅ Message would be ALLOWED');
+    expect(await test({ message: 'a classic from Scunthorpe' })).toMatch(
+      /✅ Message would be ALLOWED.*\*\*Scunthorpe\*\* was spared .* ordinary word or name/s,
+    );
     expect(await test({ message: 'f*u*c*k '.repeat(500) })).toContain('more');
     await server.run('addchannel', { channel: 'general' });
     expect(await test({}, 'member')).toContain(`<#${server.idOf({ channel: 'general' })}> is exempt`);

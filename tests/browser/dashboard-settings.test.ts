@@ -141,12 +141,16 @@ describeInBrowser('Settings', () => {
     await page.keyboard.press('Enter');
     await expect
       .poll(textOf(dialog))
-      .toMatch(/❌ Message would be BLOCKED Blocked words: zorblat.*direct match \(your list\)/);
+      .toMatch(
+        /❌ Message would be BLOCKED Blocked words: zorblat.*direct match \(your list\)\. It is a listed word/,
+      );
     expect(await dialog.locator('mark').innerText()).toBe('ZORBLAT');
     expect(await axeFindings(page)).toEqual([]);
     await field(page, 'Message to test').fill('a classic from Scunthorpe');
     await button(dialog, 'Test').click();
-    await expect.poll(textOf(dialog)).toContain('✅ Message would be ALLOWED');
+    await expect
+      .poll(textOf(dialog))
+      .toMatch(/✅ Message would be ALLOWED.*“Scunthorpe” is spared .* ordinary word/);
     await dropWrites(page);
     await button(dialog, 'Test').click();
     await toast(page, 'Error testing filter');

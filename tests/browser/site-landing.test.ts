@@ -84,10 +84,11 @@ describeInBrowser('the landing page', () => {
     await type('<b>you</b> f.u.c.k');
     await expect.poll(verdict).toBe('Blocked: 1 word caught');
     expect(await box.locator('mark').innerText()).toBe('f.u.c.k');
-    expect(await box.innerText()).toMatch(/<b>you<\/b>[\s\S]*fuck\s+Character variant/);
+    expect(await box.innerText()).toMatch(/<b>you<\/b>[\s\S]*fuck\s+Character variant\s+It is .* separators/);
 
     await type('a classic from Scunthorpe');
     await expect.poll(verdict).toBe('Allowed: nothing caught');
+    expect(await box.innerText()).toMatch(/Scunthorpe\s+Spared\s+It is an ordinary word/);
     await box.getByRole('button', { name: 'damn, nice shot' }).click();
     await expect.poll(verdict).toBe('Allowed: nothing caught');
     await box.getByLabel('Strictness').selectOption('mild');

@@ -107,6 +107,18 @@ describe('the command', () => {
     ],
     ['shit\nkys', ['--category', 'harm'], 0, '2:kys\n'],
     ['shit', ['--no-built-in'], 1, ''],
+    [
+      'Scunthorpe',
+      ['--explain'],
+      1,
+      '1:Scunthorpe: spared "cunt" (safe-word). It is an ordinary word or name, or part of one.\n',
+    ],
+    [
+      '\nshit',
+      ['--explain'],
+      0,
+      '2:shit: matched "shit" (exact-spelling). It is a listed word, spelled plainly.\n',
+    ],
   ])('on %j with %j', (input, args, status, stdout) => {
     expect(command(input, ...args)).toEqual({ status, stdout, stderr: '' });
   });
@@ -122,6 +134,7 @@ describe('the command', () => {
 
   test.each([
     ['', ['--loud'], "Unknown option '--loud'"],
+    ['', ['--explain', '--censor'], 'Choose one of --censor and --explain'],
     ['', ['chat.txt'], 'reads standard input'],
     ['', ['--min-severity', 'high'], 'one of mild, strong, severe'],
     ['x'.repeat(1_000_001), [], 'Line 1 is longer than the limit'],

@@ -5,7 +5,8 @@ import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
 import { plain, wordList } from '../support/format';
 
-const SHOWN_MATCHES = 6;
+const SHOWN_MATCHES = 5;
+const SHOWN_SPARED = 3;
 
 function describeExemption(exemption: Exemption, who: string): string {
   switch (exemption.kind) {
@@ -22,27 +23,42 @@ function describeExemption(exemption: Exemption, who: string): string {
   }
 }
 
-function describeMatches(text: string, { matches, allowed }: Explanation): (string | false)[] {
-  const short = (word: string) => `**${plain(truncate(word, 50))}**`;
-  const cancelled = [...new Set(allowed.map(({ word }) => word))];
+const short = (word: string) => `**${plain(truncate(word, 40))}**`;
+
+function describeMatches(text: string, { matches, reasons }: Explanation): (string | false)[] {
   return [
-    ...matches
-      .slice(0, SHOWN_MATCHES)
-      .map(
-        ({ word, start, end, layer, severity, category }) =>
-          `• ${short(text.slice(start, end))} matched ${layer === 'pattern' ? `the pattern ${short(word)}` : `${short(word)} in the ${layer} layer (${category}, ${severity})`}`,
-      ),
+    ...matches.slice(0, SHOWN_MATCHES).map(({ word, start, end, layer, severity, category }) => {
+      const typed = short(text.slice(start, end));
+      if (layer === 'pattern') return `• ${typed} matched the pattern ${short(word)}`;
+      const reason = reasons.find((each) => each.start === start)?.reason ?? '';
+      return `• ${typed} matched ${short(word)} in the ${layer} layer (${category}, ${severity}). ${reason}`;
+    }),
     matches.length > SHOWN_MATCHES && `• and ${matches.length - SHOWN_MATCHES} more`,
-    cancelled.length > 0 && `The allow list let through: ${wordList(cancelled, 400)}`,
+  ];
+}
+
+function describeSpared(text: string, { allowed, reasons }: Explanation): string[] {
+  const cancelled = [...new Set(allowed.map(({ word }) => word))];
+  const spared = reasons
+    .filter(({ verdict, rule }) => verdict === 'spared' && rule !== 'allow-list')
+    .map(
+      ({ word, start, end, reason }) =>
+        `• ${short(text.slice(start, end))} was spared (entry: ${short(word)}). ${reason}`,
+    );
+  const lines = [...new Set(spared)];
+  return [
+    ...(cancelled.length > 0 ? [`The allow list let through: ${wordList(cancelled, 400)}`] : []),
+    ...lines.slice(0, SHOWN_SPARED),
+    ...(lines.length > SHOWN_SPARED ? [`• and ${lines.length - SHOWN_SPARED} more spared`] : []),
   ];
 }
 
 export const testswear: Handler<'testswear'> = async (call, { message, user }) => {
   const { core, guild, channel } = call;
   const explanation = await core.rules.explain(guild.id, message);
-  const details = describeMatches(message, explanation);
+  const spared = describeSpared(message, explanation);
   if (!explanation.would_block) {
-    const lines = explanation.allowed.length ? details : ["Nothing in it matches this server's lists."];
+    const lines = spared.length > 0 ? spared : ["Nothing in it matches this server's lists."];
     return card('✅ Message would be ALLOWED', lines, { color: 'good' });
   }
 
@@ -53,7 +69,8 @@ export const testswear: Handler<'testswear'> = async (call, { message, user }) =
     '❌ Message would be BLOCKED',
     [
       `Blocked words: ${wordList(explanation.blocked_words, 600)}`,
-      ...details,
+      ...describeMatches(message, explanation),
+      ...spared,
       exemption &&
         `\n**Exempt:** it would stay here, because ${describeExemption(exemption, userMention(id))}.`,
       !exemption && explanation.mode === 'log_only' && '\n**Log-only mode:** it would be logged, and stay.',

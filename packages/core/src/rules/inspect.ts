@@ -1,4 +1,4 @@
-import { SEVERITIES, type Severity } from '@profanity/filter-engine';
+import { type Explanation as Reason, SEVERITIES, type Severity } from '@profanity/filter-engine';
 import { LIMITS, Refusal, tidyWord, type ViolationContext } from '../shared';
 import type { Steps } from '../slices';
 import type { Rules } from './compile';
@@ -46,6 +46,8 @@ export interface Explanation {
   matches: RuleMatch[];
   /** Matches that the allow list cancelled. */
   allowed: RuleMatch[];
+  /** Why each word matched, and why each that resembles an entry was spared. Patterns have none. */
+  reasons: Reason[];
   mode: 'active' | 'log_only' | 'disabled';
 }
 
@@ -62,6 +64,7 @@ export function* explain(rules: Rules, text: string): Steps<Explanation> {
     blocked_words: [...new Set(matches.map((match) => match.word))],
     matches,
     allowed: allowed.slice(0, LIMITS.messageLength),
+    reasons: rules.filter.explain(blankIds(text)),
     mode: !enabled ? 'disabled' : log_only ? 'log_only' : 'active',
   };
 }

@@ -10,7 +10,10 @@ const { accuracy, speed, load }: typeof results & { load?: Load } = results;
 const named = (filter: string) => (filter === '@profanity/filter-engine' ? PRODUCT_NAME : filter);
 
 const disguises = (accuracy.sets.find(({ name }) => name === 'disguises')?.results ?? [])
-  .map(({ filter, percent }) => ({ filter: named(filter), percent }))
+  .map(({ filter, percent, heldOutPercent }) => ({
+    filter: named(filter),
+    percent: heldOutPercent ?? percent,
+  }))
   .sort((a, b) => b.percent - a.percent);
 
 export const HEADLINE = {

@@ -17,9 +17,11 @@ const CHAT = [
   ['xX_salt_Xx', 'you stole my kill, btich'],
 ] as const;
 
+const TRY_IT = 'Sh!t, what a btich of a drive to Scunthorpe';
+
 export const LANDING_SAMPLES = {
   chat: CHAT.map(([author, text]) => ({ author, ...judge(text) })),
-  tryIt: judge('Sh!t, what a btich of a drive to Scunthorpe'),
+  tryIt: { ...judge(TRY_IT), reasons: filter.explain(TRY_IT) },
   journey: judge('this map is $h1iit'),
 };
 

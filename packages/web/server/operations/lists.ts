@@ -129,7 +129,7 @@ export const listOperations = {
     input: z.object({ message: z.string({ error: 'must be text' }).min(1, 'must not be empty') }),
     access: 'manager',
     readOnly: true,
-    doc: { answer: '`would_block`, `blocked_words`, `matches`, `allowed`, `mode`' },
+    doc: { answer: '`would_block`, `blocked_words`, `matches`, `allowed`, `reasons`, `mode`' },
     run: ({ core, guildId }, { message }) => core.rules.explain(guildId, message),
   }),
 };

@@ -3,7 +3,8 @@ import { createFilter, type Filter, type Severity } from '@profanity/filter-engi
 const filters: Partial<Record<Severity, Filter>> = {};
 
 /** Loaded on first use of the try-it box: the engine's word data outweighs the rest of the page. */
-export function scan(text: string, minSeverity: Severity) {
+export function judge(text: string, minSeverity: Severity) {
   filters[minSeverity] ??= createFilter({ minSeverity });
-  return filters[minSeverity].scan(text);
+  const filter = filters[minSeverity];
+  return { text, matches: filter.scan(text), reasons: filter.explain(text) };
 }

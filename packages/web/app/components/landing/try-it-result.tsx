@@ -1,14 +1,17 @@
 import { counted } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { ArrowRight, CircleCheck, OctagonX } from 'lucide-react';
-import { LAYERS, Marked, type Verdict } from '../site/verdict';
+import { type ExplainedVerdict, LAYERS, Marked } from '../site/verdict';
 import { Badge } from '../ui/badge';
 
 const LISTED = 5;
 
-export function TryItResult({ text, matches }: Verdict) {
+export function TryItResult({ text, matches, reasons }: ExplainedVerdict) {
   if (!text.trim()) return <p className="text-muted">The verdict appears here as you type.</p>;
   const Icon = matches.length ? OctagonX : CircleCheck;
+  const matchAt = new Map(matches.map((match) => [match.start, match]));
+  // What was caught comes first, so that it is never among those left out.
+  const listed = reasons.toSorted((a, b) => Number(matchAt.has(b.start)) - Number(matchAt.has(a.start)));
   return (
     <>
       <p
@@ -26,16 +29,25 @@ export function TryItResult({ text, matches }: Verdict) {
         />
       </p>
       <ul className="mt-3 grid gap-2 text-sm">
-        {matches.slice(0, LISTED).map(({ start, end, word, layer }) => (
-          <li key={start} className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
-            <span className="max-w-40 truncate font-mono">{text.slice(start, end)}</span>
-            <ArrowRight role="img" aria-label="reads as" className="size-3.5 text-muted" />
-            <span className="bar">{word}</span>
-            <Badge tone="accent">{LAYERS[layer].name}</Badge>
-            <span className="text-muted max-sm:hidden lg:max-xl:hidden">{LAYERS[layer].how}</span>
-          </li>
-        ))}
-        {matches.length > LISTED && <li className="text-muted">and {matches.length - LISTED} more</li>}
+        {listed.slice(0, LISTED).map(({ start, end, reason }) => {
+          const match = matchAt.get(start);
+          return (
+            <li key={start} className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
+              <span className="max-w-40 truncate font-mono">{text.slice(start, end)}</span>
+              {match ? (
+                <>
+                  <ArrowRight role="img" aria-label="reads as" className="size-3.5 text-muted" />
+                  <span className="bar">{match.word}</span>
+                  <Badge tone="accent">{LAYERS[match.layer].name}</Badge>
+                </>
+              ) : (
+                <Badge tone="good">Spared</Badge>
+              )}
+              <span className="text-muted max-sm:basis-full">{reason}</span>
+            </li>
+          );
+        })}
+        {listed.length > LISTED && <li className="text-muted">and {listed.length - LISTED} more</li>}
       </ul>
     </>
   );

@@ -3,7 +3,7 @@ import type { Severity } from '@profanity/filter-engine';
 import { Lock } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { WIDTH } from '../site/frame';
-import type { Verdict } from '../site/verdict';
+import type { ExplainedVerdict } from '../site/verdict';
 import { CONTROL } from '../ui/input';
 import { Notice } from '../ui/notice';
 import { Select } from '../ui/select';
@@ -21,14 +21,14 @@ const EXAMPLES = [
   'damn, nice shot',
 ];
 
-export function TryIt({ sample }: { sample: Verdict }) {
+export function TryIt({ sample }: { sample: ExplainedVerdict }) {
   const [text, setText] = useState(sample.text);
   const [strictness, setStrictness] = useState(DEFAULT_SETTINGS.strictness);
   const [engine, setEngine] = useState<Engine | 'failed'>();
   const load = () => void import('./browser-engine').then(setEngine, () => setEngine('failed'));
 
   const verdict = useMemo(() => {
-    if (typeof engine === 'object') return { text, matches: engine.scan(text, strictness) };
+    if (typeof engine === 'object') return engine.judge(text, strictness);
     return text === sample.text && strictness === DEFAULT_SETTINGS.strictness ? sample : undefined;
   }, [engine, text, strictness, sample]);
 

@@ -1,4 +1,4 @@
-import type { Layer, Match } from '@profanity/filter-engine';
+import type { Explanation, Layer, Match } from '@profanity/filter-engine';
 import { Fragment } from 'react';
 
 export const LAYERS: Record<Layer, { name: string; how: string }> = {
@@ -12,6 +12,10 @@ export const LAYERS: Record<Layer, { name: string; how: string }> = {
 export interface Verdict {
   text: string;
   matches: Match[];
+}
+
+export interface ExplainedVerdict extends Verdict {
+  reasons: Explanation[];
 }
 
 export function Marked({ text, matches, className }: Verdict & { className: string }) {

@@ -44,17 +44,23 @@ function Highlighted({ text, matches }: { text: string; matches: RuleMatch[] }) 
 }
 
 function Verdict({ text, verdict }: { text: string; verdict: Explanation }) {
-  const { would_block: blocked, blocked_words, matches, allowed, mode } = verdict;
-  const typed = ({ start, end }: RuleMatch) => `“${text.slice(start, end)}”`;
+  const { would_block: blocked, blocked_words, matches, allowed, reasons, mode } = verdict;
+  const typed = ({ start, end }: { start: number; end: number }) => `“${text.slice(start, end)}”`;
   const source = ({ category, severity }: RuleMatch) =>
     category === 'custom' ? 'your list' : `${CATEGORY_LABELS[category].toLowerCase()}, ${severity}`;
-  const reasons = new Set([
+  const reasonAt = new Map(reasons.map(({ start, reason }) => [start, reason]));
+  const why = ({ layer, start }: RuleMatch) => (layer === 'pattern' ? '' : (reasonAt.get(start) ?? ''));
+  const lines = new Set([
     ...matches.map(
-      (match) => `${typed(match)} is “${match.word}” by ${LAYERS[match.layer]} (${source(match)}).`,
+      (match) =>
+        `${typed(match)} is “${match.word}” by ${LAYERS[match.layer]} (${source(match)}). ${why(match)}`,
     ),
     ...allowed.map(
       (match) => `${typed(match)} would match “${match.word}”, but your allow list lets it through.`,
     ),
+    ...reasons
+      .filter(({ verdict, rule }) => verdict === 'spared' && rule !== 'allow-list')
+      .map((spared) => `${typed(spared)} is spared (entry: “${spared.word}”). ${spared.reason}`),
   ]);
   return (
     <div className={clsx('mt-4 rounded-xl p-4 text-sm wrap-anywhere', TONES[blocked ? 'bad' : 'good'])}>
@@ -64,8 +70,8 @@ function Verdict({ text, verdict }: { text: string; verdict: Explanation }) {
       <div className="text-ink *:mt-2">
         {blocked && <p>Blocked words: {blocked_words.join(', ')}</p>}
         {blocked && <Highlighted text={text} matches={matches} />}
-        {[...reasons].map((reason) => (
-          <p key={reason}>{reason}</p>
+        {[...lines].map((line) => (
+          <p key={line}>{line}</p>
         ))}
         {blocked && MODES[mode] && <p className="font-medium">{MODES[mode]}</p>}
       </div>

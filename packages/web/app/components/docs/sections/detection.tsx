@@ -16,7 +16,7 @@ export function DetectionEngine() {
     <Subsection id="detection-engine">
       <p>
         {PRODUCT_NAME} uses deterministic algorithms, not AI. With the same settings, the same text always
-        gets the same verdict, and <code>/testswear</code> names the word, layer or exemption that decided it.
+        gets the same verdict, and <code>/testswear</code> says why each word was caught or spared.
       </p>
       <Topic id="what-is-read" />
       <ul>
@@ -99,6 +99,9 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
     <Subsection id="detection-steps">
       <ol>
         <li>
+          <b>Markup.</b> Markdown, links and escapes are read as a person would see them.
+        </li>
+        <li>
           <b>Unicode normalisation.</b> Styled letters become plain ones, hidden separators and accents are
           removed, and look-alike letters from other alphabets are converted.
         </li>
@@ -128,8 +131,8 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
         ))}
       </Terms>
       <p>
-        To see which layer catches a text, use <code>/testswear</code>, or <b>Test Filter</b> on the Settings
-        tab.
+        To see why a text is caught or spared, use <code>/testswear</code>, or <b>Test Filter</b> on the
+        Settings tab.
       </p>
     </Subsection>
   );

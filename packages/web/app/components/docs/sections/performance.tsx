@@ -10,6 +10,11 @@ const SET_NAMES: Record<string, string> = {
   'block-spellings': 'Rare spellings and compounds',
   'block-sentences': 'Sentences with swearing or slurs',
   disguises: 'Disguised words',
+  'disguises in Markdown': 'Disguised words in Markdown',
+  'block-perturbed': 'Custom words as people disguise them',
+  'allow-tech-chat': 'Programmers’ chat',
+  'allow-foreign': 'Other languages',
+  'user names': 'Generated user names',
   'allow-reddit': 'Reddit comments',
   'allow-game-chat': 'Game chat',
   'allow-tweets': 'Tweets that only look offensive',
@@ -64,7 +69,7 @@ export function Performance({ method, usage, uptime }: Props) {
       <Comparison title="Should be left alone" sets={method.allow} />
       <p className="text-sm leading-6 text-muted">
         † We could see this whole set while writing the rules, so the row favours us. The other rows score
-        only a half that we kept unread. The disguises come from our own generator.
+        only a half that we kept unread. The disguised words and user names come from our own generators.
       </p>
       <p>
         Detection time is the average over the Reddit comments, starting from an empty cache, on{' '}
@@ -80,7 +85,8 @@ export function Performance({ method, usage, uptime }: Props) {
         from HateCheck (Röttger et al. 2021), and the game chat from CONDA (Weld et al. 2021), each labelled
         by its makers. The Reddit comments are from GoEmotions (Demszky et al. 2020). They and the game chat
         have had lines with listed swear words taken out, and the comments are presumed clean, not labelled
-        so.
+        so. The custom words are from NoisyHate (Ye et al.), the programmers’ chat from Kummerfeld et al.
+        2019, and the other languages from Universal Dependencies.
       </p>
     </Subsection>
   );
