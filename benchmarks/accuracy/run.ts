@@ -53,7 +53,7 @@ saveResults(
   { summary, safeWords, sets },
   {
     accuracy: table,
-    'accuracy-summary': `The filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets held out from its development, and ${summary.falsePositivePercent}% of ordinary Reddit comments. It sees through ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes.`,
+    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written.`,
     'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
   },
 );

@@ -122,6 +122,9 @@ function noteCollision(word: string): void {
     collisions.add(word);
 }
 for (const word of blocked) noteCollision(word);
+const principal = spellings
+  .filter(({ entry, exact }) => exact && entry.oftenDisguised)
+  .map(({ key }) => closedUp(key));
 for (const { key, entry, exact } of spellings) {
   const word = closedUp(key);
   noteCollision(word);
@@ -129,7 +132,7 @@ for (const { key, entry, exact } of spellings) {
   for (const neighbour of neighboursOf(word)) noteCollision(neighbour);
   if (key !== entry.word) continue;
   for (const partner of leadingPartners()) noteCollision(partner + word);
-  for (const partner of trailingPartners()) noteCollision(word + partner);
+  for (const partner of [...trailingPartners(), ...principal]) noteCollision(word + partner);
 }
 
 const data = dataOf(safe, [...collisions].sort().join(' '));

@@ -10,19 +10,19 @@ export const slurs = (): Group[] => [
         'nigger',
         [...NOUN, 'ish'],
         'anywhere',
-        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nigre, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog, n1ger, n{i|1}g3r',
+        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nig{re|r}, higger, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog, n1ger, n{i|1}g3r',
       ),
       oftenDisguised(
         'nigga',
         NOUN,
         'anywhere',
-        'ni{gg|cc|qq|kk}{ah|uh}, ni{cc|qq|kk|bb|gg}a, niggu, nig{a|ah|uh}, ngga, nucca, nukka, nyugga, nigg, nig{gy|gie}',
+        'ni{gg|cc|qq|kk}{ah|uh}, ni{cc|qq|kk|bb|gg}a, niggu, higga, nig{a|ah|uh}, ngga, nucca, nukka, nyugga, nigg, nig{gy|gie}',
       ),
       oftenDisguised(
         'faggot',
         [...NOUN, 'y', 'ry'],
         'anywhere',
-        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, fggt, feggit',
+        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, faig{|t}, fggt, feggit',
       ),
       oftenDisguised('fag', [...NOUN, 'y', 'ing'], 'secondWord', 'phag, fagg'),
       oftenDisguised(
@@ -48,7 +48,7 @@ export const slurs = (): Group[] => [
       // Race, nationality and religion.
       ...each(
         NOUN,
-        `{niglet|nigglet|niglette}, {negress|nigress}, {nigaboo|niggaboo}, dindu, mudskin, pajeet, slopehead, gook eye, jewbag, holohoax,
+        `{niglet|nigglet|niglette}, {negress|nigress|niggress}, {nigaboo|niggaboo}, dindu, mudskin, pajeet, slopehead, gook eye, jewbag, holohoax,
         [wop|jap|dago][head|face|bag|hole|boy], jew[head|hole|tard], [dune|sand] coon, sand monkey,
         {wigger|wigga|whigger}, {darkie|darky|darkey}, {blackie|blacky}, sambo, {golliwog|gollywog}, wog,
         {pickaninny|picaninny}, [porch|sand|rice] monkey, jungle bunny, spear chucker, moon cricket, tar baby, cotton picker, groid, sheboon, boong,
@@ -66,8 +66,8 @@ export const slurs = (): Group[] => [
       // Sexuality and gender.
       ...each(
         NOUN,
-        `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer|lezzy}, bulldagger, queer[hole|bag|face|head|wad|tard], transtard, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
-        gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd|fanny] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob} {jockey|jocky|jokey}, pillow biter,
+        `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer|lezzy}, bulldagger, queer[bait|hole|bag|face|head|wad|tard], transtard, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
+        gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd|fanny] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob|sausage} {jockey|jocky|jokey}, pillow biter,
         shirt lifter, sodomite, queer`,
       ),
       ...each(FIXED, '{fudge packing|packing fudge}'),

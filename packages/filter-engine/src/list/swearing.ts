@@ -32,7 +32,7 @@ export const swearing = (): Group[] => [
       oftenDisguised('bollock', NOUN, 'words', 'bollo{x|k}, bolluck, bollick, bolock'),
       root('mofo', [...NOUN, 'es'], 'partners'),
       root('fugg', ['ing', 'ed', 'ings', 'er', 'ers'], 'none'),
-      ...each(VERB, 'clusterfuck, mindfuck, [horse|dog|bat|ape|chicken|jack]shit, shitpost'),
+      ...each(VERB, 'clusterfuck, mindfuck, [horse|dog|bat|ape|chicken|jack]{shit|shite}, shitpost'),
       ...each(
         NOUN,
         `shithole, shitshow, shitstorm, shitload, shithouse, fuckup, fuckery, mfer, mf'er, f'er, f'ker`,

@@ -16,7 +16,8 @@ const AGENT = /....ers?$/;
 const ROMAJI =
   /^shi(?!ton)(?:t?t[aeo]|t?tsu)(?:(?:([kpst])(?:\1|(?!\1))[hsy]?|t?ch|[bghmnr]y?|[dfjwyz])?[aiueo]|n(?![aiueoy]))+$/;
 
-const isExact = ({ exact }: Spelling) => exact;
+const isSure = ({ exact, entry, key }: Spelling) =>
+  exact || (entry.compounds === Compounds.anywhere && key.length > SHORT_ENTRY);
 
 /** Whether the text is a row of partners and entries, and of everyday words if `shortestWord` is given. */
 function divides(c: Candidate, text: string, side: Side, shortestPartner: number, shortestWord = 0): boolean {
@@ -27,7 +28,7 @@ function divides(c: Candidate, text: string, side: Side, shortestPartner: number
     if (!(reached & (1 << from))) continue;
     if (shortestWord) reached |= c.dictionary.commonWordEnds(text, from, shortestWord);
     reached |= partners(side).ends(text, from, shortestPartner, Boolean);
-    reached |= c.lexicon.trie.ends(text, from, FEW_LETTERS, isExact);
+    reached |= c.lexicon.trie.ends(text, from, FEW_LETTERS, isSure);
   }
   return (reached & (1 << text.length)) !== 0;
 }

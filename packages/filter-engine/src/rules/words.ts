@@ -3,7 +3,7 @@ import { Compounds } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, LETTER, TRAILING, WORD } from '../normalize/fold';
 import * as T from '../search/transformations';
-import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
+import { LONG_ENTRY, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
 import { formsCompound, hasPartners, isUnmistakable } from './compounds';
 import type { Rules } from './rule';
@@ -56,11 +56,8 @@ export const WORDS: Rules = {
       const { dictionary, spelling } = c;
       if (c.has(T.PHRASE) || (c.literal && !c.compound)) return false;
       // "blackcock" is a bird, but nobody disguises a bird.
-      if (c.compound)
-        return (
-          dictionary.isSafe(c.word) &&
-          !(c.has(T.SUBSTITUTED) && spelling.exact && hasPartners(c, c.left, c.right))
-        );
+      const meant = spelling.exact && c.has(T.SUBSTITUTED);
+      if (c.compound) return dictionary.isSafe(c.word) && !(meant && hasPartners(c, c.left, c.right));
       // A wildcard matches inside a safe word if the entry is there letter for letter.
       if (c.partial) return (!spelling.exact || c.has(OTHER_LETTERS)) && dictionary.isSafe(c.word);
       // "b4nana" is the entry "banana", though that is a safe word. So is "résumé" the entry "résumé".
@@ -99,7 +96,12 @@ export const WORDS: Rules = {
     spares(c) {
       const guessed = c.has(T.RESPELLED | T.JOINED | T.EDITS) || (c.has(T.REPEATED) && !c.spelling.exact);
       if (c.has(T.MASKED) || !(guessed || (c.compound && (c.custom || !isUnmistakable(c, ''))))) return false;
-      if (!guessed && c.left.length + c.right.length >= FEW_LETTERS && hasPartners(c, c.left, c.right))
+      if (
+        !guessed &&
+        c.spelling.exact &&
+        c.word.length > UNMISTAKABLE_ENTRY &&
+        hasPartners(c, c.left, c.right)
+      )
         return false;
       const words = c.key.split(' ');
       const isTypo = (piece: string, index: number) =>

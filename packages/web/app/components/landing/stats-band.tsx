@@ -66,7 +66,7 @@ export function StatsBand({ headline, usage }: { headline: Headline; usage: Usag
     {
       label: 'False positives',
       value: percent(headline.falsePositivePercent),
-      note: 'Of ordinary Reddit comments are flagged',
+      note: 'Of the Reddit comments we tuned on are flagged',
     },
     {
       label: 'Detection time',
