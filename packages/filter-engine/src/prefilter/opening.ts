@@ -28,14 +28,10 @@ function firstReadings(text: string, start: number, end: number): number {
     const code = text.charCodeAt(at);
     const { key, kind, readings } = code < 128 ? ASCII[code] : fold(code)[0];
     if (kind & MASK || (code > 127 && (kind || !key || code >= 0xd800))) break;
-    opening |=
-      (letterBit(key) || OTHER_LETTER) |
-      readings |
-      (key < 128 ? DRAWN[key] : 0) |
-      (readings && !kind ? LONE : 0);
-    if (!(kind & WORD)) continue;
-    while (at < end && (text.charCodeAt(at) | 32) === key) at++;
-    return at < end && isLatin(text.charCodeAt(at) | 32) ? opening : opening | LONE;
+    opening |= (letterBit(key) || OTHER_LETTER) | readings | (key < 128 ? DRAWN[key] : 0);
+    while (at + 1 < end && (text.charCodeAt(at + 1) | 32) === key) at++;
+    if ((kind || readings) && !(at + 1 < end && isLatin(text.charCodeAt(at + 1) | 32))) opening |= LONE;
+    if (kind & WORD) return opening;
   }
   return CONTINUATIONS;
 }

@@ -2,7 +2,7 @@ import type { Dictionary } from '../dictionary/dictionary';
 import { Compounds, type Lexicon, type Spelling } from '../lexicon/lexicon';
 import { ROOT, type Trie } from '../lexicon/trie';
 import { Cells } from '../normalize/cells';
-import { DIGIT, MASK } from '../normalize/fold';
+import { DIGIT, LETTER, MASK } from '../normalize/fold';
 import { isLatin, VOWELS } from '../normalize/look-alikes';
 import { beginsWord, mayBegin } from '../search/matcher';
 import { Search } from '../search/search';
@@ -74,7 +74,7 @@ export function summarizeToken(lexicon: Lexicon, token: string, dictionary: Dict
   function noteEnd(node: number, flags: number): void {
     const phraseOnly = (flags & (T.EDITS | T.RESPELLED | T.IMPROVISED_MASK) || kind[from] & DIGIT) !== 0;
     summary |=
-      continuationsOf(trie, node, phraseOnly) | (cells.joined(from) || cells.joined(next[from]) ? 0 : LONE);
+      continuationsOf(trie, node, phraseOnly) | (cells.joined(from) || kind[next[from]] & LETTER ? 0 : LONE);
     // The space may hide a vowel: "f ck".
     if (phraseOnly || flags & (T.SPLIT | T.SUBSTITUTED | T.MASKED)) return;
     for (let vowels = trie.letters(node) & VOWELS; vowels !== 0; vowels &= vowels - 1)
