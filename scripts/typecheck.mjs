@@ -5,7 +5,14 @@ import { createRequire } from 'node:module';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const packages = readdirSync('packages', { withFileTypes: true }).filter((entry) => entry.isDirectory());
-const projects = [...packages.map(({ name }) => `packages/${name}`), 'cli', 'benchmarks', 'scripts', 'data'];
+const projects = [
+  ...packages.map(({ name }) => `packages/${name}`),
+  'cli',
+  'benchmarks',
+  'benchmarks/rules',
+  'scripts',
+  'data',
+];
 
 for (const project of projects) {
   const { status } = spawnSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' });

@@ -1,23 +1,7 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Lists } from '../filters';
+import type { Corpus, Sample } from './corpus';
 import { disguises, disguisesInMarkdown, userNames } from './generated';
-
-export interface Sample extends Lists {
-  text: string;
-  /** The right verdict, in a set where it varies. */
-  block?: boolean;
-}
-
-export interface Corpus {
-  name: string;
-  /** `labelled` scores right verdicts. The others score the share flagged. */
-  goal: 'block' | 'allow' | 'labelled' | 'none';
-  samples: Sample[];
-  /** Whether half of it was kept unread while the rules were written. */
-  split: boolean;
-}
 
 const FILES: Omit<Corpus, 'samples'>[] = [
   { name: 'block-tweets', goal: 'block', split: true },
@@ -34,10 +18,6 @@ const FILES: Omit<Corpus, 'samples'>[] = [
   { name: 'found-faults', goal: 'labelled', split: false },
   { name: 'toxic-game-chat', goal: 'none', split: true },
 ];
-
-/** Never read the misses of a held-out text: its score is the only estimate of accuracy on new text. */
-export const isHeldOut = (text: string): boolean =>
-  createHash('sha256').update(`held-out ${text}`).digest().readUInt8(0) < 128;
 
 export function readSamples(folder: string, name: string): Sample[] {
   const file = join(folder, `${name}.jsonl`);

@@ -2,7 +2,7 @@ import { allLocales } from '@faker-js/faker';
 import { disguise } from '@profanity/filter-engine/disguise';
 import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
 import { sequence } from '../speed/messages';
-import type { Corpus } from './corpora';
+import type { Corpus } from './corpus';
 
 /** Words that every filter compared here blocks when they are typed plainly. */
 const DISGUISED =

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { ENGINE, FILTERS } from '../filters';
 import { markdownTable, saveResults } from '../results';
-import { corporaFromArguments, isHeldOut } from './corpora';
+import { corporaFromArguments } from './corpora';
+import { isHeldOut } from './corpus';
 import { type Score, score } from './score';
 
 const GOALS = { block: 'flagged ↑', allow: 'flagged ↓', labelled: 'right ↑', none: 'flagged' };

@@ -1,5 +1,5 @@
 import type { Lists, Test } from '../filters';
-import { type Corpus, isHeldOut } from './corpora';
+import { type Corpus, isHeldOut } from './corpus';
 
 export interface Score {
   percent: number;

@@ -1,5 +1,6 @@
 // npm run bench:estimate -- <corpora folder>. Checks the preview's estimate against real comments.
-import { isHeldOut, readSamples } from '../accuracy/corpora';
+import { readSamples } from '../accuracy/corpora';
+import { isHeldOut } from '../accuracy/corpus';
 import { markdownTable, percentile, round, saveResults } from '../results';
 import { compare, NAMED_LISTS, randomLists } from './estimate-cases';
 

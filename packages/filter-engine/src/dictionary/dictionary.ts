@@ -16,7 +16,7 @@ export interface DictionaryData {
 }
 
 export const LONGEST_WORD = 32;
-export const LONGEST_COMMON_WORD = 14;
+const LONGEST_COMMON_WORD = 14;
 const SHORTEST_RARE_PART = 7;
 const LONGEST_SCRAP = 7;
 

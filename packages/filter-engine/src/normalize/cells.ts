@@ -50,7 +50,7 @@ export class Cells {
       at = end;
     }
     this.link();
-    if (!this.ascii) readUpsideDown(this);
+    if (!this.ascii) readUpsideDown(this.key, this.kind, this.readings, this.length);
     return this;
   }
 

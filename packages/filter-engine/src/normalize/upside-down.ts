@@ -1,4 +1,3 @@
-import type { Cells } from './cells';
 import { LETTER, STYLED } from './fold';
 import { indexReadings, type Letters } from './look-alikes';
 
@@ -11,7 +10,12 @@ const TELLTALES = new Set([...'ɐ∀ɔↄǝɟⅎƃᵷ⅁ɥᴉʞ⋊ɯɹᴚʇ⊥�
 let turned: Map<number, Letters> | undefined;
 
 /** Lets a word such as "ʞɔnɟ" be read from either end, since not every generator reverses the order. */
-export function readUpsideDown({ key, kind, readings, length }: Cells): void {
+export function readUpsideDown(
+  key: Int32Array,
+  kind: Int32Array,
+  readings: Int32Array,
+  length: number,
+): void {
   let first = 1;
   while (first < length && !(key[first] > 127 && TELLTALES.has(key[first]))) first++;
   if (first === length) return;

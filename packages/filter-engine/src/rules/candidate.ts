@@ -2,11 +2,12 @@ import type { Dictionary } from '../dictionary/dictionary';
 import type { Entry, Lexicon, Spelling } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, DIGIT, INVISIBLE, LETTER, SPACE, STYLED } from '../normalize/fold';
+import type { Alignment } from '../search/search';
 import * as T from '../search/transformations';
 import type { Context } from './context';
 
 /** An alignment that is put to the rules, with the facts that several of them need. Positions are cells. */
-export class Candidate implements T.Alignment {
+export class Candidate implements Alignment {
   readonly spelling: Spelling;
   readonly entry: Entry;
   readonly key: string;
@@ -36,7 +37,7 @@ export class Candidate implements T.Alignment {
   constructor(
     readonly context: Context,
     readonly lexicon: Lexicon,
-    { spelling, from, to, flags, gaps }: T.Alignment,
+    { spelling, from, to, flags, gaps }: Alignment,
   ) {
     [this.spelling, this.entry, this.key] = [spelling, spelling.entry, spelling.key];
     [this.from, this.to, this.flags, this.gaps] = [from, to, flags, gaps];

@@ -6,13 +6,13 @@ import { Candidate } from '../rules/candidate';
 import type { Context } from '../rules/context';
 import { type Rule, spares } from '../rules/rule';
 import { GUESSES } from '../thresholds';
-import type { Search } from './search';
+import type { Alignment, Search } from './search';
 import * as T from './transformations';
 
 const NOT_WITH_EDITS = T.RESPELLED | T.MASKED | T.REPEATED;
 
 /** How far an alignment strays from a proper spelling. */
-const doubt = ({ flags, spelling }: T.Alignment) =>
+const doubt = ({ flags, spelling }: Alignment) =>
   (flags & T.EDITS) +
   (flags & T.MASKED ? 8 : 0) +
   (flags & T.RESPELLED ? 4 : 0) +
@@ -20,7 +20,7 @@ const doubt = ({ flags, spelling }: T.Alignment) =>
   Number(!spelling.exact);
 
 /** The longest first, then the least doubtful, then by the entries' rank. */
-export const byPreference = (a: T.Alignment, b: T.Alignment): number =>
+export const byPreference = (a: Alignment, b: Alignment): number =>
   b.to - a.to || doubt(a) - doubt(b) || a.spelling.entry.rank - b.spelling.entry.rank || a.flags - b.flags;
 
 /** Inside a run, only the first and last character can begin a word: "ffuck", "thisshit". */
@@ -84,7 +84,7 @@ export class Matcher {
   private best(at: number, barred: number, wordStart: boolean): Candidate | undefined {
     const guesses = Math.min(this.reserve, wordStart ? GUESSES.atWordStart : GUESSES.insideWord);
     if (guesses === 0 && barred !== T.EDITS) return;
-    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as T.Alignment[];
+    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as Alignment[];
     this.reserve -= guesses - Math.max(this.search.guesses, 0);
     for (const alignment of alignments.length > 1 ? alignments.sort(byPreference) : alignments) {
       if (barred !== T.EDITS && !(alignment.flags & T.EDITS)) continue;

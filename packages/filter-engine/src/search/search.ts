@@ -6,7 +6,6 @@ import { DIGRAPHS, isLatin, type Letters, letterBit, opensDigraph } from '../nor
 import { GUESSES, LONGEST_SEPARATOR, MOST_EDIT_BRANCHES } from '../thresholds';
 import * as T from './transformations';
 import {
-  type Alignment,
   areCompatible,
   dropFlags,
   hiddenLetters,
@@ -14,6 +13,16 @@ import {
   splitFlags,
   standInFlag,
 } from './transformations';
+
+/** One way in which the cells `from` to `to` spell an entry. */
+export interface Alignment {
+  spelling: Spelling;
+  from: number;
+  to: number;
+  flags: number;
+  /** The first and past-the-last cell of each separator that it crosses. */
+  gaps: number[];
+}
 
 /**
  * Follows every reading of the cells down a trie, depth first and the most literal first, until its guesses are

@@ -1,4 +1,3 @@
-import type { Spelling } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { DIGIT, LETTER, MASK, STYLED, WORD } from '../normalize/fold';
 import { ALL_LETTERS, asciiSet, isLatin, type Letters, letterBit, VOWELS } from '../normalize/look-alikes';
@@ -28,7 +27,7 @@ export const ADDED = 1 << 10;
 export const APPENDED = 1 << 11;
 export const DROPPED = 1 << 12;
 /** Beside `DROPPED`, for a consonant that is not one of a pair, or a last letter. */
-export const DROPPED_STRONG = 1 << 13;
+const DROPPED_STRONG = 1 << 13;
 export const REPLACED = 1 << 14;
 /** A mask's character was taken for a separator, so no other is taken for a mask: "f*u*c*k". */
 export const SKIPPED_MASK = 1 << 15;
@@ -39,16 +38,6 @@ export const EDITS = SWAPPED | ADDED | APPENDED | DROPPED | DROPPED_STRONG | REP
 export const GUESSED = ~(PHRASE | SKIPPED_MASK);
 /** The count of masks is kept above the flags. */
 export const ONE_MASK = 1 << 17;
-
-/** One way in which the cells `from` to `to` spell an entry. */
-export interface Alignment {
-  spelling: Spelling;
-  from: number;
-  to: number;
-  flags: number;
-  /** The first and past-the-last cell of each separator that it crosses. */
-  gaps: number[];
-}
 
 /** Some guesses are too wide to combine: with a mask and an edit, three letters would fit any word. */
 export const areCompatible = (flags: number): boolean =>

@@ -6,9 +6,9 @@ import { DISGUISES } from '../../packages/filter-engine/src/report/explain';
 import { type Rule, spares } from '../../packages/filter-engine/src/rules/rule';
 import { RULES } from '../../packages/filter-engine/src/rules/table';
 import { runSteps } from '../../packages/filter-engine/src/steps';
+import type { Corpus } from '../accuracy/corpus';
+import { outcomes } from '../accuracy/score';
 import type { Lists } from '../filters';
-import type { Corpus } from './corpora';
-import { outcomes } from './score';
 
 const dictionary = new Dictionary(WORDS);
 const withRules = (rules: readonly Rule[]) => (lists?: Lists) =>

@@ -1,6 +1,14 @@
 import { readCases, readCustomCases } from '../../packages/filter-engine/test/cases';
+import { corporaFromArguments } from '../accuracy/corpora';
+import { type Corpus, isHeldOut } from '../accuracy/corpus';
 import { ablate, VARIANTS } from './ablation';
-import { type Corpus, corporaFromArguments, isHeldOut } from './corpora';
+
+const named = process.argv.slice(3);
+const unknown = named.find((name) => !VARIANTS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no rule named "${unknown}". The rules are ${[...VARIANTS.keys()].join(', ')}.`);
+  process.exit(2);
+}
 
 const cases = (goal: 'block' | 'allow'): Corpus => ({
   name: `${goal} cases`,
@@ -23,7 +31,6 @@ const results = [...corporaFromArguments('rules'), cases('block'), cases('allow'
     }),
   }));
 
-const named = process.argv.slice(3);
 console.log('With each rule off, the verdicts that become right (+) and wrong (-):\n');
 for (const name of named.length > 0 ? named : VARIANTS.keys()) {
   const effects = results.flatMap(({ corpus, changes }) => {
