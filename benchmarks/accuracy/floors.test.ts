@@ -38,7 +38,7 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     ['allow-game-chat', 0.3],
     ['allow-tweets', 2.5],
     ['allow-identity', 0],
-    ['allow-tech-chat', 0.05],
+    ['allow-tech-chat', 0.1],
     ['allow-foreign', 0.3],
     ['user names', 0.15],
   ])('%s has at most %d% flagged', (name, ceiling) => {

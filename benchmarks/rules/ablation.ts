@@ -1,18 +1,12 @@
-import { assemble } from '../../packages/filter-engine/src/assemble';
-import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictionary';
-import { WORDS } from '../../packages/filter-engine/src/dictionary/words.generated';
-import { readSettings } from '../../packages/filter-engine/src/options';
 import { DISGUISES } from '../../packages/filter-engine/src/report/explain';
 import { type Rule, spares } from '../../packages/filter-engine/src/rules/rule';
 import { RULES } from '../../packages/filter-engine/src/rules/table';
-import { runSteps } from '../../packages/filter-engine/src/steps';
+import { filterWithRules } from '../../packages/filter-engine/test/with-rules';
 import type { Corpus } from '../accuracy/corpus';
 import { outcomes } from '../accuracy/score';
 import type { Lists } from '../filters';
 
-const dictionary = new Dictionary(WORDS);
-const withRules = (rules: readonly Rule[]) => (lists?: Lists) =>
-  runSteps(assemble(readSettings(lists), dictionary, rules)).test;
+const withRules = (rules: readonly Rule[]) => (lists?: Lists) => filterWithRules(rules, lists).test;
 const ruleThat = (spares: Rule['spares'], name = ''): Rule => ({ name, example: '', spares });
 const BANS = DISGUISES.map(([name, , , applies]) => ruleThat(applies, name));
 

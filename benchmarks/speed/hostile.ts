@@ -48,6 +48,9 @@ const PIECES: Record<string, Piece> = {
   'unseen characters': (next) => String.fromCodePoint(0x100 + Math.floor(next() * 0xd000)),
   'Korean syllables': (next) => String.fromCodePoint(0xac00 + Math.floor(next() * 11_000)),
   ligatures: noise('ﬃﬄﬆﷺ', 1, ''),
+  'hyphened swearing': (next) => `ass-${letters(next, 1)}-`,
+  markup: (next) =>
+    `**${letters(next, 2)}**<b>${letters(next, 2)}</b>&#115;[${letters(next, 1)}](http://a.b) `,
   links: (next) => `ass@${letters(next, 2)}.a-b/`,
 };
 

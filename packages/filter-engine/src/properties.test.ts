@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCases } from '../test/cases';
 import { OPTIONS, texts } from '../test/texts';
+import { filterWithRules } from '../test/with-rules';
 import { disguise } from './disguise/index';
 import { createFilter } from './index';
 import { MEANING } from './rules/meaning';
+import { RULES } from './rules/table';
 
 const RUNS = { seed: 7, numRuns: 1500 };
 const text = texts(20);
@@ -74,14 +76,16 @@ test('wrapping a text in markup never hides a match', () => {
 
 test('innocent text before or after a match never hides it, except through a rule about its meaning', () => {
   const filter = createFilter();
+  const withMeaning = filterWithRules(RULES);
+  const withoutMeaning = filterWithRules(RULES.filter(({ name }) => !(name in MEANING)));
   const innocent = fc.array(fc.constantFrom(...readCases('allow'), 'x '.repeat(60)), { maxLength: 8 });
   fc.assert(
     fc.property(innocent, SWEARING, innocent, (before, word, after) => {
       const opening = `${before.join(' ')} and `;
-      const decisions = filter
-        .explain(`${opening}${word} and ${after.join(' ')}`)
-        .filter(({ start, end }) => end > opening.length && start < opening.length + word.length);
-      expect(decisions.some(({ verdict, rule }) => verdict === 'matched' || rule in MEANING)).toBe(true);
+      const input = `${opening}${word} and ${after.join(' ')}`;
+      const finds = ({ scan }) =>
+        scan(input).some(({ start, end }) => end > opening.length && start < opening.length + word.length);
+      expect(finds(filter) || (!finds(withMeaning) && finds(withoutMeaning))).toBe(true);
     }),
     { ...RUNS, numRuns: 600 },
   );

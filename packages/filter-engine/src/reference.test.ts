@@ -2,13 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { referenceScanner } from '../test/reference';
 import { OPTIONS, texts } from '../test/texts';
-import { assemble } from './assemble';
-import { Dictionary } from './dictionary/dictionary';
-import { WORDS } from './dictionary/words.generated';
+import { filterWithRules } from '../test/with-rules';
 import { createFilter } from './index';
-import { readSettings } from './options';
 import { RULES } from './rules/table';
-import { runSteps } from './steps';
 
 const OWN_LIST = {
   builtIn: false,
@@ -44,6 +40,6 @@ test("an admin's list matches as the reference does", () => {
 // The reference is too slow to try the built-in list on many texts, so the search stands in for it here.
 test('the prefilter and its cache lose nothing that a search of every token finds', () => {
   const options = { ...OPTIONS, minSeverity: 'mild' };
-  const unfiltered = runSteps(assemble(readSettings(options), new Dictionary(WORDS), RULES));
+  const unfiltered = filterWithRules(RULES, options);
   expectSameMatches(options, unfiltered.scan, 6000);
 });

@@ -88,7 +88,8 @@ export class Dictionary {
     if (this.holds(slips, hashWord(word))) return true;
 
     for (let at = 1; at < word.length; at++) {
-      if (word[at] !== word[at - 1]) continue;
+      // A pair that `except` has too is no slip.
+      if (word[at] !== word[at - 1] || except.includes(word[at].repeat(2))) continue;
       const undoubled = word.slice(0, at) + word.slice(at + 1);
       if (undoubled.length > 6 && undoubled !== except && this.isSafe(undoubled)) return true;
     }

@@ -1,6 +1,6 @@
 import { Compounds } from '../lexicon/lexicon';
 import { hasInnocentSense, isHomograph, isUsedAsInsult, needsHostileContext } from '../list/contexts';
-import { ACCENTED, LETTER, NATIVE, STYLED } from '../normalize/fold';
+import { ACCENTED, INVISIBLE, LETTER, NATIVE, STYLED } from '../normalize/fold';
 import { isLatin } from '../normalize/look-alikes';
 import * as T from '../search/transformations';
 import { CHARACTER_REACH, LANGUAGE_REACH, LONG_ENTRY, SHORT_ENTRY } from '../thresholds';
@@ -68,7 +68,9 @@ export const MEANING: Rules = {
     reason: 'It is an ordinary word in the language of the words around it.',
     example: 'Er ist ein Ass',
     spares(c) {
-      if (c.custom || c.has(T.SUBSTITUTED | T.MASKED | T.SPLIT)) return false;
+      const styled =
+        c.cells.count(c.from, c.to - 1, INVISIBLE | STYLED) > c.cells.count(c.from, c.to - 1, ACCENTED);
+      if (c.custom || styled || c.has(T.SUBSTITUTED | T.MASKED | T.SPLIT)) return false;
       const distinctive = c.entry.compounds === Compounds.anywhere;
       const doubtful =
         c.has(T.EDITS | T.RESPELLED) ||

@@ -155,14 +155,14 @@ export const NOTATION: Rules = {
     spares(c) {
       const { view } = c.context;
       if (!view.hidden) return false;
-      let [hidden, last] = [0, false];
-      for (let at = c.from; at < c.to; at++) {
-        last = view.hidden[view.typed(c.cells.start[at])[0]];
-        if (last) hidden++;
-      }
+      let shape = '';
+      for (let at = c.from; at < c.to; at++)
+        shape += view.hidden[view.typed(c.cells.start[at])[0]] ? '*' : 'a';
       // What holds no markup is judged as a reader sees it.
-      if (hidden === 0) return true;
-      return hidden < c.to - c.from && !c.direct && (c.has(T.SPLIT | T.EDITS) || c.partial || last);
+      if (!shape.includes('*')) return true;
+      // Markers that end a word are masks only if they began in it too: "wh*r*", but not "**option a**".
+      const closes = shape.endsWith('*') && !/a\*+a/.test(shape);
+      return shape.includes('a') && !c.direct && (c.has(T.SPLIT | T.EDITS) || c.partial || closes);
     },
   },
 };

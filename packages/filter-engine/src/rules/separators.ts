@@ -54,6 +54,7 @@ export const SEPARATORS: Rules = {
       c.someGap(
         (at, _, index) =>
           isContractionAt(c, at) &&
+          !(c.spelledOut && c.key.length > SHORT_ENTRY) &&
           !(c.has(T.PHRASE) && c.key.split(' ').includes(c.pieces[index] + c.pieces[index + 1])),
       ),
   },
