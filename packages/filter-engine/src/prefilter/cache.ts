@@ -1,4 +1,4 @@
-const SETS = 1 << 16;
+const SETS = 1 << 15;
 /** Two tokens to a set, the more recently used first. Each is two hashes, its summary and its opening. */
 const SET_WORDS = 8;
 const LIFETIME_MS = 5 * 60_000;
@@ -32,7 +32,7 @@ export class TokenCache {
   /** Where a token's summary and opening are in the table, which holds until the next call. `low` must not be zero, which marks a free place. */
   find(high: number, low: number): number {
     const { table } = this;
-    const set = (high >>> 16) * SET_WORDS;
+    const set = (high >>> 17) * SET_WORDS;
     if (table[set] === low && table[set + 1] === high) return set + 2;
     if (table[set + 4] !== low || table[set + 5] !== high) return MISS;
     this.putFirst(set, high, low, table[set + 6], table[set + 7]);
@@ -40,7 +40,7 @@ export class TokenCache {
   }
 
   set(high: number, low: number, summary: number, opening: number): void {
-    const set = (high >>> 16) * SET_WORDS;
+    const set = (high >>> 17) * SET_WORDS;
     if (this.table[set + 4] === 0) this.size++;
     this.putFirst(set, high, low, summary, opening);
   }
