@@ -101,11 +101,16 @@ describe('bad input', () => {
 describe('the cache', () => {
   afterEach(() => vi.useRealTimers());
 
-  test('counts tokens, whatever their case or message', () => {
-    const fresh = createFilter();
-    fresh.test('good game');
-    fresh.test('Game, good.');
-    expect(fresh.cacheStats()).toMatchObject({ hits: 2, misses: 2, hitRate: 0.5 });
+  test('counts tokens, whatever their case or message, and shares them between filters', () => {
+    // What earlier tests taught it has expired by then.
+    vi.useFakeTimers({ now: Date.now() + 3_600_000 });
+    const [first, second] = [createFilter(), createFilter({ words: ['banana'] })];
+    expect(first.cacheStats().size).toBe(0);
+    first.test('good game');
+    first.test('Game, good.');
+    second.test('GOOD');
+    expect(first.cacheStats()).toMatchObject({ hits: 2, misses: 2, hitRate: 0.5 });
+    expect(second.cacheStats()).toMatchObject({ hits: 1, misses: 0 });
   });
 
   test('is bounded', () => {
