@@ -60,6 +60,8 @@ export function* assemble(
       return listDecisions(matched, spared, text);
     },
     scanAllowed(text) {
+      checkText(text);
+      if (!allowList) return [];
       const unchecked = rules.filter(({ name }) => name !== 'allow-list');
       return apartFrom(scan(text, unchecked), scan(text));
     },

@@ -56,7 +56,8 @@ export function* explain(rules: Rules, text: string): Steps<Explanation> {
   if (text.length > LIMITS.messageLength * 2 || [...text].length > LIMITS.messageLength) {
     throw new Refusal('too_large', `A message holds at most ${LIMITS.messageLength} characters.`);
   }
-  const allowed: RuleMatch[] = rules.filter.scanAllowed(blankIds(text));
+  const withoutIds = blankIds(text);
+  const allowed: RuleMatch[] = rules.filter.scanAllowed(withoutIds);
   const matches = yield* scan(rules, text, allowed);
   const { enabled, log_only } = rules.settings;
   return {
@@ -64,7 +65,7 @@ export function* explain(rules: Rules, text: string): Steps<Explanation> {
     blocked_words: [...new Set(matches.map((match) => match.word))],
     matches,
     allowed: allowed.slice(0, LIMITS.messageLength),
-    reasons: rules.filter.explain(blankIds(text)),
+    reasons: rules.filter.explain(withoutIds),
     mode: !enabled ? 'disabled' : log_only ? 'log_only' : 'active',
   };
 }

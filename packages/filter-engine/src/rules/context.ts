@@ -2,6 +2,7 @@ import type { Dictionary } from '../dictionary/dictionary';
 import type { View } from '../markup/view';
 import type { Cells } from '../normalize/cells';
 import type { Selection } from '../options';
+import { eachMatch } from '../pattern';
 import type { AllowList } from './allow-list';
 
 /** Web and mail addresses, and Discord's custom emoji. Every part is bounded or anchored, to stay linear. */
@@ -30,9 +31,9 @@ export class Context {
     const { text } = this.view;
     if (!this.links) {
       const hasLinks = /[/@<]|www\./i.test(text);
-      this.links = new Uint8Array(hasLinks ? text.length : 0);
-      for (const { 0: link, index } of hasLinks ? text.matchAll(LINKS) : [])
-        this.links.fill(1, index, index + link.length);
+      const links = new Uint8Array(hasLinks ? text.length : 0);
+      if (hasLinks) eachMatch(LINKS, text, ({ 0: link, index }) => links.fill(1, index, index + link.length));
+      this.links = links;
     }
     return this.links[this.cells.start[cell]] === 1;
   }
