@@ -56,7 +56,12 @@ describe('what the public pages say of their installation', () => {
     const { core } = stack;
     const rules = await core.rules.require(newId());
     for (const said of ['hello', 'oh shit', 'bye'])
-      core.rules.inspect(rules, [{ context: 'message', text: said }]);
+      core.rules.decide(rules, {
+        kind: 'message',
+        channelIds: [],
+        blamed: true,
+        parts: [{ context: 'message', text: said }],
+      });
     aMinutePasses();
     await core.status.heartbeat([0], 1);
 

@@ -28,6 +28,7 @@ export async function startStack(options = {}) {
   const botOptions = {
     core,
     ...access,
+    cdnUrl: sandbox.cdnUrl,
     publicUrl: PUBLIC_URL,
     requestsPerSecond: options.sandbox?.rateLimits ? undefined : 10_000,
     ...options.bot,

@@ -106,6 +106,7 @@ async function start(
       core,
       token,
       discordUrl,
+      cdnUrl: discord.cdnUrl,
       publicUrl,
       shards,
       membersIntent: discord.membersIntent,

@@ -9,6 +9,8 @@ export interface BotOptions {
   token: string;
   /** Discord's base URL, without `/api`. */
   discordUrl: string;
+  /** Where avatars are. Default: Discord's own. */
+  cdnUrl?: string;
   /** Where the dashboard is. */
   publicUrl: string;
   /** Default: every shard, as many as Discord recommends. */

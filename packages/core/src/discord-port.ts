@@ -1,4 +1,4 @@
-import type { Channel, Role, Step } from './shared';
+import type { Channel, PunishmentName, Role, Step } from './shared';
 
 export interface Overwrite {
   /** A role or a member. */
@@ -27,6 +27,24 @@ export interface KeywordRule {
   exemptChannels: string[];
 }
 
+export interface GuildMember {
+  id: string;
+  /** The username. */
+  name: string;
+  isOwner: boolean;
+  roleIds: string[];
+}
+
+export interface Pardon {
+  guildId: string;
+  userId: string;
+  entryId: string;
+  /** The end of the entry's timeout, if that is still to come. */
+  until?: Date;
+  /** For Discord's audit log. */
+  reason: string;
+}
+
 /**
  * What core needs from Discord, in every kind of process. A method rejects with a `Refusal` when Discord
  * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
@@ -39,7 +57,9 @@ export interface DiscordPort {
   fetchRoleMemberCounts(guildId: string): Promise<Record<string, number>>;
   /** Needs Manage Server. */
   fetchKeywordRules(guildId: string): Promise<KeywordRule[]>;
-  /** Lifts a timeout only if it still ends at `until`; any other is a moderator's, and is `skipped`. */
-  liftTimeout(guildId: string, userId: string, until: Date, reason: string): Promise<Step>;
+  /** The member with that id, or some of those whose username or nickname begins so. */
+  findMembers(guildId: string, idOrName: string): Promise<GuildMember[]>;
+  /** Ends the entry's own punishment. One that has taken its place is `skipped`. Undefined when there is none to end. */
+  lift(action: PunishmentName, pardon: Pardon): Promise<Step | undefined>;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;
 }

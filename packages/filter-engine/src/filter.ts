@@ -2,7 +2,7 @@ import { assemble } from './assemble';
 import { Dictionary } from './dictionary/dictionary';
 import { WORDS } from './dictionary/words.generated';
 import { isSelected } from './lexicon/lexicon';
-import { needsHostileContext } from './list/contexts';
+import { dependsOnContext } from './list/contexts';
 import { builtInSpellings } from './list/spellings';
 import { readSelection, readSettings } from './options';
 import { runSteps, runStepsAsync } from './steps';
@@ -38,13 +38,13 @@ export async function createFilterAsync(options?: FilterOptions): Promise<Filter
 
 /**
  * The undisguised spellings of the built-in list, most important first, for a simpler filter such as Discord's
- * AutoMod. Words that offend only in some contexts are left out, since such a filter could not tell.
+ * AutoMod. Words that some context spares, such as "dick", are left out, since such a filter could not tell.
  * @example plainSpellings({ minSeverity: 'severe' }).slice(0, 1000)
  */
 export function plainSpellings(options?: ListOptions): string[] {
   const selection = readSelection(options);
   const spellings = builtInSpellings()
-    .filter(({ entry, exact }) => exact && isSelected(entry, selection) && !needsHostileContext(entry))
+    .filter(({ entry, exact }) => exact && isSelected(entry, selection) && !dependsOnContext(entry))
     .map(({ key, entry }) => ({ key, tier: entry.oftenDisguised ? 0 : key === entry.word ? 1 : 2 }))
     .sort((a, b) => a.tier - b.tier);
   return [...new Set(spellings.map(({ key }) => key))];

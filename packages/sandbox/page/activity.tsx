@@ -1,4 +1,15 @@
-import { DoorOpen, Hash, type LucideIcon, Pencil, Send, Timer, TimerOff, Trash2 } from 'lucide-react';
+import {
+  Ban,
+  DoorOpen,
+  Hash,
+  type LucideIcon,
+  Pencil,
+  Repeat,
+  Send,
+  Timer,
+  TimerOff,
+  Trash2,
+} from 'lucide-react';
 import type { Action } from '../src';
 import { channelName, clockTime, personName, type Scene, useScene } from './scene';
 
@@ -9,6 +20,9 @@ function describe(scene: Scene, action: Action): [LucideIcon, string] {
     timeout: [Timer, `Timed ${who} out until ${clockTime(action.until ?? action.at)}`],
     'lift-timeout': [TimerOff, `Lifted the timeout of ${who}`],
     kick: [DoorOpen, `Kicked ${who}`],
+    ban: [Ban, `Banned ${who}`],
+    'lift-ban': [DoorOpen, `Lifted the ban of ${who}`],
+    repost: [Repeat, `Reposted as ${action.username} in ${where}`],
     send: [Send, action.userId ? `Sent ${who} a DM` : `Posted in ${where}`],
     edit: [Pencil, action.guildId ? `Updated its post in ${where}` : 'Updated a DM'],
     nickname: [Pencil, `Changed the nickname of ${who}`],
@@ -27,7 +41,7 @@ export function Activity() {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section className="activity scroll" aria-label={`What ${state.bot.name} did`} tabIndex={0}>
       <h2>What {state.bot.name} did</h2>
-      {shown.length === 0 && <p>Nothing yet. Deletions, timeouts and kicks will be listed here.</p>}
+      {shown.length === 0 && <p>Nothing yet. Deletions, reposts and punishments will be listed here.</p>}
       <ol>
         {shown.map((action) => {
           const [Icon, text] = describe(scene, action);

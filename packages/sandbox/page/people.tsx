@@ -1,9 +1,9 @@
 import { Avatar } from './avatar';
-import { type Scene, useScene } from './scene';
+import { peopleOf, type Scene, useScene } from './scene';
 
 function standingOf({ guild }: Scene, id: string): { text: string; isPunished?: boolean } {
   const member = guild.members.find((it) => it.id === id);
-  if (!member) return { text: 'Kicked', isPunished: true };
+  if (!member) return { text: guild.banned.includes(id) ? 'Banned' : 'Kicked', isPunished: true };
   if (member.timeoutUntil) return { text: 'Timed out', isPunished: true };
   if (id === guild.ownerId) return { text: 'Owns the server' };
   const roles = guild.roles.filter((role) => member.roles.includes(role.id)).map(({ name }) => name);
@@ -13,13 +13,10 @@ function standingOf({ guild }: Scene, id: string): { text: string; isPunished?: 
 export function People() {
   const scene = useScene();
   const { state, guild, person, select } = scene;
-  const present = state.people.filter(
-    ({ id }) => guild.kicked.includes(id) || guild.members.some((it) => it.id === id),
-  );
   return (
     <section className="speakers">
       <h2>Speak as</h2>
-      {present.map(({ id, name }) => {
+      {peopleOf(state, guild).map(({ id, name }) => {
         const { text, isPunished } = standingOf(scene, id);
         return (
           <button

@@ -22,6 +22,10 @@ export interface Snapshot {
 
 export const CHANNEL = { voice: 2, category: 4, announcement: 5, stage: 13, forum: 15 };
 
+/** Members, and those who were removed. */
+export const peopleOf = ({ people }: State, { members, kicked, banned }: Guild) =>
+  people.filter(({ id }) => kicked.includes(id) || banned.includes(id) || members.some((it) => it.id === id));
+
 /** Falls back to something that exists, since a channel or a person can go while the page is open. */
 async function load(selection: Selection): Promise<Snapshot> {
   const [state, actions, commands] = await Promise.all([
@@ -30,9 +34,7 @@ async function load(selection: Selection): Promise<Snapshot> {
     query('commandDefinitions'),
   ]);
   const guild = state.guilds.find(({ id }) => id === selection.guild) ?? state.guilds[0];
-  const present = state.people.filter(
-    ({ id }) => guild?.kicked.includes(id) || guild?.members.some((it) => it.id === id),
-  );
+  const present = guild ? peopleOf(state, guild) : [];
   const person = present.find(({ name }) => name === selection.person) ?? present[0];
   if (!guild || !person) throw new Error('The sandbox has no server.');
   const places = guild.channels.filter(({ type }) => type !== CHANNEL.category);

@@ -19,6 +19,10 @@ export function Standing({ children }: { children: ReactNode }) {
   if (!channel) return children;
   const who = { guild: guild.id, person: person.id };
   const member = guild.members.find(({ id }) => id === person.id);
+  if (guild.banned.includes(person.id)) {
+    const text = `${person.name} is banned from ${guild.name}.`;
+    return <Barrier text={text} cure="Lift ban" onCure={() => attempt(act('liftBan', who))} />;
+  }
   if (!member) {
     const text = `${person.name} was kicked from ${guild.name}.`;
     return <Barrier text={text} cure="Rejoin" onCure={() => attempt(act('join', who))} />;

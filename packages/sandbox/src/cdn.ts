@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Router } from 'express';
 import type { World } from './world/world';
 
@@ -15,8 +16,9 @@ export function cdnRouter(world: World): Router {
     if (colour) response.type('svg').set('Cache-Control', 'max-age=86400').send(avatar(colour));
     else response.sendStatus(404);
   });
-  router.get('/attachments/:channel/:id/:name', (request, response) => {
+  router.get('/attachments/:channel/:id/:name', async (request, response) => {
     const file = world.files.get(request.params.id);
+    if (file?.delayMs) await sleep(file.delayMs, undefined, { ref: false });
     // Always a download: an uploaded page must not run with the sandbox's origin.
     if (file) response.attachment(request.params.name).type(file.contentType).send(file.data);
     else response.sendStatus(404);

@@ -1,15 +1,22 @@
 import type { Step } from '@bleep/core';
-import { type GuildBasedChannel, type RouteLike, Routes, SnowflakeUtil } from 'discord.js';
-import type { Bot } from '../context';
+import { type RouteLike, Routes, SnowflakeUtil } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { channelObstacle } from '../discord/obstacles';
 import { blocked } from '../discord/steps';
+import { REMOVAL_REASON } from '../enforcement/offence';
 import { createBatches } from '../support/batches';
-import { REMOVAL_REASON } from './offence';
+import type { RemedyHandler } from './types';
 
 const BULK_SIZE = 100;
 /** One message past two weeks fails a whole bulk call. A day is left for clocks that differ. */
 const BULK_AGE_MS = 13 * 86_400_000;
 const reason = REMOVAL_REASON;
+/** An app that reposts whatever is deleted would keep us both busy for ever. One message left standing ends it. */
+const ECHO = { limit: 25, gapMs: 5_000 };
+const ECHO_LEFT = {
+  reason: 'This app seems to repost what is deleted, so one message was left to end the loop.',
+  cure: 'Exempt its channel or role, or remove the app.',
+};
 
 interface Request {
   id: string;
@@ -17,7 +24,15 @@ interface Request {
 }
 
 /** Deletes at once. Messages that arrive while a channel's call is in flight or rate-limited go in bulk. */
-export function createDeleter({ client: { rest }, tasks, pacer, withRetries }: Bot) {
+export const createDelete: RemedyHandler = ({ client: { rest }, tasks, pacer, withRetries }) => {
+  const echoes = new LRUCache<string, number>({ max: 1_000, ttl: ECHO.gapMs });
+
+  function endsEcho(app: string): boolean {
+    const run = (echoes.get(app) ?? 0) + 1;
+    echoes.set(app, run);
+    return run % ECHO.limit === 0;
+  }
+
   function call(route: RouteLike, send: (route: RouteLike) => Promise<unknown>): Promise<Step> {
     pacer.urgent();
     return withRetries('delete', route, () => send(route));
@@ -43,9 +58,12 @@ export function createDeleter({ client: { rest }, tasks, pacer, withRetries }: B
     }
   });
 
-  return async function deleteMessage(channel: GuildBasedChannel, id: string): Promise<Step> {
-    const obstacle = channelObstacle(channel, 'ManageMessages');
-    if (obstacle) return blocked('delete', obstacle);
-    return new Promise((resolve) => batches.add(channel.id, { id, resolve }));
+  return async ({ channel, message }) => {
+    if (!channel || !message) return [];
+    const { id, author, webhook_id } = message;
+    const isEcho = (author.bot || webhook_id) && endsEcho(`${channel.guildId}/${author.id}`);
+    const obstacle = isEcho ? ECHO_LEFT : channelObstacle(channel, 'ManageMessages');
+    if (obstacle) return [blocked('delete', obstacle)];
+    return [await new Promise<Step>((resolve) => batches.add(channel.id, { id, resolve }))];
   };
-}
+};

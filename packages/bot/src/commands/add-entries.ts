@@ -10,7 +10,7 @@ import {
   type WordList,
 } from '@bleep/core';
 import { card, type Line } from '../interactions/replies';
-import type { Call, Choice, Handler, Reply } from '../interactions/types';
+import type { Call, Choice, Handler, Options, Reply } from '../interactions/types';
 import { wordList } from '../support/format';
 import { describeImpact, review, worstOf } from './impact';
 import { otherReading, previewWithout, readingLines, sizeOf } from './reading';
@@ -18,10 +18,11 @@ import { otherReading, previewWithout, readingLines, sizeOf } from './reading';
 interface Typed {
   list: WordList;
   content: string;
+  severity?: Options<'addword'>['severity'];
 }
 
-function additionTitle(list: WordList, { changed }: ListResult): string {
-  if (!changed.length) return 'Nothing added';
+function additionTitle(list: WordList, { changed, graded }: ListResult): string {
+  if (!changed.length) return graded.length ? 'Severity changed' : 'Nothing added';
   return `${list === 'allowed' ? 'Allowed' : 'Blocked'} ${counted(changed.length, entryNoun(list))}`;
 }
 
@@ -44,8 +45,10 @@ function offerToAllow(ordinary: string[]): Choice[] {
 
 async function store(call: Call, typed: Typed, preview: ListPreview): Promise<Reply> {
   const { core, guild, actor } = call;
-  const { list } = typed;
-  const result = await core.config.addWords(guild.id, list, preview.entries[WORD_LISTS[list]], actor);
+  const { list, severity } = typed;
+  const result = await core.config.addWords(guild.id, list, preview.entries[WORD_LISTS[list]], actor, {
+    severity: severity === 'ungraded' ? null : severity,
+  });
   const overruled = among(preview.overruled, result.changed);
   const disguises = preview.previews.length === 1 ? (preview.previews[0]?.disguises ?? []) : [];
   const worst = worstOf(preview);
@@ -55,6 +58,7 @@ async function store(call: Call, typed: Typed, preview: ListPreview): Promise<Re
     [
       ...readingLines(preview),
       ...describeAddition(list, result),
+      result.graded.length > 0 && `Now ${severity}: ${wordList(result.graded, 400)}`,
       disguises.length > 0 && `It also catches disguises such as: ${wordList(disguises, 300)}`,
       overruled.length > 0 &&
         `⚠️ The allow list wins, and holds: ${wordList(overruled, 200)}. See /unallowword.`,
@@ -90,13 +94,17 @@ function ask(call: Call, typed: Typed, preview: ListPreview): Reply {
 }
 
 async function add(call: Call, typed: Typed, split?: Split): Promise<Reply> {
-  const preview = await call.core.lists.read(call.guild.id, { ...typed, split });
+  const preview = await call.core.lists.read(call.guild.id, {
+    list: typed.list,
+    content: typed.content,
+    split,
+  });
   return isHarmful(preview) ? ask(call, typed, preview) : store(call, typed, preview);
 }
 
-export const addword: Handler<'addword'> = (call, { words }) =>
-  add(call, { list: 'blocked', content: words });
+export const addword: Handler<'addword'> = (call, { words, severity }) =>
+  add(call, { list: 'blocked', content: words, severity });
 export const allowword: Handler<'allowword'> = (call, { words }) =>
   add(call, { list: 'allowed', content: words });
-export const addpattern: Handler<'addpattern'> = (call, { pattern }) =>
-  add(call, { list: 'patterns', content: pattern });
+export const addpattern: Handler<'addpattern'> = (call, { pattern, severity }) =>
+  add(call, { list: 'patterns', content: pattern, severity });

@@ -1,20 +1,24 @@
 import {
   createKeyedQueue,
   DEFAULT_SETTINGS,
+  describePolicy,
   hasPermission,
+  isUntouched,
+  PRESET_NAMES,
+  PRESETS,
   PRODUCT_NAME,
+  type PresetName,
   permissionMask,
-  SETTING_KEYS,
   type Settings,
-  sameValue,
 } from '@bleep/core';
 import { ChannelType, channelMention, type Guild, OverwriteType } from 'discord.js';
 import { guildObstacle, postingObstacle } from '../discord/obstacles';
 import { attempt } from '../discord/steps';
 import { card } from '../interactions/replies';
-import type { Call, Handler, Reply } from '../interactions/types';
+import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
-import { describeChanges, describeEscalation, describeExpiry, describeProblems } from './settings';
+import { policyLines } from './policy';
+import { describeChanges, describeProblems } from './settings';
 
 const CHANNEL_NAME = `${PRODUCT_NAME.toLowerCase()}-log`;
 const SENSIBLE = { action_type: 'delete_timeout', strike_expiry: 'days' } satisfies Partial<Settings>;
@@ -58,7 +62,22 @@ async function createLogChannel({ guild, client, actor }: Call): Promise<string>
   return channel.id;
 }
 
-async function setUp(call: Call): Promise<Reply> {
+/** Each on the default settings: the server's levels and words stay, and are stated once it is chosen. */
+const PRESET_FIELDS = PRESET_NAMES.map((name) => ({
+  name: `Preset: ${PRESETS[name].label}`,
+  value: describePolicy({ ...DEFAULT_SETTINGS, ...PRESETS[name].settings }).join(' '),
+}));
+
+function offerPresets(call: Call, reply: Reply): Reply {
+  const [first, ...others] = PRESET_NAMES.map(
+    (preset): Choice => ({ label: PRESETS[preset].label, accept: (click) => setUpInTurn(click, preset) }),
+  );
+  return first
+    ? call.confirmations.offer(call, reply, { ...first, others, decline: 'Keep as it is' })
+    : reply;
+}
+
+async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
   const { core, guild, actor } = call;
   const { settings } = await core.config.get(guild.id);
   const missing: string[] = [];
@@ -79,29 +98,29 @@ async function setUp(call: Call): Promise<Reply> {
     }
   }
 
-  // An admin who has chosen anything has seen the settings, and they are left alone.
-  const untouched = SETTING_KEYS.every(
-    (key) => key === 'log_channel_id' || sameValue(settings[key], DEFAULT_SETTINGS[key]),
-  );
-  const patch = { ...(untouched && SENSIBLE), log_channel_id: logId };
+  const chosen = preset ? PRESETS[preset].settings : isUntouched(settings) && SENSIBLE;
+  const patch = { ...chosen, log_channel_id: logId };
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   if (!settings.enabled) missing.push('❌ The filter is off. Turn it on with /toggle.');
-  if (settings.log_only)
+  if (config.settings.log_only && !preset)
     missing.push('⚠️ Log-only mode is on, so nothing is deleted. End it with /swearaction.');
   missing.push(...(await describeProblems(call)));
 
-  return card(
+  const reply = card(
     changes.length ? 'Setup done' : 'Nothing to change',
     [
-      ...describeChanges(changes),
-      `Offenders: ${describeEscalation(config.settings)}`,
-      `Strikes expire: ${describeExpiry(config.settings)}. Change these with /swearaction.`,
+      ...(preset ? [`The ${PRESETS[preset].label} preset is in force.`] : describeChanges(changes)),
       logId && `Violations are logged in ${channelMention(logId)}.`,
       missing.length ? '\n**Still missing**' : '\nNothing is missing. Try it with /testswear.',
       ...missing,
+      '\n**The policy now**',
+      ...policyLines(config.settings),
     ],
-    { color: missing.length ? 'warn' : 'good' },
+    { color: missing.length ? 'warn' : 'good', fields: preset ? undefined : PRESET_FIELDS },
   );
+  return preset ? reply : offerPresets(call, reply);
 }
 
-export const autosetup: Handler<'autosetup'> = (call) => enqueue(call.guild.id, () => setUp(call));
+const setUpInTurn = (call: Call, preset?: PresetName) => enqueue(call.guild.id, () => setUp(call, preset));
+
+export const autosetup: Handler<'autosetup'> = (call, { preset }) => setUpInTurn(call, preset);

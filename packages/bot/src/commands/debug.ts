@@ -1,10 +1,13 @@
 import {
   type AutoModStatus,
   counted,
+  describeEscalation,
+  extraPermissions,
   findExemption,
   INVITE_PERMISSIONS,
   MANAGERS,
   PERMISSIONS,
+  PUNISHMENTS,
   Refusal,
 } from '@bleep/core';
 import { userMention } from 'discord.js';
@@ -13,9 +16,9 @@ import { memberObstacle } from '../discord/obstacles';
 import { hasAccess } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { plain, showProblem } from '../support/format';
+import { plain } from '../support/format';
 import { describeHarm, withRepair } from './repair';
-import { describeEscalation } from './settings';
+import { showProblems } from './settings';
 
 function describeAutoMod({ state, error, keywords, left_out }: AutoModStatus): string[] {
   if (state === 'off') return [];
@@ -29,7 +32,8 @@ export const debugperms: Handler<'debugperms'> = async (call) => {
   const { core, guild, channel } = call;
   const { me } = guild.members;
   const held = me && (channel?.permissionsFor(me) ?? me.permissions);
-  const here = INVITE_PERMISSIONS.map((name) => {
+  const config = await core.rules.config(guild.id);
+  const here = [...INVITE_PERMISSIONS, ...(config ? extraPermissions(config.settings) : [])].map((name) => {
     const { label, reason } = PERMISSIONS[name];
     return held?.has(name) ? `✅ ${label}` : `❌ ${label}: ${reason.toLowerCase()}`;
   });
@@ -49,7 +53,7 @@ export const debugperms: Handler<'debugperms'> = async (call) => {
     [
       ...(harm ? describeHarm(harm) : []),
       ...(problems.length
-        ? problems.map(showProblem)
+        ? await showProblems(call, problems)
         : ["✅ The bot can do all that this server's settings ask."]),
       ...describeAutoMod(await core.guilds.autoModStatus(guild.id)),
     ],
@@ -63,17 +67,17 @@ export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => 
   const { id, roleIds } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
   if (!roleIds) throw new Refusal('not_found', 'That person is not in this server.');
   const rules = await core.rules.requireConfig(guild.id);
-  const check = (label: string, permission: 'ModerateMembers' | 'KickMembers') => {
+  const checks = Object.values(PUNISHMENTS).map(({ label, permission }) => {
     const obstacle = memberObstacle(guild, id, roleIds, permission);
+    const name = `A ${label.toLowerCase()}`;
     return obstacle
-      ? `❌ ${label} would fail. ${plain(`${obstacle.reason} ${obstacle.cure ?? ''}`)}`
-      : `✅ ${label} would work.`;
-  };
+      ? `❌ ${name} would fail. ${plain(`${obstacle.reason} ${obstacle.cure ?? ''}`)}`
+      : `✅ ${name} would work.`;
+  });
   const exemption = findExemption(rules, speakerOf(guild, id, roleIds), []);
   return card('Timeout check', [
     `${userMention(id)} has ${counted(await core.moderation.strikes(guild.id, id), 'strike')}.`,
-    check('A timeout', 'ModerateMembers'),
-    check('A kick', 'KickMembers'),
+    ...checks,
     `This server's rule: ${describeEscalation(rules.settings)}`,
     exemption &&
       (exemption.kind === 'disabled' ? '⚠️ The filter is off.' : '⚠️ They are exempt from the filter.'),

@@ -16,13 +16,15 @@ import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { plain, wordList } from '../support/format';
 import { review } from './impact';
 import { otherReading, previewWithout, readingLines, sizeOf } from './reading';
-import { manageServerLink } from './settings';
+import { grantLink } from './settings';
 import { withUndo } from './undo';
 
 interface Import {
   preview: ListPreview;
   /** Channels to exempt. */
   channels: string[];
+  /** Roles for which the filter is turned off. */
+  roles?: string[];
   details?: Line[];
   /** Names the place of a skipped entry, where that is not a line. */
   place?(line: number): string;
@@ -31,9 +33,9 @@ interface Import {
   bytes?: number;
 }
 
-async function apply(call: Call, { preview, channels }: Import): Promise<Reply> {
+async function apply(call: Call, { preview, channels, roles }: Import): Promise<Reply> {
   const { core, guild, actor } = call;
-  const additions = { ...preview.entries, bypass_channels: channels };
+  const additions = { ...preview.entries, bypass_channels: channels, exempt_roles: roles };
   const { added, historyId } = await core.config.importLists(guild.id, additions, actor);
   const lines = [
     `${describeAdded(added)}.`,
@@ -43,7 +45,7 @@ async function apply(call: Call, { preview, channels }: Import): Promise<Reply> 
 }
 
 function propose(call: Call, plan: Import): Reply {
-  const { preview, channels, details = [], others = [], bytes = 0 } = plan;
+  const { preview, channels, roles = [], details = [], others = [], bytes = 0 } = plan;
   const { custom_words, patterns, allowed_words } = preview.entries;
   const lines = [
     ...readingLines(preview, plan.place),
@@ -51,13 +53,19 @@ function propose(call: Call, plan: Import): Reply {
     patterns.length > 0 && `Patterns: ${wordList(patterns, 200)}`,
     allowed_words.length > 0 && `To allow: ${wordList(allowed_words, 200)}`,
     channels.length > 0 && `To exempt from the whole filter: ${summarise(channels.map(channelMention))}`,
+    roles.length > 0 &&
+      `To turn the filter off for, with no control of ${PRODUCT_NAME}: ${summarise(roles.map(roleMention))}`,
     preview.existing.length > 0 && `Already listed: ${counted(preview.existing.length, 'entry', 'entries')}.`,
   ];
-  if (countEntries(preview.entries) === preview.existing.length && !channels.length)
+  if (countEntries(preview.entries) === preview.existing.length && !channels.length && !roles.length)
     return card('Nothing new to import', [...lines, ...details]);
   const withoutChannels: Choice = {
     label: 'Exempt no channel',
     accept: async (click) => propose(click, { ...plan, channels: [] }),
+  };
+  const withoutRoles: Choice = {
+    label: 'Exempt no role',
+    accept: async (click) => propose(click, { ...plan, roles: [] }),
   };
   return review(call, {
     title: 'Import these?',
@@ -69,7 +77,11 @@ function propose(call: Call, plan: Import): Reply {
     accept: (click) => apply(click, plan),
     leaveOut: async (click, omitted) =>
       propose(click, { ...plan, preview: await previewWithout(click, preview, omitted) }),
-    others: [...others, ...(channels.length ? [withoutChannels] : [])],
+    others: [
+      ...others,
+      ...(channels.length ? [withoutChannels] : []),
+      ...(roles.length ? [withoutRoles] : []),
+    ],
   });
 }
 
@@ -88,11 +100,9 @@ async function proposeFile(call: Call, source: ListSource): Promise<Reply> {
 export const importwords: Handler<'importwords'> = async (call, { file, list = 'blocked' }) =>
   proposeFile(call, { list, content: await download(file) });
 
-function describeRules({ rules, exempt_roles: roles, notes }: AutoModPreview): Line[] {
+function describeRules({ rules, notes }: AutoModPreview): Line[] {
   return [
     rules.length > 0 && `From: ${wordList(rules, 300)}. The rules in Discord stay as they are.`,
-    roles.length > 0 &&
-      `Exempt in AutoMod, but not made bypass roles, which can also manage ${PRODUCT_NAME}: ${summarise(roles.map(({ id }) => roleMention(id)))}`,
     ...notes.map((note) => `⚠️ ${plain(note)}`),
   ];
 }
@@ -101,7 +111,7 @@ export const importautomod: Handler<'importautomod'> = async (call) => {
   const preview = await call.core.lists.readAutoMod(call.guild.id);
   if (!preview) {
     const lines = [
-      `Discord shows AutoMod rules only to a bot with Manage Server. ${manageServerLink(call)}, then run this again.`,
+      `Discord shows AutoMod rules only to a bot with Manage Server. ${await grantLink(call, ['ManageGuild'])}, then run this again.`,
     ];
     return card(`${PRODUCT_NAME} needs Manage Server`, lines, { color: 'warn' });
   }
@@ -111,6 +121,7 @@ export const importautomod: Handler<'importautomod'> = async (call) => {
   return propose(call, {
     preview,
     channels: preview.exempt_channels.map(({ id }) => id),
+    roles: preview.exempt_roles.map(({ id }) => id),
     details,
     place: (number) => preview.rules[number - 1] ?? '',
   });

@@ -1,4 +1,13 @@
-import { formatCount, LIST_LABELS, LIST_NAMES, type ListName, Refusal, WORD_LISTS } from '@bleep/core';
+import {
+  formatCount,
+  gradeOf,
+  isGraded,
+  LIST_LABELS,
+  LIST_NAMES,
+  type ListName,
+  Refusal,
+  WORD_LISTS,
+} from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
 import { card } from '../interactions/replies';
@@ -34,7 +43,12 @@ function paginate(items: string[]): string[][] {
 async function showPage({ core, guild }: Call, list: ListName, wanted = 1): Promise<Reply> {
   const rules = await core.rules.requireConfig(guild.id);
   const items = list.endsWith('_words') ? rules[list].toSorted() : rules[list];
-  const pages = paginate(items.map(LISTS[list].show));
+  const pages = paginate(
+    items.map((item) => {
+      const severity = isGraded(list) && gradeOf(rules, list, item);
+      return LISTS[list].show(item) + (severity ? ` (${severity})` : '');
+    }),
+  );
   const number = Math.max(1, Math.min(wanted, pages.length));
   const notes: Partial<Record<ListName, string>> = {
     custom_words: `The built-in list is ${rules.settings.built_in_list ? 'on as well' : 'off'}.`,

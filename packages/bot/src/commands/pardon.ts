@@ -1,34 +1,25 @@
-import { counted, isSnowflake, LIMITS, MANAGERS, type PardonResult, Refusal } from '@bleep/core';
+import { counted, describeLifting, isSnowflake, LIMITS, MANAGERS, Refusal } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { controlId } from '../discord/post';
 import { card, form } from '../interactions/replies';
 import type { Call, Control, Reply } from '../interactions/types';
 import { fitList, plain, spoiler } from '../support/format';
 
-function describeLift({ lifted }: PardonResult): string | undefined {
-  if (!lifted) return undefined;
-  if (lifted.outcome === 'done') return 'The timeout is lifted.';
-  const why = plain(`${lifted.reason} ${lifted.cure ?? ''}`.trim());
-  return lifted.outcome === 'failed' ? `❌ The timeout could not be lifted. ${why}` : why;
-}
-
 /** The log message is brought up to date by the event that this publishes. */
 async function grant({ core, guild, actor }: Call, id: string, forms?: string[] | true): Promise<Reply> {
-  const result = await core.moderation.pardon(guild.id, id, actor, forms);
-  const { entry, repeated, allowed } = result;
+  const { entry, repeated, allowed, lifted } = await core.moderation.pardon(guild.id, id, actor, forms);
   const strikes = await core.moderation.strikes(guild.id, entry.user_id);
   return card(
     repeated ? 'Already pardoned' : 'Pardoned',
     [
       `${userMention(entry.user_id)} now has ${counted(strikes, 'strike')}.`,
-      describeLift(result),
-      entry.action_taken === 'kick' && 'They were kicked, so they need a new invite.',
+      ...describeLifting(entry, lifted).map(plain),
       forms &&
         (allowed.length
           ? `Allowed from now on: ${fitList(allowed.map(spoiler), 1_500)}`
           : 'That was already allowed.'),
     ],
-    { color: 'good' },
+    { color: lifted?.outcome === 'failed' ? 'warn' : 'good' },
   );
 }
 

@@ -11,6 +11,7 @@ import { dashboard, help, suggestCommands } from './help';
 import { importautomod, importwords } from './import-lists';
 import { listchannels, listroles, listwords, page } from './lists';
 import { allow, appeal, pardon } from './pardon';
+import { channellevel, clearladder, ladder, policy, response, rolelevel } from './policy';
 import { setlogchannel, swearaction, toggle } from './settings';
 import { health, stats } from './status';
 import { resetwarnings, warnings } from './strikes';
@@ -26,6 +27,8 @@ export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   addword,
   allowword,
   autosetup,
+  channellevel,
+  clearladder,
   clearwords,
   dashboard,
   debug_timeout: debugTimeout,
@@ -37,15 +40,19 @@ export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   importautomod,
   importconfig,
   importwords,
+  ladder,
   listchannels,
   listroles,
   listwords,
+  policy,
   quickfeedback,
   removeallowedrole,
   removechannel,
   removepattern,
   removeword,
   resetwarnings,
+  response,
+  rolelevel,
   setlogchannel,
   stats,
   swearaction,

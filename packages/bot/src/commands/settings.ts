@@ -1,9 +1,14 @@
 import {
   ACTION_TYPE_LABELS,
   type Change,
-  counted,
   describeChange,
+  describeEscalation,
+  describeExpiry,
+  extraPermissions,
   inviteUrl,
+  PERMISSIONS,
+  type Permission,
+  type Problem,
   SETTING_KEYS,
   SETTING_OPTIONS,
   SETTINGS,
@@ -12,7 +17,6 @@ import {
   type Settings,
 } from '@bleep/core';
 import { channelMention } from 'discord.js';
-import { guildObstacle } from '../discord/obstacles';
 import { card, inlineFields } from '../interactions/replies';
 import type { Call, Handler } from '../interactions/types';
 import { showItem, showProblem } from '../support/format';
@@ -20,30 +24,28 @@ import { showItem, showProblem } from '../support/format';
 export const describeChanges = (changes: Change[]) =>
   changes.map((change) => `• ${describeChange(change, showItem)}`);
 
+export async function grantLink(
+  { core, client, guild, options: { discordUrl } }: Call,
+  wanted: Permission[],
+) {
+  const extra = [...wanted, ...extraPermissions((await core.rules.requireConfig(guild.id)).settings)];
+  const invite = inviteUrl({ discordUrl, clientId: client.application.id, guildId: guild.id, extra });
+  return `[Grant ${wanted.map((name) => PERMISSIONS[name].label).join(' and ')}](${invite})`;
+}
+
+/** With a link for the permissions that an invite can grant. */
+export async function showProblems(call: Call, problems: Problem[]): Promise<string[]> {
+  const wanted = problems.flatMap(({ grant }) => grant ?? []);
+  return [...problems.map(showProblem), ...(wanted.length ? [await grantLink(call, wanted)] : [])];
+}
+
 /** What stands in the way of the settings. The change is saved by now, so a failure to find out is no refusal. */
-export async function describeProblems({ core, guild }: Call): Promise<string[]> {
+export async function describeProblems(call: Call): Promise<string[]> {
   try {
-    return (await core.guilds.problems(guild.id, { fresh: true })).map(showProblem);
+    return await showProblems(call, await call.core.guilds.problems(call.guild.id, { fresh: true }));
   } catch {
     return ["⚠️ The bot's permissions could not be checked just now. Run /debugperms later."];
   }
-}
-
-export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings): string {
-  if (strike_expiry === 'days') return `after ${counted(strike_expiry_days, 'day')}`;
-  return strike_expiry === 'monthly' ? 'at the start of each month (UTC)' : 'never';
-}
-
-export function describeEscalation(settings: Settings): string {
-  const { action_type: mode, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
-  return [
-    `${ACTION_TYPE_LABELS[mode]}.`,
-    mode !== 'delete_only' &&
-      `From strike ${timeout_after_swears}, a timeout of ${counted(timeout_minutes, 'minute')}.`,
-    mode === 'delete_timeout_kick' && `At strike ${kick_after_swears}, a kick.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 const STATED_FIRST: SettingKey[] = [
@@ -61,12 +63,13 @@ const DETAILS: SettingKey[] = [
   'kick_after_swears',
   'strike_expiry_days',
   'export_channel_id',
+  'ladder',
 ];
 const OVERVIEW = [...new Set([...STATED_FIRST, ...SETTING_KEYS])].filter((key) => !DETAILS.includes(key));
 
 function overview(settings: Settings) {
   const inFull: Partial<Record<SettingKey, string>> = {
-    action_type: describeEscalation(settings),
+    action_type: `${settings.ladder ? 'A ladder' : ACTION_TYPE_LABELS[settings.action_type]}. ${describeEscalation(settings)}`,
     strike_expiry: describeExpiry(settings),
   };
   const show = (key: SettingKey) => inFull[key] ?? SETTINGS[key].show(settings[key], showItem);
@@ -85,11 +88,6 @@ function parseOption(setting: Setting, typed: unknown): unknown {
   return names.length ? names : [typed];
 }
 
-export function manageServerLink({ client, guild, options: { discordUrl } }: Call): string {
-  const invite = inviteUrl({ discordUrl, clientId: client.application.id, guildId: guild.id, automod: true });
-  return `[Grant Manage Server for AutoMod](${invite})`;
-}
-
 export const swearaction: Handler<'swearaction'> = async (call, options) => {
   const { core, guild, actor } = call;
   const patch = Object.fromEntries(
@@ -97,17 +95,15 @@ export const swearaction: Handler<'swearaction'> = async (call, options) => {
   );
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   const { settings } = config;
-  const idle =
-    settings.action_type === 'delete_only' &&
-    changes.some((one) => one.kind === 'setting' && /^(timeout|kick)_/.test(one.key));
+  const changed = (keys: RegExp) => changes.some((one) => one.kind === 'setting' && keys.test(one.key));
+  const idle = settings.ladder
+    ? changed(/^(action|timeout|kick)_/) && '⚠️ That has no effect while there is a ladder. See /clearladder.'
+    : settings.action_type === 'delete_only' &&
+      changed(/^(timeout|kick)_/) &&
+      '⚠️ The thresholds have no effect until you choose an action with a timeout.';
   return card(
     changes.length ? 'Settings saved' : 'Current settings',
-    [
-      ...describeChanges(changes),
-      idle && '⚠️ The thresholds have no effect until you choose an action with a timeout.',
-      ...(await describeProblems(call)),
-      settings.automod_sync && guildObstacle(guild, 'ManageGuild') && manageServerLink(call),
-    ],
+    [...describeChanges(changes), idle, ...(await describeProblems(call))],
     { fields: overview(settings) },
   );
 };

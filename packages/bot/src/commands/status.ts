@@ -1,4 +1,4 @@
-import { formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
+import { ACTION_LABELS, formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
 import { time } from 'discord.js';
 import { card, inlineFields } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
@@ -18,9 +18,17 @@ export const stats: Handler<'stats'> = async ({ core, guild }, { range = '24h' }
     'Total on record': formatCount(stats.total_violations),
     'Detection time': stats.violations_in_range ? milliseconds(stats.avg_response_time) : 'No data yet',
   });
-  return card(`Violations in the last ${range}`, [top.length > 0 && `Top words: ${fitList(top, 1_500)}`], {
-    fields,
-  });
+  const severities = Object.entries(stats.by_severity).map(
+    ([name, count]) => `${name} ${formatCount(count)}`,
+  );
+  const outcomes = stats.by_action.map(
+    ({ action, count }) => `${ACTION_LABELS[action].toLowerCase()} ${formatCount(count)}`,
+  );
+  const lines = [
+    top.length > 0 && `Top words: ${fitList(top, 1_500)}`,
+    outcomes.length > 0 && `By severity: ${severities.join(', ')}\nBy outcome: ${outcomes.join(', ')}`,
+  ];
+  return card(`Violations in the last ${range}`, lines, { fields });
 };
 
 export const health: Handler<'health'> = async ({ core, client, guild }) => {

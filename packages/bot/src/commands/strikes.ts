@@ -1,9 +1,8 @@
-import { counted } from '@bleep/core';
+import { counted, describeEscalation, describeExpiry } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { requireAccess } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { describeEscalation, describeExpiry } from './settings';
 
 export const warnings: Handler<'warnings'> = async (call, { user = call.user }) => {
   const { core, guild } = call;

@@ -1,27 +1,20 @@
-import { type Exemption, type Explanation, findExemption, PERMISSIONS, truncate } from '@bleep/core';
-import { channelMention, roleMention, userMention } from 'discord.js';
-import { lineageOf, speakerOf } from '../discord/members';
+import {
+  describeConsequence,
+  describeExemption,
+  describeLevel,
+  type Explanation,
+  Refusal,
+  truncate,
+  verdictOf,
+} from '@bleep/core';
+import { userMention } from 'discord.js';
+import { fetchChannel, lineageOf, speakerOf } from '../discord/members';
 import { card } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
-import { plain, wordList } from '../support/format';
+import { plain, showItem, wordList } from '../support/format';
 
 const SHOWN_MATCHES = 5;
 const SHOWN_SPARED = 3;
-
-function describeExemption(exemption: Exemption, who: string): string {
-  switch (exemption.kind) {
-    case 'disabled':
-      return 'the filter is off';
-    case 'channel':
-      return `${channelMention(exemption.id)} is exempt`;
-    case 'owner':
-      return `${who} owns the server`;
-    case 'permission':
-      return `${who} has ${PERMISSIONS[exemption.permission].label}`;
-    case 'role':
-      return `${who} has the bypass role ${roleMention(exemption.id)}`;
-  }
-}
 
 const short = (word: string) => `**${plain(truncate(word, 40))}**`;
 
@@ -53,28 +46,37 @@ function describeSpared(text: string, { allowed, reasons }: Explanation): string
   ];
 }
 
-export const testswear: Handler<'testswear'> = async (call, { message, user }) => {
-  const { core, guild, channel } = call;
-  const explanation = await core.rules.explain(guild.id, message);
+export const testswear: Handler<'testswear'> = async (call, { message, user, channel: channelId }) => {
+  const { core, guild } = call;
+  const channel = channelId ? await fetchChannel(guild, channelId) : call.channel;
+  if (channelId && !channel) throw new Refusal('not_found', 'The bot cannot see that channel.');
+  const { id, roleIds = [] } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
+  const explanation = await core.rules.explain(guild.id, message, {
+    channelIds: channel ? lineageOf(channel) : [],
+    speaker: speakerOf(guild, id, roleIds),
+  });
+  const { level, exemption, consequence } = explanation;
   const spared = describeSpared(message, explanation);
-  if (!explanation.would_block) {
+  if (!consequence) {
     const lines = spared.length > 0 ? spared : ["Nothing in it matches this server's lists."];
-    return card('✅ Message would be ALLOWED', lines, { color: 'good' });
+    return card(verdictOf(explanation), [...lines, describeLevel(level, showItem)], { color: 'good' });
   }
 
-  const { id, roleIds = [] } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
-  const rules = await core.rules.requireConfig(guild.id);
-  const exemption = findExemption(rules, speakerOf(guild, id, roleIds), channel ? lineageOf(channel) : []);
+  const outcome = exemption
+    ? `**Exempt:** it would stay here, because ${describeExemption(exemption, userMention(id), showItem)}.`
+    : consequence.remedy
+      ? describeConsequence(consequence)
+      : '**Log-only mode:** it would be logged, and stay.';
   return card(
-    '❌ Message would be BLOCKED',
+    verdictOf(explanation),
     [
       `Blocked words: ${wordList(explanation.blocked_words, 600)}`,
       ...describeMatches(message, explanation),
       ...spared,
-      exemption &&
-        `\n**Exempt:** it would stay here, because ${describeExemption(exemption, userMention(id))}.`,
-      !exemption && explanation.mode === 'log_only' && '\n**Log-only mode:** it would be logged, and stay.',
+      `\n${describeLevel(level, showItem)}`,
+      outcome,
+      consequence.masked && `Reposted as: ${plain(truncate(consequence.masked, 300))}`,
     ],
-    { color: exemption ? 'warn' : 'bad' },
+    { color: exemption || consequence.remedy === 'keep' ? 'warn' : 'bad' },
   );
 };

@@ -34,8 +34,11 @@ function entriesIn(typed: string, list: WordList, stored: string[]): string[] {
 }
 
 async function stillMatching({ core, guild }: Call, words: string[]): Promise<string[]> {
-  const { filter } = await core.rules.require(guild.id);
-  return words.filter((word) => !word.includes('*') && filter.test(word));
+  const rules = await core.rules.require(guild.id);
+  const verdicts = await Promise.all(
+    words.map((word) => !word.includes('*') && core.rules.offends(rules, word)),
+  );
+  return words.filter((_, index) => verdicts[index]);
 }
 
 async function remove(call: Call, list: WordList, typed: string): Promise<Reply> {

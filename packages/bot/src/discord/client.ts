@@ -15,7 +15,13 @@ export const DEFAULT_REQUESTS_PER_SECOND = 50;
 /** discord.js retries a silent gateway for ever. This long without a shard coming up ends the start. */
 const SHARD_DEADLINE_MS = 90_000;
 
-export function createClient({ discordUrl, shards, membersIntent, requestsPerSecond }: BotOptions): Client {
+export function createClient({
+  discordUrl,
+  cdnUrl,
+  shards,
+  membersIntent,
+  requestsPerSecond,
+}: BotOptions): Client {
   const onlySelf = {
     maxSize: 0,
     keepOverLimit: (held: { id: string; client: Client }) => held.id === held.client.user?.id,
@@ -24,6 +30,7 @@ export function createClient({ discordUrl, shards, membersIntent, requestsPerSec
     intents: [
       GatewayIntentBits.Guilds,
       GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.GuildWebhooks,
       GatewayIntentBits.MessageContent,
       GatewayIntentBits.AutoModerationConfiguration,
       GatewayIntentBits.AutoModerationExecution,
@@ -32,6 +39,7 @@ export function createClient({ discordUrl, shards, membersIntent, requestsPerSec
     ...(shards ? { shards: shards.ids, shardCount: shards.total } : { shards: 'auto' }),
     rest: {
       api: `${discordUrl}/api`,
+      ...(cdnUrl && { cdn: cdnUrl }),
       globalRequestsPerSecond: requestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND,
     },
     allowedMentions: NO_PINGS,

@@ -10,7 +10,7 @@ import {
 import { hasCode } from './steps';
 
 /** A member as events carry one. Members are never cached: every event brings its own. */
-export type Member = Pick<APIGuildMember, 'roles' | 'nick' | 'communication_disabled_until'>;
+export type Member = Pick<APIGuildMember, 'roles' | 'nick' | 'avatar' | 'communication_disabled_until'>;
 
 export interface Person {
   user: Pick<APIUser, 'id' | 'username' | 'global_name' | 'avatar' | 'bot'>;

@@ -39,7 +39,7 @@ export function memberObstacle(
   guild: Guild,
   userId: string,
   roleIds: readonly string[],
-  permission: 'ModerateMembers' | 'KickMembers' | 'ManageNicknames',
+  permission: Permission,
 ): Obstacle | undefined {
   const { isOwner, permissions } = speakerOf(guild, userId, roleIds);
   if (isOwner) return { reason: "Discord lets nobody do that to the server's owner." };

@@ -2,12 +2,15 @@ import {
   type Channel,
   type DiscordPort,
   type GuildLayout,
+  type GuildMember,
+  isSnowflake,
   type KeywordRule,
   PRODUCT_NAME,
   Refusal,
 } from '@bleep/core';
 import {
   type APIAutoModerationRule,
+  type APIGuild,
   type APIGuildChannel,
   type APIGuildMember,
   type APIRole,
@@ -20,11 +23,13 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import { post } from './post';
-import { attempt, hasCode, isTransient, skipped, stepFromError } from './steps';
+import { hasCode, isTransient, stepFromError } from './steps';
 
 /** Someone is looking at a page while these calls run. */
 const MAX_WAIT_MS = 8_000;
+const MEMBERS_FOUND = 25;
 
 type ListedChannel = APIGuildChannel & { position?: number };
 
@@ -106,6 +111,20 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
     };
   }
 
+  async function findMembers(guildId: string, wanted: string): Promise<GuildMember[]> {
+    const query = new URLSearchParams({ query: wanted, limit: String(MEMBERS_FOUND) });
+    const members = isSnowflake(wanted)
+      ? [await get<APIGuildMember>(Routes.guildMember(guildId, wanted))]
+      : ((await rest.get(Routes.guildMembersSearch(guildId), { query })) as APIGuildMember[]);
+    const { owner_id } = await get<APIGuild>(Routes.guild(guildId));
+    return members.map(({ user, roles }) => ({
+      id: user.id,
+      name: user.username,
+      isOwner: user.id === owner_id,
+      roleIds: roles,
+    }));
+  }
+
   return {
     fetchLayout: (guildId) => fetchLayout(guildId).catch(refuse),
 
@@ -136,20 +155,17 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
         .map(toKeywordRule);
     },
 
-    async liftTimeout(guildId, userId, until, reason) {
-      const route = Routes.guildMember(guildId, userId);
-      try {
-        const ends = (await get<APIGuildMember>(route)).communication_disabled_until;
-        if (!ends) return skipped('timeout', 'The timeout had already been lifted.');
-        if (Math.abs(Date.parse(ends) - until.getTime()) >= 1_000) {
-          return skipped('timeout', 'The member has a different timeout now, which stays.');
-        }
-      } catch (error) {
-        return isTransient(error) ? refuse(error) : stepFromError('timeout', error);
-      }
-      const body = { communication_disabled_until: null };
-      return attempt('timeout', undefined, () => rest.patch(route, { body, reason }));
-    },
+    findMembers: (guildId, wanted) =>
+      findMembers(guildId, wanted).catch((error) =>
+        hasCode(error, Code.UnknownMember, Code.UnknownUser, Code.InvalidFormBodyOrContentType)
+          ? []
+          : refuse(error),
+      ),
+
+    lift: async (action, pardon) =>
+      PUNISHMENT_HANDLERS[action]
+        .lift?.(rest, pardon)
+        .catch((error) => (isTransient(error) ? refuse(error) : stepFromError(action, error))),
 
     async postFile(channelId, { content, name, data }) {
       try {

@@ -1,4 +1,4 @@
-import type { Step } from '@bleep/core';
+import { isPunishment, PUNISHMENTS, type Step } from '@bleep/core';
 import { type REST, RESTEvents, type RouteLike } from 'discord.js';
 import type { Tasks } from '../support/tasks';
 import { isTransient, stepFromError } from './steps';
@@ -20,7 +20,8 @@ export function createRetries(rest: REST, tasks: Tasks): WithRetries {
   rest.on(RESTEvents.Response, ({ path }, { status }) => void (status >= 500 && noteLost(path)));
 
   return async function withRetries(action, route, send) {
-    if (action === 'delete' || action === 'kick') removals.set(route, false);
+    if (action === 'delete' || (isPunishment(action) && PUNISHMENTS[action].expels))
+      removals.set(route, false);
     try {
       for (let tries = 0; ; tries++) {
         try {

@@ -14,6 +14,11 @@ const RESULTS: Record<number | string, Result> = {
   [Code.UnknownMessage]: gone('The message had already gone.'),
   [Code.UnknownChannel]: gone('The channel had already gone.'),
   [Code.UnknownMember]: gone('The member had already left.'),
+  [Code.UnknownBan]: gone('The ban had already been lifted.'),
+  [Code.MaximumNumberOfWebhooksReached]: refused(
+    'The channel has as many webhooks as Discord allows.',
+    'Delete one in its settings, under Integrations.',
+  ),
   [Code.CannotSendMessagesToThisUser]: DMS_CLOSED,
   [NO_SHARED_SERVER]: DMS_CLOSED,
   [Code.OpeningDirectMessagesTooFast]: gone('Discord is limiting direct messages.'),

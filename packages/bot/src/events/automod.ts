@@ -1,17 +1,19 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { findExemption, wantsAutoMod } from '@bleep/core';
+import { wantsAutoMod } from '@bleep/core';
 import { AutoModerationActionType, type GatewayAutoModerationActionExecutionDispatchData } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { AutoModSync } from '../actions/automod-sync';
-import type { Enforce } from '../actions/enforce';
+import type { AutoModSync } from '../automod/sync';
 import type { Bot } from '../context';
-import { fetchChannel, fetchMember, lineageOf, speakerOf } from '../discord/members';
+import { fetchChannel, fetchMember } from '../discord/members';
+import type { Enforcer } from '../enforcement/enforce';
+import { judge } from '../enforcement/judge';
 
 /** A block has no id. The same text from the same member within this long is the same attempt. */
 const SAME_ATTEMPT_MS = 2_000;
 
-/** Counts a block by our rule as a strike. */
-export function createAutoModHandler({ core, client }: Bot, enforce: Enforce, sync: AutoModSync) {
+/** Counts a block by our rule as a violation. */
+export function createAutoModHandler(bot: Bot, { enforce }: Enforcer, sync: AutoModSync) {
+  const { core, client } = bot;
   const recent = new LRUCache<string, true>({ max: 5_000, ttl: SAME_ATTEMPT_MS });
   /** Sequence numbers start again with each session, so each session gets a name. */
   const sessions = new Map<number, string>();
@@ -41,22 +43,18 @@ export function createAutoModHandler({ core, client }: Bot, enforce: Enforce, sy
       const channel = guild.channels.cache.get(channel_id) ?? (await fetchChannel(guild, channel_id));
       const member = await fetchMember(guild, user_id);
       if (!channel || !member) return;
-      // AutoMod holds only so many exemptions, and knows nothing of "Moby Dick". Its word alone earns no strike.
-      if (findExemption(rules, speakerOf(guild, user_id, member.roles), lineageOf(channel))) return;
-      const finding = await core.rules.inspect(rules, [{ context: 'automod', text: content }]);
-      if (!finding) return;
-      await enforce({
+      // The rule can be a moment behind the policy, so its word alone earns no strike.
+      const parts = [{ context: 'automod', text: content } as const];
+      const { offence } = await judge(bot, {
+        kind: 'blocked',
         guild,
         channel,
         user: member.user,
         member,
         rules,
-        finding: { ...finding, context: 'automod' },
-        key,
-        postedAt,
-        strike: !member.user.bot,
-        removal: Promise.resolve({ action: 'block', outcome: 'done' }),
+        parts,
       });
+      if (offence) await enforce({ ...offence, key, postedAt });
     },
   };
 }

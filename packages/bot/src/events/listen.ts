@@ -1,8 +1,8 @@
 import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
-import { createAutoModSync } from '../actions/automod-sync';
-import { createEnforcer } from '../actions/enforce';
-import { createLogChannel } from '../actions/log-channel';
+import { createAutoModSync } from '../automod/sync';
 import type { Bot } from '../context';
+import { createEnforcer } from '../enforcement/enforce';
+import { createLogChannel } from '../enforcement/log-channel';
 import { createRouter } from '../interactions/router';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
@@ -23,12 +23,12 @@ function skipInDiscordJs(packet: { t: string }): void {
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
   const logChannel = createLogChannel(bot);
-  const enforce = createEnforcer(bot, logChannel);
-  const threads = createThreads(bot, enforce);
-  const nicknames = createNicknames(bot, enforce);
-  const messages = createMessageHandler(bot, enforce, threads, nicknames);
+  const enforcer = createEnforcer(bot, logChannel);
+  const threads = createThreads(bot, enforcer);
+  const nicknames = createNicknames(bot, enforcer);
+  const messages = createMessageHandler(bot, enforcer, threads, nicknames);
   const sync = createAutoModSync(bot);
-  const autoMod = createAutoModHandler(bot, enforce, sync);
+  const autoMod = createAutoModHandler(bot, enforcer, sync);
   const guilds = createGuildLifecycle(bot, sync.requestAmong);
   const onInteraction = createRouter(bot);
 
@@ -63,6 +63,9 @@ export function listen(bot: Bot) {
         break;
       case Dispatch.AutoModerationActionExecution:
         tasks.run('automod', data.guild_id, autoMod.executed(data, shardId, sequence));
+        break;
+      case Dispatch.ThreadUpdate:
+        if (data.guild_id) tasks.run('automod', data.guild_id, sync.threadChanged(data.guild_id, data.id));
         break;
       case Dispatch.GuildRoleCreate:
       case Dispatch.GuildRoleUpdate:

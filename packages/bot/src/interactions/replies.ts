@@ -9,6 +9,8 @@ import { COLORS } from '../support/format';
 import type { Reply } from './types';
 
 const DESCRIPTION_LENGTH = 4_096;
+/** For the title, the description and the fields together. */
+const EMBED_LENGTH = 6_000;
 
 export type Line = string | false | undefined | null;
 
@@ -18,9 +20,13 @@ export function card(
   lines: Line[],
   { color = 'plain', fields }: { color?: keyof typeof COLORS; fields?: APIEmbedField[] } = {},
 ): Reply {
+  const used = (fields ?? []).reduce(
+    (sum, { name, value }) => sum + name.length + value.length,
+    title.length,
+  );
   const description = truncate(
     lines.filter((line) => typeof line === 'string').join('\n'),
-    DESCRIPTION_LENGTH,
+    Math.min(DESCRIPTION_LENGTH, EMBED_LENGTH - used),
   );
   return { embeds: [{ title, description: description || undefined, color: COLORS[color], fields }] };
 }

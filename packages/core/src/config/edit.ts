@@ -1,3 +1,4 @@
+import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
 import {
@@ -14,6 +15,7 @@ import {
   type ListName,
   Refusal,
   settingsConflict,
+  withoutStrayGrades,
 } from '../shared';
 import { storable } from '../validate';
 import { saveBackup } from './backups';
@@ -58,7 +60,10 @@ export function checkConfig(config: GuildConfig, changes: Change[]): void {
   }
 }
 
-export type Additions = Partial<Record<Exclude<ListName, 'bypass_roles'>, string[]>>;
+/** `exempt_roles` get the level `off`, and the blocked words and patterns get `severity`. */
+export type Additions = Partial<Record<Exclude<ListName, 'bypass_roles'> | 'exempt_roles', string[]>> & {
+  severity?: Severity;
+};
 
 export function withAdded(config: GuildConfig, additions: Partial<Record<ListName, string[]>>): GuildConfig {
   const next = { ...config };
@@ -73,7 +78,7 @@ export async function editConfig(context: Context, guildId: string, edit: Edit):
     await ensureGuild(sql, guildId);
     await sql`select from guilds where id = ${guildId} for no key update`;
     const before = await readConfig(sql, guildId);
-    const config = edit.apply(before);
+    const config = withoutStrayGrades(edit.apply(before));
     const changes = diffConfig(before, config);
     if (!changes.length) return { config, changes, historyId: null };
     checkConfig(config, changes);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readText, withoutFences } from '../read-text';
 import { normalisePatterns } from '../rules/patterns';
-import { type GuildConfig, normaliseWords, PRODUCT_NAME, Refusal } from '../shared';
+import { type GuildConfig, LEVELS, normaliseWords, PRODUCT_NAME, Refusal, tidyWord } from '../shared';
 import { validate } from '../validate';
 import { parseJson } from './parse-json';
 import { settingsPatchSchema } from './settings-schema';
@@ -28,6 +28,9 @@ const header = z.looseObject({
   version: z.int('must be a whole number, without quotes').min(1),
 });
 const words = z.array(z.union([z.string(), z.number().transform(String)], { error: 'must be text' }));
+const grades = z.record(z.string(), z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` }), {
+  error: 'must be an object of entries and severities',
+});
 const ids = z.array(z.string({ error: 'must be an id' }).trim().max(40));
 
 /** A section or setting that the file leaves out stays as it is. */
@@ -41,6 +44,8 @@ const fileSchema = z.strictObject({
   patterns: words.optional(),
   bypass_channels: ids.optional(),
   bypass_roles: ids.optional(),
+  word_severities: grades.optional(),
+  pattern_severities: grades.optional(),
 });
 
 export type ConfigFile = z.infer<typeof fileSchema>;
@@ -66,5 +71,10 @@ export function readConfigFile(bytes: Uint8Array): ConfigFile {
     custom_words: file.custom_words && normaliseWords(file.custom_words),
     allowed_words: file.allowed_words && normaliseWords(file.allowed_words),
     patterns: file.patterns && normalisePatterns(file.patterns),
+    word_severities:
+      file.word_severities &&
+      Object.fromEntries(
+        Object.entries(file.word_severities).map(([word, grade]) => [tidyWord(word), grade]),
+      ),
   };
 }

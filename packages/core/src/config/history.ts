@@ -1,5 +1,5 @@
 import type { Queryable } from '../context';
-import { type Actor, type Change, type HistoryEntry, LIMITS } from '../shared';
+import { type Actor, type Change, gradesOfListed, type HistoryEntry, LIMITS } from '../shared';
 
 type Row = Pick<HistoryEntry, 'id' | 'cause' | 'changes'> & { actor: Actor; created_at: Date };
 
@@ -28,11 +28,17 @@ export async function openHistory(sql: Queryable, guildId: string, wanted = 1) {
 }
 
 function shorten(change: Change): Change {
-  if (change.kind !== 'list' || Math.max(change.added.length, change.removed.length) <= ITEMS_SHOWN)
-    return change;
+  if (change.kind !== 'list') return change;
   const { added, removed } = change;
-  const totals = { added: added.length, removed: removed.length };
-  return { ...change, added: added.slice(0, ITEMS_SHOWN), removed: removed.slice(0, ITEMS_SHOWN), totals };
+  const graded = gradesOfListed(change);
+  if (Math.max(added.length, removed.length, graded.length) <= ITEMS_SHOWN) return change;
+  return {
+    ...change,
+    added: added.slice(0, ITEMS_SHOWN),
+    removed: removed.slice(0, ITEMS_SHOWN),
+    graded: graded.slice(0, ITEMS_SHOWN),
+    totals: { added: added.length, removed: removed.length, graded: graded.length },
+  };
 }
 
 /** A page with its long lists cut short. */

@@ -27,8 +27,16 @@ export async function requireNewIds(
 ) {
   for (const key of SETTING_KEYS.filter((key) => key in patch)) {
     const setting = SETTINGS[key];
-    for (const id of without(idsIn(setting, patch[key]), idsIn(setting, stored[key]))) {
+    const added = without(idsIn(setting, patch[key]), idsIn(setting, stored[key]));
+    // One look-up then answers for them all.
+    if (added.length > 1) await directory.layout(guildId, { fresh: true });
+    for (const id of added) {
       if (setting.ids?.of === 'role') {
+        if (id === guildId)
+          throw new Refusal(
+            'invalid',
+            `${setting.label} cannot name @everyone. Choose a role that only some members have.`,
+          );
         await directory.requireRole(guildId, id);
         continue;
       }

@@ -6,6 +6,7 @@ import {
   isSnowflake,
   SETTING_KEYS,
   SETTINGS,
+  withoutStrayGrades,
 } from '../shared';
 import type { ConfigFile } from './file-format';
 
@@ -50,9 +51,10 @@ export async function resolveIds(
   }
 
   const channels: { id: string }[] = [...layout.channels];
-  const unlisted = file.bypass_channels?.filter(
-    (id) => isSnowflake(id) && !channels.some((one) => one.id === id),
-  );
+  const unlisted = [
+    ...(file.bypass_channels ?? []),
+    ...Object.keys(file.settings?.channel_levels ?? {}),
+  ].filter((id) => isSnowflake(id) && !channels.some((one) => one.id === id));
   for (const id of [...new Set(unlisted)].slice(0, MAX_LOOKUPS)) {
     if (await directory.findUnlisted(guildId, id)) channels.push({ id });
   }
@@ -77,13 +79,16 @@ export async function resolveIds(
   return {
     missing: [...missing].map(([id, kind]) => ({ kind, id })),
     repaired: [...repaired].map(([from, to]) => ({ from, to })),
-    apply: (current) => ({
-      settings: { ...current.settings, ...settings },
-      custom_words: file.custom_words ?? current.custom_words,
-      allowed_words: file.allowed_words ?? current.allowed_words,
-      patterns: file.patterns ?? current.patterns,
-      bypass_channels: [...new Set(bypass_channels ?? current.bypass_channels)],
-      bypass_roles: [...new Set(bypass_roles ?? current.bypass_roles)],
-    }),
+    apply: (current) =>
+      withoutStrayGrades({
+        settings: { ...current.settings, ...settings },
+        custom_words: file.custom_words ?? current.custom_words,
+        allowed_words: file.allowed_words ?? current.allowed_words,
+        patterns: file.patterns ?? current.patterns,
+        bypass_channels: [...new Set(bypass_channels ?? current.bypass_channels)],
+        bypass_roles: [...new Set(bypass_roles ?? current.bypass_roles)],
+        word_severities: file.word_severities ?? current.word_severities,
+        pattern_severities: file.pattern_severities ?? current.pattern_severities,
+      }),
   };
 }

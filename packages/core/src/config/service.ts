@@ -1,9 +1,14 @@
+import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import {
   type Actor,
+  DEFAULT_SETTINGS,
   type Entries,
   entryNoun,
+  GRADED_LISTS,
+  gradesOfListed,
+  isGraded,
   type ListName,
   noEntries,
   normaliseWords,
@@ -11,14 +16,14 @@ import {
   tidyWord,
   WORD_LISTS,
   type WordList,
+  withGrades,
   without,
 } from '../shared';
 import { runInSlices, type Steps } from '../slices';
-import { validate } from '../validate';
 import { type Additions, type Edit, type EditResult, editConfig, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
 import { requireNewIds } from './require-ids';
-import { settingsPatchSchema } from './settings-schema';
+import { createSettingsEditor } from './settings-editor';
 import { readConfig } from './store';
 import { undoEdit } from './undo';
 
@@ -30,6 +35,8 @@ export interface ListResult extends Pick<EditResult, 'historyId'> {
   changed: string[];
   /** What was already there, or was not there to remove. */
   unchanged: string[];
+  /** Entries whose severity changed. */
+  graded: string[];
   /** The list afterwards. */
   items: string[];
 }
@@ -44,27 +51,21 @@ function* storedForms(list: WordList, entries: string[]): Steps<string[]> {
 }
 
 export function createConfigService(context: Context, directory: Directory) {
-  async function editList(
-    guildId: string,
-    list: ListName,
-    asked: string[],
-    next: (items: string[]) => string[],
-    edit: Omit<Edit, 'apply'>,
-  ): Promise<ListResult> {
-    const { config, changes, historyId } = await editConfig(context, guildId, {
-      ...edit,
-      apply: (current) => ({ ...current, [list]: next(current[list]) }),
-    });
-    const changed = changes.flatMap((change) =>
-      change.kind === 'list' ? [...change.added, ...change.removed] : [],
-    );
-    return { changed, unchanged: without(asked, changed), items: config[list], historyId };
+  async function editList(guildId: string, list: ListName, asked: string[], edit: Edit): Promise<ListResult> {
+    const { config, changes, historyId } = await editConfig(context, guildId, edit);
+    const lists = changes.filter((change) => change.kind === 'list');
+    const changed = lists.flatMap(({ added, removed }) => [...added, ...removed]);
+    const graded = lists.flatMap(gradesOfListed).map(({ entry }) => entry);
+    return { changed, unchanged: without(asked, changed), graded, items: config[list], historyId };
   }
 
-  const add = (guildId: string, list: ListName, asked: string[], edit: Omit<Edit, 'apply'>) =>
-    editList(guildId, list, asked, (items) => [...new Set([...items, ...asked])], edit);
+  const add = (guildId: string, list: ListName, asked: string[], actor: Actor) =>
+    editList(guildId, list, asked, { actor, apply: (current) => withAdded(current, { [list]: asked }) });
   const remove = (guildId: string, list: ListName, asked: string[], actor: Actor) =>
-    editList(guildId, list, asked, (items) => without(items, asked), { actor });
+    editList(guildId, list, asked, {
+      actor,
+      apply: (current) => ({ ...current, [list]: without(current[list], asked) }),
+    });
 
   function some(list: WordList, entries: string[]): string[] {
     if (!entries.length) throw new Refusal('invalid', `Give at least one ${entryNoun(list)}.`);
@@ -84,36 +85,80 @@ export function createConfigService(context: Context, directory: Directory) {
     history: (guildId: string, page?: number) => readHistory(context.sql, guildId, page),
     openHistory: (guildId: string, page?: number) => openHistory(context.sql, guildId, page),
 
-    /** `patch` is any subset of the settings, unchecked. */
-    async updateSettings(guildId: string, patch: unknown, actor: Actor) {
-      const settings = validate(settingsPatchSchema, patch);
-      await requireNewIds(directory, guildId, settings, (await readConfig(context.sql, guildId)).settings);
-      return editConfig(context, guildId, {
-        actor,
-        apply: (current) => ({ ...current, settings: { ...current.settings, ...settings } }),
-      });
-    },
+    ...createSettingsEditor(context, directory),
 
-    /** `words` are already split: see `core.lists.read`. */
-    async addWords(guildId: string, list: WordList, words: string[], actor: Actor, cause?: Edit['cause']) {
+    /**
+     * `words` are already split: see `core.lists.read`. A `severity` grades them, those that are listed already too,
+     * and null takes theirs away.
+     */
+    async addWords(
+      guildId: string,
+      list: WordList,
+      words: string[],
+      actor: Actor,
+      { cause, severity }: { cause?: Edit['cause']; severity?: Severity | null } = {},
+    ) {
+      const name = WORD_LISTS[list];
+      if (severity && !isGraded(name))
+        throw new Refusal('invalid', 'An allowed word cannot have a severity.');
       const entries = some(list, await normalise(guildId, list, words));
-      return add(guildId, WORD_LISTS[list], entries, { actor, cause });
+      return editList(guildId, name, entries, {
+        actor,
+        cause,
+        apply(current) {
+          const next = withAdded(current, { [name]: entries });
+          if (severity === undefined || !isGraded(name)) return next;
+          return withGrades(
+            next,
+            name,
+            entries.map((entry) => [entry, severity]),
+          );
+        },
+      });
     },
 
     removeWords: async (guildId: string, list: WordList, words: string[], actor: Actor) =>
       remove(guildId, WORD_LISTS[list], some(list, await runInSlices(storedForms(list, words))), actor),
 
     /** Takes a backup, then adds to several lists, all or nothing. */
-    async importLists(guildId: string, { bypass_channels = [], ...given }: Additions, actor: Actor) {
+    async importLists(
+      guildId: string,
+      { bypass_channels = [], exempt_roles = [], severity, ...given }: Additions,
+      actor: Actor,
+    ) {
       const entries = await context.worker.run(guildId, 'normalise', given);
       for (const id of new Set(bypass_channels)) await directory.requireChannel(guildId, id);
+      const off = Object.fromEntries(exempt_roles.map((id) => [id, 'off' as const]));
+      await requireNewIds(directory, guildId, { role_levels: off }, DEFAULT_SETTINGS);
+      const added = {
+        ...noEntries(),
+        bypass_channels: [] as string[],
+        bypass_roles: [] as string[],
+        exempt_roles,
+      };
       const { changes, historyId } = await editConfig(context, guildId, {
         actor,
         cause: 'import',
         backup: 'import',
-        apply: (current) => withAdded(current, { ...entries, bypass_channels }),
+        apply({ settings, ...lists }) {
+          added.exempt_roles = Object.keys(off).filter((id) => settings.role_levels[id] !== 'off');
+          const role_levels = { ...settings.role_levels, ...off };
+          const next = withAdded(
+            { ...lists, settings: { ...settings, role_levels } },
+            { ...entries, bypass_channels },
+          );
+          if (!severity) return next;
+          return GRADED_LISTS.reduce(
+            (config, list) =>
+              withGrades(
+                config,
+                list,
+                entries[list].map((entry) => [entry, severity]),
+              ),
+            next,
+          );
+        },
       });
-      const added = { ...noEntries(), bypass_channels: [] as string[], bypass_roles: [] as string[] };
       for (const change of changes) if (change.kind === 'list') added[change.list] = change.added;
       return { added, historyId };
     },
@@ -133,11 +178,15 @@ export function createConfigService(context: Context, directory: Directory) {
     undo: (guildId: string, historyId: string, actor: Actor) => undoEdit(context, guildId, historyId, actor),
 
     clearWords: (guildId: string, list: WordList, actor: Actor) =>
-      editList(guildId, WORD_LISTS[list], [], () => [], { actor, backup: 'clear' }),
+      editList(guildId, WORD_LISTS[list], [], {
+        actor,
+        backup: 'clear',
+        apply: (current) => ({ ...current, [WORD_LISTS[list]]: [] }),
+      }),
 
     async addBypassChannel(guildId: string, channelId: string, actor: Actor) {
       await directory.requireChannel(guildId, channelId);
-      return add(guildId, 'bypass_channels', [channelId], { actor });
+      return add(guildId, 'bypass_channels', [channelId], actor);
     },
 
     async addBypassRole(guildId: string, roleId: string, actor: Actor) {
@@ -148,7 +197,7 @@ export function createConfigService(context: Context, directory: Directory) {
         );
       }
       await directory.requireRole(guildId, roleId);
-      return add(guildId, 'bypass_roles', [roleId], { actor });
+      return add(guildId, 'bypass_roles', [roleId], actor);
     },
 
     /** Also removes the id of a channel that has been deleted. */

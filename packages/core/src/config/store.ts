@@ -1,5 +1,14 @@
 import type { Queryable } from '../context';
-import { type Change, DEFAULT_SETTINGS, type GuildConfig, type ListName, type Settings } from '../shared';
+import {
+  type Change,
+  DEFAULT_SETTINGS,
+  type GradedList,
+  type Grades,
+  type GuildConfig,
+  gradesOfListed,
+  type ListName,
+  type Settings,
+} from '../shared';
 
 export interface StoredConfig {
   /** Null for a guild that has no row yet. */
@@ -12,6 +21,7 @@ interface Row {
   revision: string | null;
   settings: Partial<Settings> | null;
   lists: Partial<Record<ListName, string[]>> | null;
+  grades: Partial<Record<GradedList, Grades[keyof Grades]>> | null;
 }
 
 function fromRow(row?: Row): StoredConfig {
@@ -25,6 +35,8 @@ function fromRow(row?: Row): StoredConfig {
       bypass_channels: [],
       bypass_roles: [],
       ...row?.lists,
+      word_severities: row?.grades?.custom_words ?? {},
+      pattern_severities: row?.grades?.patterns ?? {},
     },
   };
 }
@@ -38,7 +50,10 @@ export async function readConfigs(
     select wanted.id, revision, settings,
       (select json_object_agg(list, items) from (
         select list, json_agg(value order by value) as items from guild_entries
-        where guild_id = wanted.id group by list) grouped) as lists
+        where guild_id = wanted.id group by list) grouped) as lists,
+      (select json_object_agg(list, items) from (
+        select list, json_object_agg(value, severity order by value) as items from guild_entries
+        where guild_id = wanted.id and severity is not null group by list) grouped) as grades
     from unnest(${ids}::text[]) wanted (id) left join guilds using (id)`;
   return new Map(rows.map((row) => [row.id, fromRow(row)]));
 }
@@ -60,5 +75,11 @@ export async function writeChanges(sql: Queryable, guildId: string, settings: Se
       delete from guild_entries
       where guild_id = ${guildId} and list = ${change.list} and value = any(${change.removed}::text[])`;
     await sql`insert into guild_entries select ${guildId}, ${change.list}, unnest(${change.added}::text[])`;
+    if (!change.graded) continue;
+    await sql`
+      insert into guild_entries
+      select ${guildId}, ${change.list}, entry, "to"
+      from json_to_recordset(${JSON.stringify(gradesOfListed(change))}::text::json) graded (entry text, "to" text)
+      on conflict (guild_id, list, value) do update set severity = excluded.severity`;
   }
 }

@@ -4,13 +4,17 @@ import {
   type GuildConfig,
   hasPermission,
   IMMUNE_PERMISSIONS,
+  neededPermissions,
+  OPTIONAL_PERMISSIONS,
   PERMISSIONS,
   type Permission,
   PRODUCT_NAME,
   type Problem,
+  stepsInForce,
   summarise,
 } from '../shared';
 import { botAccess } from './bot-access';
+import { findOddities } from './oddities';
 
 const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
 const CHAT_TYPES: number[] = [text, voice, announcement, stage, forum, media];
@@ -37,19 +41,19 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     level: Problem['level'] = 'error',
   ) => {
     const message = `${PRODUCT_NAME} lacks ${PERMISSIONS[permission].label}${place ? ` in ${place}` : ''}, so ${effect}.`;
-    problems.push({ level, message, cure: permissionCure(permission, place) });
+    const isGrantable = !place && OPTIONAL_PERMISSIONS.includes(permission);
+    problems.push({
+      level,
+      message,
+      cure: permissionCure(permission, place),
+      ...(isGrantable && { grant: permission }),
+    });
   };
 
   const acts = !settings.log_only;
-  const timesOut = acts && settings.action_type !== 'delete_only';
-  const guildNeeds: [boolean, Permission, string][] = [
-    [timesOut, 'ModerateMembers', 'it cannot time anyone out'],
-    [acts && settings.action_type === 'delete_timeout_kick', 'KickMembers', 'it cannot kick'],
-    [acts && settings.scan_nicknames, 'ManageNicknames', 'it cannot reset nicknames'],
-    [acts && settings.automod_sync, 'ManageGuild', 'it cannot keep its AutoMod rule'],
-  ];
-  for (const [needed, permission, effect] of guildNeeds) {
-    if (needed && !hasPermission(access.permissions, permission)) lacks(permission, effect);
+  const needs = neededPermissions(settings);
+  for (const [permission, effect] of needs) {
+    if (!hasPermission(access.permissions, permission)) lacks(permission, effect);
   }
 
   const exempt = new Set<string | null>(config.bypass_channels);
@@ -58,8 +62,10 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
       ({ id, type, parent_id }) => CHAT_TYPES.includes(type) && !exempt.has(id) && !exempt.has(parent_id),
     )
     .map((channel) => ({ name: `#${channel.name}`, bits: access.inChannel(channel) }));
+  const censors = needs.has('ManageWebhooks') && hasPermission(access.permissions, 'ManageWebhooks');
   const channelNeeds: [boolean, Permission, string, Problem['level']][] = [
     [acts, 'ManageMessages', 'it cannot delete there', 'error'],
+    [censors, 'ManageWebhooks', 'it only deletes there what it should censor', 'warning'],
     [true, 'ViewChannel', 'nothing there is filtered', 'warning'],
     [acts && settings.notify_in_channel, 'SendMessages', 'members get no notice there', 'warning'],
   ];
@@ -93,15 +99,16 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     (role) =>
       !role.managed &&
       !config.bypass_roles.includes(role.id) &&
+      settings.role_levels[role.id] !== 'off' &&
       !hasPermission(role.permissions, ...IMMUNE_PERMISSIONS),
   );
-  if (timesOut && outOfReach.length) {
+  if (acts && stepsInForce(settings).length && outOfReach.length) {
     const names = summarise(
       outOfReach.map((role) => role.name),
       5,
     );
-    const message = `Members with a role above ${PRODUCT_NAME}'s (${names}) cannot be timed out or kicked.`;
+    const message = `Members with a role above ${PRODUCT_NAME}'s (${names}) cannot be punished.`;
     problems.push({ level: 'warning', message, cure: HIERARCHY_CURE });
   }
-  return problems;
+  return [...problems, ...findOddities(settings)];
 }

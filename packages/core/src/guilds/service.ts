@@ -1,10 +1,18 @@
 import { saveBackup } from '../config/backups';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
-import type { AutoModStatus, Problem } from '../shared';
+import {
+  type AutoModStatus,
+  hasPermission,
+  OPTIONAL_PERMISSIONS,
+  type Permission,
+  type Problem,
+} from '../shared';
 import { storable } from '../validate';
+import { botAccess } from './bot-access';
 import { diagnose } from './diagnose';
 import type { Directory } from './directory';
+import { findSituation } from './situation';
 
 const AUTOMOD_OFF: AutoModStatus = { rule_id: null, state: 'off', error: null, keywords: 0, left_out: [] };
 
@@ -31,6 +39,8 @@ export function createGuildService(context: Context, directory: Directory) {
     channels: directory.channels,
     roles: directory.roles,
     layout: directory.layout,
+    situation: (guildId: string, asked: { channelId?: string; member?: string }) =>
+      findSituation(context.discord, directory, guildId, asked),
     removed,
 
     /** The bot is in these guilds. Cancels a pending deletion. */
@@ -65,6 +75,12 @@ export function createGuildService(context: Context, directory: Directory) {
         readConfig(sql, guildId),
       ]);
       return diagnose(guildId, layout, config);
+    },
+
+    /** Of the permissions that only some settings need, those that the bot lacks. */
+    async ungranted(guildId: string): Promise<Permission[]> {
+      const { permissions } = botAccess(guildId, await directory.layout(guildId));
+      return OPTIONAL_PERMISSIONS.filter((name) => !hasPermission(permissions, name));
     },
 
     async autoModStatus(guildId: string): Promise<AutoModStatus> {

@@ -61,6 +61,7 @@ export const retention: Job = {
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
     await sql`delete from stats_quarters where bucket < ${ago(RETENTION.analyticsDays)}`;
+    await sql`delete from stats_outcomes where bucket < ${ago(RETENTION.analyticsDays)} or violations = 0`;
     await sql`
       delete from stats_words
       where bucket < ${ago(RETENTION.analyticsDays)} or (grain = 'hour' and bucket < ${ago(HOURLY_WORD_DAYS)})`;

@@ -22,7 +22,7 @@ export async function readOwnRules({ discord, worker }: Context, directory: Dire
     known.filter(({ id }) => ids.includes(id)).map(({ id, name }) => ({ id, name }));
   const channelIds = [...new Set(rules.flatMap((rule) => rule.exemptChannels))];
   const exempt_channels = named(layout.channels, channelIds);
-  const roleIds = rules.flatMap((rule) => rule.exemptRoles);
+  const roleIds = rules.flatMap((rule) => rule.exemptRoles).filter((id) => id !== guildId);
   const unseen = channelIds.length - exempt_channels.length;
   const off = theirs.filter((rule) => !rule.enabled);
   const alertOnly = rules.filter((rule) => !rule.blocks);
@@ -30,7 +30,7 @@ export async function readOwnRules({ discord, worker }: Context, directory: Dire
   const notes = [
     off.length > 0 && `Left out, because they are turned off in AutoMod: ${names(off)}.`,
     alertOnly.length > 0 &&
-      `AutoMod lets these rules' messages through, but ${PRODUCT_NAME} will delete them: ${names(alertOnly)}.`,
+      `AutoMod lets these rules' messages through, but ${PRODUCT_NAME} will filter them: ${names(alertOnly)}.`,
     unseen > 0 && `Left out, because ${PRODUCT_NAME} cannot see them: ${counted(unseen, 'exempt channel')}.`,
   ];
   const about: About = {

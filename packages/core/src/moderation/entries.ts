@@ -11,7 +11,8 @@ export type EntryRow = Omit<LogEntry, Dated> & {
 
 export const entryColumns = (sql: Queryable) => sql`
   id, user_id, username, user_avatar, channel_id, channel_name, words as blocked_words, severity, context, exact,
-  strike_count, action as action_taken, steps, created_at as timestamp, appealed_at, pardoned_at, pardoned_by,
+  strike_count, coalesce(strikes_added, least(strike_count, 1)) as strikes_added,
+  action as action_taken, steps, created_at as timestamp, appealed_at, pardoned_at, pardoned_by,
   log_message`;
 
 export function toEntry(row: EntryRow): LogEntry {

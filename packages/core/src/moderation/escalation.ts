@@ -1,24 +1,16 @@
-import type { ActionTaken, Settings, Step } from '../shared';
+import {
+  ACTION_NAMES,
+  type ActionTaken,
+  isMilder,
+  type Punishment,
+  punishmentsAt,
+  type Settings,
+  type Step,
+} from '../shared';
 
-/** What a strike earns besides the deletion. */
-export interface Plan {
-  timeoutMinutes: number | null;
-  kick: boolean;
-}
-
-/** `held` marks punishments that this burst of messages has already earned. */
-export function escalate(
-  settings: Settings,
-  strikes: number,
-  held: { timeout: boolean; kick: boolean },
-): Plan {
-  const mode = settings.log_only ? 'delete_only' : settings.action_type;
-  const timeout =
-    mode !== 'delete_only' && strikes >= settings.timeout_after_swears && !held.timeout && !held.kick;
-  return {
-    timeoutMinutes: timeout ? settings.timeout_minutes : null,
-    kick: mode === 'delete_timeout_kick' && strikes >= settings.kick_after_swears && !held.kick,
-  };
+/** What so many strikes earn. `held` is what this burst of messages has earned already: only worse is added. */
+export function escalate(settings: Settings, strikes: number, held: Punishment[]): Punishment[] {
+  return punishmentsAt(settings, strikes).filter((next) => held.every((earlier) => isMilder(earlier, next)));
 }
 
 /** Strikes older than this have lapsed. Months are UTC's. */
@@ -33,15 +25,13 @@ export function strikeWindowStart(settings: Settings, now: Date): Date {
   }
 }
 
-const BY_GRAVITY = ['kick', 'timeout', 'delete', 'block', 'rename'] as const;
-
 export function gravestAction(steps: readonly Step[]): ActionTaken {
-  // A message that had already gone is as good as deleted; a member who had already left was not kicked.
+  // A message that had already gone is as good as deleted; a member who had already left was not punished.
   const happened = (action: Step['action']) =>
     steps.some(
       (step) =>
         step.action === action &&
         (step.outcome === 'done' || (step.outcome === 'skipped' && action === 'delete')),
     );
-  return BY_GRAVITY.find(happened) ?? 'none';
+  return ACTION_NAMES.findLast(happened) ?? 'none';
 }

@@ -10,7 +10,7 @@ export function createMemberRecords({ sql, bus, now }: Context) {
   async function strikes(guildId: string, userId: string): Promise<number> {
     const start = strikeWindowStart((await readConfig(sql, guildId)).settings, now());
     const [row] = await sql<{ strikes: number }[]>`
-      select count(*)::int as strikes from strikes
+      select sum(count)::int as strikes from strikes
       where guild_id = ${guildId} and user_id = ${userId} and created_at >= ${start}`;
     return row?.strikes ?? 0;
   }
@@ -22,7 +22,7 @@ export function createMemberRecords({ sql, bus, now }: Context) {
     async resetStrikes(guildId: string, userId: string): Promise<number> {
       const had = await strikes(guildId, userId);
       await sql.begin(async (tx) => {
-        await tx`update members set timeout_hold = null, kick_hold = null where guild_id = ${guildId} and user_id = ${userId}`;
+        await tx`update members set holds = '{}' where guild_id = ${guildId} and user_id = ${userId}`;
         await tx`delete from strikes where guild_id = ${guildId} and user_id = ${userId}`;
       });
       return had;

@@ -42,8 +42,10 @@ describeOnEachDatabase('moderation', (t) => {
     await other.close();
     const opened = cases.filter(Boolean);
     expect(new Set(opened.map((one) => one.strikes)).size).toBe(100);
-    expect(opened.filter((one) => one.plan.kick).map((one) => one.strikes)).toEqual([5]);
-    expect(opened.filter((one) => one.plan.timeoutMinutes).map((one) => one.strikes)).toEqual([3]);
+    expect(
+      opened.filter((one) => one.plan.some(({ action }) => action === 'kick')).map((one) => one.strikes),
+    ).toEqual([5]);
+    expect(opened.filter((one) => one.plan[0]?.minutes).map((one) => one.strikes)).toEqual([3]);
     expect(await strikes()).toBe(100);
   });
 
@@ -58,10 +60,10 @@ describeOnEachDatabase('moderation', (t) => {
     }));
     const write = () => openCases({ sql: t.sql, now: t.core.now }, reports);
     const cases = await write();
-    expect(cases.map((one) => one && [one.strikes, one.plan.timeoutMinutes])).toEqual([
-      [1, null],
+    expect(cases.map((one) => one && [one.strikes, one.plan])).toEqual([
+      [1, []],
       undefined,
-      [2, 5],
+      [2, [{ action: 'timeout', minutes: 5 }]],
     ]);
     expect(await write()).toEqual(cases);
     expect(await strikes()).toBe(2);
@@ -80,7 +82,7 @@ describeOnEachDatabase('moderation', (t) => {
 
   test('a webhook is logged without a strike', async () => {
     await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
-    expect(await t.offend(t.guild, { strike: false })).toMatchObject({
+    expect(await t.offend(t.guild, { strikesAdded: 0 })).toMatchObject({
       action_taken: 'delete',
       strike_count: 0,
     });

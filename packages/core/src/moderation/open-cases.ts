@@ -1,9 +1,9 @@
 import { addSeconds } from 'date-fns';
 import type { Context, Queryable } from '../context';
 import type { Finding } from '../rules/inspect';
-import type { Settings } from '../shared';
+import type { Punishment, Settings } from '../shared';
 import { storable } from '../validate';
-import { escalate, type Plan, strikeWindowStart } from './escalation';
+import { escalate, strikeWindowStart } from './escalation';
 
 /** How long a punishment that was decided but not confirmed keeps a second one off. It outlasts a crash. */
 const CLAIM_SECONDS = 60;
@@ -14,8 +14,8 @@ export interface Violation extends Finding {
   key: string;
   user: { id: string; name: string; avatar: string | null };
   channel: { id: string; name: string } | null;
-  /** False for a webhook or an app: it is logged, but has no member to strike. */
-  strike: boolean;
+  strikesAdded: number;
+  detectionMs: number;
   /** When it was posted or edited, by Discord's clock. */
   postedAt: Date;
 }
@@ -24,9 +24,9 @@ export interface Case {
   id: string;
   guildId: string;
   userId: string;
-  /** This one included; 0 when none was counted. */
+  /** This violation's included; 0 when none was counted. */
   strikes: number;
-  plan: Plan;
+  plan: Punishment[];
 }
 
 export interface Report extends Violation {
@@ -41,8 +41,8 @@ type Decision = Pick<Case, 'strikes' | 'plan'>;
 /** A report's member and event, as stored before its batch. */
 interface Standing {
   strikes: number;
-  timeout_hold: Date | null;
-  kick_hold: Date | null;
+  /** By action. A message posted before `until` earns only a worse punishment. */
+  holds: Record<string, Punishment & { until: string }>;
   recorded: (Decision & { id: string; attempt: string }) | null;
 }
 
@@ -62,16 +62,16 @@ async function lockAndRead(sql: Queryable, reports: Report[]): Promise<Standing[
     set last_violation_at = greatest(members.last_violation_at, excluded.last_violation_at)`;
   const theirs = sql`guild_id = given.guild_id and user_id = given.user_id`;
   return sql<Standing[]>`
-    select timeout_hold, kick_hold,
-      (select count(*)::int from strikes where ${theirs} and created_at >= since) as strikes,
+    select holds,
+      (select coalesce(sum(count), 0)::int from strikes where ${theirs} and created_at >= since) as strikes,
       (select json_build_object('id', id::text, 'attempt', attempt, 'strikes', strike_count, 'plan', plan)
         from violations where guild_id = given.guild_id and key = given.key) as recorded
-    from ${given}, lateral (select timeout_hold, kick_hold from members where ${theirs} limit 1) member
+    from ${given}, lateral (select holds from members where ${theirs} limit 1) member
     order by position`;
 }
 
 /** Decides each new report as if those before it in the batch were already stored. */
-function decide(reports: Report[], standings: Standing[], claim: Date): (Report & Decision)[] {
+function decide(reports: Report[], standings: Standing[]): (Report & Decision)[] {
   const decided: (Report & Decision)[] = [];
   for (const [index, report] of reports.entries()) {
     const { guildId, key, user, settings, postedAt } = report;
@@ -81,13 +81,13 @@ function decide(reports: Report[], standings: Standing[], claim: Date): (Report 
 
     const since = strikeWindowStart(settings, report.at);
     const own = inGuild.filter((other) => other.user.id === user.id);
-    const earlier = standing.strikes + own.filter((other) => other.strikes && other.at >= since).length;
-    const strikes = report.strike && !settings.log_only ? earlier + 1 : 0;
-    const isHeld = (hold: Date | null) => hold !== null && postedAt < hold;
-    const plan = escalate(settings, strikes, {
-      timeout: isHeld(own.some((other) => other.plan.timeoutMinutes) ? claim : standing.timeout_hold),
-      kick: isHeld(own.some((other) => other.plan.kick) ? claim : standing.kick_hold),
-    });
+    const counted = [...own.filter((other) => other.at >= since), report];
+    const strikes =
+      report.strikesAdded && counted.reduce((sum, one) => sum + one.strikesAdded, standing.strikes);
+    const plan = escalate(settings, strikes, [
+      ...Object.values(standing.holds).filter(({ until }) => postedAt < new Date(until)),
+      ...own.flatMap((other) => other.plan),
+    ]);
     decided.push({ ...report, strikes, plan });
   }
   return decided;
@@ -105,6 +105,7 @@ function toRow({ user, channel, ...report }: Report & Decision) {
     channel_name: storable(channel?.name ?? '') || 'Unknown Channel',
     detection_ms: report.detectionMs,
     strike_count: report.strikes,
+    strikes_added: report.strikesAdded,
     action: report.settings.log_only ? 'log_only' : 'pending',
     created_at: report.at,
   };
@@ -113,23 +114,22 @@ function toRow({ user, channel, ...report }: Report & Decision) {
 async function insert(sql: Queryable, decided: (Report & Decision)[], claim: Date) {
   if (!decided.length) return [];
   const columns = sql`guild_id, key, attempt, user_id, username, user_avatar, channel_id, channel_name, words,
-    severity, context, exact, detection_ms, strike_count, plan, action, created_at`;
+    severity, context, exact, detection_ms, strike_count, strikes_added, plan, action, created_at`;
   return sql<NonNullable<Standing['recorded']>[]>`
     with created as (
       insert into violations (${columns})
       select ${columns} from json_populate_recordset(null::violations, ${JSON.stringify(decided.map(toRow))}::text::json)
-      on conflict (guild_id, key) do nothing returning id, attempt, guild_id, user_id, created_at, strike_count, plan
+      on conflict (guild_id, key) do nothing
+      returning id, attempt, guild_id, user_id, created_at, strike_count, strikes_added, plan
     ), struck as (
-      insert into strikes select id, guild_id, user_id, created_at from created where strike_count > 0
+      insert into strikes select id, guild_id, user_id, created_at, strikes_added from created where strikes_added > 0
     ), claims as (
-      select guild_id, user_id, bool_or(plan->>'timeoutMinutes' is not null) as timeout,
-        bool_or(plan->>'kick' = 'true') as kick
-      from created group by 1, 2
+      select guild_id, user_id, jsonb_object_agg(
+        step->>'action', step || jsonb_build_object('until', ${claim}::timestamptz) order by strike_count) as holds
+      from created, jsonb_array_elements(plan) step group by 1, 2
     ), claimed as (
-      update members m set
-        timeout_hold = case when timeout then ${claim} else timeout_hold end,
-        kick_hold = case when kick then ${claim} else kick_hold end
-      from claims c where (timeout or kick) and (m.guild_id, m.user_id) = (c.guild_id, c.user_id)
+      update members m set holds = m.holds || c.holds
+      from claims c where (m.guild_id, m.user_id) = (c.guild_id, c.user_id)
     )
     select id, attempt, strike_count as strikes, plan from created`;
 }
@@ -139,7 +139,7 @@ export function openCases({ sql, now }: Context, reports: Report[]): Promise<(Ca
   return sql.begin(async (tx) => {
     const standings = await lockAndRead(tx, reports);
     const claim = addSeconds(now(), CLAIM_SECONDS);
-    const created = await insert(tx, decide(reports, standings, claim), claim);
+    const created = await insert(tx, decide(reports, standings), claim);
     const stored = [...created, ...standings.flatMap(({ recorded }) => recorded ?? [])];
     const byAttempt = new Map(stored.map(({ attempt, ...row }) => [attempt, row]));
     return reports.map(({ attempt, guildId, user }) => {

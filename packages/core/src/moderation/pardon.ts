@@ -1,6 +1,6 @@
 import type { ConfigService } from '../config/service';
 import type { Context } from '../context';
-import { type Actor, isRefusal, type LogEntry, Refusal, type Step } from '../shared';
+import { type Actor, isPunishment, isRefusal, type LogEntry, Refusal, type Step } from '../shared';
 import { storable } from '../validate';
 import { requireEntry } from './entries';
 
@@ -10,9 +10,12 @@ export interface PardonResult {
   repeated: boolean;
   /** New entries of the allow list. */
   allowed: string[];
-  /** Absent when the violation caused no timeout that is still running. */
+  /** Absent when the violation caused no ban, and no timeout that is still running. */
   lifted?: Step;
 }
+
+const punishmentsOf = ({ steps }: LogEntry) =>
+  steps.flatMap(({ action, outcome }) => (outcome === 'done' && isPunishment(action) ? [action] : []));
 
 export function createPardons({ sql, bus, discord, now }: Context, config: ConfigService) {
   function mark(guildId: string, entry: LogEntry, actor: Actor): Promise<boolean> {
@@ -25,8 +28,8 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
       if (!marked.count) return false;
       await tx`delete from strikes where violation_id = ${entry.id}`;
       await tx`
-        update members m set timeout_hold = null from violations v
-        where v.id = ${entry.id} and v.timeout_until is not null and (m.guild_id, m.user_id) = (v.guild_id, v.user_id)`;
+        update members set holds = holds - ${punishmentsOf(entry)}::text[]
+        where guild_id = ${guildId} and user_id = ${entry.user_id}`;
       const at = new Date(entry.timestamp);
       await tx`
         update stats_quarters set pardons = pardons + 1
@@ -40,25 +43,25 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
   }
 
   async function lift(guildId: string, entry: LogEntry, actor: Actor): Promise<Step | undefined> {
-    const [running] = await sql<{ timeout_until: Date }[]>`
-      select timeout_until from violations where id = ${entry.id} and timeout_until > ${now()}`;
-    if (!running) return undefined;
-    try {
-      return await discord.liftTimeout(
-        guildId,
-        entry.user_id,
-        running.timeout_until,
-        `Pardoned by ${actor.name}`,
-      );
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return {
-        action: 'timeout',
-        outcome: 'failed',
-        reason: error.message,
-        cure: 'Remove the timeout in Discord.',
-      };
+    const [row] = await sql<
+      { until: Date | null }[]
+    >`select timeout_until as until from violations where id = ${entry.id}`;
+    const until = row?.until && row.until > now() ? row.until : undefined;
+    const pardon = {
+      guildId,
+      userId: entry.user_id,
+      entryId: entry.id,
+      until,
+      reason: `Pardoned by ${actor.name}`,
+    };
+    for (const action of punishmentsOf(entry)) {
+      const step = await discord.lift(action, pardon).catch((error): Step => {
+        if (!isRefusal(error)) throw error;
+        return { action, outcome: 'failed', reason: error.message, cure: `Remove the ${action} in Discord.` };
+      });
+      if (step) return step;
     }
+    return undefined;
   }
 
   async function announce(guildId: string, id: string): Promise<LogEntry> {
@@ -69,7 +72,7 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
 
   return {
     /**
-     * Takes back the strike and lifts the timeout that it caused. `allow` is the forms to allow from now on,
+     * Takes back the violation's strikes and lifts its timeout or ban. `allow` is the forms to allow from now on,
      * or `true` for the entry's own words, which needs an exact match.
      */
     async pardon(guildId: string, id: string, actor: Actor, allow?: string[] | true): Promise<PardonResult> {
@@ -83,7 +86,7 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
       const forms = allow === true ? entry.blocked_words : allow;
       // First, because it can be refused, and then nothing has changed.
       const allowed = forms
-        ? (await config.addWords(guildId, 'allowed', forms, actor, 'pardon')).changed
+        ? (await config.addWords(guildId, 'allowed', forms, actor, { cause: 'pardon' })).changed
         : [];
       const repeated = !(await mark(guildId, entry, actor));
       const lifted = await lift(guildId, entry, actor);

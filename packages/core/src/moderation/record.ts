@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { addSeconds } from 'date-fns';
 import type { Context } from '../context';
-import { BURST_SECONDS, type LogEntry, type Settings, type Step } from '../shared';
+import {
+  BURST_SECONDS,
+  DEFAULT_RESPONSE,
+  type LogEntry,
+  type Settings,
+  type Step,
+  sameValue,
+} from '../shared';
 import { type EntryRow, entryColumns, toEntry } from './entries';
 import { gravestAction } from './escalation';
 import { type Case, openCases, type Report, type Violation } from './open-cases';
@@ -19,26 +26,30 @@ interface LogNote {
   message: LogEntry['log_message'];
 }
 
+/**
+ * A message counts once, however it is edited. But where severities have their own responses, it counts once for
+ * each: a kept "damn" that is edited into a slur must not go free.
+ */
+const keyOf = ({ key, severity }: Violation, { responses }: Settings) =>
+  sameValue(responses[severity], DEFAULT_RESPONSE) ? key : `${key}:${severity}`;
+
 export function createRecorder(context: Context, queue: WriteQueue) {
   const { sql, bus, now } = context;
 
   /** A punishment that failed is released, so that the next violation tries again. */
   async function settleClaims({ guildId, userId, plan, steps }: Outcome) {
-    const hold = (action: Step['action']) =>
-      steps.some((step) => step.action === action && step.outcome !== 'failed')
-        ? addSeconds(now(), BURST_SECONDS)
-        : null;
-    await sql`
-      update members set
-        timeout_hold = case when ${!!plan.timeoutMinutes} and timeout_hold is not null
-          then ${hold('timeout')} else timeout_hold end,
-        kick_hold = case when ${plan.kick} and kick_hold is not null then ${hold('kick')} else kick_hold end
-      where guild_id = ${guildId} and user_id = ${userId}`;
+    for (const { action, minutes } of plan) {
+      const stands = steps.some((step) => step.action === action && step.outcome !== 'failed');
+      const hold = stands ? { [action]: { action, minutes, until: addSeconds(now(), BURST_SECONDS) } } : {};
+      await sql`
+        update members set holds = holds - ${action}::text || ${JSON.stringify(hold)}::text::jsonb
+        where guild_id = ${guildId} and user_id = ${userId}
+          and holds @> ${JSON.stringify({ [action]: { minutes } })}::text::jsonb`;
+    }
   }
 
   async function saveOutcomes(outcomes: Outcome[]) {
-    for (const outcome of outcomes)
-      if (outcome.plan.timeoutMinutes || outcome.plan.kick) await settleClaims(outcome);
+    for (const outcome of outcomes) await settleClaims(outcome);
     const given = outcomes.map(({ id, steps, timeoutUntil }) => [
       id,
       { steps, timeoutUntil, action: gravestAction(steps) },
@@ -64,11 +75,11 @@ export function createRecorder(context: Context, queue: WriteQueue) {
 
   return {
     /**
-     * Counts the strike and decides what it earns. Undefined for a violation that is already recorded.
+     * Counts the strikes and decides what they earn. Undefined for a violation that is already recorded.
      * While the database is away it waits, so start the deletion first.
      */
     record: (violation: Violation, settings: Settings): Promise<Case | undefined> =>
-      open({ ...violation, settings, attempt: randomUUID(), at: now() }),
+      open({ ...violation, key: keyOf(violation, settings), settings, attempt: randomUUID(), at: now() }),
 
     /** Records what really happened, and announces the entry. Undefined if it was erased meanwhile. */
     async complete(

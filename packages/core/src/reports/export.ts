@@ -32,6 +32,7 @@ const DETAILED_COLUMNS: Columns = {
   Severity: (entry) => entry.severity,
   Context: (entry) => entry.context,
   'Pardoned At': (entry) => entry.pardoned_at ?? '',
+  'Strikes Added': (entry) => entry.strikes_added,
 };
 
 /** Where the list separator is a semicolon, an unquoted "a; =1+1" would split and leave a formula. */
@@ -50,7 +51,7 @@ async function* csv(columns: Columns, batches: AsyncIterable<LogEntry[]>): Async
 
 function toRecord(entry: LogEntry) {
   const { id, timestamp, user_id, username, channel_id, channel_name, blocked_words, action_taken } = entry;
-  const { strike_count: user_violation_count, severity, context, pardoned_at } = entry;
+  const { strike_count: user_violation_count, severity, context, pardoned_at, strikes_added } = entry;
   const who = { user_id, username, channel_id, channel_name };
   return {
     id,
@@ -62,6 +63,7 @@ function toRecord(entry: LogEntry) {
     severity,
     context,
     pardoned_at,
+    strikes_added,
   };
 }
 

@@ -1,5 +1,13 @@
+import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
-import { type GuildStats, Refusal, STATS_RANGES, type StatsRange, type WordCount } from '../shared';
+import {
+  type ActionTaken,
+  type GuildStats,
+  Refusal,
+  STATS_RANGES,
+  type StatsRange,
+  type WordCount,
+} from '../shared';
 import { bucketStarts, checkTimeZone, dayStart } from './time';
 
 const TOP_WORDS = 5;
@@ -26,7 +34,7 @@ export async function readStats(
   // Words are counted by UTC hour and day, so their range may begin up to one of those early.
   const grain = range === '24h' ? 'hour' : 'day';
 
-  const [buckets, [words], [counts]] = await Promise.all([
+  const [buckets, [words], [counts], outcomes] = await Promise.all([
     sql<Bucket[]>`
       select width_bucket(bucket, ${starts}::timestamptz[]) as index, sum(violations)::int as violations,
         sum(pardons)::int as pardons, sum(detection_ms) as detection_ms,
@@ -47,6 +55,10 @@ export async function readStats(
         (select count(*)::int from members where guild_id = ${guildId} and last_violation_at >= ${since}) as users,
         (select count(*)::int from violations
           where guild_id = ${guildId} and appealed_at is not null and pardoned_at is null) as appeals`,
+    sql<{ severity: Severity | null; action: ActionTaken | null; count: number }[]>`
+      select severity, action, sum(violations)::int as count from stats_outcomes
+      where guild_id = ${guildId} and bucket >= ${since} and violations > 0
+      group by grouping sets (severity, action) order by count desc, action`,
   ]);
 
   // Bucket 0 is all that came before the range.
@@ -55,6 +67,7 @@ export async function readStats(
   const violations = sum(inRange, 'violations');
   const pardons = sum(inRange, 'pardons');
   const byIndex = new Map(inRange.map((bucket) => [bucket.index, bucket.violations]));
+  const countOf = (severity: Severity) => outcomes.find((row) => row.severity === severity)?.count ?? 0;
   return {
     stats: {
       total_violations: sum(buckets, 'violations'),
@@ -63,6 +76,8 @@ export async function readStats(
       active_users: counts?.users ?? 0,
       avg_response_time: violations && Number((sum(inRange, 'detection_ms') / violations).toPrecision(3)),
       top_words: words?.blocked ?? [],
+      by_severity: { mild: countOf('mild'), strong: countOf('strong'), severe: countOf('severe') },
+      by_action: outcomes.flatMap(({ action, count }) => (action ? [{ action, count }] : [])),
       pardons,
       pardon_rate: violations && pardons / violations,
       top_pardoned_words: words?.pardoned ?? [],

@@ -1,16 +1,15 @@
-import { createFilterAsync, type Filter, plainSpellings } from '@profanity/filter-engine';
-import type { GuildLayout } from '../discord-port';
 import {
-  CHANNEL_TYPES,
-  formatCount,
-  hasPermission,
-  type Settings,
-  summarise,
-  without,
-  withoutWildcards,
-} from '../shared';
+  createFilterAsync,
+  type Filter,
+  type Match,
+  plainSpellings,
+  type Severity,
+} from '@profanity/filter-engine';
+import type { GuildLayout } from '../discord-port';
+import { formatCount, gradeOf, isAbove, LEVELS, type Settings, without, withoutWildcards } from '../shared';
 import { runInSlices, type Steps } from '../slices';
-import type { Rules } from './compile';
+import { findAutoModExemptions } from './automod-exemptions';
+import { matchersAt, type Rules } from './compile';
 
 const AUTOMOD_LIMITS = { keywords: 1_000, length: 60, allow: 100, roles: 20, channels: 50 };
 
@@ -27,33 +26,68 @@ export function wantsAutoMod(settings: Settings): boolean {
   return settings.automod_sync && settings.enabled && !settings.log_only;
 }
 
+/** The built-in list spares some words in links, addresses and hyphenated names, so those are left to the bot. */
+const JOINERS = ['/', '@', '-'];
+
 const fits = (entry: string) => entry.length <= AUTOMOD_LIMITS.length;
 
-/** For each entry, the words that `filter` finds in it. */
-function* scanEach(filter: Filter, entries: string[]): Steps<string[][]> {
-  const found: string[][] = [];
+/** For each entry, what `filter` finds in it. */
+function* scanEach(filter: Filter, entries: string[]): Steps<Match[][]> {
+  const found: Match[][] = [];
   for (const entry of entries) {
-    found.push(filter.scan(withoutWildcards(entry)).map((match) => match.word));
+    found.push(filter.scan(withoutWildcards(entry)));
     yield;
   }
   return found;
 }
 
-/** The rule that comes closest to the guild's filter within Discord's limits. */
-export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout): Promise<AutoModPlan> {
-  const { settings } = rules;
-  const leftOut: string[] = [];
-  function take(items: string[], max: number, sentence: (rest: string[]) => string): string[] {
-    if (items.length > max) leftOut.push(sentence(items.slice(max)));
-    return items.slice(0, max);
-  }
+/** A worse word in the same message would decide, so the responses above it must delete too. */
+const isAlwaysDeleted = ({ responses }: Settings, severity: Severity) =>
+  LEVELS.every((one) => isAbove(severity, one) || responses[one].message === 'delete');
 
+/** The spellings that the bot deletes in every message that is judged at `level` or a stricter one. */
+async function findDeleted(rules: Rules, level: Severity): Promise<string[]> {
+  const { settings } = rules;
   const builtIn = settings.built_in_list
-    ? plainSpellings({ minSeverity: settings.strictness, categories: settings.categories })
+    ? plainSpellings({ minSeverity: level, categories: settings.categories })
     : [];
   const listed = [...new Set([...rules.custom_words, ...builtIn])];
-  const found = await runInSlices(scanEach(rules.filter, listed));
-  const wanted = listed.filter((_, index) => found[index]?.length);
+  const found = await runInSlices(scanEach(matchersAt(rules, settings.strictness).filter, listed));
+  const isDeleted = ({ word, category, severity }: Match) =>
+    isAlwaysDeleted(settings, severity) &&
+    (!isAbove(level, severity) || (category === 'custom' && !gradeOf(rules, 'custom_words', word)));
+  return listed.filter((_, index) => found[index]?.some(isDeleted));
+}
+
+/** The strictest level that deletes, and whose exemptions fit AutoMod. */
+function findScope(guildId: string, rules: Rules, layout: GuildLayout, leftOut: string[]) {
+  const { settings } = rules;
+  const filtered = LEVELS.filter((level) => !isAbove(settings.strictness, level));
+  const levels = filtered.filter((level) => isAlwaysDeleted(settings, level));
+  if (levels.length < filtered.length)
+    leftOut.push('Words that you censor or keep are left to the bot, and so are milder ones.');
+  const scopes = levels.map((level) => ({ level, ...findAutoModExemptions(guildId, rules, layout, level) }));
+  const { roles, channels } = AUTOMOD_LIMITS;
+  const scope = scopes.find(
+    (one) => one.exemptRoles.length <= roles && one.exemptChannels.length <= channels,
+  );
+  if (scope !== scopes[0]) {
+    const effect = scope ? `the rule blocks only from ${scope.level} words up` : 'there is no rule';
+    leftOut.push(
+      `AutoMod exempts at most ${roles} roles and ${channels} channels, so ${effect}. The bot does the rest.`,
+    );
+  }
+  return scope;
+}
+
+/** The rule that blocks the most within Discord's limits, and nothing that the bot would spare, censor or keep. */
+export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout): Promise<AutoModPlan> {
+  const leftOut: string[] = [];
+  const scope = findScope(guildId, rules, layout, leftOut);
+  if (!scope) return { keywords: [], allow: [], exemptRoles: [], exemptChannels: [], leftOut };
+  const { level, ...exemptions } = scope;
+
+  const wanted = await findDeleted(rules, level);
   const tooLong = wanted.filter((entry) => !fits(entry));
   if (tooLong.length) {
     leftOut.push(
@@ -62,63 +96,34 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
   }
 
   // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
-  const allow = rules.allowed_words.filter(fits).slice(0, AUTOMOD_LIMITS.allow);
+  const joined = JOINERS.filter(
+    (mark) => rules.settings.built_in_list && !wanted.some((entry) => entry.includes(mark)),
+  );
+  const allow = [...joined.map((mark) => `*${mark}*`), ...rules.allowed_words.filter(fits)].slice(
+    0,
+    AUTOMOD_LIMITS.allow,
+  );
   const unheld = without(rules.allowed_words, allow);
   const everything = await createFilterAsync({
     words: unheld.length ? wanted.filter(fits) : [],
     builtIn: false,
   });
-  const unsafe = new Set((await runInSlices(scanEach(everything, unheld))).flat());
+  const unsafe = new Set((await runInSlices(scanEach(everything, unheld))).flat().map(({ word }) => word));
   if (unheld.length) {
     leftOut.push(
       `${formatCount(unheld.length)} of the allowed entries do not fit AutoMod's ${AUTOMOD_LIMITS.allow}, so the words inside them are left to the bot.`,
     );
   }
 
-  const keywords = take(
-    wanted.filter((entry) => fits(entry) && !unsafe.has(entry)),
-    AUTOMOD_LIMITS.keywords,
-    (rest) =>
-      `${formatCount(rest.length)} spellings do not fit AutoMod's ${formatCount(AUTOMOD_LIMITS.keywords)}. The bot still deletes them.`,
-  );
-
+  const keywords = wanted.filter((entry) => fits(entry) && !unsafe.has(entry));
+  const excess = keywords.splice(AUTOMOD_LIMITS.keywords);
+  if (excess.length) {
+    leftOut.push(
+      `${formatCount(excess.length)} spellings do not fit AutoMod's ${formatCount(AUTOMOD_LIMITS.keywords)}. The bot still deletes them.`,
+    );
+  }
   if (rules.patterns.length)
     leftOut.push('Patterns are not copied to AutoMod. The bot still deletes their matches.');
 
-  // AutoMod itself spares Administrator and Manage Server, but not Manage Messages.
-  const roles = layout.roles.filter(
-    ({ id, permissions, managed }) =>
-      id !== guildId &&
-      (rules.bypass_roles.includes(id) ||
-        (!managed &&
-          hasPermission(permissions, 'ManageMessages') &&
-          !hasPermission(permissions, 'ManageGuild'))),
-  );
-  const exempt = new Set<string | null>(rules.bypass_channels);
-  const categories = new Set<string | null>(
-    layout.channels
-      .filter(({ id, type }) => type === CHANNEL_TYPES.category && exempt.has(id))
-      .map(({ id }) => id),
-  );
-  const channels = layout.channels.filter(
-    ({ id, parent_id }) => !categories.has(id) && (exempt.has(id) || categories.has(parent_id)),
-  );
-  function takeExempt(items: { id: string; name: string }[], max: number, noun: string): string[] {
-    const names = summarise(items.slice(max).map(({ name }) => name));
-    const sentence = () =>
-      `AutoMod exempts at most ${max} ${noun}, so it still blocks, without a strike, for: ${names}.`;
-    return take(
-      items.map(({ id }) => id),
-      max,
-      sentence,
-    );
-  }
-
-  return {
-    keywords,
-    allow,
-    exemptRoles: takeExempt(roles, AUTOMOD_LIMITS.roles, 'roles'),
-    exemptChannels: takeExempt(channels, AUTOMOD_LIMITS.channels, 'channels'),
-    leftOut,
-  };
+  return { keywords, allow, ...exemptions, leftOut };
 }

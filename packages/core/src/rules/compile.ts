@@ -1,32 +1,39 @@
-import { createFilter, createFilterAsync, type Filter } from '@profanity/filter-engine';
-import type { GuildConfig } from '../shared';
+import {
+  createFilter,
+  createFilterAsync,
+  type Filter,
+  type FilterOptions,
+  type Severity,
+} from '@profanity/filter-engine';
+import { type GuildConfig, gradeOf, isAbove, levelsInUse } from '../shared';
 import { runInSlices, type Steps } from '../slices';
 import { Pattern } from './patterns';
 import type { Matchers } from './scan';
 
-/** A guild's configuration, ready to judge messages. */
-export type Rules = GuildConfig & Matchers;
+/** A guild's configuration, ready to judge messages. It has matchers for each level in use, the strictest first. */
+export type Rules = GuildConfig & { matchers: Map<Severity, Matchers> };
+
+/** Without a level, the strictest in use. */
+export function matchersAt({ matchers }: Rules, level?: Severity): Matchers {
+  const found = level ? matchers.get(level) : matchers.values().next().value;
+  if (!found) throw new Error(`The level ${level} is not in use.`);
+  return found;
+}
 
 /** Most guilds have no words of their own. They share a filter, and so its token cache. */
 const shared = new Map<string, Filter>();
 
-async function filterFor({ settings, custom_words: words, allowed_words: allow }: GuildConfig) {
-  const options = {
-    minSeverity: settings.strictness,
-    categories: settings.categories,
-    builtIn: settings.built_in_list,
-  };
-  if (words.length || allow.length) return createFilterAsync({ ...options, words, allow });
+function sharedFilter(options: FilterOptions): Filter {
   const key = JSON.stringify(options);
   const filter = shared.get(key) ?? createFilter(options);
   shared.set(key, filter);
   return filter;
 }
 
-function* compilePatterns(sources: string[]): Steps<Pattern[]> {
+function* compilePatterns(config: GuildConfig): Steps<Pattern[]> {
   const patterns: Pattern[] = [];
-  for (const source of sources) {
-    patterns.push(new Pattern(source));
+  for (const source of config.patterns) {
+    patterns.push(new Pattern(source, gradeOf(config, 'patterns', source)));
     yield;
   }
   return patterns;
@@ -34,6 +41,20 @@ function* compilePatterns(sources: string[]): Steps<Pattern[]> {
 
 /** In slices, since the longest lists take a second, and other servers' messages cannot wait for that. */
 export async function compileRules(config: GuildConfig): Promise<Rules> {
-  const filter = await filterFor(config);
-  return { ...config, filter, compiledPatterns: await runInSlices(compilePatterns(config.patterns)) };
+  const { settings, custom_words, allowed_words } = config;
+  const words = custom_words.map((word) => ({ word, severity: gradeOf(config, 'custom_words', word) }));
+  const patterns = await runInSlices(compilePatterns(config));
+  const matchers: Rules['matchers'] = new Map();
+  for (const minSeverity of levelsInUse(settings)) {
+    const options = { minSeverity, categories: settings.categories, builtIn: settings.built_in_list };
+    const builtIn = sharedFilter(options);
+    const hasLists = words.length || allowed_words.length;
+    matchers.set(minSeverity, {
+      filter: hasLists ? await createFilterAsync({ ...options, words, allow: allowed_words }) : builtIn,
+      builtIn,
+      compiledPatterns: patterns.filter(({ severity }) => !severity || !isAbove(minSeverity, severity)),
+      allowed_words,
+    });
+  }
+  return { ...config, matchers };
 }

@@ -1,17 +1,10 @@
-import { type GuildConfig, hasPermission, IMMUNE_PERMISSIONS } from '../shared';
+import { type Exemption, type GuildConfig, hasPermission, IMMUNE_PERMISSIONS } from '../shared';
 
 export interface Speaker {
   isOwner: boolean;
   permissions: bigint;
   roleIds: readonly string[];
 }
-
-export type Exemption =
-  | { kind: 'disabled' }
-  | { kind: 'owner' }
-  | { kind: 'permission'; permission: (typeof IMMUNE_PERMISSIONS)[number] }
-  | { kind: 'role'; id: string }
-  | { kind: 'channel'; id: string };
 
 /**
  * Why a message is not judged, if it is not. `channelIds` runs upwards: thread, channel, category.
@@ -30,7 +23,9 @@ export function findExemption(
   const permission = IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));
   if (permission) return { kind: 'permission', permission };
   const role = speaker.roleIds.find((id) => config.bypass_roles.includes(id));
-  return role ? { kind: 'role', id: role } : undefined;
+  if (role) return { kind: 'role', id: role };
+  const off = speaker.roleIds.find((id) => config.settings.role_levels[id] === 'off');
+  return off ? { kind: 'role_level', id: off } : undefined;
 }
 
 /** Who may change the configuration from chat. */

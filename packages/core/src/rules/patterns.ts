@@ -1,3 +1,4 @@
+import type { Severity } from '@profanity/filter-engine';
 import { RE2JS, RE2JSSyntaxException, RE2Set } from 're2js';
 import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
 import type { Steps } from '../slices';
@@ -77,7 +78,10 @@ export class Pattern {
   /** Finds where it matches, which few texts need. */
   private finder?: RE2JS;
 
-  constructor(readonly source: string) {
+  constructor(
+    readonly source: string,
+    readonly severity?: Severity,
+  ) {
     this.tester.add(toRe2(source));
     this.tester.compile();
   }

@@ -4,9 +4,10 @@ import { DEFAULT_SETTINGS, permissionMask } from '../shared';
 import { runSteps } from '../slices';
 import { IDS, sampleLayout } from '../testing/fake-discord';
 import { planAutoMod } from './automod';
-import { compileRules } from './compile';
+import { compileRules, matchersAt } from './compile';
 import { findExemption } from './exemption';
-import { explain, inspect } from './inspect';
+import { explain } from './explain';
+import { inspect } from './inspect';
 
 const GUILD = '1200000000000000001';
 const configWith = (lists = {}, settings = {}) => ({
@@ -15,12 +16,14 @@ const configWith = (lists = {}, settings = {}) => ({
   patterns: [],
   bypass_channels: [],
   bypass_roles: [],
+  word_severities: {},
+  pattern_severities: {},
   ...lists,
   settings: { ...DEFAULT_SETTINGS, ...settings },
 });
 const rulesWith = (lists, settings) => compileRules(configWith(lists, settings));
 const judge = async (text, lists) =>
-  runSteps(inspect(await rulesWith(lists), [{ context: 'message', text }]));
+  runSteps(inspect(matchersAt(await rulesWith(lists)), [{ context: 'message', text }]))?.finding;
 
 describe('judging', () => {
   test('a finding holds list entries, not what was typed', async () => {

@@ -1,4 +1,5 @@
 import type { Filter, Layer, Match } from '@profanity/filter-engine';
+import { isAbove } from '../shared';
 import type { Steps } from '../slices';
 import { blankIds } from './markup';
 import type { Pattern } from './patterns';
@@ -9,6 +10,8 @@ export type RuleMatch = Omit<Match, 'layer'> & { layer: Layer | 'pattern' };
 /** A server's words, allow list and patterns, compiled. */
 export interface Matchers {
   filter: Filter;
+  /** The same filter without the server's lists. */
+  builtIn?: Filter;
   compiledPatterns: readonly Pattern[];
   allowed_words: readonly string[];
 }
@@ -44,22 +47,45 @@ function isInsideId(text: string, start: number, end: number): boolean {
   return /^\d+$/.test(text.slice(start, end)) && !blankIds(text).slice(start, end).trim();
 }
 
+/** Of two matches that overlap the engine keeps the longer, so an admin's phrase would hide a slur inside it. */
+function raiseToInnerSeverity({ filter, builtIn }: Matchers, text: string, matches: RuleMatch[]): void {
+  const own = matches.filter(({ category, severity }) => category === 'custom' && severity !== 'severe');
+  if (!own.length || !builtIn) return;
+  for (const { start, end, severity } of builtIn.scan(text)) {
+    const outer = own.find((match) => match.start <= start && end <= match.end);
+    if (outer && isAbove(severity, outer.severity) && !filter.allows(text, start, end))
+      outer.severity = severity;
+  }
+}
+
 /**
- * Every match of the words, then the first of each pattern that stands. Those of the patterns that the allow
- * list cancelled on the way are added to `allowed`.
+ * Every match of the words, then the first of each pattern that stands, or with `every` all of those. The patterns'
+ * matches that the allow list cancelled on the way are added to `allowed`.
  */
-export function* scan(matchers: Matchers, text: string, allowed?: RuleMatch[]): Steps<RuleMatch[]> {
-  const matches: RuleMatch[] = matchers.filter.scan(blankIds(text));
+export function* scan(
+  matchers: Matchers,
+  text: string,
+  { allowed, every }: { allowed?: RuleMatch[]; every?: boolean } = {},
+): Steps<RuleMatch[]> {
+  const withoutIds = blankIds(text);
+  const matches: RuleMatch[] = matchers.filter.scan(withoutIds);
+  if (matches.length) raiseToInnerSeverity(matchers, withoutIds, matches);
   for (const pattern of matchers.compiledPatterns) {
     yield;
     if (!pattern.test(text)) continue;
+    const { source: word, severity = 'strong' } = pattern;
     yield* pattern.find(text, (start, end) => {
       if (isInsideId(text, start, end)) return false;
       const stands = !isAllowed(matchers, text, start, end);
-      const word = pattern.source;
-      const match: RuleMatch = { word, start, end, layer: 'pattern', severity: 'strong', category: 'custom' };
-      (stands ? matches : allowed)?.push(match);
-      return stands;
+      (stands ? matches : allowed)?.push({
+        word,
+        start,
+        end,
+        layer: 'pattern',
+        severity,
+        category: 'custom',
+      });
+      return stands && !every;
     });
   }
   return matches;

@@ -1,10 +1,12 @@
+import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import { Refusal } from '../shared';
 import { runInSlices } from '../slices';
 import type { createUsage } from '../status/usage';
 import { createRulesCache } from './cache';
-import type { Rules } from './compile';
-import { explain, type Finding, inspect, type TextPart } from './inspect';
+import { matchersAt, type Rules } from './compile';
+import { decide, type Subject } from './decide';
+import { explain, type Situation } from './explain';
 import { scan } from './scan';
 
 /** For someone who is waiting for an answer. */
@@ -15,10 +17,10 @@ function known<T>(rules: T | undefined): T {
 }
 
 /** Timed inside the steps: by the time an await returns, other messages have been judged too. */
-function* timedInspect(rules: Rules, parts: readonly TextPart[]) {
+function* timedDecision(rules: Rules, subject: Subject) {
   const started = performance.now();
-  const finding = yield* inspect(rules, parts);
-  return { finding, detectionMs: performance.now() - started };
+  const { level, exemption, ruling } = yield* decide(rules, subject);
+  return { level, exemption, ruling, detectionMs: performance.now() - started };
 }
 
 export function createRulesService(context: Context, usage: ReturnType<typeof createUsage>, ttlMs: number) {
@@ -30,18 +32,21 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     require,
     requireConfig: async (guildId: string) => known(await cache.config(guildId)),
 
-    /** Judges one live message, and counts it. */
-    async inspect(rules: Rules, parts: readonly TextPart[]): Promise<Finding | undefined> {
-      const { finding, detectionMs } = await runInSlices(timedInspect(rules, parts));
-      usage.count(detectionMs, finding !== undefined);
-      return finding && { ...finding, detectionMs };
+    /** Decides on one live text, and counts it. Names come with every message, so they are not counted. */
+    async decide(rules: Rules, subject: Subject) {
+      const decision = await runInSlices(timedDecision(rules, subject));
+      const isCounted = subject.kind !== 'nickname' && !decision.exemption;
+      if (isCounted) usage.count(decision.detectionMs, decision.ruling !== undefined);
+      return decision;
     },
 
-    /** Whether a word or a pattern matches. Nothing is counted. */
-    offends: async (rules: Rules, text: string) => (await runInSlices(scan(rules, text))).length > 0,
+    /** Whether a word or a pattern matches, by default at the strictest level in use. Nothing is counted. */
+    offends: async (rules: Rules, text: string, level?: Severity) =>
+      (await runInSlices(scan(matchersAt(rules, level), text))).length > 0,
 
-    /** The live verdict on a text, with its reasons. Nothing is counted or stored. */
-    explain: async (guildId: string, text: string) => runInSlices(explain(await require(guildId), text)),
+    /** The live decision on a text, with its reasons. Nothing is counted or stored. */
+    explain: async (guildId: string, text: string, situation?: Situation) =>
+      runInSlices(explain(await require(guildId), text, situation)),
   };
 }
 

@@ -1,5 +1,6 @@
+import { diffGrades, type GradeChange, type Grades, isGraded } from './grades';
 import type { Impact } from './lists';
-import { SETTING_KEYS, SETTINGS, type Settings, sameValue } from './settings';
+import { differingParts, SETTING_KEYS, SETTINGS, type Settings, sameValue } from './settings';
 import { formatCount, type ShowItem, summarise, without } from './text';
 
 export const LIST_LABELS = {
@@ -14,7 +15,7 @@ export type ListName = keyof typeof LIST_LABELS;
 export const LIST_NAMES = Object.keys(LIST_LABELS) as ListName[];
 
 /** All that an admin sets for a server. */
-export interface GuildConfig extends Record<ListName, string[]> {
+export interface GuildConfig extends Record<ListName, string[]>, Grades {
   settings: Settings;
 }
 
@@ -33,8 +34,10 @@ export type Change =
       list: ListName;
       added: string[];
       removed: string[];
-      /** Present when the two are cut short. */
-      totals?: { added: number; removed: number };
+      /** Present when severities changed. */
+      graded?: GradeChange[];
+      /** Present when the lists are cut short. */
+      totals?: { added: number; removed: number; graded?: number };
     };
 
 export interface HistoryEntry {
@@ -70,7 +73,9 @@ export function diffConfig(before: GuildConfig, after: GuildConfig): Change[] {
   for (const list of LIST_NAMES) {
     const added = without(after[list], before[list]);
     const removed = without(before[list], after[list]);
-    if (added.length || removed.length) changes.push({ kind: 'list', list, added, removed });
+    const graded = isGraded(list) ? diffGrades(before, after, list) : [];
+    if (added.length || removed.length || graded.length)
+      changes.push({ kind: 'list', list, added, removed, ...(graded.length > 0 && { graded }) });
   }
   return changes;
 }
@@ -86,11 +91,18 @@ export const LIST_KINDS = {
 /** How many added, and how many removed, items a change's line names. */
 export const ITEMS_NAMED = 5;
 
+/** The severity of a removed entry is recorded only so that an undo can bring it back. */
+export function gradesOfListed({ graded = [], removed }: Extract<Change, { kind: 'list' }>): GradeChange[] {
+  const gone = new Set(removed);
+  return graded.filter(({ entry }) => !gone.has(entry));
+}
+
 /** One line for a change. */
 export function describeChange(change: Change, show: ShowItem = (value) => value): string {
   if (change.kind === 'setting') {
     const setting = SETTINGS[change.key];
-    return `${setting.label}: ${setting.show(change.from, show)} → ${setting.show(change.to, show)}`;
+    const [from, to] = [differingParts(change.from, change.to), differingParts(change.to, change.from)];
+    return `${setting.label}: ${setting.show(from, show)} → ${setting.show(to, show)}`;
   }
   const parts = (['added', 'removed'] as const)
     .filter((verb) => change[verb].length)
@@ -99,5 +111,11 @@ export function describeChange(change: Change, show: ShowItem = (value) => value
       const items = change[verb].slice(0, ITEMS_NAMED).map((item) => show(item, LIST_KINDS[change.list]));
       return `${verb} ${formatCount(total)} (${summarise(items, ITEMS_NAMED, total)})`;
     });
+  const graded = gradesOfListed(change);
+  const total = change.totals?.graded ?? graded.length;
+  const items = graded
+    .slice(0, ITEMS_NAMED)
+    .map(({ entry, to }) => `${show(entry, 'word')} ${to ?? 'ungraded'}`);
+  if (total) parts.push(`graded ${formatCount(total)} (${summarise(items, ITEMS_NAMED, total)})`);
   return `${LIST_LABELS[change.list]}: ${parts.join('; ')}`;
 }

@@ -1,3 +1,5 @@
+import type { Permission } from './permissions';
+
 export const CHANNEL_TYPES = {
   text: 0,
   voice: 2,
@@ -33,6 +35,8 @@ export interface Problem {
   level: 'error' | 'warning';
   message: string;
   cure: string;
+  /** A permission that the first invite did not ask for, and another can grant. */
+  grant?: Permission;
 }
 
 export interface AutoModStatus {

@@ -1,11 +1,14 @@
 // Safe in a browser: no I/O, no schema library and none of the engine's data.
+export * from './actions';
 export * from './commands';
 export * from './config';
 export * from './file-size';
+export * from './grades';
 export * from './guild';
 export * from './json-size';
 export * from './lists';
 export * from './permissions';
+export * from './policy';
 export * from './product';
 export * from './refusal';
 export * from './settings';

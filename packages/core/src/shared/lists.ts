@@ -79,7 +79,7 @@ export interface AutoModPreview extends ListPreview {
   /** The names of the rules that were read. */
   rules: string[];
   exempt_channels: { id: string; name: string }[];
-  /** Only listed: a bypass role would also control the bot. */
+  /** They get the level `off`. A bypass role would also control the bot. */
   exempt_roles: { id: string; name: string }[];
   /** What was left out or will behave otherwise, a sentence each. */
   notes: string[];
@@ -105,9 +105,14 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
 }
 
 /** "Added 3 words, and exempted 1 channel" */
-export function describeAdded(added: Entries & { bypass_channels: string[] }): string {
-  const { length } = added.bypass_channels;
-  return `Added ${describeEntries(added)}${length ? `, and exempted ${counted(length, 'channel')}` : ''}`;
+export function describeAdded(
+  added: Entries & { bypass_channels: string[]; exempt_roles: string[] },
+): string {
+  const exempted = [
+    ...(added.bypass_channels.length ? [counted(added.bypass_channels.length, 'channel')] : []),
+    ...(added.exempt_roles.length ? [counted(added.exempt_roles.length, 'role')] : []),
+  ];
+  return `Added ${describeEntries(added)}${exempted.length ? `, and exempted ${exempted.join(' and ')}` : ''}`;
 }
 
 const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules' };

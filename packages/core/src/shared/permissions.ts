@@ -23,6 +23,16 @@ export const PERMISSIONS = {
     reason: 'To time members out, and lift it on a pardon',
   },
   KickMembers: { bit: 1n, label: 'Kick Members', reason: 'To kick at the last threshold' },
+  BanMembers: {
+    bit: 2n,
+    label: 'Ban Members',
+    reason: 'To ban, and lift it on a pardon, only if your ladder has a ban',
+  },
+  ManageWebhooks: {
+    bit: 29n,
+    label: 'Manage Webhooks',
+    reason: 'To repost a message with its words masked, only if you censor',
+  },
   ManageGuild: {
     bit: 5n,
     label: 'Manage Server',
@@ -33,8 +43,11 @@ export const PERMISSIONS = {
 
 export type Permission = keyof typeof PERMISSIONS;
 
+/** Asked for only when a setting needs them. */
+export const OPTIONAL_PERMISSIONS: Permission[] = ['BanMembers', 'ManageWebhooks', 'ManageGuild'];
+
 export const INVITE_PERMISSIONS = (Object.keys(PERMISSIONS) as Permission[]).filter(
-  (name) => name !== 'ManageGuild' && name !== 'Administrator',
+  (name) => !OPTIONAL_PERMISSIONS.includes(name) && name !== 'Administrator',
 );
 
 /** A member with any of these is never filtered. */
@@ -58,12 +71,10 @@ export function inviteUrl(options: {
   discordUrl: string;
   clientId: string;
   guildId?: string;
-  /** Also asks for Manage Server. */
-  automod?: boolean;
+  /** Asked for as well. */
+  extra?: readonly Permission[];
 }): string {
-  const permissions = permissionMask(
-    options.automod ? [...INVITE_PERMISSIONS, 'ManageGuild'] : INVITE_PERMISSIONS,
-  );
+  const permissions = permissionMask([...INVITE_PERMISSIONS, ...(options.extra ?? [])]);
   const query = new URLSearchParams({
     client_id: options.clientId,
     permissions: String(permissions),

@@ -11,6 +11,8 @@ export const LIMITS = {
   previews: 50,
   /** Bypass roles, and again exempt channels. */
   bypasses: 1_000,
+  /** Channels with a level of their own, and again roles. */
+  levels: 1_000,
   /** Holds two full word lists of the longest entries in any encoding. */
   fileBytes: 10 * 1024 * 1024,
   messageLength: 4_000,
@@ -20,6 +22,9 @@ export const LIMITS = {
   /** Violations that one process holds while the database is away. */
   waitingViolations: 10_000,
 } as const;
+
+/** A censored message keeps the attachments that fit this together, and arrive in time. */
+export const REPOST = { attachmentBytes: 8 * 1024 * 1024, attachmentSeconds: 2, perMinute: 30 } as const;
 
 export const RETENTION = {
   violationDays: 90,
@@ -43,5 +48,5 @@ export const RETENTION = {
 
 export const RULES_CACHE_MINUTES = 5;
 
-/** Messages posted within this long of a timeout or kick are one burst, and are punished once. */
+/** Messages posted within this long of a punishment are one burst, and are punished once. */
 export const BURST_SECONDS = 10;

@@ -1,4 +1,5 @@
 import type { Severity } from '@profanity/filter-engine';
+import { ACTION_LABELS, type ActionTaken, isPunishment, PUNISHMENTS, type Step } from './actions';
 
 export const CONTEXT_LABELS = {
   message: 'Message',
@@ -14,28 +15,7 @@ export const CONTEXT_LABELS = {
   automod: 'AutoMod block',
 } as const;
 
-/** The gravest thing that really happened. */
-export const ACTION_LABELS = {
-  delete: 'Deleted',
-  timeout: 'Timed out',
-  kick: 'Kicked',
-  block: 'Blocked',
-  rename: 'Renamed',
-  log_only: 'Logged only',
-  none: 'Action failed',
-  pending: 'Not confirmed',
-} as const;
-
 export type ViolationContext = keyof typeof CONTEXT_LABELS;
-export type ActionTaken = keyof typeof ACTION_LABELS;
-
-export interface Step {
-  action: 'delete' | 'block' | 'rename' | 'notice' | 'dm' | 'timeout' | 'kick' | 'log';
-  /** `skipped` is no fault: the message or the member had already gone. */
-  outcome: 'done' | 'failed' | 'skipped';
-  reason?: string;
-  cure?: string;
-}
 
 export interface LogEntry {
   id: string;
@@ -51,8 +31,10 @@ export interface LogEntry {
   context: ViolationContext;
   /** Whether each word was typed just as it is listed. */
   exact: boolean;
-  /** The member's strikes at the time, this one included; 0 when none was counted. */
+  /** The member's strikes at the time, this violation's included; 0 when none was counted. */
   strike_count: number;
+  /** What this violation added to them. */
+  strikes_added: number;
   action_taken: ActionTaken;
   steps: Step[];
   timestamp: string;
@@ -61,6 +43,21 @@ export interface LogEntry {
   pardoned_by: string | null;
   /** The log-channel message that shows this entry. */
   log_message: { channel_id: string; message_id: string } | null;
+}
+
+/** What a pardon did about the entry's punishment, in sentences. */
+export function describeLifting({ action_taken: taken }: LogEntry, lifted: Step | undefined): string[] {
+  const why = [lifted?.reason, lifted?.cure].filter(Boolean).join(' ');
+  const outcomes = {
+    done: `The ${lifted?.action} is lifted.`,
+    failed: `The ${lifted?.action} could not be lifted. ${why}`,
+    skipped: why,
+  };
+  const wasExpelled = isPunishment(taken) && PUNISHMENTS[taken].expels;
+  return [
+    ...(lifted ? [outcomes[lifted.outcome]] : []),
+    ...(wasExpelled ? [`They were ${ACTION_LABELS[taken].toLowerCase()}, so they need a new invite.`] : []),
+  ];
 }
 
 export interface LogFilter {
@@ -103,6 +100,9 @@ export interface GuildStats {
     /** Mean detection time of the range's violations, in milliseconds. */
     avg_response_time: number;
     top_words: WordCount[];
+    by_severity: Record<Severity, number>;
+    /** The most frequent first. */
+    by_action: { action: ActionTaken; count: number }[];
     pardons: number;
     /** 0 to 1. */
     pardon_rate: number;

@@ -27,7 +27,12 @@ describeOnEachDatabase('status', (t) => {
     });
     await guilds.joined([{ id: t.guild, name: 'One', memberCount: 12 }]);
     for (const text of ['hello', 'fuck', 'hello']) {
-      await rules.inspect(await rules.get(t.guild), [{ context: 'message', text }]);
+      await rules.decide(await rules.get(t.guild), {
+        kind: 'message',
+        channelIds: [],
+        blamed: true,
+        parts: [{ context: 'message', text }],
+      });
       await status.usage();
     }
     expect(await status.usage()).toMatchObject({ scanned: 3, flagged: 1, guilds: 1, members: 12 });

@@ -18,7 +18,7 @@ export const sampleViolation = (guildId: string, overrides: Partial<Violation> =
   context: 'message',
   exact: true,
   detectionMs: 0.5,
-  strike: true,
+  strikesAdded: 1,
   postedAt: new Date(),
   ...overrides,
 });
@@ -59,16 +59,21 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
     /** Records a violation, and completes it as a bot would whose every step succeeded. */
     async offend(guildId: string, overrides?: Partial<Violation>) {
       const { settings } = await core.config.get(guildId);
-      const opened = await core.moderation.record(violation(guildId, overrides), settings);
+      const { severity = 'strong' } = overrides ?? {};
+      const strikesAdded = settings.log_only ? 0 : settings.responses[severity].strikes;
+      const opened = await core.moderation.record(
+        violation(guildId, { strikesAdded, ...overrides }),
+        settings,
+      );
       if (!opened) return undefined;
-      const { timeoutMinutes, kick } = opened.plan;
-      const steps: Step[] = settings.log_only ? [] : [{ action: 'delete', outcome: 'done' }];
-      if (timeoutMinutes) steps.push({ action: 'timeout', outcome: 'done' });
-      if (kick) steps.push({ action: 'kick', outcome: 'done' });
+      const actions = settings.log_only
+        ? []
+        : ['delete' as const, ...opened.plan.map(({ action }) => action)];
+      const minutes = opened.plan[0]?.minutes;
       return core.moderation.complete(
         opened,
-        steps,
-        timeoutMinutes ? new Date(+clock.now + timeoutMinutes * 60_000) : null,
+        actions.map((action): Step => ({ action, outcome: 'done' })),
+        minutes ? new Date(+clock.now + minutes * 60_000) : null,
       );
     },
 

@@ -50,16 +50,18 @@ export function sampleLayout(guildId: string): GuildLayout {
 
 /** For core's own tests. All that speaks to Discord is tested against the sandbox instead. */
 export function createFakeDiscord() {
-  const lifted: { guildId: string; userId: string; until: Date }[] = [];
+  const lifted: { guildId: string; userId: string; until?: Date }[] = [];
   const posted: { channelId: string; content: string; name: string; data: Uint8Array }[] = [];
   const port: DiscordPort = {
     fetchLayout: async (guildId) => sampleLayout(guildId),
     fetchChannel: async (guildId, id) => sampleLayout(guildId).channels.find((channel) => channel.id === id),
     fetchRoleMemberCounts: async () => ({ [IDS.trusted]: 1, [IDS.botRole]: 1 }),
     fetchKeywordRules: async () => [],
-    async liftTimeout(guildId, userId, until) {
+    findMembers: async () => [{ id: IDS.member, name: 'member', isOwner: false, roleIds: [] }],
+    async lift(action, { guildId, userId, until }) {
+      if (action !== 'ban' && !until) return undefined;
       lifted.push({ guildId, userId, until });
-      return { action: 'timeout', outcome: 'done' };
+      return { action, outcome: 'done' };
     },
     postFile: async (channelId, message) => void posted.push({ channelId, ...message }),
   };

@@ -24,15 +24,27 @@ const URGED = `(?:(?<=(?:^|[^\\w\\s'’])\\s{0,3})|${after("(?<!(?:they|he|she|t
 const COMPANY =
   'team|lobby|game|server|chat|class|room|school|group|party|office|house|car|store|shop|back|front|corner|video|picture|photo|call';
 
+/** Where a near spelling of an entry is a name or a term. Its plain spellings never are. */
+const INNOCENT_RESPELLED: Record<string, string[]> = {
+  bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
+  cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
+  fuck: [
+    typed('fockers') + after('meet the'),
+    typed('fk|fck|fock|fux') +
+      near('foreign key|constraint|primary key|pk|nguyen|tran|hartree|union|berlin|copenhagen'),
+  ],
+  twat: [typed('twatt') + near('orkney|shetland')],
+};
+
 /** Where an entry is an ordinary word or a name. */
 const INNOCENT: Record<string, string[]> = {
+  ...INNOCENT_RESPELLED,
   ass: [
     after('wild|smart as an|jawbone of an|(?:rode|riding|rides) (?:on )?an|ox and(?: the| an)?'),
     '(?<=(?:room|gate|seat|row|route|the|model|flat|block) )(?=a55)',
     typed('a55') + near('galaxy|samsung|cortex|sony|road|junction|traffic|phone|motorway'),
   ],
   bastard: [before('swords?|file|amber'), after('inglourious|inglorious')],
-  bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
   jackass: [before('penguins?')],
   bish: [before('bash|bosh')],
   chink: [
@@ -62,7 +74,6 @@ const INNOCENT: Record<string, string[]> = {
     after('kitchen|bedroom|office|study|bar|cafe|restaurant|shop|actor|singer|writer|driver|secretary|sofa'),
     '(?<=[a-z]{3}-)cum-[a-z]{3}',
   ],
-  cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
   dick: [
     after('moby|spotted|philip k\\.?|tom,?|uncle|mr\\.?|andy|private'),
     before('van dyke|cheney|tracy|grayson|clark|smith|wolf|whittington|turpin|cavett|durbin|vitale|butkus'),
@@ -80,11 +91,6 @@ const INNOCENT: Record<string, string[]> = {
     after('(?:pack|packet|box) of|(?:smoke|smoking|light|lit|bum|out for) a'),
   ],
   faggot: [before('and (?:peas|gravy|mash)|of (?:wood|sticks)')],
-  fuck: [
-    typed('fockers') + after('meet the'),
-    typed('fk|fck|fock|fux') +
-      near('foreign key|constraint|primary key|pk|nguyen|tran|hartree|union|berlin|copenhagen'),
-  ],
   gook: [after('gobbledy|gobblede|gobbly|jung|jeon|dong')],
   hoe: [
     after('garden|gardening|dutch|stirrup|rotary|wooden|stone|iron|gold|golden|diamond|netherite'),
@@ -136,7 +142,6 @@ const INNOCENT: Record<string, string[]> = {
     near('birds?|feeder|nest|nesting|robins?|finches'),
   ],
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
-  twat: [typed('twatt') + near('orkney|shetland')],
   'kill yourself': [
     `(?!${near('nobody|no one|better off|favou?r|happier')})${after(WARNING)}`,
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
@@ -223,6 +228,12 @@ export const isHomograph = ({ word }: Entry): boolean => HOMOGRAPHS.has(word);
 
 export const needsHostileContext = ({ word, category }: Entry): boolean =>
   category !== 'custom' && Object.hasOwn(HOSTILE, word);
+
+/** Whether the words around it can spare the entry, even when it is spelled plainly. */
+export const dependsOnContext = (entry: Entry): boolean =>
+  needsHostileContext(entry) ||
+  isHomograph(entry) ||
+  (entry.word in INNOCENT && !(entry.word in INNOCENT_RESPELLED));
 
 export const isUsedAsInsult = ({ word }: Entry, text: string, start: number): boolean =>
   holds(HOSTILE[word], text, start);

@@ -44,4 +44,6 @@ export const fileSchema = z.strictObject({
     .optional(),
   title: z.string().optional(),
   description: z.string().max(1024).optional(),
+  spoiler: z.boolean().optional(),
+  delayMs: z.int().min(0).max(60_000).optional(),
 });

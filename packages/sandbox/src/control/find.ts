@@ -64,11 +64,16 @@ export function findMessage(world: World, id: string, { evenDeleted = false } = 
   return message;
 }
 
+export function refuseBanned(guild: Guild, user: User): void {
+  if (guild.bans[user.id]) throw new ControlError(403, `${user.name} is banned from ${guild.name}.`);
+}
+
 /** Lets a kicked person rejoin and a timed-out one wait it out, or with `strict` refuses as Discord would. */
 export function admit(world: World, channel: Channel, user: User, strict: boolean): void {
   const guild = world.guildOf(channel);
   if (!guild) return;
   if (guild.unavailable) throw new ControlError(409, `${guild.name} is having an outage.`);
+  refuseBanned(guild, user);
   if (guild.kicked.includes(user.id)) {
     if (strict) throw new ControlError(403, `${user.name} was kicked from ${guild.name}.`);
     addMember(world, guild, user);

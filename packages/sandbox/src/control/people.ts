@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { text } from '../schemas/common';
 import { ControlError } from '../world/errors';
-import { addMember, memberChanged, removeMember } from '../world/guilds';
+import { addMember, banUser, liftBan, memberChanged, removeMember } from '../world/guilds';
 import { newId } from '../world/ids';
 import { newUser } from '../world/seed';
 import { control, inGuild, ref } from './control';
-import { findGuild, findMember, findPerson, findRole, findUser } from './find';
+import { findGuild, findMember, findPerson, findRole, findUser, refuseBanned } from './find';
 
 export const peopleControls = {
   /** Joins a guild. A name that nobody has yet makes a new person. */
@@ -20,6 +20,7 @@ export const peopleControls = {
       const user = known
         ? findPerson(world, known.id)
         : { ...newUser(newId(), input.person), bot: input.bot };
+      refuseBanned(guild, user);
       world.users.set(user.id, user);
       if (!(user.id in guild.members)) addMember(world, guild, user, roles);
       return { id: user.id };
@@ -31,6 +32,19 @@ export const peopleControls = {
     findMember(guild, user);
     if (user.id === guild.ownerId) throw new ControlError(400, 'An owner cannot leave their own guild.');
     removeMember(world, guild, user);
+  }),
+
+  /** By a moderator's hand. */
+  ban: control({ ...inGuild, person: ref, reason: text(1, 512).optional() }, ({ world }, input) => {
+    const [guild, user] = [findGuild(world, input.guild), findPerson(world, input.person)];
+    if (user.id === guild.ownerId) throw new ControlError(400, 'An owner cannot be banned.');
+    banUser(world, guild, user, input.reason);
+  }),
+
+  liftBan: control({ ...inGuild, person: ref }, ({ world }, input) => {
+    const [guild, user] = [findGuild(world, input.guild), findPerson(world, input.person)];
+    if (!guild.bans[user.id]) throw new ControlError(404, `${user.name} is not banned from ${guild.name}.`);
+    liftBan(world, guild, user);
   }),
 
   /** `roles` replaces all the member's roles, and `timeoutUntil: null` ends a timeout. */

@@ -14,12 +14,14 @@ import { interactionControls } from './interactions';
 import { pathOf } from './paths';
 import { peopleControls } from './people';
 import { queries } from './queries';
+import { webhookControls } from './webhooks';
 
 const commands = {
   ...chatControls,
   ...interactionControls,
   ...peopleControls,
   ...guildControls,
+  ...webhookControls,
   ...faultControls,
 };
 

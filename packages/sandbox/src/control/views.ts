@@ -95,6 +95,8 @@ export function guildView(world: World, guild: Guild) {
       timeoutUntil: isTimedOut(member, Date.now()) ? member.timeoutUntil : null,
     })),
     kicked: [...guild.kicked],
+    banned: Object.keys(guild.bans),
+    webhooks: guild.webhooks.map(({ id, name, channelId }) => ({ id, name, channelId })),
     autoModRules: structuredClone(guild.autoModRules),
   };
 }

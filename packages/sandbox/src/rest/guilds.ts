@@ -5,9 +5,8 @@ import { DiscordError, invalidField, parseBody } from '../world/errors';
 import { memberChanged, removeMember } from '../world/guilds';
 import type { Guild, Member } from '../world/model';
 import { guildPayload, memberPayload, rolePayload } from '../world/payloads';
-import { can, outranks, type PermissionName } from '../world/permissions';
-import { BOT } from '../world/seed';
-import { type Call, type Route, requireGuild, requirePermission } from './route';
+import { can } from '../world/permissions';
+import { type Call, type Route, requireGuild, requirePowerOver } from './route';
 
 const MAX_TIMEOUT_MS = 28 * 24 * 3_600_000;
 
@@ -23,12 +22,6 @@ function requireMember(call: Call): { guild: Guild; member: Member } {
   const member = guild.members[userId];
   if (!member) throw new DiscordError('unknownMember');
   return { guild, member };
-}
-
-function requirePowerOver(guild: Guild, member: Member, permission: PermissionName): void {
-  requirePermission(guild, permission);
-  const self = guild.members[BOT.id];
-  if (!self || !outranks(guild, self, member)) throw new DiscordError('missingPermissions');
 }
 
 function editMember(call: Call) {
@@ -103,6 +96,20 @@ export const guildRoutes: Route[] = [
       return Object.values(guild.members)
         .slice(0, limit)
         .map((member) => memberPayload(call.world, member));
+    },
+  },
+  {
+    method: 'get',
+    path: '/guilds/:guild/members/search',
+    handle(call) {
+      const { world } = call;
+      const search = z.object({ query: text(1, 100), limit: z.coerce.number().min(1).max(1000).default(1) });
+      const { query, limit } = parseBody(search, call.query);
+      const begins = (name: string | null) => name?.toLowerCase().startsWith(query.toLowerCase());
+      return Object.values(requireGuild(call).members)
+        .filter(({ userId, nick }) => begins(nick) || begins(world.user(userId).name))
+        .slice(0, limit)
+        .map((member) => memberPayload(world, member));
     },
   },
   {

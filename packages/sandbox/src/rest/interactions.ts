@@ -17,6 +17,7 @@ import { messagePayload } from '../world/payloads';
 import { BOT } from '../world/seed';
 import { messageFields } from './message-fields';
 import type { Call, Route } from './route';
+import { executeWebhook } from './webhooks';
 
 const TOKEN_LIFETIME_MS = 15 * 60_000;
 const USERS_ONLY = { parse: ['users'] };
@@ -138,6 +139,7 @@ export const interactionRoutes: Route[] = [
     },
   },
   webhookRoute('post', WEBHOOK, (call) => {
+    if (call.params.application !== CLIENT_ID) return executeWebhook(call);
     const interaction = requireWebhook(call);
     const { original } = interaction;
     // The first follow-up after a deferral takes the place of the "thinking" message.

@@ -20,8 +20,12 @@ export function messageFields(
     ({ id }) => body.attachments === undefined || body.attachments?.some((it) => it.id === id),
   );
   const uploaded = files.map((file, index) => {
-    const description = body.attachments?.find(({ id }) => id === String(index))?.description ?? undefined;
-    return storeFile(world, channel, { ...file, description });
+    const given = body.attachments?.find(({ id }) => id === String(index));
+    return storeFile(world, channel, {
+      ...file,
+      description: given?.description ?? undefined,
+      spoiler: given?.is_spoiler ?? false,
+    });
   });
   const content = pick(body.content, current?.content, '').trim();
   const fields = {

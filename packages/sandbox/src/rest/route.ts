@@ -1,8 +1,8 @@
 import type { Gateway } from '../gateway/gateway';
 import { DiscordError } from '../world/errors';
 import type { Upload } from '../world/messages';
-import type { Channel, Grant, Guild } from '../world/model';
-import { can, canView, type PermissionName } from '../world/permissions';
+import type { Channel, Grant, Guild, Member } from '../world/model';
+import { can, canView, outranks, type PermissionName } from '../world/permissions';
 import { BOT } from '../world/seed';
 import type { World } from '../world/world';
 
@@ -53,4 +53,10 @@ export function requireGuildChannel(call: Call): { channel: Channel; guild: Guil
 
 export function requirePermission(guild: Guild, name: PermissionName, channel?: Channel): void {
   if (!can(guild, BOT.id, name, channel)) throw new DiscordError('missingPermissions');
+}
+
+export function requirePowerOver(guild: Guild, member: Member, permission: PermissionName): void {
+  requirePermission(guild, permission);
+  const self = guild.members[BOT.id];
+  if (!self || !outranks(guild, self, member)) throw new DiscordError('missingPermissions');
 }

@@ -8,6 +8,7 @@ import type { Grant } from '../world/model';
 import { trim, type World } from '../world/world';
 import { applicationRoutes } from './applications';
 import { autoModRoutes } from './automod';
+import { banRoutes } from './bans';
 import { channelRoutes } from './channels';
 import { guildRoutes } from './guilds';
 import { interactionRoutes } from './interactions';
@@ -15,12 +16,15 @@ import { messageRoutes } from './messages';
 import type { Call, Route } from './route';
 import { faultReply, type Reply, type Traffic } from './traffic';
 import { userRoutes } from './users';
+import { webhookRoutes } from './webhooks';
 
 const ROUTES: Route[] = [
   ...messageRoutes,
   ...interactionRoutes,
   ...channelRoutes,
   ...guildRoutes,
+  ...banRoutes,
+  ...webhookRoutes,
   ...autoModRoutes,
   ...userRoutes,
   ...applicationRoutes,

@@ -67,7 +67,13 @@ export const messageSchema = z.object({
   enforce_nonce: z.boolean().nullish(),
   message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().nullish() }).nullish(),
   attachments: z
-    .array(z.object({ id: z.coerce.string(), description: text(0, 1024).nullish() }))
+    .array(
+      z.object({
+        id: z.coerce.string(),
+        description: text(0, 1024).nullish(),
+        is_spoiler: z.boolean().nullish(),
+      }),
+    )
     .max(10)
     .nullish(),
 });

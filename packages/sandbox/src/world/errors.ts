@@ -11,7 +11,9 @@ const ERRORS = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownUser: [404, 10013, 'Unknown User'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownBan: [404, 10026, 'Unknown Ban'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyWebhooks: [400, 30007, 'Maximum number of webhooks reached (15)'],
   tooManyChannels: [400, 30013, 'Maximum number of guild channels reached (500)'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
@@ -24,6 +26,7 @@ const ERRORS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   bulkCount: [400, 50016, 'You must provide at least 2 and fewer than 100 messages to delete.'],
   systemMessage: [403, 50021, 'Cannot execute action on a system message'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token'],
   invalidRecipient: [400, 50033, 'Invalid Recipient(s)'],
   bulkTooOld: [400, 50034, 'You can only bulk delete messages that are under 14 days old.'],
@@ -32,6 +35,7 @@ const ERRORS = {
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   noMutualGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  forumNeedsThread: [400, 220001, 'Webhooks posted to forum channels must have a thread_name or thread_id'],
 } as const;
 
 /** A refusal of the REST API, with Discord's status and code. */

@@ -1,5 +1,6 @@
 import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { newId } from './ids';
+import { deleteMessages } from './messages';
 import type { Channel, Guild, Member, Role, User } from './model';
 import { channelPayload, guildCreatePayload, memberPayload, rolePayload, userPayload } from './payloads';
 import { canView } from './permissions';
@@ -76,6 +77,39 @@ export function removeMember(world: World, guild: Guild, user: User): void {
     data: { guild_id: guild.id, user: userPayload(user) },
     intent: Intent.GuildMembers,
   });
+}
+
+function banChanged(world: World, guild: Guild, user: User, change: 'ADD' | 'REMOVE'): void {
+  const data = { guild_id: guild.id, user: userPayload(user) };
+  world.changed(guild, { name: `GUILD_BAN_${change}`, data, intent: Intent.GuildModeration });
+}
+
+/** Also deletes what they wrote in the last `seconds`. False if they were banned already, whose reason stays. */
+export function banUser(
+  world: World,
+  guild: Guild,
+  user: User,
+  reason: string | undefined,
+  seconds = 0,
+): boolean {
+  if (guild.bans[user.id]) return false;
+  guild.bans[user.id] = { reason: reason ?? null };
+  guild.kicked = guild.kicked.filter((id) => id !== user.id);
+  if (user.id in guild.members) removeMember(world, guild, user);
+  banChanged(world, guild, user, 'ADD');
+  for (const message of seconds ? world.messages.values() : []) {
+    const { author, channel, timestamp, deleted } = message;
+    const isRecent = Date.now() - Date.parse(timestamp) < seconds * 1_000;
+    if (author.id === user.id && channel.guildId === guild.id && isRecent && !deleted)
+      deleteMessages(world, channel, [message]);
+  }
+  return true;
+}
+
+export function liftBan(world: World, guild: Guild, user: User): void {
+  delete guild.bans[user.id];
+  guild.kicked.push(user.id);
+  banChanged(world, guild, user, 'REMOVE');
 }
 
 export function roleChanged(world: World, guild: Guild, role: Role, change: 'CREATE' | 'UPDATE'): void {

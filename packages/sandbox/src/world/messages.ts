@@ -1,4 +1,4 @@
-import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
+import { AttachmentFlags, ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { newId } from './ids';
 import type { Attachment, Channel, Message, User } from './model';
 import { messagePayload, partialMemberPayload } from './payloads';
@@ -24,6 +24,9 @@ export interface Upload {
   contentType?: string;
   title?: string;
   description?: string;
+  spoiler?: boolean;
+  /** How long the CDN takes to answer for it. */
+  delayMs?: number;
 }
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -34,12 +37,12 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 export function storeFile(world: World, channel: Channel, upload: Upload): Attachment {
-  const { filename, data, title, description } = upload;
+  const { filename, data, title, description, spoiler, delayMs } = upload;
   const id = newId();
   const extension = filename.slice(filename.lastIndexOf('.') + 1).toLowerCase();
   const known = Object.hasOwn(CONTENT_TYPES, extension) ? CONTENT_TYPES[extension] : undefined;
   const contentType = upload.contentType ?? known ?? 'application/octet-stream';
-  world.files.set(id, { data, contentType });
+  world.files.set(id, { data, contentType, delayMs });
   trim(world.files, 200);
   const url = `${world.url}/cdn/attachments/${channel.id}/${id}/${filename.replace(/[^\w.-]/g, '_')}`;
   return {
@@ -47,6 +50,7 @@ export function storeFile(world: World, channel: Channel, upload: Upload): Attac
     filename,
     title,
     description,
+    flags: spoiler ? AttachmentFlags.IsSpoiler : undefined,
     size: data.length,
     url,
     proxy_url: url,
@@ -120,7 +124,10 @@ export function editMessage(world: World, message: Message, fields: Partial<Mess
 }
 
 export function deleteMessages(world: World, channel: Channel, messages: Message[]): void {
-  for (const message of messages) message.deleted = true;
+  for (const message of messages) {
+    message.deleted = true;
+    for (const { id } of message.attachments) world.files.delete(id);
+  }
   const ids = messages.filter((message) => !message.visibleTo).map((message) => message.id);
   world.revision++;
   if (ids.length > 1)

@@ -51,6 +51,15 @@ export interface Channel {
   recipientId?: string;
 }
 
+export interface Webhook {
+  id: string;
+  token: string;
+  name: string;
+  channelId: string;
+  /** Null for one that an admin made. */
+  applicationId: string | null;
+}
+
 export interface Guild {
   id: string;
   name: string;
@@ -58,8 +67,11 @@ export interface Guild {
   roles: Role[];
   channels: Channel[];
   members: Record<string, Member>;
-  /** People who were kicked and have not come back. */
+  /** People who were kicked, or whose ban was lifted, and have not come back. */
   kicked: string[];
+  /** By user id. */
+  bans: Record<string, { reason: string | null }>;
+  webhooks: Webhook[];
   autoModRules: AutoModRule[];
   unavailable?: boolean;
 }
@@ -73,6 +85,8 @@ export interface Attachment {
   content_type: string;
   title?: string;
   description?: string;
+  /** 8 marks a spoiler. */
+  flags?: number;
 }
 
 export interface Message {
@@ -102,9 +116,12 @@ export interface Action {
     | 'delete'
     | 'timeout'
     | 'kick'
+    | 'ban'
+    | 'repost'
     | 'send'
     | 'edit'
     | 'lift-timeout'
+    | 'lift-ban'
     | 'nickname'
     | 'create-channel'
     | 'edit-channel'
@@ -125,6 +142,9 @@ export interface Action {
   content?: string;
   embeds?: APIEmbed[];
   pings?: string[];
+  /** Whose name and picture a repost shows. */
+  username?: string;
+  avatarUrl?: string;
 }
 
 /** One OAuth token pair. */

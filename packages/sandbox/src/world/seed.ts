@@ -77,6 +77,8 @@ function plainGuild(index: number, name: string, ownerId: string, botPermissions
     channels: [newChannel({ id: seedId(index + 1), guildId: id, name: 'general' })],
     members: {},
     kicked: [],
+    bans: {},
+    webhooks: [],
     autoModRules: [],
   };
   seat(guild, ownerId);
@@ -88,7 +90,9 @@ function plainGuild(index: number, name: string, ownerId: string, botPermissions
 }
 
 function firstGuild(botPermissions: bigint): Guild {
-  const guild = plainGuild(100, 'Sandbox Lounge', personId('owner'), botPermissions);
+  // Here bans and censoring can be tried at once. In the other guilds they have to be granted.
+  const granted = botPermissions | bitsOf(['BanMembers', 'ManageWebhooks']);
+  const guild = plainGuild(100, 'Sandbox Lounge', personId('owner'), granted);
   const [trusted, moderator, category] = [seedId(110), seedId(111), seedId(120)];
   guild.roles.push(
     newRole(trusted, 'Trusted', 1, [], 0x2fb380),

@@ -10,10 +10,14 @@ const stateSchema = z.object({
     z.custom<User>((user) => z.object({ id: z.string(), name: z.string() }).safeParse(user).success),
   ),
   guilds: z.array(
-    z.custom<Guild>(
-      (guild) =>
-        z.object({ roles: z.array(z.object({})), channels: z.array(z.object({})) }).safeParse(guild).success,
-    ),
+    z
+      .custom<Guild>(
+        (guild) =>
+          z.object({ roles: z.array(z.object({})), channels: z.array(z.object({})) }).safeParse(guild)
+            .success,
+      )
+      // An older file has neither.
+      .transform((guild) => ({ ...guild, bans: guild.bans ?? {}, webhooks: guild.webhooks ?? [] })),
   ),
   grants: z.array(z.custom<Grant>()),
 });

@@ -29,7 +29,7 @@ export class World extends EventEmitter<{ event: [GatewayEvent]; structure: []; 
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
-  readonly files = new Map<string, { data: Buffer; contentType: string }>();
+  readonly files = new Map<string, { data: Buffer; contentType: string; delayMs?: number }>();
   readonly nonces = new Map<string, Message>();
   /** By token. */
   readonly interactions = new Map<string, Interaction>();

@@ -45,7 +45,7 @@ export const guildOperations = {
     access: 'manager',
     doc: {
       answer:
-        '`problems: [{ level, message, cure }]`, `automod: { state, error, keywords, left_out, rule_id }`',
+        '`problems: [{ level, message, cure, grant }]`, `automod: { state, error, keywords, left_out, rule_id }`',
     },
     async run({ core, guildId }) {
       const [problems, automod] = await Promise.all([

@@ -11,7 +11,7 @@ import {
 } from '@bleep/core';
 import { z } from 'zod';
 import { HttpError } from '../failure';
-import { flagParam, listField, noInput, oneOf, wordsField } from './fields';
+import { flagParam, idField, listField, noInput, oneOf, severityField, wordsField } from './fields';
 import { type Call, operation } from './operation';
 
 const listedWords = z.object({ type: listField, words: wordsField });
@@ -35,22 +35,31 @@ export const listOperations = {
     route: 'GET /words',
     input: noInput,
     access: 'manager',
-    doc: { answer: '`custom_words`, `allowed_words`, `patterns`' },
+    doc: {
+      answer:
+        '`custom_words`, `allowed_words`, `patterns`; `word_severities` and `pattern_severities`, by entry',
+    },
     async run({ core, guildId }) {
-      const { custom_words, allowed_words, patterns } = await core.config.get(guildId);
-      return { custom_words, allowed_words, patterns };
+      const { custom_words, allowed_words, patterns, word_severities, pattern_severities } =
+        await core.config.get(guildId);
+      return { custom_words, allowed_words, patterns, word_severities, pattern_severities };
     },
   }),
   addWords: operation({
     route: 'POST /words',
     body: 'list',
-    input: listedWords,
+    input: listedWords.extend({ severity: severityField.nullish() }),
     access: 'manager',
-    doc: { answer: '`added`, `existing`, `undo_id`; `ordinary_share` unless they are allowed words' },
-    async run({ core, guildId, actor }, { type, words }) {
+    doc: {
+      note: '`severity` also regrades entries that exist, and `null` makes them ungraded',
+      answer: '`added`, `existing`, `undo_id`; `ordinary_share` unless they are allowed words',
+    },
+    async run({ core, guildId, actor }, { type, words, severity }) {
       const impact =
         type === 'allowed' ? undefined : await core.lists.impact(guildId, { [WORD_LISTS[type]]: words });
-      const { changed, unchanged, historyId } = await core.config.addWords(guildId, type, words, actor);
+      const { changed, unchanged, historyId } = await core.config.addWords(guildId, type, words, actor, {
+        severity,
+      });
       return {
         added: changed,
         existing: unchanged,
@@ -101,14 +110,18 @@ export const listOperations = {
     access: 'manager',
     costly: true,
     doc: {
-      note: 'Takes a backup first',
+      note: 'Takes a backup first. The exempt roles get the level `off`',
       answer: "An import's fields, and `rules`, `exempt_channels`, `exempt_roles`, `notes`",
     },
     async run(call, { dry_run }) {
       const preview = await call.core.lists.readAutoMod(call.guildId);
       if (!preview)
         throw new HttpError('conflict', `${PRODUCT_NAME} needs Manage Server to read AutoMod rules.`);
-      const additions = { ...preview.entries, bypass_channels: preview.exempt_channels.map(({ id }) => id) };
+      const additions = {
+        ...preview.entries,
+        bypass_channels: preview.exempt_channels.map(({ id }) => id),
+        exempt_roles: preview.exempt_roles.map(({ id }) => id),
+      };
       return finishImport(call, 'blocked', preview, dry_run ? undefined : additions);
     },
   }),
@@ -126,10 +139,24 @@ export const listOperations = {
   testFilter: operation({
     route: 'POST /test-filter',
     body: 'json',
-    input: z.object({ message: z.string({ error: 'must be text' }).min(1, 'must not be empty') }),
+    input: z.object({
+      message: z.string({ error: 'must be text' }).min(1, 'must not be empty'),
+      channel_id: idField.optional(),
+      member: z.string({ error: 'must be an id or a name' }).max(100).optional(),
+    }),
     access: 'manager',
     readOnly: true,
-    doc: { answer: '`would_block`, `blocked_words`, `matches`, `allowed`, `reasons`, `mode`' },
-    run: ({ core, guildId }, { message }) => core.rules.explain(guildId, message),
+    doc: {
+      note: '`member` is an id or a username. Without it, a member with no role speaks',
+      answer:
+        '`would_block`, `blocked_words`, `matches`, `allowed`, `reasons`, `mode`, `level`, `exemption`, `consequence`, `member`',
+    },
+    async run({ core, guildId }, { message, channel_id: channelId, member: wanted }) {
+      const { member = null, ...situation } = await core.guilds.situation(guildId, {
+        channelId,
+        member: wanted,
+      });
+      return { ...(await core.rules.explain(guildId, message, situation)), member };
+    },
   }),
 };

@@ -1,6 +1,6 @@
 import { SPLITS, WORD_LIST_NAMES } from '@bleep/core';
 import { z } from 'zod';
-import { noInput, wordsField } from './fields';
+import { noInput, severityField, wordsField } from './fields';
 import { operation } from './operation';
 
 const entries = z.object({ custom_words: wordsField, allowed_words: wordsField, patterns: wordsField });
@@ -35,11 +35,20 @@ export const reviewOperations = {
     run: ({ core, guildId }, input) => core.lists.impact(guildId, input.entries),
   }),
   importLists: operation({
-    input: z.object({ entries, channels: wordsField }),
+    input: z.object({
+      entries,
+      channels: wordsField,
+      roles: wordsField.optional(),
+      severity: severityField.optional(),
+    }),
     access: 'manager',
     costly: true,
-    run: ({ core, guildId, actor }, input) =>
-      core.config.importLists(guildId, { ...input.entries, bypass_channels: input.channels }, actor),
+    run: ({ core, guildId, actor }, { entries, channels, roles, severity }) =>
+      core.config.importLists(
+        guildId,
+        { ...entries, bypass_channels: channels, exempt_roles: roles, severity },
+        actor,
+      ),
   }),
   repair: operation({
     input: z.object({ entries }),

@@ -1,6 +1,6 @@
 import type { Settings } from '@bleep/core';
 import { z } from 'zod';
-import { byId, noInput, numberParam } from './fields';
+import { byId, idField, noInput, numberParam, severityField } from './fields';
 import { Download, operation } from './operation';
 
 /** As JSON, with an `entries` array that is written as it is read. */
@@ -41,13 +41,33 @@ export const settingsOperations = {
       return {};
     },
   }),
+  setLevel: operation({
+    input: z.object({
+      of: z.enum(['channel', 'role']),
+      id: idField,
+      level: severityField.or(z.literal('off')).nullable(),
+    }),
+    access: 'manager',
+    async run({ core, guildId, actor }, { of, id, level }) {
+      await core.config.setLevel(guildId, of, id, level, actor);
+      return {};
+    },
+  }),
+  declinePresets: operation({
+    input: noInput,
+    access: 'manager',
+    async run({ core, guildId }) {
+      await core.config.declinePresets(guildId);
+      return {};
+    },
+  }),
   config: operation({
     route: 'GET /config',
     input: noInput,
     access: 'manager',
     doc: {
       answer:
-        '`settings` (all), `custom_words`, `allowed_words`, `patterns`, `bypass_channels`, `bypass_roles`',
+        '`settings` (all), `custom_words`, `allowed_words`, `patterns`, `bypass_channels`, `bypass_roles`, `word_severities`, `pattern_severities`',
     },
     run: ({ core, guildId }) => core.config.get(guildId),
   }),

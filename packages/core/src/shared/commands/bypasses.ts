@@ -1,8 +1,8 @@
 import { command, MANAGERS } from './types';
 
-const ROLE = { name: 'role', description: 'The role', required: true, type: 'role' } as const;
+export const ROLE = { name: 'role', description: 'The role', required: true, type: 'role' } as const;
 
-const CHANNEL = {
+export const CHANNEL = {
   name: 'channel',
   description: 'A channel, category or thread',
   required: true,

@@ -1,5 +1,6 @@
 import { BYPASS_COMMANDS } from './bypasses';
 import { MODERATION_COMMANDS } from './moderation';
+import { POLICY_COMMANDS } from './policy';
 import { SETUP_COMMANDS } from './setup';
 import { SUPPORT_COMMANDS } from './support';
 import type { Command } from './types';
@@ -18,6 +19,7 @@ export {
 const CATALOGUE = [
   ...SETUP_COMMANDS,
   ...MODERATION_COMMANDS,
+  ...POLICY_COMMANDS,
   ...WORD_COMMANDS,
   ...BYPASS_COMMANDS,
   ...SUPPORT_COMMANDS,

@@ -1,15 +1,27 @@
 import { CHANNEL_TYPES } from '../guild';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../policy/presets';
 import { command, MANAGERS } from './types';
 
 export const SETUP_COMMANDS = [
   command({
     name: 'autosetup',
-    description: 'Create a private log channel, apply sensible settings and list what is still missing',
+    description: 'Create a private log channel, choose a preset and list what is still missing',
     category: 'Setup',
     permissions: MANAGERS,
     tags: ['setup', 'logs'],
-    parameters: [],
-    examples: ['/autosetup'],
+    parameters: [
+      {
+        name: 'preset',
+        description: 'A ready-made policy. Leave it out to see what each one does',
+        required: false,
+        type: 'string',
+        choices: Object.fromEntries(PRESET_NAMES.map((name) => [name, PRESETS[name].label])) as Record<
+          PresetName,
+          string
+        >,
+      },
+    ],
+    examples: ['/autosetup', '/autosetup preset:Community'],
   }),
   command({
     name: 'dashboard',

@@ -17,12 +17,21 @@ export const SUPPORT_COMMANDS = [
       },
       {
         name: 'user',
-        description: 'Whose exemptions to check; yours if left out',
+        description: 'The member to test as; you if left out',
         required: false,
         type: 'user',
       },
+      {
+        name: 'channel',
+        description: 'The place to test in; here if left out',
+        required: false,
+        type: 'channel',
+      },
     ],
-    examples: ['/testswear message:a classic from Scunthorpe'],
+    examples: [
+      '/testswear message:a classic from Scunthorpe',
+      '/testswear message:damn user:@member channel:#off-topic',
+    ],
   }),
   command({
     name: 'help',
@@ -99,7 +108,7 @@ export const SUPPORT_COMMANDS = [
   }),
   command({
     name: 'debug_timeout',
-    description: 'Check whether a member could be timed out or kicked, without doing it',
+    description: 'Check whether a member could be timed out, kicked or banned, without doing it',
     category: 'Debug',
     permissions: ADMINISTRATORS,
     tags: ['permissions', 'timeout', 'test'],

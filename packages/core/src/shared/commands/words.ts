@@ -14,6 +14,14 @@ const PATTERN = {
   type: 'string',
 } as const;
 
+const SEVERITY = {
+  name: 'severity',
+  description: 'Sets the level and the response that apply, also for entries that are listed already',
+  required: false,
+  type: 'string',
+  choices: { mild: 'Mild', strong: 'Strong', severe: 'Severe', ungraded: 'Ungraded: strong, at every level' },
+} as const;
+
 const LIST = {
   name: 'list',
   description: 'Which list; the blocked words if left out',
@@ -29,8 +37,12 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add'],
-    parameters: [WORDS],
-    examples: ['/addword words:zorblat', '/addword words:zorblat, free nitro, scam*'],
+    parameters: [WORDS, SEVERITY],
+    examples: [
+      '/addword words:zorblat',
+      '/addword words:noob severity:Mild',
+      '/addword words:zorblat, free nitro, scam*',
+    ],
   }),
   command({
     name: 'removeword',
@@ -65,7 +77,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add'],
-    parameters: [PATTERN],
+    parameters: [PATTERN, SEVERITY],
     examples: [String.raw`/addpattern pattern:discord\.gg/\w+`],
   }),
   command({

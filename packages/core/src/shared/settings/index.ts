@@ -1,3 +1,4 @@
+import { ladderFault } from '../policy/ladder';
 import type { Setting } from './kinds';
 import { TABLE } from './table';
 
@@ -29,6 +30,16 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return own.length === others.size && own.every(([key, value]) => sameValue(value, others.get(key)));
 }
 
+/** Whether a value has named parts, as the levels and the responses do. */
+export const hasParts = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The parts of `value` that `other` has otherwise. A value without parts is given whole. */
+export function differingParts(value: unknown, other: unknown): unknown {
+  if (!hasParts(value) || !hasParts(other)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([name, part]) => !sameValue(part, other[name])));
+}
+
 /** What is wrong between settings that are each valid alone. */
 export function settingsConflict(settings: Settings): { key: SettingKey; message: string } | undefined {
   const { action_type, kick_after_swears: kick, timeout_after_swears: timeout } = settings;
@@ -36,6 +47,8 @@ export function settingsConflict(settings: Settings): { key: SettingKey; message
     const message = `Kick after swears (${kick}) must be higher than the timeout threshold (${timeout}).`;
     return { key: 'kick_after_swears', message };
   }
+  const fault = settings.ladder && ladderFault(settings.ladder);
+  if (fault) return { key: 'ladder', message: fault };
   if (settings.export_schedule !== 'off' && !settings.export_channel_id) {
     return { key: 'export_channel_id', message: 'Choose a channel for the scheduled export.' };
   }

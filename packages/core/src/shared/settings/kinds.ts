@@ -2,7 +2,7 @@ import type { z as zod } from 'zod';
 import type { ShowItem } from '../text';
 
 /** What every entry of the table states, whatever its kind. */
-interface Entry<Value> {
+export interface Entry<Value> {
   default: Value;
   label: string;
   /** Shown under the label. */
@@ -43,12 +43,10 @@ export type Setting = Definition<unknown> &
     | { kind: 'choice'; choices: Record<string, string> }
     | { kind: 'subset'; choices: Record<string, string>; whenEmpty?: string }
     | { kind: 'channel'; none: string }
+    | { kind: 'levels'; of: 'channel' | 'role' }
   );
 
-/**
- * The kinds below start from this. An entry calls it directly for a shape of its own, such as a map.
- * @public
- */
+/** The other kinds start from this. An entry calls it directly for a shape of its own. */
 export const custom = <Value>(definition: Definition<Value>) => ({ ...definition, kind: 'custom' as const });
 
 export const flag = (entry: Entry<boolean>) => ({
@@ -61,10 +59,14 @@ export const flag = (entry: Entry<boolean>) => ({
   kind: 'flag' as const,
 });
 
-export function integer({ min, max, ...entry }: Entry<number> & { min: number; max: number }) {
+export function wholeNumber(z: typeof zod, min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+export function integer({ min, max, ...entry }: Entry<number> & { min: number; max: number }) {
   const definition = custom({
-    schema: (z) => z.int({ error }).min(min, { error }).max(max, { error }),
+    schema: (z) => wholeNumber(z, min, max),
     values: `${min} to ${max}`,
     show: (value) => String(value),
     ...entry,
@@ -75,10 +77,8 @@ export function integer({ min, max, ...entry }: Entry<number> & { min: number; m
 /** Each value that may be chosen, and its label. */
 type Choices<Name extends string> = { choices: Record<Name, string> };
 
-function enumerate<Name extends string>(choices: Record<Name, string>) {
-  const names = Object.keys(choices) as Name[];
+export function enumerate<Name extends string>(names: readonly Name[]) {
   return {
-    names,
     schema: (z: typeof zod) => z.enum(names, { error: `must be one of ${names.join(', ')}` }),
     values: names.map((name) => `\`${name}\``).join(', '),
   };
@@ -88,7 +88,7 @@ export function choice<Name extends string>({
   choices,
   ...entry
 }: Choices<Name> & Entry<NoInfer<Name>> & { show?(name: string): string }) {
-  const { schema, values } = enumerate(choices);
+  const { schema, values } = enumerate(Object.keys(choices) as Name[]);
   const definition = custom<Name>({ schema, values, show: (name) => choices[name], ...entry });
   return { ...definition, kind: 'choice' as const, choices };
 }
@@ -99,7 +99,8 @@ export function subset<Name extends string>({
   whenEmpty,
   ...entry
 }: Choices<Name> & Entry<NoInfer<Name>[]> & { whenEmpty?: string }) {
-  const { names, schema, values } = enumerate(choices);
+  const names = Object.keys(choices) as Name[];
+  const { schema, values } = enumerate(names);
   const definition = custom<Name[]>({
     schema: (z) => z.array(schema(z)).transform((chosen) => names.filter((name) => chosen.includes(name))),
     values: `a list of ${values}`,

@@ -1,6 +1,9 @@
 import type { Category, Severity } from '@profanity/filter-engine';
+import { LEVEL_LABELS, LEVELS } from '../policy/levels';
+import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
 import { channel, choice, flag, integer, subset } from './kinds';
+import { ladder, levels, responses } from './policy-kinds';
 
 export type WordCategory = Exclude<Category, 'custom'>;
 
@@ -31,6 +34,7 @@ export const TABLE = {
     label: 'Action on Violation',
     help: 'What happens when a violation is detected',
     card: 'Core Settings',
+    shownWhen: { ladder: [null] },
     option: { name: 'action', description: 'How far repeat offenders are escalated' },
   }),
   timeout_after_swears: integer({
@@ -41,7 +45,7 @@ export const TABLE = {
     help: 'The strike that earns the first timeout',
     card: 'Core Settings',
     box: 'Timeout Configuration',
-    shownWhen: { action_type: ['delete_timeout', 'delete_timeout_kick'] },
+    shownWhen: { ladder: [null], action_type: ['delete_timeout', 'delete_timeout_kick'] },
     option: { description: 'The strike that earns a timeout' },
   }),
   timeout_minutes: integer({
@@ -52,7 +56,7 @@ export const TABLE = {
     help: 'Up to 1440, which is 24 hours',
     card: 'Core Settings',
     box: 'Timeout Configuration',
-    shownWhen: { action_type: ['delete_timeout', 'delete_timeout_kick'] },
+    shownWhen: { ladder: [null], action_type: ['delete_timeout', 'delete_timeout_kick'] },
     option: { description: 'How long a timeout lasts' },
   }),
   kick_after_swears: integer({
@@ -63,7 +67,7 @@ export const TABLE = {
     help: 'Must be higher than timeout threshold',
     card: 'Core Settings',
     box: 'Kick Configuration',
-    shownWhen: { action_type: ['delete_timeout_kick'] },
+    shownWhen: { ladder: [null], action_type: ['delete_timeout_kick'] },
     option: { description: 'The strike that earns a kick; higher than the timeout threshold' },
     note: 'above the timeout threshold when the mode kicks',
   }),
@@ -75,17 +79,12 @@ export const TABLE = {
     card: 'Log Channel and Notices',
   }),
   strictness: choice<Severity>({
-    choices: {
-      mild: 'Strict: mild words too',
-      strong: 'Standard: swearing and slurs',
-      severe: 'Relaxed: slurs only',
-    },
+    choices: LEVEL_LABELS,
     default: 'strong',
     label: 'Strictness',
     help: 'Mild words are those like damn, crap and idiot',
     card: 'Detection',
-    shownWhen: { built_in_list: [true] },
-    option: { description: 'Which built-in words are blocked' },
+    option: { description: 'The mildest words that are filtered, where a channel has no level of its own' },
     note: 'the mildest severity blocked',
   }),
   categories: subset({
@@ -181,5 +180,54 @@ export const TABLE = {
     shownWhen: { export_schedule: ['daily', 'weekly', 'monthly'] },
     option: { name: 'export_channel', description: 'Where the scheduled CSV file is posted' },
     note: 'needed for a schedule',
+  }),
+  channel_levels: levels({
+    of: 'channel',
+    names: LEVELS,
+    label: 'Channel levels',
+    help: 'Another strictness for a category, channel or thread',
+    card: 'Detection',
+    above: 'categories',
+    note: 'categories and threads too; the nearest wins, else `strictness`',
+  }),
+  role_levels: levels({
+    of: 'role',
+    names: [...LEVELS, 'off'],
+    label: 'Role levels',
+    help: 'A looser level for a role, or none at all',
+    card: 'Detection',
+    above: 'categories',
+    note: 'it only loosens, and grants no control of the bot',
+  }),
+  responses: responses({
+    default: { mild: DEFAULT_RESPONSE, strong: DEFAULT_RESPONSE, severe: DEFAULT_RESPONSE },
+    label: 'Responses',
+    help: 'The most severe word in a message decides. Censoring reposts it under the member’s name, with the words masked.',
+    card: 'Response to Each Severity',
+    above: 'log_channel_id',
+  }),
+  ladder: ladder({
+    default: null,
+    label: 'Ladder',
+    help: 'Your own steps, up to a ban, in place of the action on violation',
+    card: 'Core Settings',
+    above: 'log_channel_id',
+    note: 'overrides `action_type`; only a timeout has `minutes`, up to 40,320; steps rise in strikes and never get milder',
+  }),
+  return_text: flag({
+    default: false,
+    label: 'Return removed text',
+    help: `Send members their removed message privately. ${PRODUCT_NAME} does not store it.`,
+    card: 'Log Channel and Notices',
+    above: 'scan_nicknames',
+    option: { description: 'Send members their removed message by direct message' },
+  }),
+  log_excerpt: flag({
+    default: false,
+    label: 'Excerpt in the log channel',
+    help: `Show moderators the words around the match, as a spoiler. ${PRODUCT_NAME} does not store them.`,
+    card: 'Log Channel and Notices',
+    above: 'scan_nicknames',
+    option: { description: 'Show the words around the match in the log channel, as a spoiler' },
   }),
 };

@@ -3,6 +3,7 @@ import { moderation } from './002-moderation';
 import { operations } from './003-operations';
 import { sessions } from './004-sessions';
 import { memberLogIndex } from './005-member-log-index';
+import { policy } from './006-policy';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -11,4 +12,5 @@ export const migrations = [
   { version: 3, name: 'operations', sql: operations },
   { version: 4, name: 'sessions', sql: sessions },
   { version: 5, name: 'member log index', sql: memberLogIndex },
+  { version: 6, name: 'policy', sql: policy },
 ];

@@ -1,3 +1,4 @@
+import type { RoleLevel } from '@bleep/core/shared';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Card, Panel } from '../../components/ui/card';
@@ -6,6 +7,7 @@ import { SearchInput } from '../../components/ui/input';
 import { Spinner } from '../../components/ui/spinner';
 import { Switch } from '../../components/ui/switch';
 import { useOperation } from '../data/use-operation';
+import { LevelSelect } from './level-select';
 
 const SEARCH_FROM = 12;
 const OPERATIONS = {
@@ -19,6 +21,8 @@ export interface BypassItem {
   mark: ReactNode;
   detail?: string;
   tag?: ReactNode;
+  /** Its own level. */
+  level?: RoleLevel;
 }
 
 interface BypassListProps {
@@ -56,25 +60,33 @@ export function BypassList({ kind, groups, bypassed }: BypassListProps) {
       {found.map(({ title, description, items }) => (
         <Panel flush key={title} title={`${title} (${items.length})`} description={description}>
           <ul className="divide-y">
-            {items.map(({ id, name, mark, detail, tag }) => (
-              <li key={id} className="flex min-h-14 items-center gap-3 px-4 py-2 sm:px-5">
+            {items.map(({ id, name, mark, detail, tag, level }) => (
+              <li
+                key={id}
+                className="flex min-h-14 flex-wrap items-center gap-x-3 gap-y-2 px-4 py-2.5 sm:px-5"
+              >
                 <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-sunken text-muted [&_svg]:size-4">
                   {mark}
                 </span>
-                <div className="min-w-0 flex-1">
+                <div className="min-w-0 flex-1 max-sm:basis-3/4">
                   <p className="truncate text-sm font-medium">{name}</p>
                   {detail && <p className="text-xs text-muted wrap-anywhere">{detail}</p>}
                 </div>
+                <div className="sm:order-1">
+                  <LevelSelect of={kind} id={id} name={name} level={level} />
+                </div>
                 {busy && changing === id ? <Spinner className="size-4 text-muted" /> : tag}
-                <Switch
-                  aria-label={`Bypass the filter for ${name}`}
-                  checked={bypassed.has(id)}
-                  busy={busy}
-                  onChange={(on) => {
-                    setChanging(id);
-                    (on ? add : remove).run(kind === 'channel' ? { channel_id: id } : { role_id: id });
-                  }}
-                />
+                <div className="flex max-sm:ml-auto sm:order-1">
+                  <Switch
+                    aria-label={`Bypass the filter for ${name}`}
+                    checked={bypassed.has(id)}
+                    busy={busy}
+                    onChange={(on) => {
+                      setChanging(id);
+                      (on ? add : remove).run(kind === 'channel' ? { channel_id: id } : { role_id: id });
+                    }}
+                  />
+                </div>
               </li>
             ))}
           </ul>

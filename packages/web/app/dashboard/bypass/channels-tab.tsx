@@ -1,4 +1,13 @@
-import { CHANNEL_TYPES, type Channel, counted, formatCount } from '@bleep/core/shared';
+import {
+  CHANNEL_TYPES,
+  type Channel,
+  counted,
+  findLevel,
+  formatCount,
+  LEVEL_LABELS,
+  LEVEL_NAMES,
+  lineageIn,
+} from '@bleep/core/shared';
 import {
   CircleHelp,
   Folder,
@@ -28,13 +37,24 @@ const KINDS: Record<number, [icon: LucideIcon, name?: string]> = {
   [media]: [Image, 'Media'],
 };
 
-export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewOf<'channels'> }) {
+export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { view: ViewOf<'channels'> }) {
   const bypassed = new Set(ids);
   const byId = new Map<string | null, Channel>(channels.map((channel) => [channel.id, channel]));
 
   /** The channel itself, or the nearest one above it, whose exemption applies. */
   const exemptBy = (channel?: Channel): Channel | undefined =>
     channel && (bypassed.has(channel.id) ? channel : exemptBy(byId.get(channel.parent_id)));
+
+  function levelOf({ id }: Channel): string {
+    const level = findLevel(settings, lineageIn(channels, id));
+    const source =
+      level.source === 'server'
+        ? 'from the server'
+        : level.id === id
+          ? 'set here'
+          : `from ${byId.get(level.id)?.name}`;
+    return `${LEVEL_NAMES[level.severity]}, ${source}`;
+  }
 
   function item(channel: Channel): BypassItem {
     const [Icon, kind] = KINDS[channel.type] ?? [Spool, 'Thread'];
@@ -45,7 +65,8 @@ export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewO
       id: channel.id,
       name: channel.name,
       mark: <Icon />,
-      detail: [kind, place].filter(Boolean).join(' · '),
+      detail: [kind, place, !source && levelOf(channel)].filter(Boolean).join(' · '),
+      level: settings.channel_levels[channel.id],
       tag: source ? <Badge tone="good">Filter bypassed</Badge> : <Badge>Filter active</Badge>,
     };
   }
@@ -54,7 +75,7 @@ export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewO
     { title: 'Text Channels', items: channels.filter(({ type }) => type === text).map(item) },
     {
       title: 'Categories',
-      description: 'Exempting a category exempts everything in it, channels added later too.',
+      description: 'A category’s level or exemption covers everything in it, channels added later too.',
       items: channels.filter(({ type }) => type === category).map(item),
     },
     {
@@ -63,8 +84,10 @@ export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewO
     },
     {
       title: 'No Longer Listed',
-      description: 'Archived threads and deleted channels that are still exempt.',
-      items: ids.filter((id) => !byId.has(id)).map((id) => ({ id, name: id, mark: <CircleHelp /> })),
+      description: 'Archived threads and deleted channels that are still exempt, or have a level.',
+      items: [...new Set([...ids, ...Object.keys(settings.channel_levels)])]
+        .filter((id) => !byId.has(id))
+        .map((id) => ({ id, name: id, mark: <CircleHelp />, level: settings.channel_levels[id] })),
     },
   ];
   const places = channels.filter(({ type }) => type !== category);
@@ -76,7 +99,8 @@ export function ChannelsTab({ view: { channels, bypassed: ids } }: { view: ViewO
       />
       <Notice tone="info">
         A <strong className="font-semibold">green</strong> toggle means filter bypass is allowed there, and in
-        its threads. <strong className="font-semibold">Gray</strong> means the filter is active.
+        its threads. <strong className="font-semibold">Gray</strong> means the filter is active, at the
+        nearest level that is set. {Object.values(LEVEL_LABELS).join('. ')}.
       </Notice>
       <BypassList kind="channel" groups={groups} bypassed={bypassed} />
     </>

@@ -1,4 +1,4 @@
-import { counted, formatCount } from '@bleep/core/shared';
+import { counted, formatCount, type RoleLevel } from '@bleep/core/shared';
 import { CircleHelp } from 'lucide-react';
 import { Badge } from '../../components/ui/badge';
 import { Notice } from '../../components/ui/notice';
@@ -9,13 +9,21 @@ import { BypassList } from './bypass-list';
 /** What Discord shows for a role that has no colour. */
 const DEFAULT_COLOUR = 0x99aab5;
 
-export function RolesTab({ view: { roles, immune, bypassed: ids } }: { view: ViewOf<'roles'> }) {
+const EFFECTS: Record<RoleLevel | 'inherit', string> = {
+  inherit: 'Each channel’s level',
+  mild: 'Each channel’s level',
+  strong: 'Standard at most, set here',
+  severe: 'Relaxed everywhere, set here',
+  off: 'Not filtered, set here',
+};
+
+export function RolesTab({ view: { roles, immune, bypassed: ids, levels } }: { view: ViewOf<'roles'> }) {
   const bypassed = new Set(ids);
   const groups = [
     {
       title: 'Roles',
       description:
-        'The owner and anyone with Administrator, Manage Server or Manage Messages are always immune.',
+        'A level only loosens the filter, and gives no control of the bot. The owner and anyone with Administrator, Manage Server or Manage Messages are always immune.',
       items: roles.map(({ id, name, color, memberCount }) => ({
         id,
         name,
@@ -25,7 +33,13 @@ export function RolesTab({ view: { roles, immune, bypassed: ids } }: { view: Vie
             style={{ background: `#${(color || DEFAULT_COLOUR).toString(16).padStart(6, '0')}` }}
           />
         ),
-        detail: counted(memberCount, 'member'),
+        detail: [
+          counted(memberCount, 'member'),
+          !bypassed.has(id) && !immune.includes(id) && EFFECTS[levels[id] ?? 'inherit'],
+        ]
+          .filter(Boolean)
+          .join(' · '),
+        level: levels[id],
         tag: bypassed.has(id) ? (
           <Badge tone="good">Bypass Active</Badge>
         ) : (
@@ -35,10 +49,11 @@ export function RolesTab({ view: { roles, immune, bypassed: ids } }: { view: Vie
     },
     {
       title: 'Deleted Roles',
-      description: 'These no longer exist in Discord. Switch them off to tidy the list.',
-      items: ids
+      description:
+        'These no longer exist in Discord. Switch them off, and set them to Inherit, to tidy the list.',
+      items: [...new Set([...ids, ...Object.keys(levels)])]
         .filter((id) => !roles.some((role) => role.id === id))
-        .map((id) => ({ id, name: id, mark: <CircleHelp /> })),
+        .map((id) => ({ id, name: id, mark: <CircleHelp />, level: levels[id] })),
     },
   ];
   return (

@@ -1,4 +1,4 @@
-import { inviteUrl } from '@bleep/core/shared';
+import { extraPermissions } from '@bleep/core/shared';
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { requireGuild } from '../../server/guards.server';
 import { tabOf } from '../tabs';
@@ -26,7 +26,12 @@ export async function loadDashboard(args: LoaderFunctionArgs, guildId: string) {
     user: { id: user.id, username: user.username, avatar: user.avatar },
     guild: { id: guild.id, name: guild.name, icon: guild.icon },
     cdnUrl: discord.cdnUrl,
-    automodInvite: inviteUrl({ discordUrl: discord.url, clientId: discord.clientId, guildId, automod: true }),
+    invite: {
+      discordUrl: discord.url,
+      clientId: discord.clientId,
+      guildId,
+      extra: settings ? extraPermissions(settings) : [],
+    },
     health,
     filter: settings ? { enabled: settings.enabled, logOnly: settings.log_only } : null,
     now: core.now().toISOString(),

@@ -1,8 +1,9 @@
 import type { Core } from '@bleep/core';
 import {
-  CHANNEL_TYPES,
+  GRADE_FIELDS,
   hasPermission,
   IMMUNE_PERMISSIONS,
+  isGraded,
   isRefusal,
   STATS_RANGES,
   WORD_LIST_NAMES,
@@ -45,22 +46,25 @@ async function readNames({ core, guildId }: Ask): Promise<Record<string, string>
 const VIEWS = {
   async overview({ core, guildId, params, timeZone }: Ask) {
     const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
-    const [figures, { logs }, problems] = await Promise.all([
+    const [figures, { logs }, problems, offersPresets] = await Promise.all([
       core.logs.stats(guildId, { range, timeZone }),
       core.logs.list(guildId, { limit: RECENT }),
       fromDiscord(core.guilds.problems(guildId)),
+      core.config.offersPresets(guildId),
     ]);
-    return { name: 'overview' as const, range, ...figures, recent: logs, problems };
+    return { name: 'overview' as const, range, ...figures, recent: logs, problems, offersPresets };
   },
 
   async words({ core, guildId, params }: Ask) {
     const list = oneOf(WORD_LIST_NAMES, params.get('list')) ?? 'blocked';
     const config = await core.config.get(guildId);
     const { custom_words, allowed_words, patterns } = config;
+    const name = WORD_LISTS[list];
     return {
       name: 'words' as const,
       list,
-      entries: config[WORD_LISTS[list]],
+      entries: config[name],
+      grades: isGraded(name) ? Object.entries(config[GRADE_FIELDS[name]]) : null,
       sizes: { blocked: custom_words.length, allowed: allowed_words.length, patterns: patterns.length },
       harm: await within(HARM_WAIT_MS, core.lists.harm(guildId), 'measuring' as const),
       builtIn: config.settings.built_in_list,
@@ -78,7 +82,12 @@ const VIEWS = {
 
   async channels({ core, guildId }: Ask) {
     const [channels, config] = await Promise.all([core.guilds.channels(guildId), core.config.get(guildId)]);
-    return { name: 'channels' as const, channels, bypassed: config.bypass_channels };
+    return {
+      name: 'channels' as const,
+      channels,
+      bypassed: config.bypass_channels,
+      settings: config.settings,
+    };
   },
 
   async roles({ core, guildId }: Ask) {
@@ -90,17 +99,25 @@ const VIEWS = {
     const immune = layout.roles
       .filter(({ permissions }) => hasPermission(permissions, ...IMMUNE_PERMISSIONS))
       .map(({ id }) => id);
-    return { name: 'roles' as const, roles, immune, bypassed: config.bypass_roles };
+    return {
+      name: 'roles' as const,
+      roles,
+      immune,
+      bypassed: config.bypass_roles,
+      levels: config.settings.role_levels,
+    };
   },
 
-  async settings({ core, guildId }: Ask) {
-    const [{ settings }, channels, automod] = await Promise.all([
+  async settings(ask: Ask) {
+    const { core, guildId } = ask;
+    const [{ settings }, channels, names, ungranted, automod] = await Promise.all([
       core.config.get(guildId),
       fromDiscord(core.guilds.channels(guildId)),
+      readNames(ask),
+      fromDiscord(core.guilds.ungranted(guildId)),
       core.guilds.autoModStatus(guildId),
     ]);
-    const textChannels = channels?.filter(({ type }) => type === CHANNEL_TYPES.text) ?? null;
-    return { name: 'settings' as const, settings, channels: textChannels, automod };
+    return { name: 'settings' as const, settings, channels, names, ungranted: ungranted ?? [], automod };
   },
 
   async data(ask: Ask) {

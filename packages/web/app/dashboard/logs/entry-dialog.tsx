@@ -1,4 +1,4 @@
-import { CONTEXT_LABELS, type LogEntry } from '@bleep/core/shared';
+import { CONTEXT_LABELS, type LogEntry, STEP_LABELS } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { CircleCheck, CircleMinus, CircleX } from 'lucide-react';
@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
 import { tabUrl } from '../tabs';
-import { placeOf, STEP_LABELS } from './entry-parts';
+import { placeOf } from './entry-parts';
 import { useErase } from './use-erase';
 
 const OUTCOMES = {
@@ -55,7 +55,10 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
     Match: entry.exact ? 'Typed exactly as listed' : 'A disguise or another form of the word',
     Severity: <span className="capitalize">{entry.severity}</span>,
     'Found in': entry.channel_id ? `${CONTEXT_LABELS[entry.context]} in ${placeOf(entry)}` : placeOf(entry),
-    Strike: entry.strike_count || 'None counted',
+    Strike:
+      entry.strikes_added > 1
+        ? `${entry.strike_count}, of which this added ${entry.strikes_added}`
+        : entry.strike_count || 'None counted',
     'User ID': <span className="select-all font-mono">{entry.user_id}</span>,
     Appealed: entry.appealed_at && <Time iso={entry.appealed_at} />,
     Pardoned: entry.pardoned_at && (

@@ -2,35 +2,28 @@ import {
   ACTION_LABELS,
   type ActionTaken,
   CONTEXT_LABELS,
+  isPunishment,
   type LogEntry,
-  type Step,
+  PUNISHMENTS,
+  STEP_LABELS,
 } from '@bleep/core/shared';
 import { Hand, TriangleAlert, Undo2 } from 'lucide-react';
 import { Badge, type Tone } from '../../components/ui/badge';
 import { useDashboard } from '../data/context';
 import { Avatar } from '../parts/avatar';
 
-const ACTION_TONES: Record<ActionTaken, Tone> = {
-  delete: 'neutral',
-  timeout: 'warn',
-  kick: 'bad',
+const TONES: Partial<Record<ActionTaken, Tone>> = {
   block: 'accent',
-  rename: 'neutral',
+  keep: 'info',
   log_only: 'info',
   none: 'bad',
   pending: 'warn',
 };
 
-export const STEP_LABELS: Record<Step['action'], string> = {
-  delete: 'Deletion',
-  block: 'AutoMod block',
-  rename: 'Rename',
-  notice: 'Notice in the channel',
-  dm: 'Direct message',
-  timeout: 'Timeout',
-  kick: 'Kick',
-  log: 'Log channel entry',
-};
+function toneOf(action: ActionTaken): Tone {
+  if (isPunishment(action)) return PUNISHMENTS[action].expels ? 'bad' : 'warn';
+  return TONES[action] ?? 'neutral';
+}
 
 export const failedSteps = (entry: LogEntry) => entry.steps.filter(({ outcome }) => outcome === 'failed');
 
@@ -66,7 +59,7 @@ export function Member({
 export function ActionBadge({ entry }: { entry: LogEntry }) {
   const failed = failedSteps(entry).length > 0;
   return (
-    <Badge tone={ACTION_TONES[entry.action_taken]}>
+    <Badge tone={toneOf(entry.action_taken)}>
       {failed && <TriangleAlert role="img" aria-label="A step failed" />}
       {ACTION_LABELS[entry.action_taken]}
     </Badge>

@@ -1,4 +1,4 @@
-import { summarise } from '@bleep/core/shared';
+import { describeLifting, summarise } from '@bleep/core/shared';
 import { toast } from '../../components/ui/toast';
 import { useOperation } from '../data/use-operation';
 
@@ -8,11 +8,12 @@ export function usePardon() {
   const pardon = (id: string, allow?: string[], onDone?: () => void) =>
     run({ id, allow }, ({ entry, repeated, allowed, lifted }) => {
       const effects = [
-        !repeated && entry.strike_count > 0 && 'The strike is removed.',
-        lifted?.outcome === 'done' && 'The timeout is lifted.',
-        lifted?.outcome === 'failed' &&
-          `The timeout could not be lifted. ${lifted.reason ?? ''} ${lifted.cure ?? ''}`,
-        entry.action_taken === 'kick' && 'They were kicked, and need an invite to come back.',
+        !repeated &&
+          entry.strikes_added > 0 &&
+          (entry.strikes_added > 1
+            ? `Its ${entry.strikes_added} strikes are removed.`
+            : 'The strike is removed.'),
+        ...describeLifting(entry, lifted),
         allowed.length > 0 && `Now allowed: ${summarise(allowed)}.`,
       ];
       toast[lifted?.outcome === 'failed' ? 'warning' : 'success'](`Pardoned ${entry.username}`, {

@@ -18,7 +18,7 @@ export function RecentPanel({ recent }: { recent: LogEntry[] }) {
     <Panel
       flush
       title="Recent Violations"
-      className="xl:col-span-2"
+      className="self-start xl:col-span-2"
       actions={
         <Link
           to={tabUrl('logs')}
@@ -62,7 +62,7 @@ export function RecentPanel({ recent }: { recent: LogEntry[] }) {
 export function PardonsPanel({ view: { stats, range } }: { view: ViewOf<'overview'> }) {
   const { span } = RANGES[range];
   return (
-    <Panel title="Pardon Rate" description={`Calls undone in the ${span}`} className="self-start">
+    <Panel title="Pardon Rate" description={`Calls undone in the ${span}`}>
       <p className="text-[2rem] font-bold leading-none tracking-tight tabular-nums">
         {stats.pardon_rate.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 1 })}
       </p>
@@ -90,7 +90,7 @@ export function PardonsPanel({ view: { stats, range } }: { view: ViewOf<'overvie
         </>
       ) : (
         <p className="mt-2 text-sm text-muted">
-          None yet. If the filter makes a wrong call, pardon it in Logs and the strike goes.
+          None yet. If the filter makes a wrong call, pardon it in Logs and its strikes go.
         </p>
       )}
     </Panel>

@@ -4,11 +4,14 @@ import { buttonClass } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
 import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
+import { GrantPermission } from '../parts/grant-permission';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { tabUrl } from '../tabs';
 import { PardonsPanel, RecentPanel } from './activity-panels';
 import { TopWordsPanel, TrendPanel } from './chart-panels';
+import { OutcomesPanel } from './outcomes-panel';
+import { PresetsPanel } from './presets-panel';
 import { RANGES } from './ranges';
 import { StatCards } from './stat-cards';
 
@@ -38,8 +41,13 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
           title="Discord is not answering, so the bot's permissions could not be checked."
         />
       )}
-      {problems?.map(({ level, message, cure }) => (
-        <Notice key={message} tone={level === 'error' ? 'bad' : 'warn'} title={message}>
+      {problems?.map(({ level, message, cure, grant }) => (
+        <Notice
+          key={message}
+          tone={level === 'error' ? 'bad' : 'warn'}
+          title={message}
+          action={grant && <GrantPermission names={[grant]} />}
+        >
           {cure}
         </Notice>
       ))}
@@ -75,12 +83,16 @@ export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
         />
       </PageHeader>
       <Attention view={view} />
+      {view.offersPresets && <PresetsPanel />}
       <StatCards view={view} />
       <div className="grid gap-4 xl:grid-cols-3">
         <TrendPanel view={view} />
         <TopWordsPanel view={view} />
         <RecentPanel recent={view.recent} />
-        <PardonsPanel view={view} />
+        <div className="min-w-0 space-y-4">
+          <OutcomesPanel view={view} />
+          <PardonsPanel view={view} />
+        </div>
       </div>
     </>
   );

@@ -2,14 +2,12 @@ import {
   type Change,
   describeChange,
   ITEMS_NAMED,
-  type ItemKind,
   LIST_KINDS,
   type ShowItem,
   summarise,
 } from '@bleep/core/shared';
 import { useState } from 'react';
-
-export type Names = Record<string, string> | null;
+import { type Names, showWith } from '../parts/names';
 
 function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
   const [whole, setWhole] = useState(false);
@@ -43,11 +41,7 @@ function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
 }
 
 export function ChangeList({ changes, names }: { changes: Change[]; names: Names }) {
-  function show(value: string, kind: ItemKind): string {
-    if (kind === 'word') return `“${value}”`;
-    const name = names?.[value];
-    return name ? `${kind === 'channel' ? '#' : '@'}${name}` : `${kind} ${value}`;
-  }
+  const show = showWith(names);
   return (
     <ul className="space-y-1 text-sm wrap-anywhere">
       {changes.map((change) => (

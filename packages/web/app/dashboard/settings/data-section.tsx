@@ -12,11 +12,11 @@ import type { ViewOf } from '../data/views.server';
 import { useErase } from '../logs/use-erase';
 import { download } from '../parts/download';
 import { FileDrop } from '../parts/file-drop';
+import type { Names } from '../parts/names';
 import { useUpload } from '../parts/upload';
 import { useUndo } from '../parts/use-undo';
 import { configExportUrl, configImportUrl } from '../urls';
 import { BackupsPanel } from './backups-panel';
-import type { Names } from './change-list';
 import { PreviewDialog } from './preview-dialog';
 import { SettingsHeader } from './settings-header';
 

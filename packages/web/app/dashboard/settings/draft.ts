@@ -43,8 +43,11 @@ export function review(stored: Settings, edits: Partial<Draft>) {
   const conflict = settingsConflict(next as Settings);
   if (conflict) errors[conflict.key] ??= conflict.message;
   const changed = SETTING_KEYS.filter((key) => !sameValue(next[key], stored[key]));
+  const valid = changed.filter((key) => !errors[key]).map((key) => [key, next[key]]);
   return {
     draft,
+    /** What the policy is stated from. */
+    preview: { ...stored, ...Object.fromEntries(valid) } as Settings,
     errors,
     dirty: changed.length > 0,
     patch: Object.fromEntries(changed.map((key) => [key, next[key]])),

@@ -1,10 +1,13 @@
-import { SETTINGS, type Setting, type SettingKey } from '@bleep/core/shared';
+import { CHANNEL_TYPES, counted, SETTINGS, type Setting, type SettingKey } from '@bleep/core/shared';
+import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { buttonClass } from '../../components/ui/button';
 import { Input } from '../../components/ui/input';
 import { Select } from '../../components/ui/select';
 import { Switch } from '../../components/ui/switch';
 import type { ViewOf } from '../data/views.server';
+import { tabUrl } from '../tabs';
 import { type Draft, type SettingsForm, toNumber } from './draft';
 
 export interface ControlProps {
@@ -13,14 +16,19 @@ export interface ControlProps {
   view: ViewOf<'settings'>;
 }
 
-const ariaOf = ({ form, name }: ControlProps) => ({
+export const ariaOf = ({ form, name }: ControlProps) => ({
   id: name,
   'aria-describedby': `${name}-hint`,
   'aria-invalid': name in form.errors || undefined,
 });
 
 /** The label, help and error beside a control. One that `stacks` goes under them on a narrow screen. */
-function Field({ form, name, stacks, children }: ControlProps & { stacks?: boolean; children: ReactNode }) {
+export function Field({
+  form,
+  name,
+  stacks,
+  children,
+}: ControlProps & { stacks?: boolean; children: ReactNode }) {
   const { label, help } = SETTINGS[name];
   return (
     <div
@@ -48,7 +56,7 @@ function Field({ form, name, stacks, children }: ControlProps & { stacks?: boole
 function ChannelField({ none, ...props }: ControlProps & { none: string }) {
   const { form, name } = props;
   // Null while Discord has not sent them.
-  const { channels } = props.view;
+  const channels = props.view.channels?.filter(({ type }) => type === CHANNEL_TYPES.text);
   const value = String(form.draft[name] ?? '');
   return (
     <Field stacks {...props}>
@@ -160,6 +168,14 @@ export function StandardControl(props: ControlProps) {
       return <SubsetField {...props} setting={setting} />;
     case 'channel':
       return <ChannelField {...props} none={setting.none} />;
+    case 'levels':
+      return (
+        <Field stacks {...props}>
+          <Link to={tabUrl(`${setting.of}s`)} {...ariaOf(props)} className={buttonClass()}>
+            Set on {counted(Object.keys(value ?? {}).length, setting.of)}
+          </Link>
+        </Field>
+      );
     default:
       throw new Error(`The setting ${name} needs a file in settings/controls.`);
   }

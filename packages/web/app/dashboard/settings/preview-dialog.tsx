@@ -2,8 +2,9 @@ import { counted, type ImportPreview, isHarmful, summarise } from '@bleep/core/s
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
+import type { Names } from '../parts/names';
 import { ImpactReport } from '../words/impact-report';
-import { ChangeList, type Names } from './change-list';
+import { ChangeList } from './change-list';
 
 interface PreviewDialogProps {
   title: string;

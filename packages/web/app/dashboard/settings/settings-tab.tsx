@@ -10,6 +10,7 @@ import type { ViewOf } from '../data/views.server';
 import { Time } from '../parts/time';
 import { SettingsCards } from './cards';
 import { type Draft, review, type SettingsForm } from './draft';
+import { PolicyPanel } from './policy-panel';
 import { SettingsHeader } from './settings-header';
 import { TestDialog } from './test-dialog';
 import { UnsavedGuard } from './unsaved-guard';
@@ -22,7 +23,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
   const [testing, setTesting] = useState(false);
   const { run, busy } = useOperation('saveSettings', ['Failed to save settings', 'Error saving settings']);
 
-  const { draft, errors, dirty, patch } = review(settings, edits);
+  const { draft, preview, errors, dirty, patch } = review(settings, edits);
   const form: SettingsForm = {
     draft,
     errors,
@@ -74,6 +75,12 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
           save();
         }}
       >
+        <PolicyPanel
+          view={view}
+          settings={preview}
+          dirty={dirty}
+          onPreset={(preset) => setEdits({ ...edits, ...preset })}
+        />
         <SettingsCards form={form} view={view} />
         <div className="panel-dark sticky bottom-3 flex flex-wrap items-center gap-x-2 rounded-xl border p-2.5 shadow-pop sm:bottom-4">
           <p role="status" className="flex max-sm:w-full max-sm:not-empty:mb-2 sm:order-1 sm:ml-auto">
@@ -97,7 +104,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
         </div>
       </form>
       {dirty && <UnsavedGuard onDiscard={() => setEdits({})} />}
-      {testing && <TestDialog unsaved={dirty} onClose={() => setTesting(false)} />}
+      {testing && <TestDialog view={view} unsaved={dirty} onClose={() => setTesting(false)} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import {
   type WordList,
   without,
 } from '@bleep/core/shared';
+import type { Severity } from '@profanity/filter-engine';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -21,6 +22,7 @@ import type { Announce } from '../parts/use-undo';
 import { LIST_TYPES } from '../urls';
 import { OtherSplit } from './reading-report';
 import { ReviewDialog } from './review-dialog';
+import { SeveritySelect } from './severity-select';
 import { type Typed, TypedPreview } from './typed-preview';
 
 const SEPARATE = 'Put commas or new lines between entries, and * at either end for a wildcard.';
@@ -63,6 +65,7 @@ export function AddWords({
   announce: Announce;
 }) {
   const [typed, setTyped] = useState<Typed>({ text: '', omit: [] });
+  const [severity, setSeverity] = useState<Severity>();
   const [review, setReview] = useState<{ sent: Typed; preview: ListPreview }>();
   /** What can still be done about the last attempt. */
   const [offer, setOffer] = useState<ReactNode>();
@@ -84,7 +87,7 @@ export function AddWords({
     setOffer(undefined);
     if (needsReview(preview)) return setReview({ sent, preview });
     const words = preview.entries[WORD_LISTS[list]];
-    add.run({ type: LIST_TYPES[list], words }, ({ added, undo_id }) => {
+    add.run({ type: LIST_TYPES[list], words, severity }, ({ added, undo_id }) => {
       clear(sent);
       toast.success(`Added ${counted(added.length, noun)}`);
       if (!preview.ambiguous || sent.split || !undo_id) return;
@@ -137,10 +140,18 @@ export function AddWords({
         }}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submitTyped()}
       />
-      <div className="mt-3 flex items-start justify-between gap-4">
-        <p id="add-words-hint" className="min-w-0 text-xs/5 text-muted">
-          {hint}
-        </p>
+      <p id="add-words-hint" className="mt-2 text-xs/5 text-muted">
+        {hint}
+        {list !== 'allowed' && ' An ungraded entry counts as strong, and is filtered at every level.'}
+      </p>
+      <div className="mt-3 flex justify-end gap-2">
+        {list !== 'allowed' && (
+          <SeveritySelect
+            label="Severity"
+            value={severity ?? null}
+            onChange={(chosen) => setSeverity(chosen ?? undefined)}
+          />
+        )}
         <Button variant="primary" busy={busy} disabled={!typed.text.trim()} onClick={submitTyped}>
           <Plus /> {title}
         </Button>
@@ -167,7 +178,7 @@ export function AddWords({
           }
           onClose={() => setReview(undefined)}
           onApply={(entries) =>
-            importLists.run({ entries, channels: [] }, ({ added, historyId }) => {
+            importLists.run({ entries, channels: [], severity }, ({ added, historyId }) => {
               clear(review.sent);
               setReview(undefined);
               announce(describeAdded(added), historyId);

@@ -8,9 +8,11 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { SearchInput } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useOperation } from '../data/use-operation';
+import type { ViewOf } from '../data/views.server';
 import { RefreshButton } from '../parts/refresh-button';
 import type { Announce } from '../parts/use-undo';
 import { LIST_TYPES } from '../urls';
+import { SeveritySelect } from './severity-select';
 import { WordRows } from './word-rows';
 
 const COPY = {
@@ -28,15 +30,20 @@ const COPY = {
 export function WordListPanel({
   list,
   words,
+  grades,
   announce,
 }: {
   list: WordList;
   words: string[];
+  /** Null for a list that takes none. */
+  grades: ViewOf<'words'>['grades'];
   announce: Announce;
 }) {
   const confirm = useConfirm();
   const remove = useOperation('removeWords', ['Failed to remove words', 'Error removing words']);
   const clear = useOperation('clearWords', ['Failed to clear words', 'Error clearing words']);
+  const grade = useOperation('addWords', ['Failed to set the severity', 'Error setting the severity']);
+  const severities = useMemo(() => new Map(grades), [grades]);
   const [search, setSearch] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
 
@@ -115,11 +122,21 @@ export function WordListPanel({
           {query && counted(found.length, 'match', 'matches')}
         </p>
       </div>
+      {grades && selected.size > 0 && (
+        <div className="flex items-center justify-between gap-3 px-4 pb-3 text-sm sm:px-5">
+          {formatCount(selected.size)} selected
+          <SeveritySelect
+            label="Set severity"
+            onChange={(severity) => grade.run({ type: LIST_TYPES[list], words: [...selected], severity })}
+          />
+        </div>
+      )}
       {found.length ? (
         <WordRows
           key={query}
           words={found}
           patterns={list === 'patterns'}
+          severities={severities}
           selection={{ selected, select }}
           onDelete={(word) => deleteWords([word], `Delete "${word}"?`)}
         />

@@ -1,9 +1,11 @@
+import type { Severity } from '@profanity/filter-engine';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { Badge } from '../../components/ui/badge';
 import { IconButton } from '../../components/ui/button';
+import { SEVERITY_NAMES } from './severity-select';
 
 const ROW_HEIGHT = 44;
 
@@ -14,6 +16,7 @@ interface WordRowsProps {
   rows?: number;
   /** Without it, the rows have no tick boxes. */
   selection?: { selected: ReadonlySet<string>; select(words: string[], on: boolean): void };
+  severities?: ReadonlyMap<string, Severity>;
   verb?: string;
   onDelete(word: string): void;
 }
@@ -24,6 +27,7 @@ export function WordRows({
   patterns,
   rows: rowsSeen = 10,
   selection,
+  severities,
   verb = 'Delete',
   onDelete,
 }: WordRowsProps) {
@@ -41,6 +45,7 @@ export function WordRows({
       <ul className="relative" style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
           const word = words[index] ?? '';
+          const severity = severities?.get(word);
           return (
             <li
               key={word}
@@ -71,6 +76,7 @@ export function WordRows({
               </Row>
               {!patterns && word.includes(' ') && <Badge>Phrase</Badge>}
               {!patterns && /^\*|\*$/.test(word) && <Badge>Wildcard</Badge>}
+              {severity && <Badge tone="accent">{SEVERITY_NAMES[severity]}</Badge>}
               <IconButton label={`${verb} ${word}`} onClick={() => onDelete(word)}>
                 <Trash2 />
               </IconButton>

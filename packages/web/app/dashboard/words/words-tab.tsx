@@ -40,7 +40,7 @@ export function WordsTab({ view }: { view: ViewOf<'words'> }) {
           <ImportWords list={list} announce={announce} />
           <ImportAutoMod announce={announce} />
         </div>
-        <WordListPanel list={list} words={entries} announce={announce} />
+        <WordListPanel list={list} words={entries} grades={view.grades} announce={announce} />
       </div>
     </>
   );

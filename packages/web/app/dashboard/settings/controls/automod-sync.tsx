@@ -1,6 +1,7 @@
 import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
 import { Notice } from '../../../components/ui/notice';
-import { GrantManageServer } from '../../parts/grant-manage-server';
+import { GrantPermission } from '../../parts/grant-permission';
+import { Sentences } from '../../parts/sentences';
 import { type ControlProps, StandardControl } from '../fields';
 
 interface StatusProps {
@@ -9,7 +10,7 @@ interface StatusProps {
 }
 
 function RuleStatus({ stored, status }: StatusProps) {
-  const grant = <GrantManageServer />;
+  const grant = <GrantPermission names={['ManageGuild']} />;
   if (status.state === 'needs_permission') {
     return (
       <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`} action={grant}>
@@ -43,14 +44,14 @@ function RuleStatus({ stored, status }: StatusProps) {
     );
   return (
     <>
-      <Notice tone="good" title={`The rule is in step, with ${counted(status.keywords, 'keyword')}.`} />
+      {status.keywords > 0 ? (
+        <Notice tone="good" title={`The rule is in step, with ${counted(status.keywords, 'keyword')}.`} />
+      ) : (
+        <Notice tone="info" title="There is no rule, because AutoMod can block nothing under this policy." />
+      )}
       {status.left_out.length > 0 && (
-        <Notice tone="warn" title="Not everything fits Discord's limits">
-          <ul className="list-disc space-y-1 pl-4">
-            {status.left_out.map((sentence) => (
-              <li key={sentence}>{sentence}</li>
-            ))}
-          </ul>
+        <Notice tone="warn" title="Not everything is in the rule">
+          <Sentences items={status.left_out} />
         </Notice>
       )}
     </>

@@ -12,7 +12,7 @@ import type { Bot } from '../context';
 import { guildObstacle } from '../discord/obstacles';
 import { stepFromError } from '../discord/steps';
 import { createBatches } from '../support/batches';
-import { applyAutoModPlan } from './automod-rule';
+import { applyAutoModPlan } from './rule';
 
 /** Between two syncs of one guild: moving one role sends an event for every role. */
 const GAP_MS = 1_000;
@@ -103,6 +103,12 @@ export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
     requestAmong,
     /** Roles, channels or rules changed in Discord. */
     layoutChanged: (guildId: string) => void (watched.has(guildId) && request(guildId)),
+    /** An archived thread is not in the layout, so one with a level or an exemption joins the rule on its return. */
+    async threadChanged(guildId: string, threadId: string): Promise<void> {
+      const config = watched.has(guildId) ? await core.rules.config(guildId) : undefined;
+      if (config?.settings.channel_levels[threadId] || config?.bypass_channels.includes(threadId))
+        request(guildId);
+    },
     isOurRule: async (guildId: string, ruleId: string) =>
       ruleId === (watched.get(guildId) ?? (await core.guilds.autoModStatus(guildId)).rule_id),
   };

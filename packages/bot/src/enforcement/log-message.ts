@@ -1,4 +1,12 @@
-import { ACTION_LABELS, CONTEXT_LABELS, LIMITS, type LogEntry, type Step, truncate } from '@bleep/core';
+import {
+  ACTION_LABELS,
+  CONTEXT_LABELS,
+  LIMITS,
+  type LogEntry,
+  STEP_LABELS,
+  type Step,
+  truncate,
+} from '@bleep/core';
 import { type APIEmbed, channelMention, time, userMention } from 'discord.js';
 import { type ButtonRow, buttonRow, controlId, type Post } from '../discord/post';
 import { COLORS, fitList, plain, spoiler } from '../support/format';
@@ -8,17 +16,6 @@ export const ENTRIES_PER_MESSAGE = 5;
 const CHARACTERS = 5_900;
 /** More than an entry's title, footer, field names and short fields come to. */
 const FIXED_CHARACTERS = 450;
-
-const STEP_LABELS: Record<Step['action'], string> = {
-  delete: 'Delete',
-  block: 'Block',
-  rename: 'Rename',
-  notice: 'Notice',
-  dm: 'Direct message',
-  timeout: 'Timeout',
-  kick: 'Kick',
-  log: 'Log',
-};
 
 function describeStep({ action, outcome, reason = '', cure = '' }: Step): string {
   if (outcome === 'done') return `✅ ${STEP_LABELS[action]}`;
@@ -31,6 +28,10 @@ function status({ pardoned_at, pardoned_by, appealed_at }: LogEntry) {
     return { color: COLORS.good, line: `**Pardoned** by ${plain(pardoned_by ?? 'a moderator')}` };
   if (appealed_at) return { color: COLORS.warn, line: `**Appealed** ${time(new Date(appealed_at), 'R')}` };
   return undefined;
+}
+
+function describeStrikes({ strike_count, strikes_added }: LogEntry): string {
+  return strikes_added > 1 ? `${strike_count} (+${strikes_added})` : String(strike_count || 'None');
 }
 
 function toEmbed(entry: LogEntry, room: number): APIEmbed {
@@ -56,7 +57,7 @@ function toEmbed(entry: LogEntry, room: number): APIEmbed {
       ...(entry.channel_id
         ? [{ name: 'Channel', value: channelMention(entry.channel_id), inline: true }]
         : []),
-      { name: 'Strike', value: String(entry.strike_count || 'None'), inline: true },
+      { name: 'Strike', value: describeStrikes(entry), inline: true },
       { name: 'Matched', value: words },
     ],
     footer: { text: `Entry ${entry.id} · ${entry.severity} · user ${entry.user_id}` },
@@ -70,6 +71,17 @@ function toButtons({ id }: LogEntry, alone: boolean): ButtonRow {
     { id: controlId('pardon', id), label: `Pardon${which}`, style: 'Success' },
     { id: controlId('allow', id), label: `Pardon${which} and allow` },
   );
+}
+
+/**
+ * For the message's content. We keep no copy, and an edit that sends only embeds leaves it standing, so it is
+ * still there when the entry is appealed.
+ */
+export function excerptLines(excerpts: { entry: LogEntry; excerpt?: string }[]): string | undefined {
+  const lines = excerpts.flatMap(({ entry, excerpt }) =>
+    excerpt ? [`Entry ${entry.id}: ${spoiler(excerpt)}`] : [],
+  );
+  return lines.join('\n') || undefined;
 }
 
 export function logMessage(entries: LogEntry[]): Post {

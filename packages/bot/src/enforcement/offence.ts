@@ -1,23 +1,23 @@
-import { type Finding, PRODUCT_NAME, type Rules, type Step, type ViolationContext } from '@bleep/core';
-import type { Guild, GuildBasedChannel } from 'discord.js';
+import { type Level, PRODUCT_NAME, type Rules, type Ruling, type ViolationContext } from '@bleep/core';
+import type { APIMessage, Guild, GuildBasedChannel } from 'discord.js';
 import type { Person } from '../discord/members';
 
 /** For Discord's audit log. */
 export const REMOVAL_REASON = `${PRODUCT_NAME}: blocked word`;
 
-/** A finding, and who and where it came from. It holds none of the text. */
+/** Core's ruling on a text, and who and where the text came from. It holds that text, so it is never stored or logged. */
 export interface Offence extends Person {
   guild: Guild;
+  /** Absent for a nickname. */
   channel?: GuildBasedChannel;
+  message?: APIMessage;
   rules: Rules;
-  finding: Finding;
+  level: Level;
+  ruling: Ruling;
+  detectionMs: number;
   /** See `Violation.key`. */
   key: string;
   postedAt: Date;
-  /** False when no member can fairly be blamed. */
-  strike: boolean;
-  /** The deletion or renaming, already under way. Absent in log-only mode. */
-  removal?: Promise<Step>;
 }
 
 /** What the member is told offended. */

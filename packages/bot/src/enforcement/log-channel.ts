@@ -5,7 +5,7 @@ import { postingObstacle } from '../discord/obstacles';
 import { edit, newNonce, post } from '../discord/post';
 import { attempt, blocked, type Obstacle, skipped } from '../discord/steps';
 import { createBatches } from '../support/batches';
-import { ENTRIES_PER_MESSAGE, logMessage } from './log-message';
+import { ENTRIES_PER_MESSAGE, excerptLines, logMessage } from './log-message';
 
 /** About two minutes of posting, at Discord's rate for one channel. */
 const MAX_WAITING = 500;
@@ -51,37 +51,45 @@ export function createLogChannel({ core, client, tasks, pacer, withRetries }: Bo
     for (const id of changed) await refresh(guildId, await core.logs.get(guildId, id));
   }
 
-  const batches = createBatches<LogEntry>(tasks, 'log channel', async (queue, key) => {
-    const [guildId = '', channel_id = ''] = key.split('/');
-    const obstacle = obstacleIn(channel_id);
-    if (!obstacle) await pacer.spare();
-    const entries = queue.splice(0, ENTRIES_PER_MESSAGE).sort((a, b) => Number(a.id) - Number(b.id));
-    let message: LogEntry['log_message'] = null;
-    const nonce = newNonce();
-    async function send() {
-      const { id } = await post(client.rest, channel_id, logMessage(entries), { nonce });
-      message = { channel_id, message_id: id };
-    }
-    const step = obstacle
-      ? blocked('log', obstacle)
-      : await withRetries('log', Routes.channelMessages(channel_id), send);
-    const ids = entries.map(({ id }) => id);
-    tasks.run(
-      'log channel',
-      guildId,
-      settle(guildId, ids, core.moderation.noteLogged(guildId, ids, step, message)),
-    );
-  });
+  const batches = createBatches<{ entry: LogEntry; excerpt?: string }>(
+    tasks,
+    'log channel',
+    async (queue, key) => {
+      const [guildId = '', channel_id = ''] = key.split('/');
+      const obstacle = obstacleIn(channel_id);
+      if (!obstacle) await pacer.spare();
+      const batch = queue
+        .splice(0, ENTRIES_PER_MESSAGE)
+        .sort((a, b) => Number(a.entry.id) - Number(b.entry.id));
+      const entries = batch.map(({ entry }) => entry);
+      let message: LogEntry['log_message'] = null;
+      const nonce = newNonce();
+      async function send() {
+        const body = { ...logMessage(entries), content: excerptLines(batch) };
+        const { id } = await post(client.rest, channel_id, body, { nonce });
+        message = { channel_id, message_id: id };
+      }
+      const step = obstacle
+        ? blocked('log', obstacle)
+        : await withRetries('log', Routes.channelMessages(channel_id), send);
+      const ids = entries.map(({ id }) => id);
+      tasks.run(
+        'log channel',
+        guildId,
+        settle(guildId, ids, core.moderation.noteLogged(guildId, ids, step, message)),
+      );
+    },
+  );
 
   return {
-    async add(guildId: string, channelId: string, entry: LogEntry): Promise<void> {
+    async add(guildId: string, channelId: string, entry: LogEntry, excerpt?: string): Promise<void> {
       const key = `${guildId}/${channelId}`;
       if (batches.waiting(key) >= MAX_WAITING) {
         const step = skipped('log', 'The log channel was too far behind.');
         return core.moderation.noteLogged(guildId, [entry.id], step, null);
       }
       unsettled.set(entry.id, false);
-      batches.add(key, entry);
+      batches.add(key, { entry, excerpt });
     },
 
     /** The entry was pardoned or appealed, in this process or another. */

@@ -1,0 +1,45 @@
+import { REPOST, type Step } from '@bleep/core';
+import { RESTJSONErrorCodes } from 'discord.js';
+import { channelObstacle } from '../discord/obstacles';
+import { attempt, blocked, hasCode, skipped } from '../discord/steps';
+import { createWebhooks } from '../discord/webhooks';
+import { authorOf, fetchAttachments, repostBody, STAND_IN_AUTHOR } from '../enforcement/repost-message';
+import { createQuota } from '../support/quota';
+import type { RemedyHandler } from './types';
+
+/** Deletes a message, and posts it again under its author's name with the words masked. */
+export const createRepost: RemedyHandler = (bot, run) => {
+  const execute = createWebhooks(bot);
+  const channelQuota = createQuota(REPOST.perMinute, 60_000);
+
+  return async (offence) => {
+    const { guild, channel, message, ruling } = offence;
+    const { masked, not_reposted = '' } = ruling;
+    const onlyDelete = async (step: Step) => [...(await run('delete', offence)), step];
+    if (!channel || !message || masked === undefined) return onlyDelete(skipped('repost', not_reposted));
+    const obstacle = channelObstacle(channel, 'ManageWebhooks');
+    if (obstacle) return onlyDelete(blocked('repost', obstacle));
+    if (!channelQuota(channel.id))
+      return onlyDelete(
+        skipped('repost', `The channel has had its ${REPOST.perMinute} reposts for this minute.`),
+      );
+
+    // First, because their addresses die with the message.
+    const files = await fetchAttachments(bot, offence, message.attachments);
+    if (!masked && !files.length) return onlyDelete(skipped('repost', 'Nothing clean was left to repost.'));
+    const deletion = await run('delete', offence);
+    // If it had gone, its author withdrew it, or this is a replay of the event. If it stands, it would be there twice.
+    if (deletion.some(({ outcome }) => outcome !== 'done'))
+      return [...deletion, skipped('repost', 'The bot did not delete the original.')];
+
+    const body = { ...(await authorOf(bot, offence)), ...repostBody(guild.id, message, masked, files) };
+    const uploads = files.map(({ attachment, data }) => ({ name: attachment.filename, data }));
+    const post = () =>
+      execute(channel, body, uploads).catch((error) => {
+        // Some of Discord's rules for names are unpublished.
+        if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
+        return execute(channel, { ...body, username: STAND_IN_AUTHOR }, uploads);
+      });
+    return [...deletion, await attempt('repost', undefined, post)];
+  };
+};

@@ -1,0 +1,81 @@
+import { describePolicy, type EditResult, type Settings } from '@bleep/core';
+import { lineageOf } from '../discord/members';
+import { card, type Line } from '../interactions/replies';
+import type { Call, Handler, Reply } from '../interactions/types';
+import { showItem } from '../support/format';
+import { describeChanges, describeProblems } from './settings';
+
+export const policyLines = (settings: Settings) =>
+  describePolicy(settings, showItem).map((sentence) => `• ${sentence}`);
+
+/** Problems come before the policy, which is what a long reply loses. */
+async function report(call: Call, { config, changes }: EditResult, note?: Line): Promise<Reply> {
+  const problems = await describeProblems(call);
+  return card(
+    changes.length ? 'Policy saved' : 'Nothing changed',
+    [...describeChanges(changes), note, ...problems, '\n**The policy now**', ...policyLines(config.settings)],
+    { color: problems.length ? 'warn' : 'good' },
+  );
+}
+
+export const policy: Handler<'policy'> = async (call) => {
+  const { settings } = await call.core.config.get(call.guild.id);
+  const hint =
+    '\nChange it with /swearaction, /response, /ladder, /channellevel and /rolelevel, or start from a preset of /autosetup.';
+  return card("This server's policy", [...policyLines(settings), ...(await describeProblems(call)), hint]);
+};
+
+export const response: Handler<'response'> = async (call, { severity, ...given }) =>
+  report(call, await call.core.config.setResponse(call.guild.id, severity, given, call.actor));
+
+export const ladder: Handler<'ladder'> = async (call, { strikes, action, minutes }) => {
+  const punishment = action === 'remove' ? null : { action, ...(minutes && { minutes }) };
+  const result = await call.core.config.setLadderStep(call.guild.id, strikes, punishment, call.actor);
+  const { ladder: steps, action_type } = result.config.settings;
+  const note =
+    steps &&
+    action_type !== 'delete_only' &&
+    "⚠️ The ladder takes the place of /swearaction's action, so only its own steps apply.";
+  return report(call, result, note);
+};
+
+export const clearladder: Handler<'clearladder'> = async (call) =>
+  report(call, await call.core.config.updateSettings(call.guild.id, { ladder: null }, call.actor));
+
+export const channellevel: Handler<'channellevel'> = async (call, { channel: id, level }) => {
+  const { core, guild, actor } = call;
+  const result = await core.config.setLevel(
+    guild.id,
+    'channel',
+    id,
+    level === 'inherit' ? null : level,
+    actor,
+  );
+  const channel = guild.channels.cache.get(id);
+  const exempt = (channel ? lineageOf(channel) : [id]).find((one) =>
+    result.config.bypass_channels.includes(one),
+  );
+  return report(
+    call,
+    result,
+    exempt && `⚠️ ${showItem(exempt, 'channel')} is exempt, so no level applies there. See /removechannel.`,
+  );
+};
+
+export const rolelevel: Handler<'rolelevel'> = async (call, { role, level }) => {
+  const { core, guild, actor } = call;
+  const result = await core.config.setLevel(
+    guild.id,
+    'role',
+    role,
+    level === 'inherit' ? null : level,
+    actor,
+  );
+  const bypasses = result.config.bypass_roles.includes(role);
+  return report(
+    call,
+    result,
+    bypasses &&
+      `⚠️ ${showItem(role, 'role')} is a bypass role, so no level applies to it. See /removeallowedrole.`,
+  );
+};

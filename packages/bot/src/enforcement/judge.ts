@@ -1,0 +1,32 @@
+import type { Rules, Subject } from '@bleep/core';
+import type { Guild, GuildBasedChannel } from 'discord.js';
+import type { Bot } from '../context';
+import { lineageOf, type Person, speakerOf } from '../discord/members';
+import type { Offence } from './offence';
+
+export interface Collected extends Person, Pick<Subject, 'kind' | 'parts'> {
+  guild: Guild;
+  channel?: GuildBasedChannel;
+  rules: Rules;
+  /** The text may not be this person's doing, or they cannot be made to change it. */
+  blameless?: boolean;
+}
+
+/** Asks core for its decision on what a handler collected. `offence` lacks only the event's key and time. */
+export async function judge({ core }: Bot, { kind, parts, blameless, ...source }: Collected) {
+  const { guild, channel, user, member, rules } = source;
+  const { level, exemption, ruling, detectionMs } = await core.rules.decide(rules, {
+    kind,
+    parts,
+    channelIds: channel ? lineageOf(channel) : [],
+    speaker: member && speakerOf(guild, user.id, member.roles),
+    blamed: member !== undefined && !user.bot && !blameless,
+  });
+  const offence: Omit<Offence, 'key' | 'postedAt'> | undefined = ruling && {
+    ...source,
+    level,
+    ruling,
+    detectionMs,
+  };
+  return { isExempt: exemption !== undefined, offence };
+}

@@ -1,0 +1,71 @@
+import type { Severity } from '@profanity/filter-engine';
+import type { Context } from '../context';
+import type { Directory } from '../guilds/directory';
+import {
+  type Actor,
+  isUntouched,
+  type Punishment,
+  Refusal,
+  type RoleLevel,
+  type Settings,
+  type SeverityResponse,
+} from '../shared';
+import { validate } from '../validate';
+import { editConfig } from './edit';
+import { requireNewIds } from './require-ids';
+import { settingsPatchSchema } from './settings-schema';
+import { readConfig } from './store';
+
+/** Changes to settings. Those to one part of a setting are made under the lock, so that two at once both stand. */
+export function createSettingsEditor(context: Context, directory: Directory) {
+  const { sql } = context;
+
+  async function change(guildId: string, actor: Actor, patchOf: (settings: Settings) => unknown) {
+    const checked = (settings: Settings) => validate(settingsPatchSchema, patchOf(settings));
+    const { settings: stored } = await readConfig(sql, guildId);
+    await requireNewIds(directory, guildId, checked(stored), stored);
+    return editConfig(context, guildId, {
+      actor,
+      apply: (current) => ({ ...current, settings: { ...current.settings, ...checked(current.settings) } }),
+    });
+  }
+
+  return {
+    /** `patch` is any subset of the settings, unchecked. */
+    updateSettings: (guildId: string, patch: unknown, actor: Actor) => change(guildId, actor, () => patch),
+
+    /** Null takes the channel's or role's own level away. */
+    setLevel: (guildId: string, of: 'channel' | 'role', id: string, level: RoleLevel | null, actor: Actor) =>
+      change(guildId, actor, (settings) => {
+        const { [id]: _, ...others } = settings[`${of}_levels`];
+        return { [`${of}_levels`]: level ? { ...others, [id]: level } : others };
+      }),
+
+    setResponse: (guildId: string, severity: Severity, given: Partial<SeverityResponse>, actor: Actor) =>
+      change(guildId, actor, ({ responses }) => {
+        const { message = responses[severity].message, strikes = responses[severity].strikes } = given;
+        return { responses: { ...responses, [severity]: { message, strikes } } };
+      }),
+
+    /** Adds or replaces the step at so many strikes. Null removes it, and with the last step the ladder. */
+    setLadderStep: (guildId: string, strikes: number, punishment: Punishment | null, actor: Actor) =>
+      change(guildId, actor, ({ ladder }) => {
+        const others = (ladder ?? []).filter((step) => step.strikes !== strikes);
+        if (punishment)
+          return { ladder: [...others, { strikes, ...punishment }].sort((a, b) => a.strikes - b.strikes) };
+        if (others.length === (ladder?.length ?? 0))
+          throw new Refusal('not_found', `The ladder has no step at strike ${strikes}.`);
+        return { ladder: others.length ? others : null };
+      }),
+
+    /** Whether the server is new, and has neither chosen a setting nor turned the presets down. */
+    async offersPresets(guildId: string): Promise<boolean> {
+      const offered = await sql`select from guilds where id = ${guildId} and offer_presets`;
+      return offered.count > 0 && isUntouched((await readConfig(sql, guildId)).settings);
+    },
+
+    async declinePresets(guildId: string): Promise<void> {
+      await sql`update guilds set offer_presets = false where id = ${guildId}`;
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import {
+  type Consequence,
+  type Exemption,
+  findLevel,
+  type Level,
+  type RemedyName,
+  type SeverityResponse,
+} from '../shared';
+import type { Steps } from '../slices';
+import { matchersAt, type Rules } from './compile';
+import { findExemption, type Speaker } from './exemption';
+import { type Finding, inspect, type TextPart } from './inspect';
+import { mask } from './mask';
+import type { Matchers } from './scan';
+
+export interface Subject {
+  /** What holds the text. `blocked` is a message that AutoMod has stopped already. */
+  kind: 'message' | 'blocked' | 'title' | 'nickname';
+  /** Upwards: thread, channel, category. A nickname is in none. */
+  channelIds: readonly string[];
+  /** Absent for a webhook, and for someone who has left. */
+  speaker?: Speaker;
+  /** False when no member can fairly be blamed, as for an app's message. */
+  blamed: boolean;
+  parts: readonly TextPart[];
+}
+
+export interface Ruling extends Consequence {
+  finding: Finding;
+  /** Whether its author answers for it, and so is told. */
+  blamed: boolean;
+  /** The words around the worst match, with `log_excerpt`. Like `masked`, it must never be stored. */
+  excerpt?: string;
+}
+
+export interface Decision {
+  level: Level;
+  exemption?: Exemption;
+  /** Absent for a clean text. */
+  ruling?: Ruling;
+}
+
+const REMEDIES: Record<Subject['kind'], Record<SeverityResponse['message'], RemedyName>> = {
+  message: { delete: 'delete', censor: 'repost', keep: 'keep' },
+  blocked: { delete: 'block', censor: 'block', keep: 'block' },
+  title: { delete: 'rename', censor: 'rename', keep: 'keep' },
+  nickname: { delete: 'rename', censor: 'rename', keep: 'keep' },
+};
+
+function* censor(matchers: Matchers, { kind, blamed, parts }: Subject): Steps<Partial<Consequence>> {
+  if (kind === 'title') return { masked: yield* mask(matchers, parts[0]?.text ?? '') };
+  if (!blamed) return { not_reposted: "Only a member's own message is reposted." };
+  if (parts.some(({ context }) => context === 'poll' || context === 'forward'))
+    return { not_reposted: 'A poll or a forward cannot be reposted.' };
+  const content = parts.find(({ context }) => context === 'message' || context === 'edit');
+  const masked = yield* mask(matchers, content?.text ?? '');
+  return masked === undefined ? { not_reposted: 'The masked text still matched.' } : { masked };
+}
+
+/**
+ * What the policy makes of a text, from this speaker in this place. It has no side effect. An exempt text is not
+ * read, unless a test asks for that with `evenIfExempt`.
+ */
+export function* decide(rules: Rules, subject: Subject, evenIfExempt = false): Steps<Decision> {
+  const { settings } = rules;
+  const { kind, channelIds, speaker, parts } = subject;
+  const level = findLevel(settings, channelIds, speaker?.roleIds);
+  const exemption = findExemption(rules, speaker, channelIds);
+  if (exemption && !evenIfExempt) return { level, exemption };
+
+  const matchers = matchersAt(rules, level.severity);
+  const found = yield* inspect(matchers, parts);
+  if (!found) return { level, exemption };
+
+  const { severity } = found.finding;
+  const response = settings.responses[severity];
+  const remedy = settings.log_only ? null : REMEDIES[kind][response.message];
+  // A name that stays would earn its strikes again and again.
+  const blamed = subject.blamed && remedy !== null && !(kind === 'nickname' && remedy === 'keep');
+  const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
+  const ruling: Ruling = {
+    finding: kind === 'blocked' ? { ...found.finding, context: 'automod' } : found.finding,
+    severity,
+    remedy,
+    blamed,
+    strikes: blamed ? response.strikes : 0,
+    ...(isMasked && (yield* censor(matchers, subject))),
+    ...(settings.log_excerpt && { excerpt: found.excerpt }),
+  };
+  return { level, exemption, ruling };
+}

@@ -1,0 +1,65 @@
+import type { Explanation as Reason } from '@profanity/filter-engine';
+import { LIMITS, punishmentsAt, Refusal, type TestedDecision } from '../shared';
+import type { Steps } from '../slices';
+import { matchersAt, type Rules } from './compile';
+import { decide, type Subject } from './decide';
+import { blankIds } from './markup';
+import { type RuleMatch, scan } from './scan';
+
+/** Where a tested text is said, and by whom. Without them it is a member with no role, under the server's level. */
+export type Situation = Partial<Pick<Subject, 'channelIds' | 'speaker'>>;
+
+export interface Explanation extends TestedDecision {
+  /** Whether the text offends at the level in force. `consequence` and `exemption` say what is done about it. */
+  would_block: boolean;
+  blocked_words: string[];
+  matches: RuleMatch[];
+  /** Matches that the allow list cancelled. */
+  allowed: RuleMatch[];
+  /** Why each word matched, and why each that resembles an entry was spared. Patterns have none. */
+  reasons: Reason[];
+  mode: 'active' | 'log_only' | 'disabled';
+}
+
+/** The live decision on a text, with the reason for each word. */
+export function* explain(
+  rules: Rules,
+  text: string,
+  { channelIds = [], speaker }: Situation = {},
+): Steps<Explanation> {
+  if (text.length > LIMITS.messageLength * 2 || [...text].length > LIMITS.messageLength) {
+    throw new Refusal('too_large', `A message holds at most ${LIMITS.messageLength} characters.`);
+  }
+  const { settings } = rules;
+  const subject: Subject = {
+    kind: 'message',
+    channelIds,
+    speaker,
+    blamed: true,
+    parts: [{ context: 'message', text }],
+  };
+  const { level, exemption = null, ruling } = yield* decide(rules, subject, true);
+  const matchers = matchersAt(rules, level.severity);
+  const withoutIds = blankIds(text);
+  const allowed: RuleMatch[] = matchers.filter.scanAllowed(withoutIds);
+  const matches = yield* scan(matchers, text, { allowed });
+  const consequence = ruling && {
+    severity: ruling.severity,
+    remedy: ruling.remedy,
+    strikes: ruling.strikes,
+    masked: ruling.masked,
+    not_reposted: ruling.not_reposted,
+    punishments: punishmentsAt(settings, ruling.strikes),
+  };
+  return {
+    would_block: ruling !== undefined,
+    blocked_words: [...new Set(matches.map((match) => match.word))],
+    matches,
+    allowed: allowed.slice(0, LIMITS.messageLength),
+    reasons: matchers.filter.explain(withoutIds),
+    mode: !settings.enabled ? 'disabled' : settings.log_only ? 'log_only' : 'active',
+    level,
+    exemption,
+    consequence: consequence ?? null,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Severity } from '@profanity/filter-engine';
+import type { RemedyName } from '../actions';
+import { type IMMUNE_PERMISSIONS, PERMISSIONS } from '../permissions';
+import type { ShowItem } from '../text';
+import { describePunishment, type Punishment } from './ladder';
+import { LEVEL_LABELS, type Level } from './levels';
+import { countStrikes } from './responses';
+
+export type Exemption =
+  | { kind: 'disabled' }
+  | { kind: 'owner' }
+  | { kind: 'permission'; permission: (typeof IMMUNE_PERMISSIONS)[number] }
+  | { kind: 'role' | 'role_level' | 'channel'; id: string };
+
+/** What the policy does about an offending text. */
+export interface Consequence {
+  /** Of the most severe match. */
+  severity: Severity;
+  /** Null in log-only mode. */
+  remedy: RemedyName | null;
+  strikes: number;
+  /** What a repost or a renamed thread says. */
+  masked?: string;
+  /** Why a message that should be censored can only be deleted. */
+  not_reposted?: string;
+}
+
+/** A decision as a test shows it. */
+export interface TestedDecision {
+  level: Level;
+  exemption: Exemption | null;
+  /** Null for a clean text. For an exempt one it is what others would get. `punishments` is for a first offence. */
+  consequence: (Consequence & { punishments: Punishment[] }) | null;
+}
+
+/** Completes "because …". */
+export function describeExemption(exemption: Exemption, who: string, show: ShowItem): string {
+  switch (exemption.kind) {
+    case 'disabled':
+      return 'the filter is off';
+    case 'channel':
+      return `${show(exemption.id, 'channel')} is exempt`;
+    case 'owner':
+      return `${who} owns the server`;
+    case 'permission':
+      return `${who} has ${PERMISSIONS[exemption.permission].label}`;
+    case 'role':
+      return `${who} has the bypass role ${show(exemption.id, 'role')}`;
+    case 'role_level':
+      return `the filter is off for ${show(exemption.id, 'role')}`;
+  }
+}
+
+export function describeLevel(level: Level, show: ShowItem): string {
+  const source = level.source === 'server' ? "the server's strictness" : show(level.id, level.source);
+  return `The level is “${LEVEL_LABELS[level.severity]}”, from ${source}.`;
+}
+
+/** The heading of a test's answer. */
+export function verdictOf({ consequence }: TestedDecision): string {
+  if (!consequence) return '✅ Message would be ALLOWED';
+  if (consequence.remedy === 'keep') return '⚠️ Message would be KEPT and logged';
+  const isCensored = consequence.remedy === 'repost' && !consequence.not_reposted;
+  return `❌ Message would be ${isCensored ? 'CENSORED' : 'BLOCKED'}`;
+}
+
+export function describeConsequence(consequence: NonNullable<TestedDecision['consequence']>): string {
+  const { severity, strikes, punishments, not_reposted } = consequence;
+  const gravest = punishments.at(-1);
+  const sentence = `The worst match is ${severity}, which earns ${countStrikes(strikes)}${gravest ? ` and ${describePunishment(gravest)}` : ''}.`;
+  return not_reposted ? `${sentence} It would only be deleted. ${not_reposted}` : sentence;
+}

@@ -1,0 +1,83 @@
+import type { Severity } from '@profanity/filter-engine';
+import { DEFAULT_SETTINGS, type Settings } from '../settings';
+import { counted, type ShowItem, summarise } from '../text';
+import { describePunishment, punishmentsAt, stepsInForce } from './ladder';
+import { LEVELS, levelsInUse, type RoleLevel } from './levels';
+import { countStrikes } from './responses';
+
+const FILTERED: Record<RoleLevel, string> = {
+  mild: 'mild words, swearing and slurs are filtered',
+  strong: 'swearing and slurs are filtered',
+  severe: 'only slurs are filtered',
+  off: 'nothing is filtered',
+};
+const ONE_OF: Record<Severity, string> = { mild: 'a mild word', strong: 'swearing', severe: 'a slur' };
+const TREATED = { delete: 'deleted', censor: 'reposted with the word masked', keep: 'kept and logged' };
+
+const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
+function describeLevels(settings: Settings, show: ShowItem): string[] {
+  const sentences = (levels: Record<string, RoleLevel>, kind: 'channel' | 'role', opening: string) =>
+    [...LEVELS, 'off' as const].flatMap((level) => {
+      const names = Object.keys(levels)
+        .filter((id) => levels[id] === level)
+        .map((id) => show(id, kind));
+      const limit = kind === 'role' && level !== 'severe' && level !== 'off' ? ', at most' : '';
+      return names.length ? [`${opening} ${summarise(names, 8)}, ${FILTERED[level]}${limit}.`] : [];
+    });
+  return [
+    `${capitalise(FILTERED[settings.strictness])}.`,
+    ...sentences(settings.channel_levels, 'channel', 'In'),
+    ...sentences(settings.role_levels, 'role', 'For'),
+  ];
+}
+
+function describeResponses(settings: Settings): string[] {
+  // An admin's ungraded words count as strong, whatever the level.
+  const severities = LEVELS.filter((one) => one !== 'mild' || levelsInUse(settings).includes(one));
+  const nounOf = (severity: Severity) =>
+    severity === 'strong' && levelsInUse(settings)[0] === 'severe'
+      ? 'one of your own words'
+      : ONE_OF[severity];
+  const nouns = new Map<string, string[]>();
+  for (const severity of severities) {
+    const { message, strikes } = settings.responses[severity];
+    const atOnce = strikes > 1 ? punishmentsAt(settings, strikes).at(-1) : undefined;
+    const outcome = `is ${TREATED[message]}, and earns ${countStrikes(strikes)}${atOnce ? `: ${describePunishment(atOnce)} at once` : ''}`;
+    nouns.set(outcome, [...(nouns.get(outcome) ?? []), nounOf(severity)]);
+  }
+  return [...nouns].map(([outcome, some]) => `A message with ${anyOf(some)} ${outcome}.`);
+}
+
+export function describeEscalation(settings: Settings): string {
+  const steps = stepsInForce(settings).map(
+    (step) => `From strike ${step.strikes}, ${describePunishment(step)}.`,
+  );
+  return steps.join(' ') || 'Strikes are counted, but nobody is punished for them.';
+}
+
+export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings): string {
+  if (strike_expiry === 'days') return `after ${counted(strike_expiry_days, 'day')}`;
+  return strike_expiry === 'monthly' ? 'at the start of each month (UTC)' : 'never';
+}
+
+/** What the settings do, in plain sentences. */
+export function describePolicy(settings: Settings, show: ShowItem = (value) => value): string[] {
+  if (!settings.enabled) return ['The filter is off, so nothing is checked.'];
+  const { categories, built_in_list, log_only, strike_expiry } = settings;
+  const scope = !built_in_list
+    ? 'The built-in list is off, so only your own words and patterns count.'
+    : categories.length < DEFAULT_SETTINGS.categories.length &&
+      `Of the built-in list, only these categories count: ${categories.join(', ') || 'none'}.`;
+  const consequences = log_only
+    ? ['Violations are only logged: nothing is deleted, and nobody gets a strike.']
+    : [
+        ...describeResponses(settings),
+        describeEscalation(settings),
+        strike_expiry === 'never' ? 'Strikes never expire.' : `Strikes expire ${describeExpiry(settings)}.`,
+        settings.return_text && 'Members are sent a copy of their removed message.',
+      ];
+  const excerpt = settings.log_excerpt && 'The log channel shows the words around each match, as a spoiler.';
+  return [...describeLevels(settings, show), scope, ...consequences, excerpt].filter((one) => one !== false);
+}

@@ -1,0 +1,48 @@
+import { DEFAULT_SETTINGS, SETTING_KEYS, type Settings, sameValue } from '../settings';
+import { DEFAULT_RESPONSE } from './responses';
+
+/** Every preset sets these, so that nothing of the one before it stays. Levels, words and notices are left alone. */
+const BASE = {
+  log_only: false,
+  strictness: 'strong',
+  responses: DEFAULT_SETTINGS.responses,
+  ladder: null,
+  action_type: 'delete_timeout',
+  timeout_after_swears: DEFAULT_SETTINGS.timeout_after_swears,
+  timeout_minutes: DEFAULT_SETTINGS.timeout_minutes,
+  kick_after_swears: DEFAULT_SETTINGS.kick_after_swears,
+  strike_expiry: 'days',
+  strike_expiry_days: DEFAULT_SETTINGS.strike_expiry_days,
+} satisfies Partial<Settings>;
+
+const SLURS_COST_MORE = { ...BASE.responses, severe: { ...DEFAULT_RESPONSE, strikes: 3 } };
+
+const preset = (label: string, settings: Partial<Settings>) => ({
+  label,
+  settings: { ...BASE, ...settings },
+});
+
+export const PRESETS = {
+  family: preset('Family', {
+    strictness: 'mild',
+    responses: { ...SLURS_COST_MORE, mild: { message: 'censor', strikes: 0 } },
+    action_type: 'delete_timeout_kick',
+  }),
+  community: preset('Community', { responses: SLURS_COST_MORE }),
+  adults: preset('Adults', {
+    strictness: 'severe',
+    ladder: [
+      { strikes: 1, action: 'timeout', minutes: 60 },
+      { strikes: 2, action: 'timeout', minutes: 1_440 },
+      { strikes: 3, action: 'ban' },
+    ],
+  }),
+  watch: preset('Watch only', { log_only: true }),
+};
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+/** An admin who has chosen anything but a log channel has seen the settings. */
+export const isUntouched = (settings: Settings) =>
+  SETTING_KEYS.every((key) => key === 'log_channel_id' || sameValue(settings[key], DEFAULT_SETTINGS[key]));

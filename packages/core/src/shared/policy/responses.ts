@@ -1,0 +1,17 @@
+import type { Severity } from '@profanity/filter-engine';
+import { counted } from '../text';
+
+/** The most lenient first. */
+export const TREATMENT_LABELS = { keep: 'Keep and log', censor: 'Censor', delete: 'Delete' };
+export const MAX_RESPONSE_STRIKES = 50;
+
+export interface SeverityResponse {
+  message: keyof typeof TREATMENT_LABELS;
+  strikes: number;
+}
+
+export type Responses = Record<Severity, SeverityResponse>;
+
+export const DEFAULT_RESPONSE: SeverityResponse = { message: 'delete', strikes: 1 };
+
+export const countStrikes = (strikes: number) => (strikes ? counted(strikes, 'strike') : 'no strike');

@@ -1,0 +1,57 @@
+export const policy = `
+alter table guild_entries add column severity text;
+
+-- A server that joins from now on is offered the presets.
+alter table guilds add column offer_presets boolean not null default false;
+alter table guilds alter column offer_presets set default true;
+
+alter table strikes add column count integer not null default 1;
+-- Null in older rows, which added one strike or none.
+alter table violations add column strikes_added integer;
+
+-- The punishments of a member's latest burst, by action: { action, minutes, until }.
+alter table members add column holds jsonb not null default '{}';
+update members set holds = (
+  select jsonb_object_agg(action, jsonb_build_object('action', action, 'until', until))
+  from (values ('timeout', timeout_hold), ('kick', kick_hold)) held (action, until) where until is not null)
+where timeout_hold is not null or kick_hold is not null;
+alter table members drop column timeout_hold, drop column kick_hold;
+
+create table stats_outcomes (
+  guild_id text not null references guilds on delete cascade,
+  bucket timestamptz not null,
+  severity text not null,
+  action text not null,
+  violations integer not null,
+  primary key (guild_id, bucket, severity, action)
+);
+insert into stats_outcomes
+select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, count(*)
+from violations group by 1, 2, 3, 4;
+
+create function tally_inserted_outcomes() returns trigger language plpgsql as $$
+begin
+  insert into stats_outcomes as s
+  select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, count(*)
+  from added group by 1, 2, 3, 4 order by 1, 2, 3, 4
+  on conflict (guild_id, bucket, severity, action) do update set violations = s.violations + excluded.violations;
+  return null;
+end $$;
+
+create function tally_updated_outcomes() returns trigger language plpgsql as $$
+begin
+  insert into stats_outcomes as s
+  select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, sum(step)
+  from (select guild_id, created_at, severity, action, 1 as step from added
+        union all select guild_id, created_at, severity, action, -1 from removed) moved
+  group by 1, 2, 3, 4 having sum(step) <> 0 order by 1, 2, 3, 4
+  on conflict (guild_id, bucket, severity, action) do update set violations = s.violations + excluded.violations;
+  return null;
+end $$;
+
+-- Triggers fire in the order of their names. These come last on both events, so that writers cannot deadlock.
+create trigger tally_inserted after insert on violations referencing new table as added
+  for each statement execute function tally_inserted_outcomes();
+create trigger tally_updated after update on violations referencing new table as added old table as removed
+  for each statement execute function tally_updated_outcomes();
+`;

@@ -1,0 +1,56 @@
+import {
+  describePolicy,
+  neededPermissions,
+  PERMISSIONS,
+  PRESET_NAMES,
+  PRESETS,
+  PRODUCT_NAME,
+  type Settings,
+} from '@bleep/core/shared';
+import { Button } from '../../components/ui/button';
+import { Panel } from '../../components/ui/card';
+import { Notice } from '../../components/ui/notice';
+import type { ViewOf } from '../data/views.server';
+import { GrantPermission } from '../parts/grant-permission';
+import { showWith } from '../parts/names';
+import { Sentences } from '../parts/sentences';
+
+interface PolicyPanelProps {
+  view: ViewOf<'settings'>;
+  /** The form's valid values, over the stored ones. */
+  settings: Settings;
+  dirty: boolean;
+  onPreset(settings: Partial<Settings>): void;
+}
+
+export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProps) {
+  // The AutoMod control asks for its own.
+  const missing = [...neededPermissions(settings)].filter(
+    ([name]) => name !== 'ManageGuild' && view.ungranted.includes(name),
+  );
+  return (
+    <Panel title="Your Policy" description={dirty ? 'What will happen once you save' : 'What happens now'}>
+      <div className="space-y-4">
+        <Sentences items={describePolicy(settings, showWith(view.names))} />
+        {missing.map(([name, effect]) => (
+          <Notice
+            key={name}
+            tone="warn"
+            title={`${PRODUCT_NAME} needs the ${PERMISSIONS[name].label} permission`}
+            action={<GrantPermission names={missing.map(([each]) => each)} />}
+          >
+            Without it, {effect}.
+          </Notice>
+        ))}
+        <fieldset className="flex flex-wrap items-center gap-2 border-t pt-4">
+          <legend className="float-left mr-1 text-sm text-muted max-sm:w-full">Start from a preset</legend>
+          {PRESET_NAMES.map((name) => (
+            <Button key={name} size="sm" onClick={() => onPreset(PRESETS[name].settings)}>
+              {PRESETS[name].label}
+            </Button>
+          ))}
+        </fieldset>
+      </div>
+    </Panel>
+  );
+}
