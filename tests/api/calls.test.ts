@@ -58,6 +58,8 @@ test('words, blocked and allowed', async () => {
     custom_words: ['free nitro'],
     allowed_words: ['shit happens'],
     patterns: [],
+    word_severities: {},
+    pattern_severities: {},
   };
   expect(await ask('GET', '/words')).toEqual(lists);
   expect((await ask('POST', '/words/clear', {})).removed).toEqual(['free nitro']);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { SECRET, SWEAR, shareStack } from './harness';
 
@@ -48,11 +49,44 @@ it('gives no strike for a block that the filter would not have made', async () =
   // Before the rule can catch up with the new channel.
   server.createChannel({ name: 'bar', parent: 'Lounge' });
   expect(server.sendMessage({ author: 'member', channel: 'bar', content: PLAIN }).blocked).toBeTruthy();
-  expect(server.sendMessage({ author: 'member', content: 'reading Moby Dick' }).blocked).toBeTruthy();
+  expect(server.sendMessage({ author: 'member', content: 'reading Moby Dick' }).blocked).toBeUndefined();
   server.say(PLAIN, { author: 'trusted' });
   expect(await server.entries(1)).toMatchObject([{ username: 'trusted' }]);
   await expect.poll(() => rulesOf(server)[0].exempt_channels).toContain(server.idOf({ channel: 'bar' }));
   expect(await server.strikes()).toBe(0);
+});
+
+it('blocks no sentence that the filter spares', async () => {
+  const server = await synced();
+  const lines = readFileSync(
+    new URL('../../packages/filter-engine/cases/allow.txt', import.meta.url),
+    'utf8',
+  ).split('\n');
+  const innocent = [
+    ...lines.filter((line) => line.trim() && !line.startsWith('#')),
+    'example.com/shit/x',
+    'a Shit-zu',
+  ];
+  expect(innocent.length).toBeGreaterThan(300);
+  expect(innocent.filter((content) => server.sendMessage({ author: 'member', content }).blocked)).toEqual([]);
+});
+
+it('leaves to the bot what is censored, and a place or a role with a looser level', async () => {
+  const server = await synced((fresh) => fresh.createChannel({ name: 'adults' }));
+  const isBlocked = (content, rest) =>
+    Boolean(server.sendMessage({ author: 'member', content, ...rest }).blocked);
+  await server.run('swearaction', { strictness: 'mild' });
+  await server.run('response', { severity: 'mild', message: 'censor' });
+  await server.run('channellevel', { channel: 'adults', level: 'severe' });
+  await server.run('rolelevel', { role: 'Trusted', level: 'off' });
+  await expect.poll(() => rulesOf(server)[0].exempt_roles).toContain(server.idOf({ role: 'Trusted' }));
+  const verdicts = [
+    isBlocked('damn'),
+    isBlocked(PLAIN, { channel: 'adults' }),
+    isBlocked(PLAIN, { author: 'trusted' }),
+    isBlocked(PLAIN),
+  ];
+  expect(verdicts).toEqual([false, false, false, true]);
 });
 
 it('follows words, the allow list and roles', async () => {
@@ -69,7 +103,7 @@ it('follows words, the allow list and roles', async () => {
       {
         trigger_metadata: {
           keyword_filter: expect.arrayContaining(['zorblat', 'fuck']),
-          allow_list: ['shit happens'],
+          allow_list: expect.arrayContaining(['shit happens']),
         },
         exempt_roles: expect.arrayContaining([server.idOf({ role: 'Trusted' }), late]),
       },

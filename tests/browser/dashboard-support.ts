@@ -14,7 +14,7 @@ import { createWebClient } from '../support/web-client';
 export const BROKEN_REQUEST = /Failed to load resource|WebSocket connection/;
 
 /** The whole product and a browser, shared by a suite. Each test starts from the default configuration. */
-export function useProduct(stackOptions = async () => ({})) {
+export function useProduct(stackOptions = async () => ({}), sandboxOptions = {}) {
   const product = {
     /** Signs in through the sandbox's OAuth page and stops at the picker. */
     async signIn(person = 'owner', options = {}) {
@@ -80,7 +80,7 @@ export function useProduct(stackOptions = async () => ({})) {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
     const stack = await startStack({
-      sandbox: { webUrl: url, interactionDeadlineMs: 20_000 },
+      sandbox: { webUrl: url, interactionDeadlineMs: 20_000, ...sandboxOptions },
       ...(await stackOptions()),
     });
     const { core, sandbox } = stack;

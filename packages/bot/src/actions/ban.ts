@@ -13,7 +13,8 @@ export const ban: PunishmentHandler = {
     return { step: await withRetries('ban', route, () => rest.put(route, request)) };
   },
 
-  told: () => 'You are being banned from the server.',
+  notice: () => 'You were banned.',
+  directMessage: () => 'You are being banned from the server.',
 
   async lift(rest, { guildId, userId, entryId, reason }) {
     const route = Routes.guildBan(guildId, userId);

@@ -7,5 +7,6 @@ export const kick: PunishmentHandler = {
     return { step: await withRetries('kick', route, () => rest.delete(route, { reason })) };
   },
 
-  told: () => 'You are being removed from the server.',
+  notice: () => 'You were kicked.',
+  directMessage: () => 'You are being removed from the server.',
 };

@@ -1,5 +1,5 @@
 import { formatMinutes } from '@bleep/core';
-import { type APIGuildMember, Routes } from 'discord.js';
+import { type APIGuildMember, Routes, time } from 'discord.js';
 import { skipped } from '../discord/steps';
 import type { PunishmentHandler } from './types';
 
@@ -16,7 +16,8 @@ export const timeout: PunishmentHandler = {
     return { step: await withRetries('timeout', route, () => rest.patch(route, { body, reason })), until };
   },
 
-  told: ({ minutes = 0 }) => `You are timed out for ${formatMinutes(minutes)}.`,
+  notice: ({ minutes = 0 }) => `You are timed out for ${formatMinutes(minutes)}.`,
+  directMessage: (until) => `You are timed out until ${time(until)}.`,
 
   async lift(rest, { guildId, userId, until, reason }) {
     if (!until) return undefined;

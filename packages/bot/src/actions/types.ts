@@ -21,8 +21,10 @@ export interface Sentence extends Punishment {
 export interface PunishmentHandler {
   /** Called once the bot's permission and rank are checked. `until` is the end of one that lapses. */
   apply(bot: Bot, sentence: Sentence): Promise<{ step: Step; until?: Date }>;
-  /** What the member is told. */
-  told(punishment: Punishment): string;
+  /** For the notice in the channel, afterwards. */
+  notice(punishment: Punishment): string;
+  /** For the direct message, which comes before an expulsion. */
+  directMessage(until?: Date): string;
   /** Ends it on a pardon. See `DiscordPort.lift`. */
   lift?(rest: REST, pardon: Pardon): Promise<Step | undefined>;
 }

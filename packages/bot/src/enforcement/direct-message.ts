@@ -1,6 +1,5 @@
-import type { Case, Punishment, Step } from '@bleep/core';
+import type { Case, Step } from '@bleep/core';
 import { type APIDMChannel, channelMention, codeBlock, Routes } from 'discord.js';
-import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { Bot } from '../context';
 import { buttonRow, controlId, post } from '../discord/post';
 import { attempt, skipped } from '../discord/steps';
@@ -19,16 +18,12 @@ export function wantsDirectMessage(offence: Offence): boolean {
   return blamed && (isNotified || returnedText(offence) !== undefined);
 }
 
-function compose(
-  { guild, channel, ruling: { finding } }: Offence,
-  strikes: number,
-  punishments: Punishment[],
-) {
+function compose({ guild, channel, ruling: { finding } }: Offence, strikes: number, punishments: string[]) {
   const where = channel ? ` in ${channelMention(channel.id)}` : '';
   return [
     `Your ${nounFor(finding.context)}${where} broke the word filter of **${plain(guild.name)}**.`,
     `It matched ${fitList(finding.words.map(spoiler), 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
-    ...punishments.map((one) => PUNISHMENT_HANDLERS[one.action].told(one)),
+    ...punishments,
     'If the filter got it wrong, you can appeal to the moderators.',
   ].join('\n');
 }
@@ -45,7 +40,8 @@ export function createDirectMessages({ client: { rest }, pacer }: Bot) {
   const memberQuota = createQuota(5, 60_000);
   const guildQuota = createQuota(20, 20_000);
 
-  return async function send(offence: Offence, opened: Case, punishments: Punishment[]): Promise<Step> {
+  /** `punishments` is a sentence for each. */
+  return async function send(offence: Offence, opened: Case, punishments: string[]): Promise<Step> {
     const { guildId, userId, id } = opened;
     const allowed = (punishments.length || memberQuota(`${guildId}/${userId}`)) && guildQuota(guildId);
     if (!allowed) return skipped('dm', 'Too many direct messages were due at once.');

@@ -36,7 +36,7 @@ function noticeFor({ ruling }: Offence, { strikes, plan }: Case, steps: Step[]):
   const verb = NOTICE_VERBS.find(([action]) => isDone(action))?.[1] ?? 'broke';
   const sentence = `your ${nounFor(ruling.finding.context)} ${verb} the word filter${strikes ? ` (strike ${strikes})` : ''}.`;
   const gravest = plan.findLast(({ action }) => isDone(action));
-  return gravest ? `${sentence} ${PUNISHMENT_HANDLERS[gravest.action].told(gravest)}` : sentence;
+  return gravest ? `${sentence} ${PUNISHMENT_HANDLERS[gravest.action].notice(gravest)}` : sentence;
 }
 
 /** All that follows a ruling, whatever kind of text it came from. */

@@ -41,10 +41,10 @@ export function createPunisher(bot: Bot) {
     const given: Punishment[] = [];
     for (const one of plan) if (!expulsions.includes(one) && (await carryOut(one))) given.push(one);
     if (wantsDirectMessage(offence)) {
-      const sending = sendDirectMessage(offence, opened, [
-        ...given,
-        ...expulsions.filter((one) => !obstacleTo(one)),
-      ]);
+      const told = [...given, ...expulsions.filter((one) => !obstacleTo(one))].map(({ action }) =>
+        PUNISHMENT_HANDLERS[action].directMessage(result.timeoutUntil ?? undefined),
+      );
+      const sending = sendDirectMessage(offence, opened, told);
       result.steps.push(
         await within(DM_WAIT_MS, sending, skipped('dm', 'Discord did not confirm it in time.')),
       );

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { readText, withoutFences } from '../read-text';
 import { normalisePatterns } from '../rules/patterns';
-import { type GuildConfig, LEVELS, normaliseWords, PRODUCT_NAME, Refusal, tidyWord } from '../shared';
+import {
+  type GuildConfig,
+  hasParts,
+  LEVELS,
+  normaliseWords,
+  PRODUCT_NAME,
+  Refusal,
+  tidyWord,
+} from '../shared';
 import { validate } from '../validate';
 import { parseJson } from './parse-json';
 import { settingsPatchSchema } from './settings-schema';
@@ -28,9 +36,13 @@ const header = z.looseObject({
   version: z.int('must be a whole number, without quotes').min(1),
 });
 const words = z.array(z.union([z.string(), z.number().transform(String)], { error: 'must be text' }));
-const grades = z.record(z.string(), z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` }), {
-  error: 'must be an object of entries and severities',
-});
+/** Read as a map, because a record would drop the entry "__proto__". */
+const grades = z.preprocess(
+  (value) => (hasParts(value) ? new Map(Object.entries(value)) : value),
+  z.map(z.string(), z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` }), {
+    error: 'must be an object of entries and severities',
+  }),
+);
 const ids = z.array(z.string({ error: 'must be an id' }).trim().max(40));
 
 /** A section or setting that the file leaves out stays as it is. */
@@ -48,9 +60,9 @@ const fileSchema = z.strictObject({
   pattern_severities: grades.optional(),
 });
 
-export type ConfigFile = z.infer<typeof fileSchema>;
+export type ConfigFile = ReturnType<typeof readConfigFile>;
 
-export function readConfigFile(bytes: Uint8Array): ConfigFile {
+export function readConfigFile(bytes: Uint8Array) {
   const json = parseJson(withoutFences(readText(bytes)));
   if (!header.pick({ format: true }).safeParse(json).success) {
     throw new Refusal(
@@ -73,8 +85,7 @@ export function readConfigFile(bytes: Uint8Array): ConfigFile {
     patterns: file.patterns && normalisePatterns(file.patterns),
     word_severities:
       file.word_severities &&
-      Object.fromEntries(
-        Object.entries(file.word_severities).map(([word, grade]) => [tidyWord(word), grade]),
-      ),
+      Object.fromEntries([...file.word_severities].map(([word, grade]) => [tidyWord(word), grade])),
+    pattern_severities: file.pattern_severities && Object.fromEntries(file.pattern_severities),
   };
 }

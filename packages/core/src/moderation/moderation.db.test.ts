@@ -32,6 +32,64 @@ describeOnEachDatabase('moderation', (t) => {
     expect(await strikes()).toBe(count);
   });
 
+  const LADDER = [
+    { strikes: 2, action: 'timeout', minutes: 10 },
+    { strikes: 3, action: 'timeout', minutes: 600 },
+    { strikes: 5, action: 'kick' },
+    { strikes: 7, action: 'ban' },
+  ];
+  const costing = (mild, severe) => ({
+    mild: { message: 'delete', strikes: mild },
+    strong: { message: 'delete', strikes: 1 },
+    severe: { message: 'delete', strikes: severe },
+  });
+
+  test.each([
+    [1, 'delete timeout timeout timeout kick kick ban ban'],
+    [0, 'delete timeout timeout delete kick delete ban delete'],
+  ])('a ladder overrides the mode, %i minutes apart', async (minutesApart, actions) => {
+    await set({ action_type: 'delete_timeout_kick', ladder: LADDER });
+    const entries = await offend(8, minutesApart);
+    expect(entries.map((entry) => entry.action_taken).join(' ')).toBe(actions);
+    expect(Math.max(...entries.map(({ steps }) => steps.length))).toBe(2);
+  });
+
+  test('an offence jumps to the highest step, one without a strike earns none, and a pardon takes all back', async () => {
+    await set({ ladder: LADDER, responses: costing(0, 50) });
+    await offend(1);
+    const slur = await t.offend(t.guild, { severity: 'severe' });
+    expect(slur).toMatchObject({ action_taken: 'ban', strike_count: 51, strikes_added: 50 });
+    t.clock.now = addMinutes(t.clock.now, 1);
+    expect(await t.offend(t.guild, { severity: 'mild' })).toMatchObject({
+      action_taken: 'delete',
+      strike_count: 0,
+    });
+    expect((await t.core.moderation.pardon(t.guild, slur.id, ADMIN)).lifted).toEqual({
+      action: 'ban',
+      outcome: 'done',
+    });
+    expect(await strikes()).toBe(1);
+    expect((await t.core.logs.stats(t.guild)).stats).toMatchObject({
+      by_severity: { mild: 1, strong: 1, severe: 1 },
+      by_action: [
+        { action: 'delete', count: 2 },
+        { action: 'ban', count: 1 },
+      ],
+    });
+  });
+
+  test('a message counts once, or once for each severity that has its own response', async () => {
+    const count = async (key) => {
+      const entries = [];
+      for (const severity of ['mild', 'mild', 'strong', 'severe'])
+        entries.push(await t.offend(t.guild, { key, severity }));
+      return entries.filter(Boolean).length;
+    };
+    expect(await count(newId())).toBe(1);
+    await set({ responses: costing(0, 50) });
+    expect(await count(newId())).toBe(3);
+  });
+
   test('a burst through two cores counts every message once and punishes once', async () => {
     const settings = await set({ action_type: 'delete_timeout_kick' });
     const other = await createTestCore(undefined, { database: t.database });

@@ -32,7 +32,6 @@ const DETAILED_COLUMNS: Columns = {
   Severity: (entry) => entry.severity,
   Context: (entry) => entry.context,
   'Pardoned At': (entry) => entry.pardoned_at ?? '',
-  'Strikes Added': (entry) => entry.strikes_added,
 };
 
 /** Where the list separator is a semicolon, an unquoted "a; =1+1" would split and leave a formula. */

@@ -97,7 +97,7 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
 
   // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
   const joined = JOINERS.filter(
-    (mark) => rules.settings.built_in_list && !wanted.some((entry) => entry.includes(mark)),
+    (mark) => rules.settings.built_in_list && !rules.custom_words.some((entry) => entry.includes(mark)),
   );
   const allow = [...joined.map((mark) => `*${mark}*`), ...rules.allowed_words.filter(fits)].slice(
     0,

@@ -20,7 +20,7 @@ test('rules are read once in five minutes, and a change holds for the next messa
   await words(t, guild);
   expect(t.core.rules.stats().queries).toBe(3);
   await t.core.rules.warm([guild]);
-  expect((await t.core.rules.get(guild)).filter).toBe(rules.filter);
+  expect((await t.core.rules.get(guild)).matchers).toBe(rules.matchers);
   await t.close();
 });
 
@@ -55,7 +55,8 @@ test('an idle filter is evicted, and compiled again without the database', async
   const t = await createTestCore();
   const guilds = [newId(), newId()];
   for (const guild of guilds) await add(t, guild, 'zorblat');
-  const filters = () => Promise.all(guilds.map(async (guild) => (await t.core.rules.get(guild)).filter));
+  const filters = () =>
+    Promise.all(guilds.map(async (guild) => compile.matchersAt(await t.core.rules.get(guild)).filter));
   const [idle, busy] = await filters();
 
   t.clock.now = addMinutes(t.clock.now, 9);

@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../shared';
 import { runSteps } from '../slices';
-import { compileRules } from './compile';
-import { explain, inspect } from './inspect';
+import { rulesWith } from '../testing/rules';
+import { matchersAt } from './compile';
+import { explain } from './explain';
+import { inspect } from './inspect';
 import { normalisePatterns, patternFault } from './patterns';
 
-const rulesWith = (patterns, allowed_words = []) =>
-  compileRules({
-    settings: DEFAULT_SETTINGS,
-    custom_words: [],
-    bypass_channels: [],
-    bypass_roles: [],
-    patterns,
-    allowed_words,
-  });
+const withPatterns = (patterns, allowed_words = []) => rulesWith({ patterns, allowed_words });
 
 test.each([
   ['ab(c(d)', 'at character 3, "(c(d)": missing closing )'],
@@ -57,12 +50,14 @@ test.each([
   ['\\d{10}', [], '<@1200000000000000001> call 0123456789', true],
   ['(<@\\d+> ?){2}', [], '<@1200000000000000001> <@1200000000000000002>', true],
 ])('case %#: %j allowing %j', async (pattern, allowed, text, blocked) => {
-  expect(runSteps(explain(await rulesWith([pattern], allowed), text)).would_block).toBe(blocked);
+  expect(runSteps(explain(await withPatterns([pattern], allowed), text)).would_block).toBe(blocked);
 });
 
 test('a finding holds the pattern, never what it matched', async () => {
-  const rules = await rulesWith(['secret \\w+']);
-  expect(runSteps(inspect(rules, [{ context: 'message', text: 'a SECRET marmalade' }]))).toEqual({
+  const rules = await withPatterns(['secret \\w+']);
+  expect(
+    runSteps(inspect(matchersAt(rules), [{ context: 'message', text: 'a SECRET marmalade' }])).finding,
+  ).toEqual({
     words: ['secret \\w+'],
     severity: 'strong',
     context: 'message',
@@ -71,7 +66,9 @@ test('a finding holds the pattern, never what it matched', async () => {
 });
 
 test('an explanation says where a pattern matched, and where it was allowed', async () => {
-  const { matches, allowed } = runSteps(explain(await rulesWith(['zor+p'], ['zorp ok']), 'zorp ok, zorrp'));
+  const { matches, allowed } = runSteps(
+    explain(await withPatterns(['zor+p'], ['zorp ok']), 'zorp ok, zorrp'),
+  );
   expect([matches, allowed]).toMatchObject([
     [{ layer: 'pattern', start: 9, end: 14 }],
     [{ start: 0, end: 4 }],

@@ -1,27 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../guilds/diagnose';
-import { DEFAULT_SETTINGS, permissionMask } from '../shared';
+import { permissionMask } from '../shared';
 import { runSteps } from '../slices';
 import { IDS, sampleLayout } from '../testing/fake-discord';
+import { configWith, rulesWith } from '../testing/rules';
 import { planAutoMod } from './automod';
-import { compileRules, matchersAt } from './compile';
+import { matchersAt } from './compile';
 import { findExemption } from './exemption';
 import { explain } from './explain';
 import { inspect } from './inspect';
 
 const GUILD = '1200000000000000001';
-const configWith = (lists = {}, settings = {}) => ({
-  custom_words: [],
-  allowed_words: [],
-  patterns: [],
-  bypass_channels: [],
-  bypass_roles: [],
-  word_severities: {},
-  pattern_severities: {},
-  ...lists,
-  settings: { ...DEFAULT_SETTINGS, ...settings },
-});
-const rulesWith = (lists, settings) => compileRules(configWith(lists, settings));
 const judge = async (text, lists) =>
   runSteps(inspect(matchersAt(await rulesWith(lists)), [{ context: 'message', text }]))?.finding;
 
@@ -87,9 +76,50 @@ describe('the AutoMod plan', () => {
     expect(keywords).toContain('fuck');
     expect(keywords).not.toContain('shit');
     expect(rest).toMatchObject({
-      allow: ['shit'],
+      allow: ['*/*', '*@*', '*-*', 'shit'],
       exemptRoles: [IDS.trusted],
       exemptChannels: [IDS.voice, IDS.general],
+    });
+  });
+
+  const responding = (mild, strong, severe) =>
+    Object.fromEntries(
+      Object.entries({ mild, strong, severe }).map(([name, message]) => [name, { message, strikes: 1 }]),
+    );
+  const WORDS = ['damn', 'noob', 'fuck', 'zorblat', 'kys', 'wetback'];
+  const OWN = { custom_words: ['noob', 'zorblat'], word_severities: { noob: 'mild' } };
+
+  test.each([
+    ['mild', responding('delete', 'delete', 'delete'), 'damn noob fuck zorblat wetback'],
+    ['mild', responding('censor', 'delete', 'delete'), 'fuck zorblat wetback'],
+    ['mild', responding('delete', 'keep', 'delete'), 'wetback'],
+    ['mild', responding('delete', 'delete', 'censor'), ''],
+    ['severe', responding('delete', 'delete', 'delete'), 'zorblat wetback'],
+  ])('at %s, blocks only what is always deleted (%#)', async (strictness, responses, expected) => {
+    const { keywords } = await plan(OWN, { strictness, responses });
+    expect(WORDS.filter((word) => keywords.includes(word)).join(' ')).toBe(expected);
+  });
+
+  test('exempts looser channels and roles, by the nearest level', async () => {
+    const channel_levels = { [IDS.category]: 'severe', [IDS.general]: 'mild' };
+    expect(await plan({}, { channel_levels, role_levels: { [IDS.trusted]: 'severe' } })).toMatchObject({
+      exemptChannels: [IDS.voice],
+      exemptRoles: [IDS.trusted],
+    });
+  });
+
+  test('blocks less, or nothing, rather than drop an exemption', async () => {
+    const layout = sampleLayout(GUILD);
+    for (const id of many(51, '')) layout.channels.push({ id, name: id, type: 0, parent_id: IDS.category });
+    const planFor = async (...given) => planAutoMod(GUILD, await rulesWith(...given), layout);
+    const looser = await planFor({}, { channel_levels: { [IDS.category]: 'severe' } });
+    expect([WORDS.filter((word) => looser.keywords.includes(word)), looser.exemptChannels]).toEqual([
+      ['wetback'],
+      [],
+    ]);
+    expect(await planFor({ bypass_channels: [IDS.category] })).toMatchObject({
+      keywords: [],
+      leftOut: [expect.stringContaining('there is no rule')],
     });
   });
 
@@ -133,7 +163,7 @@ describe('diagnosis', () => {
     layout.roles[1].position = 5;
     expect(messages(layout, { action_type: 'delete_timeout' })).toEqual([
       'Bleep lacks Manage Messages in #general, so it cannot delete there.',
-      "Members with a role above Bleep's (Trusted) cannot be timed out or kicked.",
+      "Members with a role above Bleep's (Trusted) cannot be punished.",
     ]);
     expect(messages(layout, { action_type: 'delete_timeout', log_only: true })).toEqual([]);
   });

@@ -25,7 +25,7 @@ export const SECTIONS = {
   },
   'moderation-system': {
     title: 'Moderation & Escalation',
-    description: 'Deletions, strikes, timeouts and kicks, and how to undo a wrong call.',
+    description: 'Deleting and censoring, strikes and punishments, and how to undo a wrong call.',
     subsections: {
       'action-types': 'Action Types',
       'escalation-system': 'Escalation System',
@@ -55,7 +55,7 @@ export const SECTIONS = {
   },
   'bypass-system': {
     title: 'Bypass System',
-    description: 'Who is immune, and how to exempt roles, channels, categories and threads.',
+    description: 'Who is immune, and how to exempt roles and channels or give them their own level.',
     subsections: {
       'role-bypasses': 'Role Bypasses',
       'channel-exemptions': 'Channel Exemptions',
@@ -101,6 +101,11 @@ export const TOPICS = {
     title: 'What a word filter cannot do',
     also: 'limitations context images language english',
   },
+  presets: {
+    section: 'getting-started',
+    title: 'Presets',
+    also: 'family community adults watch only policy',
+  },
   'what-is-read': {
     section: 'how-it-works',
     title: 'What is read',
@@ -132,6 +137,18 @@ export const TOPICS = {
     also: 'whitelist allowlist false positives',
   },
   method: { section: 'how-it-works', title: 'How we measure', also: 'accuracy benchmarks method speed' },
+  responses: {
+    section: 'moderation-system',
+    title: 'A response for each severity',
+    also: 'keep delete strikes policy',
+  },
+  censoring: { section: 'moderation-system', title: 'Censoring', also: 'censor repost mask webhook' },
+  ladder: { section: 'moderation-system', title: 'The ladder', also: 'ban bans steps punishments' },
+  'text-handed-back': {
+    section: 'moderation-system',
+    title: 'Text handed back',
+    also: 'return removed message copy excerpt',
+  },
   'log-only': { section: 'moderation-system', title: 'Log-only mode', also: 'trial dry run' },
   automod: { section: 'moderation-system', title: 'Block before posting', also: 'automod' },
   notices: { section: 'moderation-system', title: 'What the member sees', also: 'notices dm direct message' },
@@ -143,6 +160,11 @@ export const TOPICS = {
     section: 'dashboard',
     title: 'Scheduled exports',
     also: 'pro daily weekly monthly csv json',
+  },
+  levels: {
+    section: 'bypass-system',
+    title: 'Levels for channels and roles',
+    also: 'stricter looser nsfw children category',
   },
   erasure: {
     section: 'security-privacy',

@@ -6,7 +6,7 @@ import { Section } from './section';
 const FEATURES = [
   {
     title: 'Escalation that you set',
-    body: 'Delete only, add timeouts, or go as far as a kick. You choose the thresholds, and whether strikes expire.',
+    body: 'Delete only, add timeouts, or go as far as a ban. You choose the thresholds, and whether strikes expire.',
     anchor: 'moderation-system',
     Art: StrikesArt,
   },

@@ -1,6 +1,7 @@
 import { formatCount, LIMITS } from '@bleep/core/shared';
 import { Notice } from '../../ui/notice';
 import { A, Section, Subsection } from '../parts';
+import { Levels } from './policy';
 
 export function Bypasses() {
   return (
@@ -26,14 +27,15 @@ export function Bypasses() {
           A server can have {formatCount(LIMITS.bypasses)} exemptions and as many bypass roles.{' '}
           <code>/listchannels</code> and <code>/listroles</code> show them.
         </p>
+        <Levels />
       </Subsection>
       <Subsection id="best-practices">
         <ul>
           <li>
             Give a bypass only to roles that you would trust with the settings, never to one that members can
-            pick or earn.
+            pick or earn. Give those a <A href="#levels">level</A>.
           </li>
-          <li>For a place where anything goes, exempt the channel rather than the people.</li>
+          <li>For a place where swearing is fine, relax its level: an exemption lets slurs through too.</li>
           <li>
             For one word that is harmless in your community, use the <A href="#allow-list">allow list</A>{' '}
             rather than an exemption.

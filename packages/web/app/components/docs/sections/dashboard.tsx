@@ -18,10 +18,10 @@ export function Dashboard() {
             Your blocked words, allow list and patterns, with search, import and preview.
           </Term>
           <Term name="Logs">Every violation, with filters, pardons and exports.</Term>
-          <Term name="Channels">Which channels and categories are exempt.</Term>
-          <Term name="Roles">Which roles bypass the filter.</Term>
+          <Term name="Channels">Each channel’s level, and which are exempt.</Term>
+          <Term name="Roles">Each role’s level, and which bypass the filter.</Term>
           <Term name="Settings">
-            Actions, thresholds, strictness and the log channel, and a way to test the filter.
+            Your whole policy in sentences, its settings, and a way to test the filter.
           </Term>
         </Terms>
         <p>
@@ -69,6 +69,9 @@ export function Dashboard() {
           <Term name="Response Time">
             How long detection took on average. Discord’s own delay is not in it.
           </Term>
+          <Term name="Severity and Outcome">
+            How many violations were mild, strong and severe, and the gravest thing done about each.
+          </Term>
           <Term name="Pardon rate">
             The share of violations that were pardoned. A word that is pardoned often belongs on the{' '}
             <A href="#allow-list">allow list</A>.
@@ -87,7 +90,7 @@ export function Dashboard() {
             Adds the channel ID, the member’s strike count, severity, context and time of pardon. Context is
             where the word was found, such as an edit or a poll.
           </Term>
-          <Term name="JSON">The detailed fields, for scripts.</Term>
+          <Term name="JSON">The detailed fields and the strikes that each violation added, for scripts.</Term>
         </Terms>
         <p>
           Timestamps are ISO 8601, in UTC. In a CSV file, IDs start with an apostrophe so that a spreadsheet

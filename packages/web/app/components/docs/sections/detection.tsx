@@ -49,8 +49,7 @@ export function DetectionEngine() {
       <p>
         Add them with <code>/addword</code> or on the Words tab, with commas between them. Without a comma,
         spaces separate words, and the answer offers to read them as one phrase. They are matched in disguise
-        too, whatever the strictness. A server holds {formatCount(LIMITS.words)} entries of up to{' '}
-        {LIMITS.wordLength} characters.
+        too. A server holds {formatCount(LIMITS.words)} entries of up to {LIMITS.wordLength} characters.
       </p>
       <Terms>
         <Term name={<code>scam</code>}>The word by itself. For its endings, use a wildcard.</Term>
@@ -68,6 +67,12 @@ export function DetectionEngine() {
         already, the Words tab and <code>/debugperms</code> say so, and offer to remove the worst entries.
       </p>
 
+      <p>
+        Your words and patterns count as strong, and are filtered at every level, unless you give them a
+        severity: with the <code>severity</code> option of <code>/addword</code> and <code>/addpattern</code>,
+        or on the Words tab. A severity of yours never lowers that of a built-in word.
+      </p>
+
       <Topic id="importing-lists" />
       <p>
         Drop a file on the Words tab, or attach it to <code>/importwords</code>. It may be text with an entry
@@ -78,8 +83,7 @@ export function DetectionEngine() {
       <p>
         <b>Import my AutoMod rules</b> and <code>/importautomod</code> bring over your keyword rules, with
         their patterns, allow lists and exempt channels. {PRODUCT_NAME} needs Manage Server to read them, and
-        leaves them as they are. Exempt roles are only listed, because a{' '}
-        <A href="#role-bypasses">bypass role</A> can also manage the bot.
+        leaves them as they are. Their exempt roles get the <A href="#levels">level</A> Off.
       </p>
 
       <Topic id="patterns" />
@@ -132,7 +136,7 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
       </Terms>
       <p>
         To see why a text is caught or spared, use <code>/testswear</code>, or <b>Test Filter</b> on the
-        Settings tab.
+        Settings tab. Both can test in any channel, and as any member.
       </p>
     </Subsection>
   );

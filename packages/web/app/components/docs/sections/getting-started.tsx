@@ -1,6 +1,7 @@
 import {
   DEFAULT_SETTINGS,
   INVITE_PERMISSIONS,
+  OPTIONAL_PERMISSIONS,
   PERMISSIONS,
   PRODUCT_NAME,
   SETTING_LABELS,
@@ -10,6 +11,7 @@ import { SmartLink } from '../../site/smart-link';
 import { buttonClass } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { A, FRAME, Section, Subsection, Topic } from '../parts';
+import { Presets } from './policy';
 
 export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
   return (
@@ -17,8 +19,8 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
       <Subsection id="introduction">
         <p>
           {PRODUCT_NAME} is a free swear filter for Discord. It deletes messages that hold swearing, slurs or
-          words that you list, even in disguise. It counts a strike for each, and can time out or kick those
-          who keep going. You run it with slash commands or from the dashboard.
+          words that you list, even in disguise. It counts a strike for each, and can time out, kick or ban
+          those who keep going. You run it with slash commands or from the dashboard.
         </p>
         <Topic id="limits" />
         <ul>
@@ -55,12 +57,13 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
           </li>
           <li>
             <b>Raise its role.</b> In Server Settings → Roles, drag it above the roles that it should
-            moderate. Discord lets a bot time out or kick only members below it.
+            moderate. Discord lets a bot punish only members below it.
           </li>
           <li>
-            <b>Run</b> <code>/autosetup</code>. It makes a private log channel and lists anything that is
-            still missing. If you have changed no settings, it also turns on timeouts and lets strikes expire
-            after {DEFAULT_SETTINGS.strike_expiry_days} days.
+            <b>Run</b> <code>/autosetup</code>. It makes a private log channel, offers the{' '}
+            <A href="#presets">presets</A> and lists anything that is still missing. If you have changed no
+            settings, it also turns on timeouts and lets strikes expire after{' '}
+            {DEFAULT_SETTINGS.strike_expiry_days} days.
           </li>
         </ol>
         <SmartLink href={inviteUrl} className={buttonClass({ variant: 'primary' })}>
@@ -70,6 +73,7 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
           It starts deleting as soon as it joins. Nobody is timed out or kicked until you, or{' '}
           <code>/autosetup</code>, change the action.
         </p>
+        <Presets />
       </Subsection>
 
       <Subsection id="permissions">
@@ -81,10 +85,12 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
               <dd className="mt-0.5 text-muted">{PERMISSIONS[name].reason}</dd>
             </div>
           ))}
-          <div className="rounded-xl border border-dashed border-line-strong px-4 py-3">
-            <dt className="font-semibold">{PERMISSIONS.ManageGuild.label} (not in the invite)</dt>
-            <dd className="mt-0.5 text-muted">{PERMISSIONS.ManageGuild.reason}</dd>
-          </div>
+          {OPTIONAL_PERMISSIONS.map((name) => (
+            <div key={name} className="rounded-xl border border-dashed border-line-strong px-4 py-3">
+              <dt className="font-semibold">{PERMISSIONS[name].label} (not in the invite)</dt>
+              <dd className="mt-0.5 text-muted">{PERMISSIONS[name].reason}</dd>
+            </div>
+          ))}
         </dl>
       </Subsection>
 
@@ -99,8 +105,8 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
             {SETTING_LABELS.action_type}.
           </li>
           <li>
-            <b>Add your own words</b> with <code>/addword</code>, and exempt channels with{' '}
-            <code>/addchannel</code>.
+            <b>Add your own words</b> with <code>/addword</code>, and make channels stricter or looser with{' '}
+            <code>/channellevel</code>.
           </li>
           <li>
             <b>Test it</b> with <code>/testswear</code>.

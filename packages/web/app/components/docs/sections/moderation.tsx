@@ -10,6 +10,7 @@ import {
   SETTINGS,
 } from '@bleep/core/shared';
 import { A, Section, Subsection, Table, Term, Terms, Topic } from '../parts';
+import { Ladder, Responses, TextHandedBack } from './policy';
 
 const {
   timeout_after_swears: timeoutAt,
@@ -41,10 +42,10 @@ function ActionTypes() {
         </Term>
       </Terms>
       <p>
-        {PRODUCT_NAME} never bans. An offending word in a thread title is blacked out, and the thread stays.
-        An offending nickname is reset. If the account name itself offends, a nickname covers it and no strike
-        is counted.
+        For your own steps, or a ban, use a <A href="#ladder">ladder</A>.
       </p>
+
+      <Responses />
 
       <Topic id="log-only" />
       <p>
@@ -57,8 +58,8 @@ function ActionTypes() {
       <p>
         Discord’s AutoMod stops a message before anyone sees it, but counts no strikes and is easy to dodge.
         With <b>{SETTING_LABELS.automod_sync}</b> on, {PRODUCT_NAME} keeps one AutoMod rule in step with your
-        plain spellings, allow list and exemptions. A block counts as a strike when {PRODUCT_NAME} agrees with
-        it, and the bot still catches the disguises.
+        plain spellings, allow list, levels and exemptions. A block earns its strikes when {PRODUCT_NAME}{' '}
+        agrees with it, and the bot still catches the disguises.
       </p>
       <ul>
         <li>
@@ -66,8 +67,9 @@ function ActionTypes() {
           you choose it.
         </li>
         <li>
-          AutoMod cannot read context, so it also stops “Moby Dick”. That earns no strike; allow the phrase to
-          let it through.
+          The rule holds only what the bot would delete anyway. Words that you censor or keep, words that
+          depend on context, as in “Moby Dick”, and channels and roles with a looser level are left to the
+          bot.
         </li>
         <li>
           Discord limits a rule’s size. Your own words go in first, and the Settings tab says what did not
@@ -86,8 +88,8 @@ function Escalation() {
   return (
     <Subsection id="escalation-system">
       <p>
-        Each offending message is one strike, however many words it holds. Strikes belong to one member in one
-        server, and survive restarts. With kicks on and the default thresholds:
+        By default each offending message is one strike, however many words it holds. Strikes belong to one
+        member in one server, and survive restarts. With kicks on and the default thresholds:
       </p>
       <Terms>
         <Term name="From strike 1">The message is deleted.</Term>
@@ -95,25 +97,29 @@ function Escalation() {
         <Term name={`From strike ${kickAt}`}>The member is also kicked.</Term>
       </Terms>
       <p>
-        A flood is punished once. Messages posted within {BURST_SECONDS} seconds of a timeout or kick are
-        deleted and counted, but do not earn a second one.
+        A flood is punished once. Messages posted within {BURST_SECONDS} seconds of a punishment are deleted
+        and counted, but earn another only if they reach a higher step.
       </p>
+
+      <Ladder />
 
       <Topic id="notices" />
       <p>
         A short notice appears in the channel and then removes itself. It does not repeat the word or ping
         anyone. Turn it off with <b>{SETTING_LABELS.notify_in_channel}</b>. With{' '}
         <b>{SETTING_LABELS.notify_by_dm}</b> on, the member is also told privately which word matched, before
-        any kick, unless they have closed their direct messages. Anyone can check their own strikes with{' '}
-        <code>/warnings</code>.
+        any kick or ban, unless they have closed their direct messages. Anyone can check their own strikes
+        with <code>/warnings</code>.
       </p>
+
+      <TextHandedBack />
 
       <Topic id="pardons" />
       <p>
-        Each entry in the log channel and on the Logs tab has a <b>Pardon</b> button. It takes the strike
-        back, lifts a timeout that it caused and marks the entry. It cannot bring back the message or undo a
-        kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members or a bypass role can
-        pardon.
+        Each entry in the log channel and on the Logs tab has a <b>Pardon</b> button. It takes that
+        violation’s strikes back, lifts a timeout or ban that it caused and marks the entry. It cannot bring
+        back the message or undo a kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members
+        or a bypass role can pardon.
       </p>
       <p>
         <b>Pardon and allow</b> also puts the word on the allow list, so it needs Manage Server or a bypass

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, RETENTION } from '@bleep/core/shared';
+import { PRODUCT_NAME, RETENTION, SETTING_LABELS } from '@bleep/core/shared';
 import { Check, X } from 'lucide-react';
 import { A, FRAME, Section, Subsection, Term, Terms, Topic } from '../parts';
 
@@ -36,6 +36,13 @@ export function Privacy({ source }: { source: string | undefined }) {
         <p>
           A message is judged in memory and then dropped. Single words from it may linger in a cache in
           memory, but its text reaches no database and no log file.
+        </p>
+        <p>
+          Three settings, all off by default, hand text back to Discord: <A href="#censoring">censoring</A>{' '}
+          reposts the message with its words masked, <b>{SETTING_LABELS.return_text}</b> sends members their
+          removed message, and <b>{SETTING_LABELS.log_excerpt}</b> posts the words around the match there.{' '}
+          {PRODUCT_NAME} stores none of it. Each is an ordinary Discord message, and stays until someone
+          deletes it in Discord.
         </p>
         <div className="grid gap-3 sm:grid-cols-2">
           {STORAGE.map(({ title, icon, items }) => (
