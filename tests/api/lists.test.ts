@@ -84,6 +84,38 @@ test('a file of regular expressions gives patterns, and never words', async () =
   expect(await lists()).toMatchObject({ custom_words: [], patterns: ['^z[o0]rp$'] });
 });
 
+test('a severity comes back beside the list, and a test takes a channel and a member', async () => {
+  await post('/words', { words: ['Noob'], severity: 'mild' });
+  expect(await lists()).toMatchObject({ custom_words: ['noob'], word_severities: { noob: 'mild' } });
+  expect((await post('/words', { words: ['x1'], severity: 'awful' })).error).toContain(
+    'mild, strong, severe',
+  );
+
+  const category = site.sandbox.idOf({ channel: 'Community' });
+  await send('PUT', '/settings', { channel_levels: { [category]: 'mild' } });
+  const channel_id = site.sandbox.createThread({ author: 'member', channel: 'off-topic', name: 'Plans' }).id;
+  const tested = (rest) => post('/test-filter', { message: 'noob', ...rest });
+  expect(await tested()).toMatchObject({
+    would_block: false,
+    level: { source: 'server' },
+    consequence: null,
+  });
+  expect(await tested({ channel_id, member: site.sandbox.idOf({ person: 'moderator' }) })).toMatchObject({
+    level: { severity: 'mild', id: category },
+    exemption: { kind: 'permission' },
+    consequence: { remedy: 'delete', strikes: 1 },
+  });
+  const refusals = await Promise.all(
+    [{ member: 'm' }, { member: 'outsider' }, { member: category }, { channel_id: '1' }].map(tested),
+  );
+  expect(refusals.map(({ error }) => error)).toEqual(
+    [/^Several members fit/, /^No member has a name/, /^No member has the id/, /not in this server/].map(
+      (text) => expect.stringMatching(text),
+    ),
+  );
+  await send('PUT', '/settings', { channel_levels: {} });
+});
+
 test('the history holds a long list whole', async () => {
   const words = Array.from({ length: 1_000 }, (_, n) => `w${n}`);
   await post('/words', { words });

@@ -213,6 +213,16 @@ describe('text handed back', () => {
     ]);
   });
 
+  it('reaches the author of a forum post whose title took the strike', async () => {
+    const server = await newServer({ return_text: true });
+    server.createChannel({ name: 'forum', type: 'forum' });
+    const content = `${TEXT} in the forum`;
+    server.createThread({ author: 'member', channel: 'forum', name: 'shit help', content });
+    await server.entries(1);
+    await expect.poll(() => textOf(server.posts('dm', 'member').at(-1) ?? {})).toContain(content);
+    expect(await server.strikes()).toBe(1);
+  });
+
   it('is a spoiler in the log channel, which outlasts an appeal and fits a raid', async () => {
     const server = await newServer({ log_excerpt: true, notify_by_dm: true });
     server.say(TEXT);

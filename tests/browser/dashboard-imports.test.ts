@@ -125,11 +125,11 @@ describeInBrowser('Imports, previews and patterns', () => {
     await page.getByRole('link', { name: 'Grant permission' }).waitFor();
     sandbox.editRole({ role: 'Bleep', grant: ['ManageGuild'] });
     await press(page, 'Import my AutoMod rules');
-    await expect.poll(textOf(dialog(page))).toContain('Exempt in AutoMod, but not here: Trusted');
+    await expect.poll(textOf(dialog(page))).toContain('They get no control of Bleep. @Trusted');
     expect(await axeFindings(page)).toEqual([]);
     await page.getByLabel('#general').uncheck();
     await press(page, 'Add 1 word and 1 pattern');
-    await toast(page, 'and exempted 1 channel');
+    await toast(page, 'and exempted 1 channel and 1 role');
     expect(await product.config()).toMatchObject({
       bypass_channels: [sandbox.idOf({ channel: 'off-topic' })],
       bypass_roles: [],

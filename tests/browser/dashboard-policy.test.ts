@@ -40,9 +40,8 @@ describeInBrowser('The policy', () => {
     await field(page, 'Level of Community').selectOption('severe');
     await expect
       .poll(textOf(page))
-      .toMatch(
-        /general Standard, from the server.*off-topic Community · Relaxed, from Community.*kids Strict, set here/,
-      );
+      .toMatch(/general Standard, from the server.*off-topic Community · Relaxed, from Community/);
+    await expect.poll(textOf(page)).toContain('kids Strict, set here');
     expect(await axeFindings(page)).toEqual([]);
 
     await tab(page, 'Settings');

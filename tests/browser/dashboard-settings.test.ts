@@ -142,7 +142,7 @@ describeInBrowser('Settings', () => {
     await expect
       .poll(textOf(dialog))
       .toMatch(
-        /❌ Message would be BLOCKED Blocked words: zorblat.*direct match \(your list\)\. It is a listed word/,
+        /❌ Message would be BLOCKED Blocked words: zorblat.*direct match \(your list, strong\)\. It is a listed word/,
       );
     expect(await dialog.locator('mark').innerText()).toBe('ZORBLAT');
     expect(await axeFindings(page)).toEqual([]);
@@ -168,7 +168,7 @@ describeInBrowser('Settings', () => {
     const link = new URL(await card.getByRole('link', { name: 'Grant permission' }).getAttribute('href'));
     expect(BigInt(link.searchParams.get('permissions')) & 32n).toBe(32n);
     product.sandbox.editRole({ role: 'bot', grant: ['ManageGuild'] });
-    await expect.poll(textOf(card)).toMatch(/The rule is in step.*Not everything fits/);
+    await expect.poll(textOf(card)).toMatch(/The rule is in step.*Not everything is in the rule/);
   });
 
   it('exports, previews an import, applies it, and restores the backup', async () => {

@@ -84,7 +84,7 @@ describeInBrowser('the picker and the shell', () => {
   it('falls back to the defaults for an address that makes no sense', async () => {
     const page = await product.open('?tab=constructor&range=9y&tz=Mars');
     expect(await heading(page)()).toBe('Dashboard Overview');
-    await page.goto(`${product.url}/dashboard?tab=logs&page=-1&hour=99&channel=x&action=ban`);
+    await page.goto(`${product.url}/dashboard?tab=logs&page=-1&hour=99&channel=x&action=mute`);
     expect(await textOf(page)()).toContain('No Violations Found');
   });
 

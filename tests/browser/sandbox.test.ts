@@ -35,6 +35,7 @@ describeInBrowser("the sandbox's chat page", () => {
     await button(/^owner/).click();
     await page.getByPlaceholder('as owner').waitFor();
     await say('/autosetup');
+    await button('Run').click();
     await log.getByText('Only you can see this').waitFor();
     await say('/addword zorblat');
     await button('Run').click();

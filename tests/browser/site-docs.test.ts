@@ -35,7 +35,9 @@ describeInBrowser('the documentation', () => {
     const invite = await page.getByRole('link', { name: 'Add Bleep to your server' }).getAttribute('href');
     expect(new URL(invite).searchParams.get('permissions')).toBe(String(permissionMask(INVITE_PERMISSIONS)));
     const listed = await page.locator('#permissions dt').allInnerTexts();
-    expect(listed.slice(0, -1)).toEqual(INVITE_PERMISSIONS.map((name) => PERMISSIONS[name].label));
+    expect(listed.filter((label) => !label.endsWith('(not in the invite)'))).toEqual(
+      INVITE_PERMISSIONS.map((name) => PERMISSIONS[name].label),
+    );
 
     const named = (await page.locator('main code').allTextContents()).flatMap(
       (code) => code.match(/(?<=^\/)\w+/) ?? [],
@@ -128,7 +130,7 @@ describeInBrowser('the documentation', () => {
     await expect.poll(line).toBe('Found 1 command matching "/AddWord"');
     await section.getByRole('button', { name: 'Clear filters' }).click();
     await section.getByLabel('Category').selectOption('Roles');
-    await expect.poll(line).toBe('Found 3 commands in Roles');
+    await expect.poll(line).toBe('Found 4 commands in Roles');
     await section.getByRole('button', { name: 'remove', exact: true }).click();
     await expect.poll(line).toBe('Found 1 command in Roles with tags: remove');
     expect(await cards()).toEqual(['command-removeallowedrole']);

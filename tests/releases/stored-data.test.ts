@@ -48,6 +48,9 @@ describe.each(RELEASES)('what release %s stored', (release) => {
       stats: (await core.logs.stats(guildId, { range: '7d' })).stats,
     };
     expect(JSON.parse(JSON.stringify(found))).toMatchObject(expected);
+    expect(found.logs.map(({ strikes_added }) => strikes_added)).toEqual([1, 1, 1, 1]);
+    expect(found.stats.by_action.reduce((sum, { count }) => sum + count, 0)).toBe(4);
+    expect(await sql`select from guilds where offer_presets`).toHaveLength(0);
     const saved = await core.transfer.openBackup(guildId, expected.backups[0].id);
     expect(JSON.parse(saved.text)).toMatchObject(expected.config);
     expect(await readFeedback(sql)).toMatchObject([{ body: 'Works well' }]);

@@ -1,7 +1,7 @@
 import type { Case, Step } from '@bleep/core';
 import { type APIDMChannel, channelMention, codeBlock, Routes } from 'discord.js';
 import type { Bot } from '../context';
-import { buttonRow, controlId, post } from '../discord/post';
+import { buttonRow, controlId, type Post, post } from '../discord/post';
 import { attempt, skipped } from '../discord/steps';
 import { fitList, plain, spoiler } from '../support/format';
 import { createQuota } from '../support/quota';
@@ -40,21 +40,40 @@ export function createDirectMessages({ client: { rest }, pacer }: Bot) {
   const memberQuota = createQuota(5, 60_000);
   const guildQuota = createQuota(20, 20_000);
 
-  /** `punishments` is a sentence for each. */
-  return async function send(offence: Offence, opened: Case, punishments: string[]): Promise<Step> {
-    const { guildId, userId, id } = opened;
-    const allowed = (punishments.length || memberQuota(`${guildId}/${userId}`)) && guildQuota(guildId);
+  async function send(offence: Offence, message: Post, isPunished = false): Promise<Step> {
+    const { guild, user } = offence;
+    const allowed = (isPunished || memberQuota(`${guild.id}/${user.id}`)) && guildQuota(guild.id);
     if (!allowed) return skipped('dm', 'Too many direct messages were due at once.');
     return attempt('dm', undefined, async () => {
       pacer.urgent();
       const channel = (await rest.post(Routes.userChannels(), {
-        body: { recipient_id: userId },
+        body: { recipient_id: user.id },
       })) as APIDMChannel;
       pacer.urgent();
       const { embeds, files } = copyOf(returnedText(offence));
-      const content = compose(offence, opened.strikes, punishments);
-      const components = [buttonRow({ id: controlId('appeal', guildId, id), label: 'Appeal' })];
-      await post(rest, channel.id, { content, embeds, components }, { files });
+      await post(rest, channel.id, { ...message, embeds }, { files });
     });
+  }
+
+  return {
+    /** `punishments` is a sentence for each. */
+    tell(offence: Offence, { id, guildId, strikes }: Case, punishments: string[]): Promise<Step> {
+      const components = [buttonRow({ id: controlId('appeal', guildId, id), label: 'Appeal' })];
+      return send(
+        offence,
+        { content: compose(offence, strikes, punishments), components },
+        punishments.length > 0,
+      );
+    },
+
+    /** For a removed message that has no entry of its own, such as a forum post whose title was logged first. */
+    async returnText(offence: Offence): Promise<void> {
+      if (offence.ruling.blamed && returnedText(offence))
+        await send(offence, {
+          content: `The word filter of **${plain(offence.guild.name)}** removed your message.`,
+        });
+    },
   };
 }
+
+export type DirectMessages = ReturnType<typeof createDirectMessages>;

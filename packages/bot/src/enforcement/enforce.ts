@@ -4,6 +4,7 @@ import { PUNISHMENT_HANDLERS, REMEDY_HANDLERS } from '../actions/registry';
 import type { Remedy } from '../actions/types';
 import type { Bot } from '../context';
 import { skipped } from '../discord/steps';
+import { createDirectMessages } from './direct-message';
 import type { LogChannel } from './log-channel';
 import { createNotices } from './notice';
 import { nounFor, type Offence } from './offence';
@@ -26,23 +27,25 @@ async function storedName(core: Core, channel: GuildBasedChannel, { rules, rulin
   return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : channel.name;
 }
 
+const isDone = (steps: Step[], action: Step['action']) =>
+  steps.some((step) => step.action === action && step.outcome === 'done');
+
 /** Says only what really happened, and never the word. Undefined when there is nothing to tell. */
 function noticeFor({ ruling }: Offence, { strikes, plan }: Case, steps: Step[]): string | undefined {
-  const isDone = (action: Step['action']) =>
-    steps.some((step) => step.action === action && step.outcome === 'done');
   // AutoMod tells the member itself, and a repost speaks for itself.
   if (!ruling.blamed || ruling.remedy === 'block') return undefined;
-  if (!strikes && (isDone('keep') || isDone('repost'))) return undefined;
-  const verb = NOTICE_VERBS.find(([action]) => isDone(action))?.[1] ?? 'broke';
+  if (!strikes && (isDone(steps, 'keep') || isDone(steps, 'repost'))) return undefined;
+  const verb = NOTICE_VERBS.find(([action]) => isDone(steps, action))?.[1] ?? 'broke';
   const sentence = `your ${nounFor(ruling.finding.context)} ${verb} the word filter${strikes ? ` (strike ${strikes})` : ''}.`;
-  const gravest = plan.findLast(({ action }) => isDone(action));
+  const gravest = plan.findLast(({ action }) => isDone(steps, action));
   return gravest ? `${sentence} ${PUNISHMENT_HANDLERS[gravest.action].notice(gravest)}` : sentence;
 }
 
 /** All that follows a ruling, whatever kind of text it came from. */
 export function createEnforcer(bot: Bot, logChannel: LogChannel) {
   const { moderation } = bot.core;
-  const punish = createPunisher(bot);
+  const directMessages = createDirectMessages(bot);
+  const punish = createPunisher(bot, directMessages);
   const notify = createNotices(bot);
   const enqueue = createKeyedQueue();
   const run = (name: RemedyName, offence: Offence): Promise<Step[]> => remedies[name](offence);
@@ -71,7 +74,7 @@ export function createEnforcer(bot: Bot, logChannel: LogChannel) {
       },
       settings,
     );
-    if (!opened) return void (await remedying);
+    if (!opened) return isDone(await remedying, 'delete') ? directMessages.returnText(offence) : undefined;
 
     // The punishment does not wait for a deletion that is rate-limited: it is what ends the flood.
     // One member's run in order, so that the milder punishment of a burst lands first.

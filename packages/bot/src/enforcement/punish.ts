@@ -3,16 +3,14 @@ import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { Bot } from '../context';
 import { memberObstacle } from '../discord/obstacles';
 import { blocked, skipped } from '../discord/steps';
-import { createDirectMessages, wantsDirectMessage } from './direct-message';
+import { type DirectMessages, wantsDirectMessage } from './direct-message';
 import type { Offence } from './offence';
 
 /** How long an expulsion waits for the direct message, which cannot be delivered after it. */
 const DM_WAIT_MS = 5_000;
 
 /** Carries out a plan. A step that fails does not stop the next. */
-export function createPunisher(bot: Bot) {
-  const sendDirectMessage = createDirectMessages(bot);
-
+export function createPunisher(bot: Bot, directMessages: DirectMessages) {
   return async function punish(offence: Offence, opened: Case) {
     const { guild, user, member } = offence;
     const { id: entryId, plan, strikes } = opened;
@@ -44,7 +42,7 @@ export function createPunisher(bot: Bot) {
       const told = [...given, ...expulsions.filter((one) => !obstacleTo(one))].map(({ action }) =>
         PUNISHMENT_HANDLERS[action].directMessage(result.timeoutUntil ?? undefined),
       );
-      const sending = sendDirectMessage(offence, opened, told);
+      const sending = directMessages.tell(offence, opened, told);
       result.steps.push(
         await within(DM_WAIT_MS, sending, skipped('dm', 'Discord did not confirm it in time.')),
       );

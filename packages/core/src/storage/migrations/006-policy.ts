@@ -10,12 +10,12 @@ alter table strikes add column count integer not null default 1;
 alter table violations add column strikes_added integer;
 
 -- The punishments of a member's latest burst, by action: { action, minutes, until }.
+-- The two older columns stay, for a process that has yet to be restarted.
 alter table members add column holds jsonb not null default '{}';
 update members set holds = (
   select jsonb_object_agg(action, jsonb_build_object('action', action, 'until', until))
   from (values ('timeout', timeout_hold), ('kick', kick_hold)) held (action, until) where until is not null)
 where timeout_hold is not null or kick_hold is not null;
-alter table members drop column timeout_hold, drop column kick_hold;
 
 create table stats_outcomes (
   guild_id text not null references guilds on delete cascade,

@@ -72,11 +72,9 @@ export function BypassList({ kind, groups, bypassed }: BypassListProps) {
                   <p className="truncate text-sm font-medium">{name}</p>
                   {detail && <p className="text-xs text-muted wrap-anywhere">{detail}</p>}
                 </div>
-                <div className="sm:order-1">
-                  <LevelSelect of={kind} id={id} name={name} level={level} />
-                </div>
                 {busy && changing === id ? <Spinner className="size-4 text-muted" /> : tag}
-                <div className="flex max-sm:ml-auto sm:order-1">
+                <div className="ml-auto flex items-center gap-3">
+                  <LevelSelect of={kind} id={id} name={name} level={level} />
                   <Switch
                     aria-label={`Bypass the filter for ${name}`}
                     checked={bypassed.has(id)}

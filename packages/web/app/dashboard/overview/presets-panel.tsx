@@ -27,17 +27,20 @@ export function PresetsPanel() {
     <Panel
       title="Choose a starting point"
       description="Until you do, swearing and slurs are deleted and nobody is punished. You can change everything under Settings."
-      actions={
-        <Button size="sm" variant="ghost" busy={decline.busy} onClick={() => decline.run({})}>
-          Keep the defaults
-        </Button>
-      }
     >
       <ul className="grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
         {PRESET_NAMES.map((name) => (
           <PresetCard key={name} name={name} />
         ))}
       </ul>
+      <Button
+        variant="ghost"
+        className="mt-3 -mb-1 w-full"
+        busy={decline.busy}
+        onClick={() => decline.run({})}
+      >
+        Keep the defaults
+      </Button>
     </Panel>
   );
 }

@@ -29,7 +29,11 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
     ([name]) => name !== 'ManageGuild' && view.ungranted.includes(name),
   );
   return (
-    <Panel title="Your Policy" description={dirty ? 'What will happen once you save' : 'What happens now'}>
+    <Panel
+      className="xl:sticky xl:top-20 xl:order-1"
+      title="Your Policy"
+      description={dirty ? 'What will happen once you save' : 'What happens now'}
+    >
       <div className="space-y-4">
         <Sentences items={describePolicy(settings, showWith(view.names))} />
         {missing.map(([name, effect]) => (
@@ -43,7 +47,7 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
           </Notice>
         ))}
         <fieldset className="flex flex-wrap items-center gap-2 border-t pt-4">
-          <legend className="float-left mr-1 text-sm text-muted max-sm:w-full">Start from a preset</legend>
+          <legend className="float-left w-full text-sm text-muted">Start from a preset</legend>
           {PRESET_NAMES.map((name) => (
             <Button key={name} size="sm" onClick={() => onPreset(PRESETS[name].settings)}>
               {PRESETS[name].label}

@@ -75,13 +75,17 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
           save();
         }}
       >
-        <PolicyPanel
-          view={view}
-          settings={preview}
-          dirty={dirty}
-          onPreset={(preset) => setEdits({ ...edits, ...preset })}
-        />
-        <SettingsCards form={form} view={view} />
+        <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_21rem]">
+          <PolicyPanel
+            view={view}
+            settings={preview}
+            dirty={dirty}
+            onPreset={(preset) => setEdits({ ...edits, ...preset })}
+          />
+          <div className="min-w-0 space-y-4">
+            <SettingsCards form={form} view={view} />
+          </div>
+        </div>
         <div className="panel-dark sticky bottom-3 flex flex-wrap items-center gap-x-2 rounded-xl border p-2.5 shadow-pop sm:bottom-4">
           <p role="status" className="flex max-sm:w-full max-sm:not-empty:mb-2 sm:order-1 sm:ml-auto">
             {dirty ? (

@@ -8,13 +8,15 @@ interface SeveritySelectProps {
   label: string;
   /** Null is ungraded. Undefined shows the label, for a menu that acts as it is chosen. */
   value?: Severity | null;
+  disabled?: boolean;
   onChange(severity: Severity | null): void;
 }
 
-export function SeveritySelect({ label, value, onChange }: SeveritySelectProps) {
+export function SeveritySelect({ label, value, disabled, onChange }: SeveritySelectProps) {
   return (
     <Select
       aria-label={label}
+      disabled={disabled}
       className="w-36 shrink-0"
       value={value === undefined ? '' : (value ?? 'ungraded')}
       onChange={({ target }) => onChange(LEVELS.find((level) => level === target.value) ?? null)}

@@ -122,11 +122,12 @@ export function WordListPanel({
           {query && counted(found.length, 'match', 'matches')}
         </p>
       </div>
-      {grades && selected.size > 0 && (
+      {grades && words.length > 0 && (
         <div className="flex items-center justify-between gap-3 px-4 pb-3 text-sm sm:px-5">
-          {formatCount(selected.size)} selected
+          <span className="text-muted">For the selected entries</span>
           <SeveritySelect
             label="Set severity"
+            disabled={!selected.size}
             onChange={(severity) => grade.run({ type: LIST_TYPES[list], words: [...selected], severity })}
           />
         </div>

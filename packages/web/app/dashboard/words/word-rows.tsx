@@ -46,6 +46,8 @@ export function WordRows({
         {rows.getVirtualItems().map(({ index, start }) => {
           const word = words[index] ?? '';
           const severity = severities?.get(word);
+          // A phone has no room for three badges and the word.
+          const kindClass = severity && 'max-sm:hidden';
           return (
             <li
               key={word}
@@ -74,8 +76,8 @@ export function WordRows({
                 )}
                 <bdi className={clsx('truncate text-sm', patterns ? 'font-mono' : 'font-medium')}>{word}</bdi>
               </Row>
-              {!patterns && word.includes(' ') && <Badge>Phrase</Badge>}
-              {!patterns && /^\*|\*$/.test(word) && <Badge>Wildcard</Badge>}
+              {!patterns && word.includes(' ') && <Badge className={kindClass}>Phrase</Badge>}
+              {!patterns && /^\*|\*$/.test(word) && <Badge className={kindClass}>Wildcard</Badge>}
               {severity && <Badge tone="accent">{SEVERITY_NAMES[severity]}</Badge>}
               <IconButton label={`${verb} ${word}`} onClick={() => onDelete(word)}>
                 <Trash2 />
