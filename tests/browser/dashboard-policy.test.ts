@@ -87,7 +87,7 @@ describeInBrowser('The policy', () => {
     await chat.getByRole('log').getByText('well, shit').waitFor();
     await say('off-topic', 'faggot');
     await chat.getByText('member is banned from Sandbox Lounge.').waitFor();
-    expect(await textOf(chat.getByRole('log'))()).toContain('well, shit');
+    expect(sandbox.messages({ channel: 'off-topic' })[0].content).toBe('well, shit');
 
     await tab(page, 'Logs');
     await expect.poll(textOf(page.getByRole('main'))).toMatch(/faggot.*Banned.*damn.*Censored/);

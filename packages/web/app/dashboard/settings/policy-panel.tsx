@@ -30,12 +30,11 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
   );
   return (
     <Panel
-      className="xl:sticky xl:top-20 xl:order-1"
+      className="xl:sticky xl:top-20 xl:order-1 xl:max-h-[calc(100dvh-10.5rem)] xl:overflow-y-auto"
       title="Your Policy"
       description={dirty ? 'What will happen once you save' : 'What happens now'}
     >
       <div className="space-y-4">
-        <Sentences items={describePolicy(settings, showWith(view.names))} />
         {missing.map(([name, effect]) => (
           <Notice
             key={name}
@@ -46,6 +45,7 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
             Without it, {effect}.
           </Notice>
         ))}
+        <Sentences items={describePolicy(settings, showWith(view.names))} />
         <fieldset className="flex flex-wrap items-center gap-2 border-t pt-4">
           <legend className="float-left w-full text-sm text-muted">Start from a preset</legend>
           {PRESET_NAMES.map((name) => (
