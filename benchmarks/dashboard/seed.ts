@@ -28,7 +28,8 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
       insert into violations (guild_id, key, user_id, username, channel_id, channel_name, words, severity, context,
         exact, detection_ms, strike_count, action, steps, created_at, pardoned_at, pardoned_by)
       select ${guildId}, 1300000000000000000 + n, ${BUSIEST.user}::bigint + member, 'member' || member,
-        ${BUSIEST.channel}::bigint + channel, 'channel-' || channel, array['word' || word], 'strong', 'message',
+        ${BUSIEST.channel}::bigint + channel, 'channel-' || channel, array['word' || word],
+        (array['strong', 'mild', 'strong', 'severe'])[1 + word % 4], 'message',
         true, 0.05, 1 + n % 5, case when dice < 0.02 then 'kick' when dice < 0.13 then 'timeout' else 'delete' end,
         '[{"action":"delete","outcome":"done"},{"action":"notice","outcome":"done"}]', at,
         case when n % 100 = 0 then at end, case when n % 100 = 0 then 'owner' end
@@ -48,6 +49,9 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
       await tx`
         insert into stats_quarters select guild_id, ${shift}, violations, pardons, detection_ms
         from stats_quarters where ${recent} on conflict do nothing`;
+      await tx`
+        insert into stats_outcomes select guild_id, grain, ${shift}, severity, action, violations
+        from stats_outcomes where ${recent} on conflict do nothing`;
       await tx`
         insert into stats_words select guild_id, grain, ${shift}, word, violations, pardons
         from stats_words where grain = 'day' and ${recent} on conflict do nothing`;

@@ -78,6 +78,18 @@ describeOnEachDatabase('moderation', (t) => {
     });
   });
 
+  test('the counts by severity and outcome agree with the total in any time zone', async () => {
+    await offend(60, 200);
+    for (const timeZone of ['UTC', 'Asia/Kathmandu', 'America/Los_Angeles']) {
+      for (const range of ['24h', '7d', '30d']) {
+        const { stats } = await t.core.logs.stats(t.guild, { range, timeZone });
+        expect([stats.by_severity.strong, stats.by_action[0].count]).toEqual(
+          Array(2).fill(stats.violations_in_range),
+        );
+      }
+    }
+  });
+
   test('a message counts once, or once for each severity that has its own response', async () => {
     const count = async (key) => {
       const entries = [];

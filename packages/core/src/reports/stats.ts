@@ -1,4 +1,5 @@
 import type { Severity } from '@profanity/filter-engine';
+import { millisecondsInDay } from 'date-fns/constants';
 import type { Context } from '../context';
 import {
   type ActionTaken,
@@ -31,6 +32,7 @@ export async function readStats(
   const zone = checkTimeZone(timeZone);
   const starts = bucketStarts(range, zone, now());
   const since = starts[0] ?? now();
+  const firstWholeDay = new Date(Math.ceil(since.getTime() / millisecondsInDay) * millisecondsInDay);
   // Words are counted by UTC hour and day, so their range may begin up to one of those early.
   const grain = range === '24h' ? 'hour' : 'day';
 
@@ -57,7 +59,9 @@ export async function readStats(
           where guild_id = ${guildId} and appealed_at is not null and pardoned_at is null) as appeals`,
     sql<{ severity: Severity | null; action: ActionTaken | null; count: number }[]>`
       select severity, action, sum(violations)::int as count from stats_outcomes
-      where guild_id = ${guildId} and bucket >= ${since} and violations > 0
+      where guild_id = ${guildId} and violations > 0 and (
+        (grain = '1 day' and bucket >= ${firstWholeDay}) or
+        (grain = '15 minutes' and bucket >= ${since} and bucket < ${firstWholeDay}))
       group by grouping sets (severity, action) order by count desc, action`,
   ]);
 

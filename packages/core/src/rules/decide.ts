@@ -11,7 +11,7 @@ import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
 import { type Finding, inspect, type TextPart } from './inspect';
 import { mask } from './mask';
-import type { Matchers } from './scan';
+import type { Matchers, RuleMatch } from './scan';
 
 export interface Subject {
   /** What holds the text. `blocked` is a message that AutoMod has stopped already. */
@@ -27,6 +27,7 @@ export interface Subject {
 
 export interface Ruling extends Consequence {
   finding: Finding;
+  matches: RuleMatch[];
   /** Whether its author answers for it, and so is told. */
   blamed: boolean;
   /** The words around the worst match, with `log_excerpt`. Like `masked`, it must never be stored. */
@@ -36,6 +37,8 @@ export interface Ruling extends Consequence {
 export interface Decision {
   level: Level;
   exemption?: Exemption;
+  /** For a test: the patterns' matches that the allow list cancelled. */
+  allowed?: RuleMatch[];
   /** Absent for a clean text. */
   ruling?: Ruling;
 }
@@ -59,18 +62,19 @@ function* censor(matchers: Matchers, { kind, blamed, parts }: Subject): Steps<Pa
 
 /**
  * What the policy makes of a text, from this speaker in this place. It has no side effect. An exempt text is not
- * read, unless a test asks for that with `evenIfExempt`.
+ * read, except for a test.
  */
-export function* decide(rules: Rules, subject: Subject, evenIfExempt = false): Steps<Decision> {
+export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<Decision> {
   const { settings } = rules;
   const { kind, channelIds, speaker, parts } = subject;
   const level = findLevel(settings, channelIds, speaker?.roleIds);
   const exemption = findExemption(rules, speaker, channelIds);
-  if (exemption && !evenIfExempt) return { level, exemption };
+  if (exemption && !isTest) return { level, exemption };
 
   const matchers = matchersAt(rules, level.severity);
-  const found = yield* inspect(matchers, parts);
-  if (!found) return { level, exemption };
+  const allowed = isTest ? [] : undefined;
+  const found = yield* inspect(matchers, parts, allowed);
+  if (!found) return { level, exemption, allowed };
 
   const { severity } = found.finding;
   const response = settings.responses[severity];
@@ -80,6 +84,7 @@ export function* decide(rules: Rules, subject: Subject, evenIfExempt = false): S
   const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
   const ruling: Ruling = {
     finding: kind === 'blocked' ? { ...found.finding, context: 'automod' } : found.finding,
+    matches: found.matches,
     severity,
     remedy,
     blamed,
@@ -87,5 +92,5 @@ export function* decide(rules: Rules, subject: Subject, evenIfExempt = false): S
     ...(isMasked && (yield* censor(matchers, subject))),
     ...(settings.log_excerpt && { excerpt: found.excerpt }),
   };
-  return { level, exemption, ruling };
+  return { level, exemption, allowed, ruling };
 }

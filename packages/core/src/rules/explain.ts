@@ -4,7 +4,7 @@ import type { Steps } from '../slices';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';
 import { blankIds } from './markup';
-import { type RuleMatch, scan } from './scan';
+import type { RuleMatch } from './scan';
 
 /** Where a tested text is said, and by whom. Without them it is a member with no role, under the server's level. */
 export type Situation = Partial<Pick<Subject, 'channelIds' | 'speaker'>>;
@@ -38,11 +38,10 @@ export function* explain(
     blamed: true,
     parts: [{ context: 'message', text }],
   };
-  const { level, exemption = null, ruling } = yield* decide(rules, subject, true);
-  const matchers = matchersAt(rules, level.severity);
+  const { level, exemption = null, allowed = [], ruling } = yield* decide(rules, subject, true);
+  const { filter } = matchersAt(rules, level.severity);
   const withoutIds = blankIds(text);
-  const allowed: RuleMatch[] = matchers.filter.scanAllowed(withoutIds);
-  const matches = yield* scan(matchers, text, { allowed });
+  const matches = ruling?.matches ?? [];
   const consequence = ruling && {
     severity: ruling.severity,
     remedy: ruling.remedy,
@@ -55,8 +54,8 @@ export function* explain(
     would_block: ruling !== undefined,
     blocked_words: [...new Set(matches.map((match) => match.word))],
     matches,
-    allowed: allowed.slice(0, LIMITS.messageLength),
-    reasons: matchers.filter.explain(withoutIds),
+    allowed: [...filter.scanAllowed(withoutIds), ...allowed].slice(0, LIMITS.messageLength),
+    reasons: filter.explain(withoutIds),
     mode: !settings.enabled ? 'disabled' : settings.log_only ? 'log_only' : 'active',
     level,
     exemption,

@@ -31,14 +31,15 @@ function excerptOf({ text, match: { start, end } }: Hit): string {
   return `${before}${truncate(text.slice(start, end), EXCERPT.match)}${after}`.replace(/\s+/g, ' ').trim();
 }
 
-/** Scans the texts of one message. Undefined when they are clean. */
+/** Scans the texts of one message. Undefined when they are clean. `allowed` is as for `scan`. */
 export function* inspect(
   matchers: Matchers,
   parts: readonly TextPart[],
-): Steps<{ finding: Finding; excerpt: string } | undefined> {
+  allowed?: RuleMatch[],
+): Steps<{ finding: Finding; matches: RuleMatch[]; excerpt: string } | undefined> {
   const hits: Hit[] = [];
   for (const part of parts)
-    for (const match of yield* scan(matchers, part.text)) hits.push({ ...part, match });
+    for (const match of yield* scan(matchers, part.text, { allowed })) hits.push({ ...part, match });
   const [first] = hits;
   if (!first) return undefined;
   const worst = hits.reduce((a, b) => (isAbove(b.match.severity, a.match.severity) ? b : a));
@@ -48,5 +49,5 @@ export function* inspect(
     context: EMOJI_OPENING.test(first.text.slice(0, first.match.start)) ? 'emoji' : first.context,
     exact: hits.every(({ text, match }) => tidyWord(text.slice(match.start, match.end)) === match.word),
   };
-  return { finding, excerpt: excerptOf(worst) };
+  return { finding, matches: hits.map(({ match }) => match), excerpt: excerptOf(worst) };
 }

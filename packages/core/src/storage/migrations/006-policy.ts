@@ -1,3 +1,10 @@
+const tally = (rows: string) => `
+  insert into stats_outcomes as s
+  select guild_id, grain, date_bin(grain, created_at, 'epoch'), severity, action, sum(step)
+  from (${rows}) moved, unnest(array['15 minutes', '1 day']::interval[]) grain
+  group by 1, 2, 3, 4, 5 having sum(step) <> 0 order by 1, 2, 3, 4, 5
+  on conflict (guild_id, grain, bucket, severity, action) do update set violations = s.violations + excluded.violations;`;
+
 export const policy = `
 alter table guild_entries add column severity text;
 
@@ -17,35 +24,27 @@ update members set holds = (
   from (values ('timeout', timeout_hold), ('kick', kick_hold)) held (action, until) where until is not null)
 where timeout_hold is not null or kick_hold is not null;
 
+-- Kept by quarter hour and by UTC day: a range in any time zone is some quarters, then whole days.
 create table stats_outcomes (
   guild_id text not null references guilds on delete cascade,
+  grain interval not null,
   bucket timestamptz not null,
   severity text not null,
   action text not null,
   violations integer not null,
-  primary key (guild_id, bucket, severity, action)
+  primary key (guild_id, grain, bucket, severity, action)
 );
-insert into stats_outcomes
-select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, count(*)
-from violations group by 1, 2, 3, 4;
+${tally('select *, 1 as step from violations')}
 
 create function tally_inserted_outcomes() returns trigger language plpgsql as $$
 begin
-  insert into stats_outcomes as s
-  select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, count(*)
-  from added group by 1, 2, 3, 4 order by 1, 2, 3, 4
-  on conflict (guild_id, bucket, severity, action) do update set violations = s.violations + excluded.violations;
+  ${tally('select *, 1 as step from added')}
   return null;
 end $$;
 
 create function tally_updated_outcomes() returns trigger language plpgsql as $$
 begin
-  insert into stats_outcomes as s
-  select guild_id, date_bin('15 minutes', created_at, 'epoch'), severity, action, sum(step)
-  from (select guild_id, created_at, severity, action, 1 as step from added
-        union all select guild_id, created_at, severity, action, -1 from removed) moved
-  group by 1, 2, 3, 4 having sum(step) <> 0 order by 1, 2, 3, 4
-  on conflict (guild_id, bucket, severity, action) do update set violations = s.violations + excluded.violations;
+  ${tally('select *, 1 as step from added union all select *, -1 from removed')}
   return null;
 end $$;
 
