@@ -114,7 +114,7 @@ async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
       missing.length ? '\n**Still missing**' : '\nNothing is missing. Try it with /testswear.',
       ...missing,
       '\n**The policy now**',
-      ...policyLines(config.settings),
+      ...policyLines(config),
     ],
     { color: missing.length ? 'warn' : 'good', fields: preset ? undefined : PRESET_FIELDS },
   );

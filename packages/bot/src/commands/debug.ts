@@ -67,7 +67,9 @@ export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => 
   const { id, roleIds } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
   if (!roleIds) throw new Refusal('not_found', 'That person is not in this server.');
   const rules = await core.rules.requireConfig(guild.id);
-  const checks = Object.values(PUNISHMENTS).map(({ label, permission }) => {
+  const asked = [...INVITE_PERMISSIONS, ...extraPermissions(rules.settings)];
+  const inUse = Object.values(PUNISHMENTS).filter(({ permission }) => asked.includes(permission));
+  const checks = inUse.map(({ label, permission }) => {
     const obstacle = memberObstacle(guild, id, roleIds, permission);
     const name = `A ${label.toLowerCase()}`;
     return obstacle

@@ -1,28 +1,28 @@
-import { describePolicy, type EditResult, type Settings } from '@bleep/core';
+import { describePolicy, type EditResult, type GuildConfig } from '@bleep/core';
 import { lineageOf } from '../discord/members';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { showItem } from '../support/format';
 import { describeChanges, describeProblems } from './settings';
 
-export const policyLines = (settings: Settings) =>
-  describePolicy(settings, showItem).map((sentence) => `• ${sentence}`);
+export const policyLines = (config: GuildConfig) =>
+  describePolicy(config.settings, showItem, config).map((sentence) => `• ${sentence}`);
 
 /** Problems come before the policy, which is what a long reply loses. */
 async function report(call: Call, { config, changes }: EditResult, note?: Line): Promise<Reply> {
   const problems = await describeProblems(call);
   return card(
     changes.length ? 'Policy saved' : 'Nothing changed',
-    [...describeChanges(changes), note, ...problems, '\n**The policy now**', ...policyLines(config.settings)],
+    [...describeChanges(changes), note, ...problems, '\n**The policy now**', ...policyLines(config)],
     { color: problems.length ? 'warn' : 'good' },
   );
 }
 
 export const policy: Handler<'policy'> = async (call) => {
-  const { settings } = await call.core.config.get(call.guild.id);
+  const config = await call.core.config.get(call.guild.id);
   const hint =
     '\nChange it with /swearaction, /response, /ladder, /channellevel and /rolelevel, or start from a preset of /autosetup.';
-  return card("This server's policy", [...policyLines(settings), ...(await describeProblems(call)), hint]);
+  return card("This server's policy", [...policyLines(config), ...(await describeProblems(call)), hint]);
 };
 
 export const response: Handler<'response'> = async (call, { severity, ...given }) =>

@@ -9,12 +9,14 @@ import {
   formatCount,
   type GuildConfig,
   type HistoryEntry,
+  isGraded,
   LIMITS,
   LIST_LABELS,
   LIST_NAMES,
   type ListName,
   Refusal,
   settingsConflict,
+  withGrades,
   withoutStrayGrades,
 } from '../shared';
 import { storable } from '../validate';
@@ -62,12 +64,28 @@ export function checkConfig(config: GuildConfig, changes: Change[]): void {
 
 /** `exempt_roles` get the level `off`, and the blocked words and patterns get `severity`. */
 export type Additions = Partial<Record<Exclude<ListName, 'bypass_roles'> | 'exempt_roles', string[]>> & {
-  severity?: Severity;
+  severity?: Severity | null;
 };
 
-export function withAdded(config: GuildConfig, additions: Partial<Record<ListName, string[]>>): GuildConfig {
-  const next = { ...config };
-  for (const name of LIST_NAMES) next[name] = [...new Set([...config[name], ...(additions[name] ?? [])])];
+export const turnedOff = (roleIds: string[]) => Object.fromEntries(roleIds.map((id) => [id, 'off' as const]));
+
+export function withAdded(
+  config: GuildConfig,
+  additions: Additions & { bypass_roles?: string[] },
+): GuildConfig {
+  const { exempt_roles = [], severity } = additions;
+  const role_levels = { ...config.settings.role_levels, ...turnedOff(exempt_roles) };
+  let next = { ...config, settings: { ...config.settings, role_levels } };
+  for (const name of LIST_NAMES) {
+    const added = additions[name] ?? [];
+    next[name] = [...new Set([...config[name], ...added])];
+    if (severity === undefined || !isGraded(name)) continue;
+    next = withGrades(
+      next,
+      name,
+      added.map((entry) => [entry, severity]),
+    );
+  }
   return next;
 }
 

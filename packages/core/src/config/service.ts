@@ -4,9 +4,9 @@ import type { Directory } from '../guilds/directory';
 import {
   type Actor,
   DEFAULT_SETTINGS,
+  differingParts,
   type Entries,
   entryNoun,
-  GRADED_LISTS,
   gradesOfListed,
   isGraded,
   type ListName,
@@ -16,11 +16,10 @@ import {
   tidyWord,
   WORD_LISTS,
   type WordList,
-  withGrades,
   without,
 } from '../shared';
 import { runInSlices, type Steps } from '../slices';
-import { type Additions, type Edit, type EditResult, editConfig, withAdded } from './edit';
+import { type Additions, type Edit, type EditResult, editConfig, turnedOff, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
 import { requireNewIds } from './require-ids';
 import { createSettingsEditor } from './settings-editor';
@@ -105,15 +104,7 @@ export function createConfigService(context: Context, directory: Directory) {
       return editList(guildId, name, entries, {
         actor,
         cause,
-        apply(current) {
-          const next = withAdded(current, { [name]: entries });
-          if (severity === undefined || !isGraded(name)) return next;
-          return withGrades(
-            next,
-            name,
-            entries.map((entry) => [entry, severity]),
-          );
-        },
+        apply: (current) => withAdded(current, { [name]: entries, severity }),
       });
     },
 
@@ -121,45 +112,27 @@ export function createConfigService(context: Context, directory: Directory) {
       remove(guildId, WORD_LISTS[list], some(list, await runInSlices(storedForms(list, words))), actor),
 
     /** Takes a backup, then adds to several lists, all or nothing. */
-    async importLists(
-      guildId: string,
-      { bypass_channels = [], exempt_roles = [], severity, ...given }: Additions,
-      actor: Actor,
-    ) {
+    async importLists(guildId: string, additions: Additions, actor: Actor) {
+      const { bypass_channels = [], exempt_roles = [], severity: _, ...given } = additions;
       const entries = await context.worker.run(guildId, 'normalise', given);
       for (const id of new Set(bypass_channels)) await directory.requireChannel(guildId, id);
-      const off = Object.fromEntries(exempt_roles.map((id) => [id, 'off' as const]));
-      await requireNewIds(directory, guildId, { role_levels: off }, DEFAULT_SETTINGS);
-      const added = {
-        ...noEntries(),
-        bypass_channels: [] as string[],
-        bypass_roles: [] as string[],
-        exempt_roles,
-      };
+      await requireNewIds(directory, guildId, { role_levels: turnedOff(exempt_roles) }, DEFAULT_SETTINGS);
       const { changes, historyId } = await editConfig(context, guildId, {
         actor,
         cause: 'import',
         backup: 'import',
-        apply({ settings, ...lists }) {
-          added.exempt_roles = Object.keys(off).filter((id) => settings.role_levels[id] !== 'off');
-          const role_levels = { ...settings.role_levels, ...off };
-          const next = withAdded(
-            { ...lists, settings: { ...settings, role_levels } },
-            { ...entries, bypass_channels },
-          );
-          if (!severity) return next;
-          return GRADED_LISTS.reduce(
-            (config, list) =>
-              withGrades(
-                config,
-                list,
-                entries[list].map((entry) => [entry, severity]),
-              ),
-            next,
-          );
-        },
+        apply: (current) => withAdded(current, { ...additions, ...entries }),
       });
-      for (const change of changes) if (change.kind === 'list') added[change.list] = change.added;
+      const added = {
+        ...noEntries(),
+        bypass_channels: [] as string[],
+        bypass_roles: [] as string[],
+        exempt_roles: [] as string[],
+      };
+      for (const change of changes) {
+        if (change.kind === 'list') added[change.list] = change.added;
+        else added.exempt_roles = Object.keys(differingParts(change.to, change.from) ?? {});
+      }
       return { added, historyId };
     },
 

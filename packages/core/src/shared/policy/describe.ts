@@ -17,19 +17,24 @@ const TREATED = { delete: 'deleted', censor: 'reposted with the word masked', ke
 const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
-function describeLevels(settings: Settings, show: ShowItem): string[] {
-  const sentences = (levels: Record<string, RoleLevel>, kind: 'channel' | 'role', opening: string) =>
-    [...LEVELS, 'off' as const].flatMap((level) => {
+type Bypasses = Partial<Record<'bypass_channels' | 'bypass_roles', string[]>>;
+
+function describeLevels(settings: Settings, show: ShowItem, bypasses: Bypasses): string[] {
+  const sentences = (kind: 'channel' | 'role', opening: string) => {
+    const levels: Record<string, RoleLevel> = { ...settings[`${kind}_levels`] };
+    for (const id of bypasses[`bypass_${kind}s`] ?? []) levels[id] = 'off';
+    return [...LEVELS, 'off' as const].flatMap((level) => {
       const names = Object.keys(levels)
         .filter((id) => levels[id] === level)
         .map((id) => show(id, kind));
       const limit = kind === 'role' && level !== 'severe' && level !== 'off' ? ', at most' : '';
       return names.length ? [`${opening} ${summarise(names, 8)}, ${FILTERED[level]}${limit}.`] : [];
     });
+  };
   return [
     `${capitalise(FILTERED[settings.strictness])}.`,
-    ...sentences(settings.channel_levels, 'channel', 'In'),
-    ...sentences(settings.role_levels, 'role', 'For'),
+    ...sentences('channel', 'In'),
+    ...sentences('role', 'For'),
   ];
 }
 
@@ -63,7 +68,11 @@ export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings):
 }
 
 /** What the settings do, in plain sentences. */
-export function describePolicy(settings: Settings, show: ShowItem = (value) => value): string[] {
+export function describePolicy(
+  settings: Settings,
+  show: ShowItem = (value) => value,
+  bypasses: Bypasses = {},
+): string[] {
   if (!settings.enabled) return ['The filter is off, so nothing is checked.'];
   const { categories, built_in_list, log_only, strike_expiry } = settings;
   const scope = !built_in_list
@@ -79,5 +88,7 @@ export function describePolicy(settings: Settings, show: ShowItem = (value) => v
         settings.return_text && 'Members are sent a copy of their removed message.',
       ];
   const excerpt = settings.log_excerpt && 'The log channel shows the words around each match, as a spoiler.';
-  return [...describeLevels(settings, show), scope, ...consequences, excerpt].filter((one) => one !== false);
+  return [...describeLevels(settings, show, bypasses), scope, ...consequences, excerpt].filter(
+    (one) => one !== false,
+  );
 }

@@ -53,9 +53,14 @@ test('a policy is stated in sentences', () => {
     channel_levels: { adults: 'severe' },
     role_levels: { artists: 'off' },
   };
-  expect(describePolicy(settings, (id, kind) => (kind === 'role' ? '@' : '#') + id)).toEqual([
+  expect(
+    describePolicy(settings, (id, kind) => (kind === 'role' ? '@' : '#') + id, {
+      bypass_channels: ['reports'],
+    }),
+  ).toEqual([
     'Mild words, swearing and slurs are filtered.',
     'In #adults, only slurs are filtered.',
+    'In #reports, nothing is filtered.',
     'For @artists, nothing is filtered.',
     'A message with a mild word is reposted with the word masked, and earns no strike.',
     'A message with swearing is deleted, and earns 1 strike.',

@@ -110,14 +110,23 @@ const VIEWS = {
 
   async settings(ask: Ask) {
     const { core, guildId } = ask;
-    const [{ settings }, channels, names, ungranted, automod] = await Promise.all([
-      core.config.get(guildId),
-      fromDiscord(core.guilds.channels(guildId)),
-      readNames(ask),
-      fromDiscord(core.guilds.ungranted(guildId)),
-      core.guilds.autoModStatus(guildId),
-    ]);
-    return { name: 'settings' as const, settings, channels, names, ungranted: ungranted ?? [], automod };
+    const [{ settings, bypass_channels, bypass_roles }, channels, names, ungranted, automod] =
+      await Promise.all([
+        core.config.get(guildId),
+        fromDiscord(core.guilds.channels(guildId)),
+        readNames(ask),
+        fromDiscord(core.guilds.ungranted(guildId)),
+        core.guilds.autoModStatus(guildId),
+      ]);
+    return {
+      name: 'settings' as const,
+      settings,
+      bypasses: { bypass_channels, bypass_roles },
+      channels,
+      names,
+      ungranted: ungranted ?? [],
+      automod,
+    };
   },
 
   async data(ask: Ask) {

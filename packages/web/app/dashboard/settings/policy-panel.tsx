@@ -45,7 +45,7 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
             Without it, {effect}.
           </Notice>
         ))}
-        <Sentences items={describePolicy(settings, showWith(view.names))} />
+        <Sentences items={describePolicy(settings, showWith(view.names), view.bypasses)} />
         <fieldset className="flex flex-wrap items-center gap-2 border-t pt-4">
           <legend className="float-left w-full text-sm text-muted">Start from a preset</legend>
           {PRESET_NAMES.map((name) => (
