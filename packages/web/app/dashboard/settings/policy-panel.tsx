@@ -42,7 +42,7 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
             title={`${PRODUCT_NAME} needs the ${PERMISSIONS[name].label} permission`}
             action={<GrantPermission names={missing.map(([each]) => each)} />}
           >
-            Without it, {effect}.
+            Until you grant it, {effect}.
           </Notice>
         ))}
         <Sentences items={describePolicy(settings, showWith(view.names), view.bypasses)} />
