@@ -1,7 +1,6 @@
 import {
   createKeyedQueue,
-  DEFAULT_SETTINGS,
-  describePolicy,
+  describePreset,
   hasPermission,
   isUntouched,
   PRESET_NAMES,
@@ -62,11 +61,11 @@ async function createLogChannel({ guild, client, actor }: Call): Promise<string>
   return channel.id;
 }
 
-/** Each on the default settings: the server's levels and words stay, and are stated once it is chosen. */
-const PRESET_FIELDS = PRESET_NAMES.map((name) => ({
-  name: `Preset: ${PRESETS[name].label}`,
-  value: describePolicy({ ...DEFAULT_SETTINGS, ...PRESETS[name].settings }).join(' '),
-}));
+const presetFields = () =>
+  PRESET_NAMES.map((name) => ({
+    name: `Preset: ${PRESETS[name].label}`,
+    value: describePreset(name).join(' '),
+  }));
 
 function offerPresets(call: Call, reply: Reply): Reply {
   const [first, ...others] = PRESET_NAMES.map(
@@ -116,7 +115,7 @@ async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
       '\n**The policy now**',
       ...policyLines(config),
     ],
-    { color: missing.length ? 'warn' : 'good', fields: preset ? undefined : PRESET_FIELDS },
+    { color: missing.length ? 'warn' : 'good', fields: preset ? undefined : presetFields() },
   );
   return preset ? reply : offerPresets(call, reply);
 }

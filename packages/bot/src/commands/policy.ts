@@ -1,4 +1,4 @@
-import { describePolicy, type EditResult, type GuildConfig } from '@bleep/core';
+import { describePolicy, type EditResult, type GuildConfig, type RoleLevel } from '@bleep/core';
 import { lineageOf } from '../discord/members';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
@@ -42,16 +42,16 @@ export const ladder: Handler<'ladder'> = async (call, { strikes, action, minutes
 export const clearladder: Handler<'clearladder'> = async (call) =>
   report(call, await call.core.config.updateSettings(call.guild.id, { ladder: null }, call.actor));
 
+const setLevel = (
+  { core, guild, actor }: Call,
+  of: 'channel' | 'role',
+  id: string,
+  level: RoleLevel | 'inherit',
+) => core.config.setLevel(guild.id, of, id, level === 'inherit' ? null : level, actor);
+
 export const channellevel: Handler<'channellevel'> = async (call, { channel: id, level }) => {
-  const { core, guild, actor } = call;
-  const result = await core.config.setLevel(
-    guild.id,
-    'channel',
-    id,
-    level === 'inherit' ? null : level,
-    actor,
-  );
-  const channel = guild.channels.cache.get(id);
+  const result = await setLevel(call, 'channel', id, level);
+  const channel = call.guild.channels.cache.get(id);
   const exempt = (channel ? lineageOf(channel) : [id]).find((one) =>
     result.config.bypass_channels.includes(one),
   );
@@ -63,14 +63,7 @@ export const channellevel: Handler<'channellevel'> = async (call, { channel: id,
 };
 
 export const rolelevel: Handler<'rolelevel'> = async (call, { role, level }) => {
-  const { core, guild, actor } = call;
-  const result = await core.config.setLevel(
-    guild.id,
-    'role',
-    role,
-    level === 'inherit' ? null : level,
-    actor,
-  );
+  const result = await setLevel(call, 'role', role, level);
   const bypasses = result.config.bypass_roles.includes(role);
   return report(
     call,

@@ -2,6 +2,7 @@ import { counted, PRODUCT_NAME, REPOST } from '@bleep/core';
 import {
   type APIAttachment,
   type APIMessage,
+  AttachmentFlags,
   calculateUserDefaultAvatarIndex,
   MessageType,
   messageLink,
@@ -11,7 +12,6 @@ import { fetchBytes } from '../discord/download';
 import type { Offence } from './offence';
 
 const CONTENT_LENGTH = 2_000;
-const SPOILER_FLAG = 1 << 3;
 /** What Discord refuses as a webhook's name. */
 const REFUSED_NAME = /clyde|discord|```|^(?:everyone|here)$/i;
 
@@ -82,7 +82,7 @@ export function repostBody(guildId: string, original: APIMessage, masked: string
       id: String(id),
       filename,
       description,
-      is_spoiler: Boolean(flags & SPOILER_FLAG),
+      is_spoiler: Boolean(flags & AttachmentFlags.IsSpoiler),
     })),
   };
 }

@@ -23,6 +23,8 @@ export function createNicknames(bot: Bot, { remedy, enforce }: Enforcer) {
     const name = member.nick ?? user.global_name ?? user.username;
     const who = `${guild.id}/${user.id}`;
     if (name === STAND_IN_NICKNAME || resting.has(who)) return;
+    // Every message comes here, and a clean name is spared the walk through the roles.
+    if (!(await core.rules.offends(rules, name))) return;
     const isOutOfReach = memberObstacle(guild, user.id, member.roles, 'ManageNicknames') !== undefined;
     // An account name was not chosen for this server, and may be the member's real one.
     const blameless = isOutOfReach || !member.nick;

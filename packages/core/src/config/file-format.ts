@@ -1,18 +1,10 @@
 import { z } from 'zod';
 import { readText, withoutFences } from '../read-text';
 import { normalisePatterns } from '../rules/patterns';
-import {
-  type GuildConfig,
-  hasParts,
-  LEVELS,
-  normaliseWords,
-  PRODUCT_NAME,
-  Refusal,
-  tidyWord,
-} from '../shared';
+import { type GuildConfig, hasParts, normaliseWords, PRODUCT_NAME, Refusal, tidyWord } from '../shared';
 import { validate } from '../validate';
 import { parseJson } from './parse-json';
-import { settingsPatchSchema } from './settings-schema';
+import { settingsPatchSchema, severitySchema } from './settings-schema';
 
 const FORMAT = 'bleep-config';
 const VERSION = 1;
@@ -39,7 +31,7 @@ const words = z.array(z.union([z.string(), z.number().transform(String)], { erro
 /** Read as a map, because a record would drop the entry "__proto__". */
 const grades = z.preprocess(
   (value) => (hasParts(value) ? new Map(Object.entries(value)) : value),
-  z.map(z.string(), z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` }), {
+  z.map(z.string(), severitySchema, {
     error: 'must be an object of entries and severities',
   }),
 );

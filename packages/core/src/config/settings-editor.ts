@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import {
   type Actor,
+  DEFAULT_SETTINGS,
   isUntouched,
   type Punishment,
   Refusal,
@@ -60,8 +61,9 @@ export function createSettingsEditor(context: Context, directory: Directory) {
 
     /** Whether the server is new, and has neither chosen a setting nor turned the presets down. */
     async offersPresets(guildId: string): Promise<boolean> {
-      const offered = await sql`select from guilds where id = ${guildId} and offer_presets`;
-      return offered.count > 0 && isUntouched((await readConfig(sql, guildId)).settings);
+      const [row] = await sql<{ settings: Partial<Settings> }[]>`
+        select settings from guilds where id = ${guildId} and offer_presets`;
+      return row !== undefined && isUntouched({ ...DEFAULT_SETTINGS, ...row.settings });
     },
 
     async declinePresets(guildId: string): Promise<void> {

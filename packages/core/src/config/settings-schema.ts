@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { mapSettings, type Settings } from '../shared';
+import { LEVELS, mapSettings, type Settings } from '../shared';
+
+export const severitySchema = z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` });
 
 /** Any subset of the settings. An unknown name is refused, so that a typo does not pass for a save. */
 export const settingsPatchSchema = z

@@ -13,10 +13,15 @@ function outranks(a: LayoutRole, b: LayoutRole): boolean {
   return a.position === b.position ? BigInt(a.id) < BigInt(b.id) : a.position > b.position;
 }
 
+/** Someone's roles, @everyone among them, and the permissions that those add up to. */
+export function rolesHeld(guildId: string, roles: LayoutRole[], roleIds: string[]) {
+  const own = roles.filter((role) => role.id === guildId || roleIds.includes(role.id));
+  return { own, permissions: own.reduce((bits, role) => bits | role.permissions, 0n) };
+}
+
 /** What the bot may do in a guild, by Discord's rules. */
 export function botAccess(guildId: string, { roles, bot }: GuildLayout) {
-  const own = roles.filter((role) => role.id === guildId || bot.roleIds.includes(role.id));
-  const permissions = own.reduce((bits, role) => bits | role.permissions, 0n);
+  const { own, permissions } = rolesHeld(guildId, roles, bot.roleIds);
   return {
     permissions,
     rolesAbove: roles.filter((role) => own.every((mine) => outranks(role, mine))),

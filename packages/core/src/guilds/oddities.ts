@@ -1,4 +1,4 @@
-import { LEVELS, levelsInUse, type Problem, type Settings, TREATMENT_LABELS } from '../shared';
+import { type Problem, type Settings, severitiesInUse, TREATMENT_LABELS } from '../shared';
 
 const TREATMENTS = Object.keys(TREATMENT_LABELS);
 
@@ -10,7 +10,7 @@ export function findOddities(settings: Settings): Problem[] {
     warn('Excerpts are on, but there is no log channel to show them in.', 'Choose a log channel.');
   if (settings.log_only) return problems;
 
-  const severities = LEVELS.filter((one) => one !== 'mild' || levelsInUse(settings).includes(one));
+  const severities = severitiesInUse(settings);
   const firmness = severities.map((one) => TREATMENTS.indexOf(settings.responses[one].message));
   const at = firmness.findIndex((value, index) => value < (firmness[index - 1] ?? 0));
   if (at > 0) {

@@ -1,6 +1,7 @@
 import type { DiscordPort, GuildMember } from '../discord-port';
 import type { Situation } from '../rules/explain';
 import { isSnowflake, lineageIn, quoted, Refusal, summarise } from '../shared';
+import { rolesHeld } from './bot-access';
 import type { Directory } from './directory';
 
 async function requireMember(discord: DiscordPort, guildId: string, wanted: string): Promise<GuildMember> {
@@ -35,8 +36,6 @@ export async function findSituation(
   const channelIds = channel ? lineageIn([channel, ...channels], channel.id) : [];
   if (!wanted) return { channelIds };
   const { id, name, isOwner, roleIds } = await requireMember(discord, guildId, wanted);
-  const permissions = roles
-    .filter((role) => role.id === guildId || roleIds.includes(role.id))
-    .reduce((bits, role) => bits | role.permissions, 0n);
+  const { permissions } = rolesHeld(guildId, roles, roleIds);
   return { channelIds, speaker: { isOwner, permissions, roleIds }, member: { id, name } };
 }

@@ -95,7 +95,6 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
     );
   }
 
-  // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
   const joined = JOINERS.filter(
     (mark) => rules.settings.built_in_list && !rules.custom_words.some((entry) => entry.includes(mark)),
   );
@@ -103,6 +102,7 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
     0,
     AUTOMOD_LIMITS.allow,
   );
+  // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
   const unheld = without(rules.allowed_words, allow);
   const everything = await createFilterAsync({
     words: unheld.length ? wanted.filter(fits) : [],

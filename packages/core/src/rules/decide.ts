@@ -9,7 +9,7 @@ import {
 import type { Steps } from '../slices';
 import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
-import { type Finding, inspect, type TextPart } from './inspect';
+import { excerptOf, type Finding, inspect, type TextPart } from './inspect';
 import { mask } from './mask';
 import type { Matchers, RuleMatch } from './scan';
 
@@ -90,7 +90,7 @@ export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<D
     blamed,
     strikes: blamed ? response.strikes : 0,
     ...(isMasked && (yield* censor(matchers, subject))),
-    ...(settings.log_excerpt && { excerpt: found.excerpt }),
+    ...(settings.log_excerpt && { excerpt: excerptOf(found.worst) }),
   };
   return { level, exemption, allowed, ruling };
 }

@@ -24,7 +24,7 @@ const EMOJI_OPENING = /<a?:\w*$/;
 const EXCERPT = { side: 60, match: 50 };
 
 /** The match and the whole words around it, on one line. */
-function excerptOf({ text, match: { start, end } }: Hit): string {
+export function excerptOf({ text, match: { start, end } }: Hit): string {
   const [from, to] = [Math.max(0, start - EXCERPT.side), end + EXCERPT.side];
   const before = from > 0 ? text.slice(from, start).replace(/^\S*\s?/, '…') : text.slice(0, start);
   const after = to < text.length ? text.slice(end, to).replace(/\s?\S*$/, '…') : text.slice(end);
@@ -36,7 +36,7 @@ export function* inspect(
   matchers: Matchers,
   parts: readonly TextPart[],
   allowed?: RuleMatch[],
-): Steps<{ finding: Finding; matches: RuleMatch[]; excerpt: string } | undefined> {
+): Steps<{ finding: Finding; matches: RuleMatch[]; worst: Hit } | undefined> {
   const hits: Hit[] = [];
   for (const part of parts)
     for (const match of yield* scan(matchers, part.text, { allowed })) hits.push({ ...part, match });
@@ -49,5 +49,5 @@ export function* inspect(
     context: EMOJI_OPENING.test(first.text.slice(0, first.match.start)) ? 'emoji' : first.context,
     exact: hits.every(({ text, match }) => tidyWord(text.slice(match.start, match.end)) === match.word),
   };
-  return { finding, matches: hits.map(({ match }) => match), excerpt: excerptOf(worst) };
+  return { finding, matches: hits.map(({ match }) => match), worst };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { allDifferent, snowflake } from '../schemas/common';
 import { type MessageBody, messageSchema } from '../schemas/messages';
 import { DiscordError, invalidField, parseBody } from '../world/errors';
-import { channelChanged } from '../world/guilds';
+import { reopenIfArchived } from '../world/guilds';
 import { createdAt } from '../world/ids';
 import {
   ALL_MENTIONS,
@@ -69,10 +69,7 @@ function send(call: Call) {
   const earlier = body.enforce_nonce && nonce !== undefined && world.nonces.get(String(nonce));
   if (earlier) return messagePayload(world, earlier);
   const fields = messageFields(call, channel, body, ALL_MENTIONS);
-  if (guild && channel.thread?.archived) {
-    channel.thread.archived = false;
-    channelChanged(world, guild, channel, 'UPDATE');
-  }
+  if (guild) reopenIfArchived(world, guild, channel);
   const flags = (body.flags ?? 0) & ~MessageFlags.Ephemeral;
   const message = postMessage(world, channel, BOT, { ...fields, flags, extra: { nonce } });
   if (nonce !== undefined) world.rememberNonce(String(nonce), message);

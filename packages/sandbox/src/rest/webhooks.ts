@@ -4,7 +4,7 @@ import { snowflake, text } from '../schemas/common';
 import { messageSchema } from '../schemas/messages';
 import { CLIENT_ID } from '../world/credentials';
 import { DiscordError, parseBody } from '../world/errors';
-import { channelChanged } from '../world/guilds';
+import { reopenIfArchived } from '../world/guilds';
 import { hasChat, postMessage } from '../world/messages';
 import type { Channel, Guild, Webhook } from '../world/model';
 import { messagePayload } from '../world/payloads';
@@ -64,10 +64,7 @@ export function executeWebhook(call: Call) {
   const { guild, webhook, channel } = requireDestination(call);
   const body = parseBody(executeSchema, call.body);
   const fields = messageFields(call, channel, body, { parse: ['users'] });
-  if (channel.thread?.archived) {
-    channel.thread.archived = false;
-    channelChanged(world, guild, channel, 'UPDATE');
-  }
+  reopenIfArchived(world, guild, channel);
   const shownAs = body.username ?? webhook.name;
   const author = { id: webhook.id, name: shownAs, displayName: shownAs, bot: true };
   const extra = { webhook_id: webhook.id, application_id: webhook.applicationId ?? undefined };

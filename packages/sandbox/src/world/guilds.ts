@@ -22,6 +22,13 @@ export function channelChanged(
   world.changed(guild, channel.thread && !canView(guild, BOT.id, channel) ? undefined : event);
 }
 
+/** Posting in an archived thread reopens it. */
+export function reopenIfArchived(world: World, guild: Guild, channel: Channel): void {
+  if (!channel.thread?.archived) return;
+  channel.thread.archived = false;
+  channelChanged(world, guild, channel, 'UPDATE');
+}
+
 export function addChannel(world: World, guild: Guild, fields: Partial<Channel> & { name: string }): Channel {
   const channel = newChannel({ id: newId(), guildId: guild.id, position: guild.channels.length, ...fields });
   if (channel.type === ChannelType.GuildText) channel.name = channel.name.toLowerCase().replace(/\s+/g, '-');

@@ -1,4 +1,3 @@
-import { LEVELS } from '@bleep/core';
 import { z } from 'zod';
 
 /** A JSON number has already lost an id's last digits. */
@@ -20,8 +19,6 @@ export const listField = z
   .enum(['custom', 'allowed', 'pattern'], { error: 'must be "custom", "allowed" or "pattern"' })
   .default('custom')
   .transform((type) => (({ custom: 'blocked', allowed: 'allowed', pattern: 'patterns' }) as const)[type]);
-
-export const severityField = z.enum(LEVELS, { error: `must be one of ${LEVELS.join(', ')}` });
 
 /** A form sends a field that was left empty as an empty value. */
 export const textParam = z

@@ -5,13 +5,14 @@ import {
   PRODUCT_NAME,
   Refusal,
   SPLITS,
+  severitySchema,
   WORD_LISTS,
   type WordList,
   without,
 } from '@bleep/core';
 import { z } from 'zod';
 import { HttpError } from '../failure';
-import { flagParam, idField, listField, noInput, oneOf, severityField, wordsField } from './fields';
+import { flagParam, idField, listField, noInput, oneOf, wordsField } from './fields';
 import { type Call, operation } from './operation';
 
 const listedWords = z.object({ type: listField, words: wordsField });
@@ -48,7 +49,7 @@ export const listOperations = {
   addWords: operation({
     route: 'POST /words',
     body: 'list',
-    input: listedWords.extend({ severity: severityField.nullish() }),
+    input: listedWords.extend({ severity: severitySchema.nullish() }),
     access: 'manager',
     doc: {
       note: '`severity` also regrades entries that exist, and `null` makes them ungraded',

@@ -1,6 +1,6 @@
-import { SPLITS, WORD_LIST_NAMES } from '@bleep/core';
+import { SPLITS, severitySchema, WORD_LIST_NAMES } from '@bleep/core';
 import { z } from 'zod';
-import { noInput, severityField, wordsField } from './fields';
+import { noInput, wordsField } from './fields';
 import { operation } from './operation';
 
 const entries = z.object({ custom_words: wordsField, allowed_words: wordsField, patterns: wordsField });
@@ -39,7 +39,7 @@ export const reviewOperations = {
       entries,
       channels: wordsField,
       roles: wordsField.optional(),
-      severity: severityField.optional(),
+      severity: severitySchema.optional(),
     }),
     access: 'manager',
     costly: true,

@@ -1,6 +1,6 @@
-import type { Settings } from '@bleep/core';
+import { type Settings, severitySchema } from '@bleep/core';
 import { z } from 'zod';
-import { byId, idField, noInput, numberParam, severityField } from './fields';
+import { byId, idField, noInput, numberParam } from './fields';
 import { Download, operation } from './operation';
 
 /** As JSON, with an `entries` array that is written as it is read. */
@@ -45,7 +45,7 @@ export const settingsOperations = {
     input: z.object({
       of: z.enum(['channel', 'role']),
       id: idField,
-      level: severityField.or(z.literal('off')).nullable(),
+      level: severitySchema.or(z.literal('off')).nullable(),
     }),
     access: 'manager',
     async run({ core, guildId, actor }, { of, id, level }) {

@@ -2,7 +2,7 @@ import type { Severity } from '@profanity/filter-engine';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { counted, type ShowItem, summarise } from '../text';
 import { describePunishment, punishmentsAt, stepsInForce } from './ladder';
-import { LEVELS, levelsInUse, type RoleLevel } from './levels';
+import { LEVELS, levelsInUse, type RoleLevel, severitiesInUse } from './levels';
 import { countStrikes } from './responses';
 
 const FILTERED: Record<RoleLevel, string> = {
@@ -39,14 +39,12 @@ function describeLevels(settings: Settings, show: ShowItem, bypasses: Bypasses):
 }
 
 function describeResponses(settings: Settings): string[] {
-  // An admin's ungraded words count as strong, whatever the level.
-  const severities = LEVELS.filter((one) => one !== 'mild' || levelsInUse(settings).includes(one));
   const nounOf = (severity: Severity) =>
     severity === 'strong' && levelsInUse(settings)[0] === 'severe'
       ? 'one of your own words'
       : ONE_OF[severity];
   const nouns = new Map<string, string[]>();
-  for (const severity of severities) {
+  for (const severity of severitiesInUse(settings)) {
     const { message, strikes } = settings.responses[severity];
     const atOnce = strikes > 1 ? punishmentsAt(settings, strikes).at(-1) : undefined;
     const outcome = `is ${TREATED[message]}, and earns ${countStrikes(strikes)}${atOnce ? `: ${describePunishment(atOnce)} at once` : ''}`;

@@ -68,6 +68,10 @@ export function levelsInUse({ strictness, channel_levels, role_levels }: Levels)
   );
 }
 
+/** The severities that a match can have. An admin's ungraded words count as strong, whatever the level. */
+export const severitiesInUse = (settings: Levels): Severity[] =>
+  LEVELS.slice(levelsInUse(settings).includes('mild') ? 0 : 1);
+
 /** A channel's id, then those of the places that hold it. */
 export function lineageIn(
   channels: readonly { id: string; parent_id: string | null }[],

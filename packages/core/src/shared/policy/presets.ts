@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, SETTING_KEYS, type Settings, sameValue } from '../settings';
+import { describePolicy } from './describe';
 import { DEFAULT_RESPONSE } from './responses';
 
 /** Every preset sets these, so that nothing of the one before it stays. Levels, words and notices are left alone. */
@@ -42,6 +43,10 @@ export const PRESETS = {
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+/** On the default settings: a server's own levels and words stay, and are stated once it is chosen. */
+export const describePreset = (name: PresetName) =>
+  describePolicy({ ...DEFAULT_SETTINGS, ...PRESETS[name].settings });
 
 /** An admin who has chosen anything but a log channel has seen the settings. */
 export const isUntouched = (settings: Settings) =>

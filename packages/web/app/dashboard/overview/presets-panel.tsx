@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, describePolicy, PRESET_NAMES, PRESETS, type PresetName } from '@bleep/core/shared';
+import { describePreset, PRESET_NAMES, PRESETS, type PresetName } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useOperation } from '../data/use-operation';
@@ -12,7 +12,7 @@ function PresetCard({ name }: { name: PresetName }) {
   return (
     <li className="flex flex-col gap-3 rounded-lg border bg-page p-4">
       <h3 className="font-semibold">{label}</h3>
-      <Sentences items={describePolicy({ ...DEFAULT_SETTINGS, ...settings })} />
+      <Sentences items={describePreset(name)} />
       <Button className="mt-auto" busy={busy} onClick={() => run(settings)}>
         Use {label}
       </Button>

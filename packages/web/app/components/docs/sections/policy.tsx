@@ -1,11 +1,11 @@
 import {
-  DEFAULT_SETTINGS,
-  describePolicy,
+  describePreset,
   formatCount,
   LADDER_LIMITS,
   LIMITS,
   MAX_RESPONSE_STRIKES,
   PERMISSIONS,
+  PRESET_NAMES,
   PRESETS,
   PRODUCT_NAME,
   REPOST,
@@ -23,9 +23,9 @@ export function Presets() {
         your words, levels and notices alone. <code>/policy</code> states what is in force.
       </p>
       <Terms>
-        {Object.values(PRESETS).map(({ label, settings }) => (
-          <Term key={label} name={label}>
-            {describePolicy({ ...DEFAULT_SETTINGS, ...settings }).join(' ')}
+        {PRESET_NAMES.map((name) => (
+          <Term key={name} name={PRESETS[name].label}>
+            {describePreset(name).join(' ')}
           </Term>
         ))}
       </Terms>

@@ -1,11 +1,11 @@
 import {
   counted,
   LEVELS,
-  levelsInUse,
   MAX_RESPONSE_STRIKES,
   SETTINGS,
   SEVERITY_LABELS,
   type SeverityResponse,
+  severitiesInUse,
   TREATMENT_LABELS,
 } from '@bleep/core/shared';
 import type { Severity } from '@profanity/filter-engine';
@@ -23,7 +23,7 @@ export default function Responses({ form }: ControlProps) {
   const { responses } = form.draft;
   const set = (severity: Severity, change: Partial<SeverityResponse>) =>
     form.set('responses', { ...responses, [severity]: { ...responses[severity], ...change } });
-  const isIdle = (severity: Severity) => severity === 'mild' && !levelsInUse(form.draft).includes('mild');
+  const inUse = severitiesInUse(form.draft);
   return (
     <div className="space-y-4 text-sm">
       <p className="text-muted">{SETTINGS.responses.help}</p>
@@ -36,7 +36,7 @@ export default function Responses({ form }: ControlProps) {
             <p className="font-medium">{SEVERITY_LABELS[severity]}</p>
             <p className="text-muted">
               {EXAMPLES[severity]}
-              {isIdle(severity) && '. No level filters them now.'}
+              {!inUse.includes(severity) && '. No level filters them now.'}
             </p>
           </div>
           <div className="grid shrink-0 grid-cols-[5fr_4fr] gap-2 sm:w-68">
