@@ -103,7 +103,8 @@ export function TextHandedBack() {
       </p>
       <Terms>
         <Term name={SETTING_LABELS.return_text}>
-          Members get the text of their removed message in a direct message.
+          Members get the text of their removed message in a direct message. In a flood only the first few are
+          sent, because Discord blocks a bot that sends many.
         </Term>
         <Term name={SETTING_LABELS.log_excerpt}>
           The log channel shows the words around the worst match, as a spoiler, to judge an appeal by.
