@@ -101,8 +101,9 @@ function createApp(context: Context, pageDirectory: string | undefined) {
 /** Starts a local Discord: REST, gateway, OAuth, CDN, a chat page, and controls to play its people. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const world = createWorld(options);
-  const gateway = new Gateway(world);
-  const context = { world, gateway, traffic: new Traffic(options.rateLimits ?? true) };
+  const traffic = new Traffic(options.rateLimits ?? true);
+  const gateway = new Gateway(world, traffic);
+  const context = { world, gateway, traffic };
   // Idle connections stay open: closing one just as a busy client reuses it would look like a fault.
   const server = createServer({ keepAliveTimeout: 0 }, createApp(context, options.pageDirectory));
   server.on('upgrade', (request, stream, head) => {

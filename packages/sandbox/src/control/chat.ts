@@ -4,7 +4,7 @@ import { text } from '../schemas/common';
 import { embedSchema } from '../schemas/messages';
 import { runAutoMod } from '../world/automod';
 import { ControlError } from '../world/errors';
-import { addChannel, channelChanged } from '../world/guilds';
+import { addChannel, channelChanged, setArchived } from '../world/guilds';
 import { newId } from '../world/ids';
 import * as messages from '../world/messages';
 import type { Channel, Message, User } from '../world/model';
@@ -220,7 +220,7 @@ export const chatControls = {
         throw new ControlError(403, `${author.name} cannot see that thread.`);
       }
       channel.name = input.name ?? channel.name;
-      thread.archived = input.archived ?? thread.archived;
+      setArchived(thread, input.archived);
       thread.locked = input.locked ?? thread.locked;
       channelChanged(world, guild, channel, 'UPDATE');
       if (input.name) {

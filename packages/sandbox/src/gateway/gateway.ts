@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { GatewayEvent, World } from '../world/world';
-import { converse } from './protocol';
+import { converse, type GatewayState } from './protocol';
 import type { Session } from './session';
 
 const RESUME_WINDOW_MS = 180_000;
@@ -10,7 +10,7 @@ const RESUME_WINDOW_MS = 180_000;
 /** The WebSocket side: keeps the sessions and hands each its share of the world's events. */
 export class Gateway {
   readonly sessions = new Map<string, Session>();
-  readonly counts = { identifies: 0, resumes: 0 };
+  readonly counts = { identifies: 0, resumes: 0, identifiesTooSoon: 0 };
   /** The latest event of each name, for sending again. */
   readonly latest = new Map<string, GatewayEvent>();
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
@@ -18,7 +18,10 @@ export class Gateway {
   /** While the gateway is down, the connections that wait for their hello. */
   #waiting?: (() => void)[];
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    readonly traffic: GatewayState['traffic'],
+  ) {
     world.on('event', (event) => {
       this.latest.set(event.name, event);
       this.#gatherWrites();

@@ -11,11 +11,12 @@ const PRIVILEGED = Intent.MessageContent | Intent.GuildMembers | Intent.GuildPre
 export const MAX_GUILDS_PER_SHARD = 2500;
 
 /** What all connections share. */
-interface GatewayState {
+export interface GatewayState {
   world: World;
   url: string;
   sessions: Map<string, Session>;
-  counts: { identifies: number; resumes: number };
+  counts: { identifies: number; resumes: number; identifiesTooSoon: number };
+  traffic: { identifyConcurrency: number; admitsIdentify(shardId: number): boolean };
 }
 const SENDS_PER_MINUTE = 120;
 
@@ -40,7 +41,11 @@ function checkToken(token: string): void {
   if (token.replace(/^Bot /, '') !== BOT_TOKEN) throw new Refusal(4004, 'Authentication failed.');
 }
 
-function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Session {
+function invalidSession(socket: WebSocket): undefined {
+  socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+}
+
+function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Session | undefined {
   const { world } = gateway;
   const { token, intents, shard } = identifySchema.parse(data);
   gateway.counts.identifies++;
@@ -48,6 +53,10 @@ function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Sess
   if (shard[0] < 0 || shard[0] >= shard[1]) throw new Refusal(4010, 'Invalid shard.');
   if (intents < 0 || intents >= 2 ** 26) throw new Refusal(4013, 'Invalid intent(s).');
   if (intents & PRIVILEGED & ~world.settings.allowedIntents) throw new Refusal(4014, 'Disallowed intent(s).');
+  if (!gateway.traffic.admitsIdentify(shard[0])) {
+    gateway.counts.identifiesTooSoon++;
+    return invalidSession(socket);
+  }
   const session = new Session(intents, shard, world.settings.historyLimit / 4);
   const guilds = world.guildsOf(BOT.id).filter((guild) => session.serves(guild.id));
   if (guilds.length > MAX_GUILDS_PER_SHARD) throw new Refusal(4011, 'Sharding required.');
@@ -73,10 +82,7 @@ function resume(gateway: GatewayState, socket: WebSocket, data: unknown): Sessio
   checkToken(token);
   const session = gateway.sessions.get(session_id);
   const missed = session?.framesAfter(seq);
-  if (!session || !missed) {
-    socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
-    return undefined;
-  }
+  if (!session || !missed) return invalidSession(socket);
   gateway.counts.resumes++;
   session.socket?.terminate();
   session.socket = socket;

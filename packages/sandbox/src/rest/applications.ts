@@ -74,7 +74,7 @@ export const applicationRoutes: Route[] = [
         total: 1000,
         remaining: Math.max(0, 1000 - gateway.counts.identifies),
         reset_after: 86_400_000,
-        max_concurrency: 16,
+        max_concurrency: gateway.traffic.identifyConcurrency,
       },
     }),
   },

@@ -2,7 +2,7 @@ import { ChannelType, PermissionFlagsBits as P } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { bitSet, snowflake, text } from '../schemas/common';
 import { DiscordError, invalidField, parseBody } from '../world/errors';
-import { addChannel, channelChanged, removeChannel } from '../world/guilds';
+import { addChannel, channelChanged, removeChannel, setArchived } from '../world/guilds';
 import type { Action, Channel, Guild, Overwrite } from '../world/model';
 import { activeThreads, channelPayload, guildChannels } from '../world/payloads';
 import { can, permissionsOf } from '../world/permissions';
@@ -57,7 +57,34 @@ function requireManaged(call: Call): { channel: Channel; guild: Guild } {
   return { channel, guild };
 }
 
+const archivePage = z.object({
+  limit: z.coerce.number().min(2).max(100).default(50),
+  before: z.iso.datetime({ offset: true }).optional(),
+});
+
+/** The most recently archived first. */
+const archivedThreads = (kind: 'public' | 'private'): Route => ({
+  method: 'get',
+  path: `/channels/:channel/threads/archived/${kind}`,
+  handle(call) {
+    const { channel, guild } = requireGuildChannel(call);
+    const { limit, before } = parseBody(archivePage, call.query);
+    if (!can(guild, BOT.id, 'ReadMessageHistory', channel)) throw new DiscordError('missingAccess');
+    if (kind === 'private') requirePermission(guild, 'ManageThreads', channel);
+    const archivedAt = ({ thread }: Channel) => thread?.changedAt ?? 0;
+    const found = guild.channels
+      .filter(({ parentId, thread }) => parentId === channel.id && thread?.archived)
+      .filter(({ type }) => (type === ChannelType.PrivateThread) === (kind === 'private'))
+      .filter((thread) => !before || archivedAt(thread) < Date.parse(before))
+      .sort((a, b) => archivedAt(b) - archivedAt(a));
+    const threads = found.slice(0, limit).map((thread) => channelPayload(call.world, thread));
+    return { threads, members: [], has_more: found.length > limit };
+  },
+});
+
 export const channelRoutes: Route[] = [
+  archivedThreads('public'),
+  archivedThreads('private'),
   {
     method: 'get',
     path: '/channels/:channel',
@@ -109,7 +136,7 @@ export const channelRoutes: Route[] = [
       const { thread } = channel;
       if (thread) {
         if (thread.archived && body.archived !== false) throw new DiscordError('threadArchived');
-        thread.archived = body.archived ?? thread.archived;
+        setArchived(thread, body.archived);
         thread.locked = body.locked ?? thread.locked;
       } else {
         checkParent(guild, body.parent_id);

@@ -1,4 +1,4 @@
-import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { ChannelType, MessageFlags, MessageType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { allDifferent, snowflake } from '../schemas/common';
 import { type MessageBody, messageSchema } from '../schemas/messages';
@@ -21,6 +21,7 @@ import { messageFields } from './message-fields';
 import { type Call, type Route, requireChannel, requireGuildChannel, requirePermission } from './route';
 
 const TWO_WEEKS_MS = 14 * 24 * 3_600_000;
+const WITH_VOICE = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 const UNDELETABLE = [MessageType.ChannelNameChange, MessageType.ThreadStarterMessage];
 
 function findMessage({ world }: Call, channel: Channel, id = ''): Message | undefined {
@@ -92,6 +93,31 @@ function remove({ world, reason }: Call, channel: Channel, messages: Message[], 
       reason,
     });
   }
+}
+
+const historyPage = z
+  .object({
+    limit: z.coerce.number().min(1).max(100).default(50),
+    before: snowflake.optional(),
+    after: snowflake.optional(),
+  })
+  .refine(({ before, after }) => !(before && after), 'Only one of before and after may be given.');
+
+/** Newest first, whichever way it pages. */
+function history(call: Call) {
+  const { channel, guild } = requireChannel(call);
+  const { limit, before, after } = parseBody(historyPage, call.query);
+  if (guild && WITH_VOICE.includes(channel.type) && !can(guild, BOT.id, 'Connect', channel))
+    throw new DiscordError('missingAccess');
+  if (guild && !can(guild, BOT.id, 'ReadMessageHistory', channel)) return [];
+  const found = messagesIn(call.world, channel).filter(
+    ({ id }) =>
+      findMessage(call, channel, id) &&
+      (!before || BigInt(id) < BigInt(before)) &&
+      (!after || BigInt(id) > BigInt(after)),
+  );
+  const page = after ? found.slice(0, limit) : found.slice(-limit);
+  return page.reverse().map((message) => messagePayload(call.world, message));
 }
 
 const MESSAGES = '/channels/:channel/messages';
@@ -166,19 +192,7 @@ export const messageRoutes: Route[] = [
   {
     method: 'get',
     path: MESSAGES,
-    handle(call) {
-      const { channel, guild } = requireChannel(call);
-      const page = z.object({
-        limit: z.coerce.number().min(1).max(100).default(50),
-        before: snowflake.optional(),
-      });
-      const { limit, before } = parseBody(page, call.query);
-      if (guild && !can(guild, BOT.id, 'ReadMessageHistory', channel)) return [];
-      return messagesIn(call.world, channel)
-        .filter(({ id }) => findMessage(call, channel, id) && (!before || BigInt(id) < BigInt(before)))
-        .slice(-limit)
-        .reverse()
-        .map((message) => messagePayload(call.world, message));
-    },
+    limit: [5, 1],
+    handle: history,
   },
 ];

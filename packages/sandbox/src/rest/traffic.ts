@@ -61,6 +61,17 @@ export class Traffic {
     return fault;
   }
 
+  /** How many shards may identify in each five seconds. */
+  get identifyConcurrency(): number {
+    return this.limits === false ? 16 : 1;
+  }
+
+  admitsIdentify(shardId: number): boolean {
+    return (
+      this.limits === false || this.#count(`identify ${shardId % this.identifyConcurrency}`, 5).used === 1
+    );
+  }
+
   /** Counts a request. The answer is a 429, or a 200 with the headers that the real answer should carry. */
   admit(route: Route, major: string, caller: string): Reply {
     if (this.limits === false) return { status: 200 };

@@ -1,6 +1,6 @@
 import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { newId } from './ids';
-import { deleteMessages } from './messages';
+import { deleteMessages, hasChat } from './messages';
 import type { Channel, Guild, Member, Role, User } from './model';
 import { channelPayload, guildCreatePayload, memberPayload, rolePayload, userPayload } from './payloads';
 import { canView } from './permissions';
@@ -22,10 +22,17 @@ export function channelChanged(
   world.changed(guild, channel.thread && !canView(guild, BOT.id, channel) ? undefined : event);
 }
 
+export function setArchived(
+  thread: NonNullable<Channel['thread']>,
+  archived: boolean | null | undefined,
+): void {
+  if (archived === !thread.archived) Object.assign(thread, { archived, changedAt: Date.now() });
+}
+
 /** Posting in an archived thread reopens it. */
 export function reopenIfArchived(world: World, guild: Guild, channel: Channel): void {
   if (!channel.thread?.archived) return;
-  channel.thread.archived = false;
+  setArchived(channel.thread, false);
   channelChanged(world, guild, channel, 'UPDATE');
 }
 
@@ -34,6 +41,8 @@ export function addChannel(world: World, guild: Guild, fields: Partial<Channel> 
   if (channel.type === ChannelType.GuildText) channel.name = channel.name.toLowerCase().replace(/\s+/g, '-');
   guild.channels.push(channel);
   world.channels.set(channel.id, channel);
+  const parent = channel.thread && world.channels.get(channel.parentId ?? '');
+  if (parent && !hasChat(parent)) parent.lastMessageId = channel.id;
   channelChanged(world, guild, channel, 'CREATE');
   return channel;
 }

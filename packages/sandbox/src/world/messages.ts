@@ -111,6 +111,7 @@ export function postMessage(world: World, channel: Channel, author: User, fields
   const message = draft(channel, author, fields);
   world.messages.set(message.id, message);
   trim(world.messages, world.settings.historyLimit);
+  if (!message.visibleTo) channel.lastMessageId = message.id;
   announce(world, 'MESSAGE_CREATE', message);
   return message;
 }

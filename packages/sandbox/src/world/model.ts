@@ -46,7 +46,10 @@ export interface Channel {
   position: number;
   topic: string | null;
   overwrites: Overwrite[];
-  thread?: { ownerId: string; archived: boolean; locked: boolean };
+  /** `changedAt` is when it was last archived or reopened. */
+  thread?: { ownerId: string; archived: boolean; locked: boolean; changedAt?: number };
+  /** Stays when that message is deleted. In a forum, the newest post. */
+  lastMessageId?: string;
   /** The person at the other end of a DM. */
   recipientId?: string;
 }

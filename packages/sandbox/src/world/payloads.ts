@@ -58,7 +58,10 @@ export function channelPayload(world: World, channel: Channel) {
   if (channel.recipientId) {
     return { id, type, flags: 0, recipients: [userPayload(world.user(channel.recipientId))] };
   }
-  const common = { id, type, name, flags: 0, guild_id: channel.guildId, parent_id: channel.parentId };
+  const common = {
+    ...{ id, type, name, flags: 0, guild_id: channel.guildId, parent_id: channel.parentId },
+    last_message_id: type === ChannelType.GuildCategory ? undefined : (channel.lastMessageId ?? null),
+  };
   if (thread) {
     return {
       ...common,
@@ -70,7 +73,7 @@ export function channelPayload(world: World, channel: Channel) {
         archived: thread.archived,
         locked: thread.locked,
         auto_archive_duration: 1440,
-        archive_timestamp: new Date(createdAt(id)).toISOString(),
+        archive_timestamp: new Date(thread.changedAt ?? createdAt(id)).toISOString(),
       },
     };
   }

@@ -36,7 +36,9 @@ export function readState(file: string): z.infer<typeof stateSchema> | undefined
 /** Thread titles and nicknames are text that people typed, so like messages they stay in memory. */
 function withoutTypedText(guild: Guild): Guild {
   const members = Object.values(guild.members).map((member) => [member.userId, { ...member, nick: null }]);
-  const channels = guild.channels.filter((channel) => !channel.thread);
+  const channels = guild.channels
+    .filter(({ thread }) => !thread)
+    .map((channel) => ({ ...channel, lastMessageId: undefined }));
   return { ...guild, channels, members: Object.fromEntries(members), unavailable: undefined };
 }
 
