@@ -1,6 +1,6 @@
 /* The web server, in a process of its own so that its memory can be read. */
 import { once } from 'node:events';
-import { createDiscordPort } from '@bleep/bot';
+import { createDiscordApi, createDiscordPort } from '@bleep/bot';
 import { createCore, createLogger, openDatabase } from '@bleep/core';
 import { startWeb, type WebOptions } from '@bleep/web';
 
@@ -19,7 +19,7 @@ export interface Memory {
 const [{ databaseUrl, botToken, web }] = (await once(process, 'message')) as [ServerSettings];
 const core = await createCore({
   database: await openDatabase({ url: databaseUrl, directory: '' }),
-  discord: createDiscordPort({ token: botToken, discordUrl: web.discord.url }),
+  discord: createDiscordPort(createDiscordApi({ token: botToken, discordUrl: web.discord.url })),
   secretKey: web.secretKey,
   logger: createLogger('warn'),
 });

@@ -46,20 +46,21 @@ async function startBare() {
 
 async function startBleep() {
   keepHeapSmall();
-  const { createDiscordPort, startBot } = await import('@bleep/bot');
+  const { createDiscordApi, createDiscordPort, startBot } = await import('@bleep/bot');
   const { createCore, createLogger, openDatabase } = await import('@bleep/core');
   const database = await openDatabase({ url: databaseUrl, directory });
   database.sql.options.debug = () => statements++;
+  const api = createDiscordApi({ token, discordUrl, requestsPerSecond: 1e6 });
   const core = await createCore({
     database,
-    discord: createDiscordPort({ token, discordUrl }),
+    discord: createDiscordPort(api),
     secretKey: 'a key for the load benchmark, and for nothing else',
     logger: createLogger('warn'),
     now: () => new Date(Date.now() + clockAheadMs),
     rulesTtlMs: kind === 'uncached' ? 0 : undefined,
   });
   core.bus.on('violation_logged', () => progress.logged++);
-  await startBot({ core, token, discordUrl, publicUrl: 'http://127.0.0.1', requestsPerSecond: 1e6 });
+  await startBot({ core, api, publicUrl: 'http://127.0.0.1' });
   return { cache: () => core.status.counters().cache, stop: () => database.close() };
 }
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createDiscordPort } from '@bleep/bot';
+import { createDiscordApi, createDiscordPort } from '@bleep/bot';
 import { createCore, createLogger, type Database, openDatabase } from '@bleep/core';
 import { hasPostgres, startPostgres } from '../../tests/support/services';
 import { saveResults } from '../results';
@@ -49,7 +49,11 @@ async function withClient<T>(kind: Kind, use: (client: LoadClient) => Promise<T>
 }
 
 async function addCustomWords(database: Database): Promise<void> {
-  const options = { database, discord: createDiscordPort(access), logger: createLogger('warn') };
+  const options = {
+    database,
+    discord: createDiscordPort(createDiscordApi(access)),
+    logger: createLogger('warn'),
+  };
   const core = await createCore({
     ...options,
     secretKey: 'a key for the load benchmark, and for nothing else',

@@ -1,6 +1,7 @@
 import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'vite';
 import type { Parts } from '../../cli/src/runtime/parts';
+import { createDiscordApi } from '../../packages/bot/src/discord/api';
 import { createDiscordPort } from '../../packages/bot/src/discord/port';
 import { startRestarting } from './restart';
 
@@ -32,13 +33,14 @@ async function startVite() {
 
 export const developmentParts: Parts = {
   bot: async () => ({
-    // Core keeps this for as long as it runs.
+    // Core keeps these for as long as it runs.
+    createDiscordApi,
     createDiscordPort,
     async startBot(options) {
       const bot = await startRestarting('the bot', 'packages/bot/src', ({ startBot }: Bot) =>
         startBot(options),
       );
-      return { stop: bot.stop, isReady: () => bot.current()?.isReady() ?? false };
+      return { stop: bot.stop, state: () => bot.current()?.state() ?? 'connecting' };
     },
   }),
   async web() {

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { createDiscordPort, startBot } from '@bleep/bot';
+import { createDiscordApi, createDiscordPort, startBot } from '@bleep/bot';
 import { createCore, createLogger } from '@bleep/core';
 import { openTestDatabase } from '@bleep/core/testing';
 import { startSandbox } from '@bleep/sandbox';
@@ -27,9 +27,11 @@ export async function startSite({ database: given, redisUrl } = {}) {
   const logger = createLogger('debug', { write: (line) => logLines.push(line) });
   let ahead = 0;
 
+  const api = createDiscordApi({ token, discordUrl: sandbox.url, requestsPerSecond: 10_000 });
+
   /** Each one stands for a process. */
   async function addCore() {
-    const discord = createDiscordPort({ token, discordUrl: sandbox.url });
+    const discord = createDiscordPort(api);
     const now = () => new Date(Date.now() + ahead);
     return keep(await createCore({ database, discord, secretKey, redisUrl, logger, now }));
   }
@@ -50,10 +52,7 @@ export async function startSite({ database: given, redisUrl } = {}) {
   }
 
   const core = await addCore();
-  keep(
-    await startBot({ core, token, discordUrl: sandbox.url, publicUrl: url, requestsPerSecond: 10_000 }),
-    'stop',
-  );
+  keep(await startBot({ core, api, publicUrl: url }), 'stop');
   await addWeb({ port, core: redisUrl ? undefined : core });
   const [guildId, otherGuildId, botlessGuildId] = sandbox.state().guilds.map(({ id }) => id);
   await vi.waitUntil(async () => (await core.guilds.withBot([guildId, otherGuildId])).size === 2, 30_000);

@@ -1,14 +1,18 @@
-import { createDiscordPort, startBot } from '@bleep/bot';
+import { createDiscordApi, createDiscordPort, startBot } from '@bleep/bot';
 import { startSandbox } from '@bleep/sandbox';
-import { describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { freePort } from '../support/services';
 import { SWEAR, shareStack } from './harness';
 
 const { stack, newServer } = shareStack();
+const apiWith = (overrides) =>
+  createDiscordApi({ token: stack().sandbox.botToken, discordUrl: stack().sandbox.url, ...overrides });
 const hasBot = async (server) => (await stack().core.guilds.withBot([server.id])).has(server.id);
 
 describe('a start that cannot work', () => {
-  const start = (overrides) => startBot({ ...stack().botOptions, ...overrides });
+  beforeAll(() => stack().bot.stop());
+  afterAll(() => stack().restartBot());
+  const start = (overrides) => startBot({ ...stack().botOptions, api: apiWith(overrides) });
   const setupError = (text, temporary = false) => ({
     name: 'SetupError',
     message: expect.stringContaining(text),
@@ -64,11 +68,11 @@ describe('the connection', () => {
     const { sandbox, bot } = stack();
     const server = await newServer();
     sandbox.dropGateway({ stayDown: true });
-    await expect.poll(bot.isReady).toBe(false);
+    await expect.poll(bot.state).toBe('connecting');
     const id = server.say(SWEAR);
     sandbox.restoreGateway();
     await server.entries(1);
-    expect([server.isDeleted(id), bot.isReady()]).toEqual([true, true]);
+    expect([server.isDeleted(id), bot.state()]).toEqual([true, 'connected']);
   });
 
   it('finishes its work and removes its notices before it stops', async () => {
@@ -77,7 +81,7 @@ describe('the connection', () => {
     const id = server.say(SWEAR);
     await expect.poll(() => server.isDeleted(id), { interval: 1 }).toBe(true);
     await stack().restartBot(async () => {
-      expect(bot.isReady()).toBe(false);
+      expect(bot.state()).not.toBe('connected');
       expect((await core.status.health()).bot).toBe('down');
       expect((await core.logs.list(server.id)).logs[0].log_message).not.toBeNull();
       expect(server.posts('general').map((notice) => notice.deleted)).toEqual([true]);
@@ -106,8 +110,7 @@ describe('the connection', () => {
 });
 
 describe('the REST port', () => {
-  const port = (token = stack().sandbox.botToken) =>
-    createDiscordPort({ token, discordUrl: stack().sandbox.url });
+  const port = (token = stack().sandbox.botToken) => createDiscordPort(apiWith({ token }));
 
   it("keeps to one guild's channels, and says when the bot is not there", async () => {
     const [server, other] = [await newServer(), await newServer()];

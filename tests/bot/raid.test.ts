@@ -16,7 +16,7 @@ afterEach(() => {
   expect(requests.filter(({ status }) => status === 429)).toEqual([]);
 });
 
-it('meets a flood with bulk deletes, one timeout, one kick and one notice', async () => {
+it('meets a flood with bulk deletes, one timeout, one kick, one notice and a summary', async () => {
   const server = await newServer(KICK_MODE);
   const ids = Array.from({ length: 40 }, () => server.say(SWEAR));
   const entries = await server.entries(40);
@@ -28,8 +28,12 @@ it('meets a flood with bulk deletes, one timeout, one kick and one notice', asyn
   expect(server.calls('POST', `${general}/messages/bulk-delete`).length).toBeGreaterThan(0);
   expect([actionsIn(server, 'timeout').length, actionsIn(server, 'kick').length]).toEqual([1, 1]);
   expect(server.posts('general')).toHaveLength(1);
-  expect(server.posts('log').length).toBeLessThan(40);
-  expect(server.posts('log').flatMap((post) => post.embeds)).toHaveLength(40);
+  const [summary, ...single] = server
+    .posts('log')
+    .flatMap((post) => post.embeds)
+    .reverse();
+  expect(summary.title).toBe(`${40 - single.length} violations by 1 member`);
+  expect(single.length).toBeLessThanOrEqual(20);
 });
 
 it('merges the notices of many members, and fits their longest entries in a log message', async () => {

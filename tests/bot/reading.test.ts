@@ -168,7 +168,10 @@ describe('apps', () => {
     let posted = 0;
     for (let deleted = true; deleted && posted < 40; ) {
       const { id } = server.sendWebhookMessage({ content: SWEAR });
-      await server.entries(++posted);
+      posted++;
+      const ended = async () =>
+        (await stack().core.logs.list(server.id)).logs.filter(({ steps }) => steps[0]);
+      await expect.poll(ended).toHaveLength(posted);
       deleted = server.isDeleted(id);
     }
     expect((await server.entries(posted)).at(-1).steps[0].reason).toContain('repost');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createTestCore, newId } from '@bleep/core/testing';
+import { connectShard, createTestCore, newId } from '@bleep/core/testing';
 import { startWeb } from '@bleep/web';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { REPOSITORY } from '../support/product';
@@ -63,7 +63,7 @@ describe('what the public pages say of their installation', () => {
         parts: [{ context: 'message', text: said }],
       });
     aMinutePasses();
-    await core.status.heartbeat([0], 1);
+    await connectShard(core);
 
     const readings = vi.spyOn(core.status, 'usage');
     const [landing, docs] = await Promise.all([text('/'), text('/docs')]);

@@ -67,7 +67,6 @@ describeCluster('when Discord misbehaves', (cluster) => {
 
   test('5xx answers are retried until each step is done', async () => {
     const { sandbox } = cluster;
-    // More in a row than discord.js retries by itself.
     sandbox.failRequests({ status: 502, method: 'DELETE', path: '/messages/', times: 5 });
     sandbox.failRequests({ status: 503, method: 'PATCH', path: '/members/', times: 5 });
     sandbox.failRequests({ status: 500, method: 'DELETE', path: '/members/', times: 5 });

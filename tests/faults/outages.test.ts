@@ -45,6 +45,7 @@ describeCluster('when a service is away', (cluster) => {
         .toEqual([round, round + 20]);
     }
     await expectAllAlive(cluster);
+    expect(stranger.did('delete')).toBe(0);
     expect(await bots[0].metric('writes_waiting')).toBeGreaterThanOrEqual(rounds);
 
     await postgres.start();
@@ -54,12 +55,8 @@ describeCluster('when a service is away', (cluster) => {
     await expectEverywhere(cluster, 'writes_dropped_total', 0);
     expect((await cluster.api(0, 'GET', '/logs', undefined, 1)).status).toBe(200);
 
-    // The new guild's rules were unknown, so its message was left alone. Now they are known.
-    await expectHandled(stranger, 0);
-    const later = cluster.newcomer('Fresh Start');
-    await expect
-      .poll(() => later.swear() && later.did('delete'), { ...POLLING, interval: 1000 })
-      .toBeGreaterThan(0);
+    // The new guild's rules were unknown, so its message had to wait for them.
+    await expectHandled(stranger, 1);
   });
 
   test('Redis down: everything goes on, and no cache is stale after it returns', async () => {

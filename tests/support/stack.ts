@@ -1,4 +1,4 @@
-import { createDiscordPort, startBot } from '@bleep/bot';
+import { createDiscordApi, createDiscordPort, startBot } from '@bleep/bot';
 import { createCore, createLogger } from '@bleep/core';
 import { openTestDatabase } from '@bleep/core/testing';
 import { startSandbox } from '@bleep/sandbox';
@@ -17,20 +17,23 @@ export async function startStack(options = {}) {
   const logLines = [];
   /** Core's clock runs this far ahead of Discord's. */
   const clock = { aheadMs: 0 };
-  const access = { token: sandbox.botToken, discordUrl: sandbox.url };
+  const api = createDiscordApi({
+    token: sandbox.botToken,
+    discordUrl: sandbox.url,
+    requestsPerSecond: options.sandbox?.rateLimits ? undefined : 10_000,
+  });
   const core = await createCore({
     database,
-    discord: createDiscordPort(access),
+    discord: createDiscordPort(api),
     secretKey: SECRET_KEY,
     logger: createLogger('trace', { write: (line) => logLines.push(line) }),
     now: () => new Date(Date.now() + clock.aheadMs),
   });
   const botOptions = {
     core,
-    ...access,
+    api,
     cdnUrl: sandbox.cdnUrl,
     publicUrl: PUBLIC_URL,
-    requestsPerSecond: options.sandbox?.rateLimits ? undefined : 10_000,
     ...options.bot,
   };
 

@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
-import { backupFolder, type Core, createCore, type Logger, scheduleBackups } from '@bleep/core';
+import { backupFolder, type Core, createCore, type Logger, type Shards, scheduleBackups } from '@bleep/core';
 import { type Config, loadConfig } from '../config/config';
 import { loadSecretKey } from '../config/secret-key';
-import { parseShards, type Shards, shareOf } from '../config/shards';
+import { parseShards } from '../config/shards';
 import { openForServing } from '../data/open';
 import { serveTasks } from '../data/running-process';
 import { createOperations, type Operations } from '../operations/handler';
@@ -72,7 +72,7 @@ async function start(
   const opening = openForServing(config, logger);
   // The imports hold the event loop, on a busy machine for longer than PostgreSQL is given to connect.
   if (config.database.url) await opening;
-  const [database, { createDiscordPort, startBot }, webApp] = await Promise.all([
+  const [database, { createDiscordApi, createDiscordPort, startBot }, webApp] = await Promise.all([
     opening,
     parts.bot(),
     role !== 'bot' && parts.web(),
@@ -83,14 +83,22 @@ async function start(
 
   const discord = config.sandbox ? await startLocalDiscord(config, lifecycle) : configuredDiscord(config);
   const { token, url: discordUrl, publicUrl } = discord;
-  const port = createDiscordPort({ token, discordUrl });
+  const api = createDiscordApi({
+    token,
+    discordUrl,
+    requestsPerSecond: env.DISCORD_REQUESTS_PER_SECOND,
+    redisUrl: env.REDIS_URL,
+    share: shards && shards.ids.length / shards.total,
+  });
+  onStop(api.close);
+  const port = createDiscordPort(api);
   const core = await createCore({ database, discord: port, secretKey, redisUrl: env.REDIS_URL, logger });
   onStop(() => core.close());
   const backups =
     database.kind === 'embedded' ? scheduleBackups(database, backupFolder(config), core) : undefined;
   onStop(() => backups?.stop());
 
-  const state: ProcessState = { draining: false, isBotConnected: role === 'web' ? undefined : () => false };
+  const state: ProcessState = { draining: false, bot: role === 'web' ? undefined : () => 'connecting' };
   const operations = createOperations(core, state, env.METRICS_TOKEN);
   if (webApp) {
     const address = { host: env.HOST, port: env.PORT, variable: 'PORT' };
@@ -104,18 +112,16 @@ async function start(
   if (role !== 'web') {
     const bot = await startBot({
       core,
-      token,
-      discordUrl,
+      api,
       cdnUrl: discord.cdnUrl,
       publicUrl,
       shards,
       membersIntent: discord.membersIntent,
-      requestsPerSecond: shareOf(env.DISCORD_REQUESTS_PER_SECOND, shards),
       feedbackChannelId: env.FEEDBACK_CHANNEL_ID,
       onFatal: lifecycle.fail,
     });
     onStop(() => bot.stop());
-    state.isBotConnected = () => bot.isReady();
+    state.bot = bot.state;
   }
   onStop(() => {
     state.draining = true;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseShards, shareOf } from './shards';
+import { parseShards } from './shards';
 
 it.each([
   ['0-3/8', [0, 1, 2, 3], 8],
@@ -19,10 +19,4 @@ it.each([
   ['3-1/4', 'choose from 0-3'],
 ])('refuses %j', (text, cure) => {
   expect(() => parseShards(text)).toThrow(cure);
-});
-
-it("divides the application's rate limit by shards", () => {
-  expect([undefined, parseShards('0-3/8'), parseShards('0/64')].map((shards) => shareOf(50, shards))).toEqual(
-    [50, 25, 1],
-  );
 });

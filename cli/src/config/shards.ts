@@ -1,9 +1,4 @@
-import { SetupError } from '@bleep/core';
-
-export interface Shards {
-  ids: number[];
-  total: number;
-}
+import { SetupError, type Shards } from '@bleep/core';
 
 const MAX_SHARDS = 4_096;
 const FORM = /^(\d+(?:-\d+)?(?:,\d+(?:-\d+)?)*)\/(\d+)$/;
@@ -25,11 +20,4 @@ export function parseShards(text: string): Shards {
     return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
   });
   return { ids: [...new Set(ids)].sort((a, b) => a - b), total };
-}
-
-/** Discord's global rate limit is the application's, so a process takes the part that its shards are of all. */
-export function shareOf(requestsPerSecond: number, shards: Shards | undefined): number {
-  return shards
-    ? Math.max(1, Math.floor((requestsPerSecond * shards.ids.length) / shards.total))
-    : requestsPerSecond;
 }

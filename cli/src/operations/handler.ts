@@ -17,6 +17,9 @@ const json = (status: number, body: object, headers = {}): Answer => ({
   headers: { 'Content-Type': 'application/json', ...headers },
 });
 
+/** One that waits is well: a rolling upgrade ends the old process only once the new one says so. */
+const codeOf = (status: string) => (status === 'ok' || status === 'waiting' ? 200 : 503);
+
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /** Answers /healthz, /readyz and /metrics, and passes everything else on. */
@@ -32,20 +35,22 @@ export function createOperations(core: Core, state: ProcessState, metricsToken?:
 
   function ownState() {
     if (state.draining) return 'stopping';
-    return state.isBotConnected?.() === false ? 'connecting' : 'ok';
+    const bot = state.bot?.() ?? 'connected';
+    return bot === 'connected' ? 'ok' : bot;
   }
 
   /** Leaves the database out: a restart during its outage would lose the cached rules and the waiting rows. */
   async function health(): Promise<Answer> {
     const status = ownState();
-    return json(status === 'ok' ? 200 : 503, { status });
+    return json(codeOf(status), { status });
   }
 
   /** Redis is reported but not required, since everything works without it, only later. */
   async function readiness(): Promise<Answer> {
-    const { database, redis, bot } = await checkServices();
-    const status = ownState() === 'ok' && database === 'down' ? 'unavailable' : ownState();
-    return json(status === 'ok' ? 200 : 503, { status, database, redis, bot });
+    const { database, writes, redis, bot } = await checkServices();
+    const isFailing = database === 'down' || core.status.areWritesFailing();
+    const status = codeOf(ownState()) === 200 && isFailing ? 'unavailable' : ownState();
+    return json(codeOf(status), { status, database, writes, redis, bot });
   }
 
   const registry = metricsToken && createMetrics(core, state, checkServices);

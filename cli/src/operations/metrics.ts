@@ -1,10 +1,11 @@
+import type { BotState } from '@bleep/bot';
 import type { Core, Health } from '@bleep/core';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 
 export interface ProcessState {
   draining: boolean;
   /** Absent in a process that runs no bot. */
-  isBotConnected: (() => boolean) | undefined;
+  bot: (() => BotState) | undefined;
 }
 
 /** This process's figures, read when scraped. No metric is labelled with a server or a member. */
@@ -44,13 +45,24 @@ export function createMetrics(
   counter('rules_cache_hits', "Times a server's rules were in memory.", () => now().cache.hits);
   counter('rules_cache_misses', "Times a server's rules had to be read.", () => now().cache.misses);
   counter('writes_dropped', 'Violations not recorded because the queue was full.', () => now().queue.dropped);
+  counter('writes_failed', 'Tries at a write that failed. Each is tried again.', () => now().queue.failed);
+  gauge(
+    'writes_up',
+    "0 if this process's writes have been failing for 10 seconds.",
+    () => !core.status.areWritesFailing(),
+  );
   gauge('writes_waiting', 'Writes waiting for the database.', () => now().queue.waiting);
   gauge('rules_cached', 'Servers whose rules are in memory.', () => now().cache.guilds);
   gauge('database_up', '1 if the database answers.', async () => (await checkServices()).database === 'up');
   if (core.bus.state() !== 'off')
     gauge('redis_up', '1 if Redis is connected.', () => core.bus.state() === 'up');
-  if (state.isBotConnected) {
-    gauge('bot_connected', "1 if all this process's shards are connected.", () => !!state.isBotConnected?.());
+  if (state.bot) {
+    gauge(
+      'bot_connected',
+      "1 if all this process's shards are connected.",
+      () => state.bot?.() === 'connected',
+    );
+    gauge('bot_waiting', '1 if another process holds its shards.', () => state.bot?.() === 'waiting');
   }
   return registry;
 }

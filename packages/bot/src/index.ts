@@ -1,3 +1,4 @@
 export type { BotOptions } from './context';
+export { createDiscordApi } from './discord/api';
 export { createDiscordPort } from './discord/port';
-export { type RunningBot, startBot } from './start';
+export { type BotState, type RunningBot, startBot } from './start';

@@ -1,95 +1,84 @@
-import { HEARTBEAT_MS, within } from '@bleep/core';
-import { type Client, Events } from 'discord.js';
-import { registerCommands } from './commands/register';
-import type { Bot, BotOptions } from './context';
-import {
-  connect,
-  connectedShards,
-  createClient,
-  DEFAULT_REQUESTS_PER_SECOND,
-  explainClose,
-  unreachable,
-} from './discord/client';
-import { createPacer } from './discord/pacer';
-import { createRetries } from './discord/retries';
-import { isTransient } from './discord/steps';
-import { listen } from './events/listen';
-import { createTasks } from './support/tasks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LEASE, type ShardLease } from '@bleep/core';
+import type { BotOptions } from './context';
+import { recommendedShards } from './discord/client';
+import { type Session, startSession } from './session';
 
-const DRAIN_MS = 10_000;
-/** A start waits this long for the database to learn its guilds, then goes on without. */
-const CATCH_UP_MS = 10_000;
+const POLL_MS = 500;
+
+/** `waiting`: another process acts for its shards. */
+export type BotState = 'waiting' | 'connecting' | 'connected';
 
 export interface RunningBot {
-  /** Whether every shard of this process is connected now. */
-  isReady(): boolean;
+  state(): BotState;
   /** Finishes what was begun, then disconnects. Call it before closing the core. */
   stop(): Promise<void>;
 }
 
-/** Resolves once connected, with the commands registered. Rejects with a `SetupError` that says what to do. */
+/**
+ * Resolves once connected, or once it is plain that a living process holds the shards. It then takes over when
+ * that one ends. Rejects with a `SetupError` that says what to do.
+ */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { core } = options;
-  const tasks = createTasks(core);
-  const pacer = createPacer(tasks, options.requestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND);
-  // Handlers only run after READY, which brings the user and application that `Client<true>` promises.
-  const client = createClient(options) as Client<true>;
-  const bot: Bot = { core, client, options, tasks, pacer, withRetries: createRetries(client.rest, tasks) };
-  client.on(Events.Error, (error) => core.reportError('discord.js', error));
-  const listeners = listen(bot);
+  const shards = options.shards ?? (await recommendedShards(options));
+  let session: Session | undefined;
+  let isStopped = false;
 
-  async function disconnect() {
-    listeners.stop();
-    const drained = await within(
-      DRAIN_MS,
-      tasks.drain().then(() => true),
-      false,
-    );
-    if (!drained) core.logger.warn('Stopping with moderation unfinished');
-    await client.destroy();
-  }
-
-  try {
-    await connect(client, options);
-    // Commands belong to the application, so one process registers them for all.
-    if (client.ws.shards.has(0)) {
-      await registerCommands(client).catch((error) => {
-        throw isTransient(error) ? unreachable(options, error) : error;
-      });
+  async function waitFor(lease: ShardLease): Promise<void> {
+    core.logger.info({ shards: shards.ids }, 'Waiting for the process that holds these shards to end');
+    for (let trustedFrom = 0; !isStopped; await sleep(POLL_MS)) {
+      const asked = performance.now();
+      const isFree = await lease.isFree().catch(() => undefined);
+      // While the database was away the holder could not renew, so it is given the time to.
+      if (isFree === undefined || performance.now() - asked > LEASE.renewMs)
+        trustedFrom = performance.now() + LEASE.expiresMs;
+      if (isFree && performance.now() > trustedFrom && !isStopped && (await take(lease))) return;
     }
-  } catch (error) {
-    await disconnect();
-    throw error;
   }
 
-  const heartbeat = async () => {
-    if (!tasks.isStopping())
-      await core.status.heartbeat(connectedShards(client), client.options.shardCount ?? 1);
-  };
-  const timer = setInterval(heartbeat, HEARTBEAT_MS);
-  client.on(Events.ShardError, (err, shard) => core.logger.warn({ err, shard }, 'Gateway error'));
-  client.on(
-    Events.ShardReconnecting,
-    (shard) => tasks.isStopping() || core.logger.info({ shard }, 'Reconnecting to Discord'),
-  );
-  client.on(Events.ShardDisconnect, ({ code }, shard) => {
-    const error = explainClose(code, options);
-    core.logger.error({ shard, code }, error.message);
-    options.onFatal?.(error);
-  });
-  await within(CATCH_UP_MS, Promise.all([listeners.caughtUp(), heartbeat()]), undefined);
-  core.logger.info(
-    { guilds: client.guilds.cache.size, shards: connectedShards(client) },
-    'Connected to Discord',
-  );
+  async function serve(onConnected: () => void): Promise<void> {
+    while (!isStopped) {
+      const lease = core.lease(shards);
+      if (!(await take(lease))) await waitFor(lease);
+      if (isStopped) return lease.release();
+      const current = startSession(options, shards, lease);
+      session = current;
+      await Promise.race([current.connect().then(onConnected), current.leaseEnded]);
+      await current.leaseEnded;
+      if (!isStopped) core.logger.warn({ shards: shards.ids }, 'Another process has taken these shards over');
+      await current.abandon();
+      session = undefined;
+    }
+  }
 
-  let stopped: Promise<void> | undefined;
-  return {
-    isReady: () => !stopped && connectedShards(client).length === client.ws.shards.size,
-    stop() {
-      clearInterval(timer);
-      stopped ??= disconnect().then(() => core.status.signOff([...client.ws.shards.keys()]));
-      return stopped;
+  const bot: RunningBot = {
+    state: () => (session ? (session.isConnected() ? 'connected' : 'connecting') : 'waiting'),
+    async stop() {
+      isStopped = true;
+      await session?.stop();
     },
   };
+
+  return new Promise((resolve, reject) => {
+    let fail = reject;
+    function started() {
+      fail = (error) => options.onFatal?.(error);
+      resolve(bot);
+    }
+    // A killed process's lease has run out by then.
+    setTimeout(() => session || started(), LEASE.expiresMs + 3 * POLL_MS).unref();
+    serve(started).catch(async (error) => {
+      if (isStopped) return;
+      await bot.stop();
+      fail(error);
+    });
+  });
 }
+
+/** A database that can be read but not written, as on a full disk, must not keep the chat from being filtered. */
+const take = (lease: ShardLease) =>
+  lease
+    .take()
+    .catch(lease.isFree)
+    .catch(() => false);

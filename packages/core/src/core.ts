@@ -1,3 +1,5 @@
+import { openEarlierRules } from './catch-up/earlier-rules';
+import { createCatchUpStore } from './catch-up/store';
 import { createCipher } from './cipher';
 import { createConfigService } from './config/service';
 import { createTransfer } from './config/transfer';
@@ -13,6 +15,7 @@ import { createLogger, type Logger } from './logger';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
 import { createRecorder } from './moderation/record';
+import { createUnfinished } from './moderation/unfinished';
 import { createWriteQueue } from './moderation/write-queue';
 import { createReports } from './reports/service';
 import { createRulesService } from './rules/service';
@@ -21,7 +24,9 @@ import { createSessions } from './sessions/service';
 import { LIMITS, RULES_CACHE_MINUTES, within } from './shared';
 import { createHealth } from './status/health';
 import { createInbox } from './status/inbox';
+import { createShardLease, type Shards } from './status/shard-lease';
 import { createUsage } from './status/usage';
+import { createWriteMonitor } from './status/write-monitor';
 import type { Database } from './storage/database';
 import { createWorker } from './worker/pool';
 
@@ -53,10 +58,14 @@ export async function createCore(options: CoreOptions) {
   const directory = createDirectory(discord);
   const config = createConfigService(context, directory);
   const usage = createUsage(context);
-  const queue = createWriteQueue(() => sql`select 1`, logger, LIMITS.waitingViolations);
+  const monitor = createWriteMonitor(bus, logger);
+  const queue = createWriteQueue(monitor, logger, LIMITS.waitingViolations);
   const rules = createRulesService(context, usage, options.rulesTtlMs ?? RULES_CACHE_MINUTES * 60_000);
   const { saveFeedback, reportError } = createInbox(context);
   const jobs = createScheduler(context, reportError);
+  // Only one process can open the embedded database, so a lease in it is a dead process's.
+  if (database.kind === 'embedded')
+    await sql`delete from shards`.catch((err) => logger.debug({ err }, 'An old lease is left to expire'));
 
   return {
     bus,
@@ -69,14 +78,22 @@ export async function createCore(options: CoreOptions) {
     guilds: createGuildService(context, directory),
     moderation: {
       ...createRecorder(context, queue),
+      ...createUnfinished(context, queue),
       ...createPardons(context, config),
       ...createMemberRecords(context),
     },
+    catchUp: {
+      ...createCatchUpStore(context),
+      earlierRules: (guildId: string, since: Date) => openEarlierRules(context, guildId, since),
+    },
+    lease: (shards: Shards) => createShardLease(context, monitor, shards),
     logs: createReports(context),
     /** Only the web server holds the OAuth secret, so it brings the port. */
     sessions: (oauth: OAuthPort) => createSessions(context, oauth),
     status: {
-      ...createHealth(context),
+      ...createHealth(context, monitor),
+      /** In this process. */
+      areWritesFailing: monitor.isFailingHere,
       usage: usage.read,
       /** This process alone, since it started. */
       counters: () => ({ messages: usage.own(), cache: rules.stats(), queue: queue.stats() }),
@@ -92,6 +109,7 @@ export async function createCore(options: CoreOptions) {
         queue.close(DRAIN_MS),
         within(DRAIN_MS, Promise.all([usage.close(), jobs.stop()]), undefined),
       ]);
+      monitor.close();
       await Promise.all([bus.close(), worker.close()]);
     },
   };

@@ -1,16 +1,24 @@
-import { type APIBan, Routes } from 'discord.js';
-import { skipped } from '../discord/steps';
+import { type APIBan, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { hasCode, skipped } from '../discord/steps';
 import type { PunishmentHandler } from './types';
 
 /** Ends the ban's reason. By it a pardon tells its own ban from a moderator's, or a later entry's. */
 const markOf = (entryId: string) => ` (entry ${entryId})`;
 
 export const ban: PunishmentHandler = {
-  async apply({ client: { rest }, withRetries }, { offence: { guild, user }, entryId, reason }) {
-    const route = Routes.guildBan(guild.id, user.id);
-    // Their other messages stay: a pardon could not bring them back.
-    const request = { body: { delete_message_seconds: 0 }, reason: reason + markOf(entryId) };
-    return { step: await withRetries('ban', route, () => rest.put(route, request)) };
+  method: 'put',
+  route: Routes.guildBan,
+  // Their other messages stay: a pardon could not bring them back.
+  request: ({ entryId, reason }) => ({
+    body: { delete_message_seconds: 0 },
+    reason: reason + markOf(entryId),
+  }),
+
+  async tookEffect({ guildId, userId, entryId }, rest) {
+    const standing = (await rest.get(Routes.guildBan(guildId, userId)).catch((error) => {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownBan)) throw error;
+    })) as APIBan | undefined;
+    return standing?.reason?.endsWith(markOf(entryId)) ?? false;
   },
 
   notice: () => 'You were banned.',

@@ -1,9 +1,12 @@
 import type { Step } from '@bleep/core';
-import { type RouteLike, Routes, SnowflakeUtil } from 'discord.js';
+import { type GuildBasedChannel, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { channelObstacle } from '../discord/obstacles';
-import { blocked } from '../discord/steps';
+import { withRetries } from '../discord/retries';
+import { isCancelled, type Priority } from '../discord/scheduler';
+import { attempt, blocked, hasCode, isTransient, skipped, stepFromError } from '../discord/steps';
 import { REMOVAL_REASON } from '../enforcement/offence';
+import { priorityOf, type Run } from '../enforcement/run';
 import { createBatches } from '../support/batches';
 import type { RemedyHandler } from './types';
 
@@ -20,12 +23,18 @@ const ECHO_LEFT = {
 
 interface Request {
   id: string;
-  resolve(step: Step): void;
+  channel: GuildBasedChannel;
+  priority: Priority;
+  unless: Run['unless'];
 }
 
+type Waiting = Request & { resolve(done?: unknown): void; reject(error: unknown): void };
+
 /** Deletes at once. Messages that arrive while a channel's call is in flight or rate-limited go in bulk. */
-export const createDelete: RemedyHandler = ({ client: { rest }, tasks, pacer, withRetries }) => {
+export const createDelete: RemedyHandler = ({ rest, tasks }) => {
   const echoes = new LRUCache<string, number>({ max: 1_000, ttl: ECHO.gapMs });
+  const restFor = ({ priority, channel }: Request, unless?: Run['unless']) =>
+    rest({ priority, guildId: channel.guildId, retries: 0, unless });
 
   function endsEcho(app: string): boolean {
     const run = (echoes.get(app) ?? 0) + 1;
@@ -33,37 +42,60 @@ export const createDelete: RemedyHandler = ({ client: { rest }, tasks, pacer, wi
     return run % ECHO.limit === 0;
   }
 
-  function call(route: RouteLike, send: (route: RouteLike) => Promise<unknown>): Promise<Step> {
-    pacer.urgent();
-    return withRetries('delete', route, () => send(route));
+  /** False when they are to be tried one by one. */
+  async function deleteTogether(first: Waiting, all: Waiting[]): Promise<boolean> {
+    try {
+      const body = { messages: all.map(({ id }) => id) };
+      await restFor(first).post(Routes.channelBulkDelete(first.channel.id), { body, reason });
+      for (const { resolve } of all) resolve();
+    } catch (error) {
+      // A failure with a cure, such as a lost permission, would only repeat for each message.
+      const { outcome, cure } = stepFromError('delete', error);
+      if (!isTransient(error) && !isCancelled(error) && outcome === 'failed' && !cure) return false;
+      for (const { reject } of all) reject(error);
+    }
+    return true;
   }
 
-  const batches = createBatches<Request>(tasks, 'delete', async (queue, channelId) => {
+  const batches = createBatches<Waiting>(tasks, 'delete', async (queue) => {
     const batch = queue.splice(0, BULK_SIZE);
-    const recent = batch.filter(({ id }) => Date.now() - SnowflakeUtil.timestampFrom(id) < BULK_AGE_MS);
-    let singles = batch;
-    if (recent.length > 1) {
-      const body = { messages: recent.map(({ id }) => id) };
-      const step = await call(Routes.channelBulkDelete(channelId), (route) =>
-        rest.post(route, { body, reason }),
-      );
-      // A failure with a cure, such as a lost permission, would only repeat for each message.
-      if (step.outcome !== 'failed' || step.cure) {
-        for (const { resolve } of recent) resolve(step);
-        singles = batch.filter((request) => !recent.includes(request));
-      }
-    }
-    for (const { id, resolve } of singles) {
-      resolve(await call(Routes.channelMessage(channelId, id), (route) => rest.delete(route, { reason })));
+    const bulk = batch.filter(
+      ({ id, unless }) => !unless() && Date.now() - SnowflakeUtil.timestampFrom(id) < BULK_AGE_MS,
+    );
+    const isSent = bulk[0] && bulk.length > 1 && (await deleteTogether(bulk[0], bulk));
+    for (const one of isSent ? batch.filter((one) => !bulk.includes(one)) : batch) {
+      const route = Routes.channelMessage(one.channel.id, one.id);
+      await restFor(one, one.unless).delete(route, { reason }).then(one.resolve, one.reject);
     }
   });
 
-  return async ({ channel, message }) => {
-    if (!channel || !message) return [];
-    const { id, author, webhook_id } = message;
-    const isEcho = (author.bot || webhook_id) && endsEcho(`${channel.guildId}/${author.id}`);
-    const obstacle = isEcho ? ECHO_LEFT : channelObstacle(channel, 'ManageMessages');
-    if (obstacle) return [blocked('delete', obstacle)];
-    return [await new Promise<Step>((resolve) => batches.add(channel.id, { id, resolve }))];
+  async function remove(request: Request): Promise<Step[]> {
+    const { channel, priority } = request;
+    const send = (isRepeat: boolean) =>
+      new Promise((resolve, reject) =>
+        batches.add(`${channel.id}/${priority}`, { ...request, resolve, reject }),
+      ).catch((error) => {
+        // "Already gone" after a lost answer means that our own call went through.
+        if (!isRepeat || !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+      });
+    return [
+      await attempt('delete', channelObstacle(channel, 'ManageMessages'), () => withRetries(tasks, send)),
+    ];
+  }
+
+  return {
+    async apply(offence, unless) {
+      const { channel, message, isBacklog } = offence;
+      if (!channel || !message) return [];
+      const { id, author, webhook_id } = message;
+      if ((author.bot || webhook_id) && !isBacklog && endsEcho(`${channel.guildId}/${author.id}`))
+        return [blocked('delete', ECHO_LEFT)];
+      return remove({ id, channel, priority: priorityOf(offence), unless });
+    },
+
+    async resume({ channel, work, unless }) {
+      if (!channel || !work.messageId) return [skipped('delete', 'The channel had already gone.')];
+      return remove({ id: work.messageId, channel, priority: priorityOf(work), unless });
+    },
   };
 };

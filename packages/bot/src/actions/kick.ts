@@ -2,9 +2,14 @@ import { Routes } from 'discord.js';
 import type { PunishmentHandler } from './types';
 
 export const kick: PunishmentHandler = {
-  async apply({ client: { rest }, withRetries }, { offence: { guild, user }, reason }) {
-    const route = Routes.guildMember(guild.id, user.id);
-    return { step: await withRetries('kick', route, () => rest.delete(route, { reason })) };
+  method: 'delete',
+  route: Routes.guildMember,
+  request: ({ reason }) => ({ reason }),
+
+  /** They may have come straight back, and must not be kicked twice. */
+  async tookEffect({ sentAt }, _, member) {
+    const joinedAt = (await member())?.joined_at;
+    return !joinedAt || new Date(joinedAt) >= sentAt;
   },
 
   notice: () => 'You were kicked.',

@@ -4,18 +4,19 @@ import { channelObstacle } from '../discord/obstacles';
 import { attempt, blocked, hasCode, skipped } from '../discord/steps';
 import { createWebhooks } from '../discord/webhooks';
 import { authorOf, fetchAttachments, repostBody, STAND_IN_AUTHOR } from '../enforcement/repost-message';
+import { INTERRUPTED } from '../enforcement/run';
 import { createQuota } from '../support/quota';
-import type { RemedyHandler } from './types';
+import type { Remedy, RemedyHandler } from './types';
 
 /** Deletes a message, and posts it again under its author's name with the words masked. */
-export const createRepost: RemedyHandler = (bot, run) => {
+export const createRepost: RemedyHandler = (bot, other) => {
   const execute = createWebhooks(bot);
   const channelQuota = createQuota(REPOST.perMinute, 60_000);
 
-  return async (offence) => {
+  const apply: Remedy['apply'] = async (offence, unless) => {
     const { guild, channel, message, ruling } = offence;
     const { masked, not_reposted = '' } = ruling;
-    const onlyDelete = async (step: Step) => [...(await run('delete', offence)), step];
+    const onlyDelete = async (step: Step) => [...(await other('delete').apply(offence, unless)), step];
     if (!channel || !message || masked === undefined) return onlyDelete(skipped('repost', not_reposted));
     const obstacle = channelObstacle(channel, 'ManageWebhooks');
     if (obstacle) return onlyDelete(blocked('repost', obstacle));
@@ -27,7 +28,7 @@ export const createRepost: RemedyHandler = (bot, run) => {
     // First, because their addresses die with the message.
     const files = await fetchAttachments(bot, offence, message.attachments);
     if (!masked && !files.length) return onlyDelete(skipped('repost', 'Nothing clean was left to repost.'));
-    const deletion = await run('delete', offence);
+    const deletion = await other('delete').apply(offence, unless);
     // If it had gone, its author withdrew it, or this is a replay of the event. If it stands, it would be there twice.
     if (deletion.some(({ outcome }) => outcome !== 'done'))
       return [...deletion, skipped('repost', 'The bot did not delete the original.')];
@@ -41,5 +42,10 @@ export const createRepost: RemedyHandler = (bot, run) => {
         return execute(channel, { ...body, username: STAND_IN_AUTHOR }, uploads);
       });
     return [...deletion, await attempt('repost', undefined, post)];
+  };
+
+  return {
+    apply,
+    resume: async (run) => [...(await other('delete').resume(run)), skipped('repost', INTERRUPTED)],
   };
 };

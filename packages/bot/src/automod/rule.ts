@@ -4,9 +4,9 @@ import {
   AutoModerationActionType,
   AutoModerationRuleEventType,
   AutoModerationRuleTriggerType,
-  type Client,
   Routes,
 } from 'discord.js';
+import type { Rest } from '../discord/api';
 
 const KEYWORD_RULES_PER_GUILD = 6;
 const reason = `${PRODUCT_NAME}: Block before posting`;
@@ -60,13 +60,14 @@ function fingerprint({
  * we created, which also finds one whose id a crash kept us from saving. `full`: Discord takes no more rules.
  */
 export async function applyAutoModPlan(
-  { rest, user }: Client<true>,
+  rest: Rest,
+  botId: string,
   guildId: string,
   plan: AutoModPlan | undefined,
 ): Promise<{ ruleId: string | null; full?: true }> {
   const all = (await rest.get(Routes.guildAutoModerationRules(guildId))) as APIAutoModerationRule[];
   const keywordRules = all.filter((rule) => rule.trigger_type === AutoModerationRuleTriggerType.Keyword);
-  const ours = keywordRules.filter((rule) => rule.creator_id === user.id);
+  const ours = keywordRules.filter((rule) => rule.creator_id === botId);
   const body = plan?.keywords.length ? toBody(plan) : undefined;
   const kept = body && ours.shift();
   for (const { id } of ours) await rest.delete(Routes.guildAutoModerationRule(guildId, id), { reason });

@@ -21,7 +21,7 @@ const FULL =
   'This server already has as many keyword rules as AutoMod allows. Delete one in Server Settings → AutoMod.';
 
 /** Keeps each guild's AutoMod rule in step, one sync at a time. */
-export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
+export function createAutoModSync({ core, client, tasks, rest }: Bot) {
   /** Guilds that want a rule or still have one, and its id. */
   const watched = new Map<string, string | null>();
 
@@ -40,12 +40,16 @@ export function createAutoModSync({ core, client, tasks, pacer }: Bot) {
         : ` Its rule still stands: delete "${PRODUCT_NAME} word filter" in AutoMod, or:`;
       return { rule_id, state: 'needs_permission', error: `${obstacle.reason}${effect} ${obstacle.cure}` };
     }
-    await pacer.spare();
     const plan = wanted
       ? await planAutoMod(guild.id, rules, await core.guilds.layout(guild.id, { fresh: true }))
       : undefined;
     try {
-      const { ruleId, full } = await applyAutoModPlan(client, guild.id, plan);
+      const { ruleId, full } = await applyAutoModPlan(
+        rest({ priority: 'log' }),
+        client.user.id,
+        guild.id,
+        plan,
+      );
       if (full) return { state: 'failed', error: FULL };
       return plan
         ? { rule_id: ruleId, state: 'active', keywords: plan.keywords.length, left_out: plan.leftOut }

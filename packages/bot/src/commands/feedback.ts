@@ -10,12 +10,7 @@ import { createQuota } from '../support/quota';
 const AN_HOUR = 10;
 const withinQuota = createQuota(AN_HOUR, 3_600_000);
 
-async function forward(
-  { core, client, guild, user }: Call,
-  channelId: string,
-  body: string,
-  subject?: string,
-) {
+async function forward({ core, rest, guild, user }: Call, channelId: string, body: string, subject?: string) {
   const fields = inlineFields({
     From: `${plain(user.username)} (${user.id})`,
     Server: `${plain(guild.name)} (${guild.id})`,
@@ -23,7 +18,9 @@ async function forward(
   const message = card(subject ? `Feedback: ${plain(truncate(subject, 100))}` : 'Feedback', [plain(body)], {
     fields,
   });
-  const { outcome, reason } = await attempt('log', undefined, () => post(client.rest, channelId, message));
+  const { outcome, reason } = await attempt('log', undefined, () =>
+    post(rest({ priority: 'log' }), channelId, message),
+  );
   if (outcome !== 'done') core.logger.warn({ channelId, reason }, 'Feedback was stored but not forwarded');
 }
 

@@ -25,7 +25,14 @@ export const describeChanges = (changes: Change[]) =>
   changes.map((change) => `• ${describeChange(change, showItem)}`);
 
 export async function grantLink(
-  { core, client, guild, options: { discordUrl } }: Call,
+  {
+    core,
+    client,
+    guild,
+    options: {
+      api: { discordUrl },
+    },
+  }: Call,
   wanted: Permission[],
 ) {
   const extra = [...wanted, ...extraPermissions((await core.rules.requireConfig(guild.id)).settings)];

@@ -1,32 +1,61 @@
-import { SetupError } from '@bleep/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupError, type Shards } from '@bleep/core';
 import {
+  type APIGatewayBotInfo,
   Client,
+  DiscordAPIError,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  Routes,
+  SimpleIdentifyThrottler,
   Status,
+  type WebSocketOptions,
 } from 'discord.js';
 import type { BotOptions } from '../context';
 import { NO_PINGS } from './post';
 
-export const DEFAULT_REQUESTS_PER_SECOND = 50;
 /** discord.js retries a silent gateway for ever. This long without a shard coming up ends the start. */
 const SHARD_DEADLINE_MS = 90_000;
+/** Discord allows one in five seconds, or as many as an application's `max_concurrency`. */
+const IDENTIFY_RATE = { intervalMs: 5_250, burst: 1 };
 
-export function createClient({
-  discordUrl,
-  cdnUrl,
-  shards,
-  membersIntent,
-  requestsPerSecond,
-}: BotOptions): Client {
+export async function recommendedShards(options: BotOptions): Promise<Shards> {
+  try {
+    const { shards } = (await options.api
+      .rest({ priority: 'action' })
+      .get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    return { ids: Array.from({ length: shards }, (_, id) => id), total: shards };
+  } catch (error) {
+    throw explainFailure(error, options);
+  }
+}
+
+export function createClient(options: BotOptions, shards: Shards) {
+  const { api, cdnUrl, membersIntent } = options;
+  /** Until then a shard is waiting for its turn, which is no sign of a fault. */
+  let queuedUntil = 0;
+
+  const buildIdentifyThrottler: WebSocketOptions['buildIdentifyThrottler'] = async (manager) => {
+    const { max_concurrency } = (await manager.fetchGatewayInformation()).session_start_limit;
+    const own = new SimpleIdentifyThrottler(max_concurrency);
+    return {
+      async waitForIdentify(shardId, signal) {
+        await own.waitForIdentify(shardId, signal);
+        const waitMs = (await api.reserve(`identify:${shardId % max_concurrency}`, IDENTIFY_RATE)) ?? 0;
+        queuedUntil = Math.max(queuedUntil, performance.now() + waitMs);
+        await sleep(waitMs, undefined, { signal });
+      },
+    };
+  };
+
   const onlySelf = {
     maxSize: 0,
     keepOverLimit: (held: { id: string; client: Client }) => held.id === held.client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [
       GatewayIntentBits.Guilds,
       GatewayIntentBits.GuildMessages,
@@ -36,12 +65,10 @@ export function createClient({
       GatewayIntentBits.AutoModerationExecution,
       ...(membersIntent ? [GatewayIntentBits.GuildMembers] : []),
     ],
-    ...(shards ? { shards: shards.ids, shardCount: shards.total } : { shards: 'auto' }),
-    rest: {
-      api: `${discordUrl}/api`,
-      ...(cdnUrl && { cdn: cdnUrl }),
-      globalRequestsPerSecond: requestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND,
-    },
+    shards: shards.ids,
+    shardCount: shards.total,
+    rest: cdnUrl ? { cdn: cdnUrl } : {},
+    ws: { buildIdentifyThrottler },
     allowedMentions: NO_PINGS,
     // Only guilds, channels and roles are kept: memory does not grow with chat, and no text stays in it.
     makeCache: Options.cacheWithLimits({
@@ -59,6 +86,8 @@ export function createClient({
       VoiceStateManager: 0,
     }),
   });
+  client.rest.queueRequest = api.queueRequest;
+  return { client, connect: () => connect(client, options, () => queuedUntil) };
 }
 
 export function connectedShards(client: Client): number[] {
@@ -83,28 +112,34 @@ export function explainClose(code: number, { membersIntent }: BotOptions): Setup
   );
 }
 
-export function unreachable({ discordUrl }: BotOptions, cause?: unknown): SetupError {
+export function unreachable({ api: { discordUrl } }: BotOptions, cause?: unknown): SetupError {
   const sentence = `Discord cannot be reached at ${discordUrl}: check the network, then start again.`;
   return new SetupError(sentence, { temporary: true, cause });
 }
 
+function explainFailure(error: unknown, options: BotOptions): SetupError {
+  const isRefused =
+    error instanceof DiscordAPIError
+      ? error.status === 401
+      : Object(error).code === DiscordjsErrorCodes.TokenInvalid;
+  return isRefused
+    ? explainClose(GatewayCloseCodes.AuthenticationFailed, options)
+    : unreachable(options, error);
+}
+
 /** Resolves when every shard has its guilds. */
-export function connect(client: Client, options: BotOptions): Promise<void> {
+function connect(client: Client, options: BotOptions, queuedUntil: () => number): Promise<void> {
   let deadline: NodeJS.Timeout;
   return new Promise<void>((resolve, reject) => {
-    deadline = setTimeout(() => reject(unreachable(options)), SHARD_DEADLINE_MS);
     const progress = () => void deadline.refresh();
+    const isQueued = () => performance.now() < queuedUntil() + IDENTIFY_RATE.intervalMs;
+    deadline = setTimeout(() => (isQueued() ? progress() : reject(unreachable(options))), SHARD_DEADLINE_MS);
     client.on(Events.ShardReady, progress);
     client.once(Events.ShardDisconnect, ({ code }) => reject(explainClose(code, options)));
     client.once(Events.ClientReady, () => {
       client.off(Events.ShardReady, progress);
       resolve();
     });
-    client.login(options.token).catch((error) => {
-      const refused = error?.code === DiscordjsErrorCodes.TokenInvalid;
-      reject(
-        refused ? explainClose(GatewayCloseCodes.AuthenticationFailed, options) : unreachable(options, error),
-      );
-    });
+    client.login(options.api.token).catch((error) => reject(explainFailure(error, options)));
   }).finally(() => clearTimeout(deadline));
 }

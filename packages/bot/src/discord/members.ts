@@ -7,16 +7,25 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import type { Rest } from './api';
 import { hasCode } from './steps';
 
 /** A member as events carry one. Members are never cached: every event brings its own. */
-export type Member = Pick<APIGuildMember, 'roles' | 'nick' | 'avatar' | 'communication_disabled_until'>;
+export type Member = Pick<APIGuildMember, 'roles' | 'nick' | 'avatar' | 'communication_disabled_until'> &
+  Partial<Pick<APIGuildMember, 'user'>>;
 
 export interface Person {
   user: Pick<APIUser, 'id' | 'username' | 'global_name' | 'avatar' | 'bot'>;
   /** Absent for a webhook, and for someone who has left. */
   member?: Member;
 }
+
+export const unknownUser = (id: string): Person['user'] => ({
+  id,
+  username: '',
+  global_name: null,
+  avatar: null,
+});
 
 /** Goes by roles alone, so that a member is immune everywhere or nowhere. */
 export function speakerOf(guild: Guild, userId: string, roleIds: readonly string[]): Speaker {
@@ -33,16 +42,20 @@ export function lineageOf(channel: GuildBasedChannel): string[] {
   return category ? [channel.id, channel.parentId, category] : [channel.id, channel.parentId];
 }
 
-export async function fetchMember(guild: Guild, userId: string): Promise<APIGuildMember | undefined> {
+export async function fetchMember(
+  rest: Rest,
+  guildId: string,
+  userId: string,
+): Promise<APIGuildMember | undefined> {
   try {
-    return (await guild.client.rest.get(Routes.guildMember(guild.id, userId))) as APIGuildMember;
+    return (await rest.get(Routes.guildMember(guildId, userId))) as APIGuildMember;
   } catch (error) {
     if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) return undefined;
     throw error;
   }
 }
 
-/** For a channel that the gateway has not described, such as an archived thread. */
+/** From the cache, unless the gateway has not described it, as with an archived thread. */
 export async function fetchChannel(guild: Guild, id: string): Promise<GuildBasedChannel | undefined> {
   try {
     return (await guild.channels.fetch(id)) ?? undefined;

@@ -35,6 +35,17 @@ export function postingObstacle(channel: GuildBasedChannel, ...extra: Permission
   return channelObstacle(channel, channel.isThread() ? 'SendMessagesInThreads' : 'SendMessages', ...extra);
 }
 
+/** Without Read Message History, Discord would answer as if the channel were empty. */
+export function historyObstacle(channel: GuildBasedChannel): Obstacle | undefined {
+  const { me } = channel.guild.members;
+  if (!me || !channel.isVoiceBased() || channel.permissionsFor(me).has('Connect'))
+    return channelObstacle(channel, 'ReadMessageHistory');
+  return {
+    reason: `${PRODUCT_NAME} lacks Connect in #${channel.name}, without which a voice channel has no history.`,
+    cure: `Allow it for ${PRODUCT_NAME} in that channel's permissions.`,
+  };
+}
+
 export function memberObstacle(
   guild: Guild,
   userId: string,

@@ -19,13 +19,14 @@ import {
   AutoModerationActionType,
   AutoModerationRuleTriggerType,
   RESTJSONErrorCodes as Code,
-  REST,
+  DiscordAPIError,
   type RouteLike,
   Routes,
 } from 'discord.js';
 import { PUNISHMENT_HANDLERS } from '../actions/registry';
+import type { DiscordApi } from './api';
 import { post } from './post';
-import { hasCode, isTransient, stepFromError } from './steps';
+import { hasCode, stepFromError } from './steps';
 
 /** Someone is looking at a page while these calls run. */
 const MAX_WAIT_MS = 8_000;
@@ -68,13 +69,8 @@ function refuse(error: unknown): never {
 }
 
 /** Core's view of Discord. It needs no gateway connection, so web processes use it too. */
-export function createDiscordPort({ token, discordUrl }: { token: string; discordUrl: string }): DiscordPort {
-  const rest = new REST({
-    api: `${discordUrl}/api`,
-    timeout: MAX_WAIT_MS,
-    retries: 1,
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_WAIT_MS,
-  }).setToken(token);
+export function createDiscordPort(api: DiscordApi): DiscordPort {
+  const rest = api.rest({ priority: 'action', retries: 1, deadlineMs: MAX_WAIT_MS });
   const get = <T>(route: RouteLike) => rest.get(route) as Promise<T>;
   let botId: string | undefined;
 
@@ -165,13 +161,18 @@ export function createDiscordPort({ token, discordUrl }: { token: string; discor
     lift: async (action, pardon) =>
       PUNISHMENT_HANDLERS[action]
         .lift?.(rest, pardon)
-        .catch((error) => (isTransient(error) ? refuse(error) : stepFromError(action, error))),
+        .catch((error) => (error instanceof DiscordAPIError ? stepFromError(action, error) : refuse(error))),
 
     async postFile(channelId, { content, name, data }) {
       try {
-        await post(rest, channelId, { content }, { files: [{ name, data }] });
+        await post(
+          api.rest({ priority: 'log', retries: 1 }),
+          channelId,
+          { content },
+          { files: [{ name, data }] },
+        );
       } catch (error) {
-        if (isTransient(error)) refuse(error);
+        if (!(error instanceof DiscordAPIError)) refuse(error);
         throw new Refusal('not_found', `The file could not be posted. ${stepFromError('log', error).reason}`);
       }
     },

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
@@ -7,9 +7,9 @@ import {
   ButtonStyle,
   ComponentType,
   type RawFile,
-  type REST,
   Routes,
 } from 'discord.js';
+import type { Rest } from './api';
 
 export type ButtonRow = APIActionRowComponent<APIButtonComponentWithCustomId>;
 
@@ -21,20 +21,21 @@ export interface Post {
 
 export const NO_PINGS = { parse: [] };
 
-/** Discord posts a message once, however often a request with one nonce is repeated after a lost answer. */
-export const newNonce = () => randomBytes(12).toString('hex');
+/** Discord posts a message once, however often a request with one nonce is repeated after a lost answer or a crash. */
+export const nonceFor = (...names: string[]) =>
+  createHash('sha256').update(names.join()).digest('hex').slice(0, 24);
 
 export async function post(
-  rest: REST,
+  rest: Rest,
   channelId: string,
   message: Post,
-  { files, nonce = newNonce() }: { files?: RawFile[]; nonce?: string } = {},
+  { files, nonce = nonceFor(randomUUID()) }: { files?: RawFile[]; nonce?: string } = {},
 ) {
   const body = { ...message, nonce, enforce_nonce: true, allowed_mentions: NO_PINGS };
   return (await rest.post(Routes.channelMessages(channelId), { body, files })) as APIMessage;
 }
 
-export async function edit(rest: REST, channelId: string, messageId: string, message: Post): Promise<void> {
+export async function edit(rest: Rest, channelId: string, messageId: string, message: Post): Promise<void> {
   const body = { ...message, allowed_mentions: NO_PINGS };
   await rest.patch(Routes.channelMessage(channelId, messageId), { body });
 }

@@ -1,5 +1,6 @@
 import { HIERARCHY_CURE, PRODUCT_NAME, type Step } from '@bleep/core';
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import { isCancelled } from './scheduler';
 
 /** Why something cannot be done, and what an admin can do about it. */
 export type Obstacle = Pick<Step, 'reason' | 'cure'>;
@@ -40,7 +41,7 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
 }
 
 /** Discord did not answer, or answered with a fault of its own. Trying again may work. */
-export const isTransient = (error: unknown) => !(error instanceof DiscordAPIError);
+export const isTransient = (error: unknown) => !(error instanceof DiscordAPIError || isCancelled(error));
 
 export const blocked = (action: Step['action'], obstacle: Obstacle): Step => ({
   action,
@@ -52,6 +53,7 @@ export const skipped = (action: Step['action'], reason: string): Step => ({ acti
 
 /** In our own words: the error itself carries the request. */
 export function stepFromError(action: Step['action'], error: unknown): Step {
+  if (isCancelled(error)) return skipped(action, error.message);
   if (!(error instanceof DiscordAPIError)) return { action, ...refused('Discord did not answer.') };
   return { action, ...(RESULTS[error.code] ?? refused(`Discord refused it with error ${error.code}.`)) };
 }

@@ -4,7 +4,6 @@ import {
   Events,
   type GuildBasedChannel,
   type RawFile,
-  REST,
   RESTJSONErrorCodes,
   type RESTPostAPIWebhookWithTokenJSONBody,
   Routes,
@@ -15,18 +14,21 @@ import { NO_PINGS } from './post';
 import { hasCode } from './steps';
 
 /** Posts through one webhook of ours for each channel. Its token is a secret, and stays in memory. */
-export function createWebhooks({ client, options }: Bot) {
-  // A webhook's post has no nonce, so a retry after a lost answer would post it twice.
-  const once = new REST({ api: `${options.discordUrl}/api`, retries: 0 });
-
+export function createWebhooks({ client, rest }: Bot) {
   async function findOrCreate(channelId: string): Promise<APIWebhook> {
     const route = Routes.channelWebhooks(channelId);
-    const existing = (await client.rest.get(route)) as APIWebhook[];
+    const existing = (await rest({ priority: 'notice' }).get(route)) as APIWebhook[];
     const ours = existing.find(
       ({ application_id, token }) => token && application_id === client.application.id,
     );
     const reason = `${PRODUCT_NAME}: reposts of censored messages`;
-    return ours ?? ((await client.rest.post(route, { body: { name: PRODUCT_NAME }, reason })) as APIWebhook);
+    return (
+      ours ??
+      ((await rest({ priority: 'notice' }).post(route, {
+        body: { name: PRODUCT_NAME },
+        reason,
+      })) as APIWebhook)
+    );
   }
 
   const known = new LRUCache<string, APIWebhook>({
@@ -50,6 +52,8 @@ export function createWebhooks({ client, options }: Bot) {
     const holderId = (channel.isThread() && channel.parentId) || channel.id;
     const query = new URLSearchParams({ wait: 'true', ...(channel.isThread() && { thread_id: channel.id }) });
     const body = { ...message, allowed_mentions: NO_PINGS };
+    // A webhook's post has no nonce, so a retry after a lost answer would post it twice.
+    const once = rest({ priority: 'notice', guildId: channel.guildId, retries: 0 });
     for (let isRetry = false; ; isRetry = true) {
       const { id, token } = await known.forceFetch(holderId);
       try {

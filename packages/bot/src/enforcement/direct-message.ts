@@ -1,29 +1,27 @@
-import type { Case, Step } from '@bleep/core';
+import { PUNISHMENTS, type Punishment, type Step } from '@bleep/core';
 import { type APIDMChannel, channelMention, codeBlock, Routes } from 'discord.js';
+import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { Bot } from '../context';
-import { buttonRow, controlId, type Post, post } from '../discord/post';
+import type { CallOptions } from '../discord/api';
+import { buttonRow, controlId, nonceFor, type Post, post } from '../discord/post';
 import { attempt, skipped } from '../discord/steps';
 import { fitList, plain, spoiler } from '../support/format';
 import { createQuota } from '../support/quota';
-import { nounFor, type Offence } from './offence';
+import { nounFor, type Offence, returnedText } from './offence';
+import { INTERRUPTED, outcomeOf, priorityOf, type Run } from './run';
 
-/** The message's text, if it is being removed and the server hands that back. */
-function returnedText({ rules, ruling, message }: Offence): string | undefined {
-  return (rules.settings.return_text && ruling.remedy !== 'keep' && message?.content) || undefined;
+interface Letter extends Post, Pick<CallOptions, 'priority' | 'unless'> {
+  text?: string;
+  nonce?: string;
+  isPunished?: boolean;
 }
 
-export function wantsDirectMessage(offence: Offence): boolean {
-  const { blamed, strikes, remedy } = offence.ruling;
-  const isNotified = offence.rules.settings.notify_by_dm && (strikes > 0 || remedy !== 'keep');
-  return blamed && (isNotified || returnedText(offence) !== undefined);
-}
-
-function compose({ guild, channel, ruling: { finding } }: Offence, strikes: number, punishments: string[]) {
+function compose({ guild, channel, context, words, strikes, timeoutUntil }: Run, punishments: Punishment[]) {
   const where = channel ? ` in ${channelMention(channel.id)}` : '';
   return [
-    `Your ${nounFor(finding.context)}${where} broke the word filter of **${plain(guild.name)}**.`,
-    `It matched ${fitList(finding.words.map(spoiler), 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
-    ...punishments,
+    `Your ${nounFor(context)}${where} broke the word filter of **${plain(guild.name)}**.`,
+    `It matched ${fitList(words.map(spoiler), 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
+    ...punishments.map(({ action }) => PUNISHMENT_HANDLERS[action].directMessage(timeoutUntil ?? undefined)),
     'If the filter got it wrong, you can appeal to the moderators.',
   ].join('\n');
 }
@@ -35,42 +33,59 @@ function copyOf(text: string | undefined) {
   return { embeds: [{ title: 'What you wrote', description: codeBlock(text) }] };
 }
 
-export function createDirectMessages({ client: { rest }, pacer }: Bot) {
+export function createDirectMessages(bot: Bot) {
   // Discord blocks a bot that opens many conversations quickly.
   const memberQuota = createQuota(5, 60_000);
   const guildQuota = createQuota(20, 20_000);
 
-  async function send(offence: Offence, message: Post, isPunished = false): Promise<Step> {
-    const { guild, user } = offence;
-    const allowed = (isPunished || memberQuota(`${guild.id}/${user.id}`)) && guildQuota(guild.id);
+  async function send(guildId: string, userId: string, letter: Letter): Promise<Step> {
+    const { text, nonce, isPunished, priority, unless, ...message } = letter;
+    const allowed = (isPunished || memberQuota(`${guildId}/${userId}`)) && guildQuota(guildId);
     if (!allowed) return skipped('dm', 'Too many direct messages were due at once.');
+    const rest = bot.rest({ priority, guildId, unless });
     return attempt('dm', undefined, async () => {
-      pacer.urgent();
       const channel = (await rest.post(Routes.userChannels(), {
-        body: { recipient_id: user.id },
+        body: { recipient_id: userId },
       })) as APIDMChannel;
-      pacer.urgent();
-      const { embeds, files } = copyOf(returnedText(offence));
-      await post(rest, channel.id, { ...message, embeds }, { files });
+      const { embeds, files } = copyOf(text);
+      await post(rest, channel.id, { ...message, embeds }, { files, nonce });
     });
   }
 
   return {
-    /** `punishments` is a sentence for each. */
-    tell(offence: Offence, { id, guildId, strikes }: Case, punishments: string[]): Promise<Step> {
-      const components = [buttonRow({ id: controlId('appeal', guildId, id), label: 'Appeal' })];
-      return send(
-        offence,
-        { content: compose(offence, strikes, punishments), components },
-        punishments.length > 0,
-      );
+    /** Takes the run's step, if it has one still to take. */
+    async tell(run: Run, punishments: Punishment[]): Promise<Step[]> {
+      const { id, guildId, userId, work, returnedText: text, unless } = run;
+      if (outcomeOf(run, 'dm') || outcomeOf(run, 'text')) return [];
+      const lost = work.reports.includes('text') && !text ? [skipped('text', INTERRUPTED)] : [];
+      if (!work.reports.includes('dm') && !text) return lost;
+      const step = await send(guildId, userId, {
+        content: compose(run, punishments),
+        components: [buttonRow({ id: controlId('appeal', guildId, id), label: 'Appeal' })],
+        ...{
+          text,
+          unless,
+          nonce: nonceFor('dm', guildId, id, work.messageId ?? ''),
+          isPunished: punishments.length > 0,
+        },
+        // An expulsion is waiting for it.
+        priority: priorityOf(
+          work,
+          punishments.some(({ action }) => PUNISHMENTS[action].expels) ? 'action' : 'notice',
+        ),
+      });
+      return [step, ...lost];
     },
 
     /** For a removed message that has no entry of its own, such as a forum post whose title was logged first. */
     async returnText(offence: Offence): Promise<void> {
-      if (offence.ruling.blamed && returnedText(offence))
-        await send(offence, {
-          content: `The word filter of **${plain(offence.guild.name)}** removed your message.`,
+      const text = returnedText(offence);
+      const content = `The word filter of **${plain(offence.guild.name)}** removed your message.`;
+      if (text)
+        await send(offence.guild.id, offence.user.id, {
+          content,
+          text,
+          priority: priorityOf(offence, 'notice'),
         });
     },
   };

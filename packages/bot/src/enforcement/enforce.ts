@@ -1,23 +1,22 @@
-import { type Case, type Core, createKeyedQueue, type RemedyName, type Step } from '@bleep/core';
+import {
+  type Case,
+  type Core,
+  type Settings,
+  type Step,
+  type Violation,
+  type Work,
+  within,
+} from '@bleep/core';
 import type { GuildBasedChannel } from 'discord.js';
-import { PUNISHMENT_HANDLERS, REMEDY_HANDLERS } from '../actions/registry';
-import type { Remedy } from '../actions/types';
+import type { Remedies } from '../actions/registry';
 import type { Bot } from '../context';
-import { skipped } from '../discord/steps';
-import { createDirectMessages } from './direct-message';
-import type { LogChannel } from './log-channel';
-import { createNotices } from './notice';
-import { nounFor, type Offence } from './offence';
-import { createPunisher } from './punish';
+import type { DirectMessages } from './direct-message';
+import { type Offence, returnedText } from './offence';
+import { outcomeOf } from './run';
+import type { Runner } from './runner';
 
-/** After a wait for the database, a notice would speak of a message that everyone has forgotten. */
-const STALE_MS = 30_000;
-
-const NOTICE_VERBS: [RemedyName, string][] = [
-  ['repost', 'was censored by'],
-  ['delete', 'was removed by'],
-  ['rename', 'was changed by'],
-];
+/** A text that is removed before its row is stored would leave no trace after a crash. But it cannot wait long. */
+const COMMIT_WAIT_MS = 200;
 
 /** An offending title is a member's text, and is not stored. */
 async function storedName(core: Core, channel: GuildBasedChannel, { rules, ruling }: Offence) {
@@ -27,75 +26,101 @@ async function storedName(core: Core, channel: GuildBasedChannel, { rules, rulin
   return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : channel.name;
 }
 
-const isDone = (steps: Step[], action: Step['action']) =>
-  steps.some((step) => step.action === action && step.outcome === 'done');
-
-/** Says only what really happened, and never the word. Undefined when there is nothing to tell. */
-function noticeFor({ ruling }: Offence, { strikes, plan }: Case, steps: Step[]): string | undefined {
-  // AutoMod tells the member itself, and a repost speaks for itself.
-  if (!ruling.blamed || ruling.remedy === 'block') return undefined;
-  if (!strikes && (isDone(steps, 'keep') || isDone(steps, 'repost'))) return undefined;
-  const verb = NOTICE_VERBS.find(([action]) => isDone(steps, action))?.[1] ?? 'broke';
-  const sentence = `your ${nounFor(ruling.finding.context)} ${verb} the word filter${strikes ? ` (strike ${strikes})` : ''}.`;
-  const gravest = plan.findLast(({ action }) => isDone(steps, action));
-  return gravest ? `${sentence} ${PUNISHMENT_HANDLERS[gravest.action].notice(gravest)}` : sentence;
+/** `isTold` is false for all but the last of a member's backlog. */
+function reportsFor(offence: Offence, isTold: boolean): Work['reports'] {
+  const { settings } = offence.rules;
+  const { blamed, strikes, remedy } = offence.ruling;
+  const wanted = {
+    dm: blamed && isTold && settings.notify_by_dm && (strikes > 0 || remedy !== 'keep'),
+    text: returnedText(offence) !== undefined,
+    // AutoMod tells the member itself.
+    notice: blamed && settings.notify_in_channel && remedy !== 'block' && !offence.isBacklog,
+    log: settings.log_channel_id !== null,
+  };
+  return (Object.keys(wanted) as Work['reports']).filter((name) => wanted[name]);
 }
 
-/** All that follows a ruling, whatever kind of text it came from. */
-export function createEnforcer(bot: Bot, logChannel: LogChannel) {
-  const { moderation } = bot.core;
-  const directMessages = createDirectMessages(bot);
-  const punish = createPunisher(bot, directMessages);
-  const notify = createNotices(bot);
-  const enqueue = createKeyedQueue();
-  const run = (name: RemedyName, offence: Offence): Promise<Step[]> => remedies[name](offence);
-  const remedies = Object.fromEntries(
-    Object.entries(REMEDY_HANDLERS).map(([name, create]) => [name, create(bot, run)]),
-  ) as Record<RemedyName, Remedy>;
+/** Stores an offence with its plan, and starts that, whatever kind of text it came from. */
+export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, directMessages: DirectMessages) {
+  const { core, tasks } = bot;
 
-  /** Does to the text what the ruling says, which in log-only mode is nothing. It never waits for the database. */
-  const remedy: Remedy = async (offence) =>
-    offence.ruling.remedy ? run(offence.ruling.remedy, offence) : [];
-
-  async function enforce(offence: Offence, remedying = remedy(offence)): Promise<void> {
-    const { guild, channel, user, ruling, key, postedAt, detectionMs } = offence;
-    const { settings } = offence.rules;
-    const began = performance.now();
-    const opened = await moderation.record(
-      {
-        ...ruling.finding,
-        guildId: guild.id,
-        key,
-        user: { id: user.id, name: user.username, avatar: user.avatar },
-        channel: channel ? { id: channel.id, name: await storedName(bot.core, channel, offence) } : null,
-        strikesAdded: ruling.strikes,
-        detectionMs,
-        postedAt,
-      },
-      settings,
-    );
-    if (!opened) return isDone(await remedying, 'delete') ? directMessages.returnText(offence) : undefined;
-
-    // The punishment does not wait for a deletion that is rate-limited: it is what ends the flood.
-    // One member's run in order, so that the milder punishment of a burst lands first.
-    const [remedied, punishment] = await Promise.all([
-      remedying,
-      enqueue(`${guild.id}/${user.id}`, () => punish(offence, opened)),
-    ]);
-    const steps = [...remedied, ...punishment.steps];
-    const notice = settings.notify_in_channel && noticeFor(offence, opened, steps);
-    if (channel && notice) {
-      const isStale = performance.now() - began > STALE_MS;
-      steps.push(
-        isStale ? skipped('notice', 'It would have come too late.') : await notify(channel, user.id, notice),
-      );
-    }
-    const entry = await moderation.complete(opened, steps, punishment.timeoutUntil);
-    if (entry && settings.log_channel_id)
-      await logChannel.add(guild.id, settings.log_channel_id, entry, ruling.excerpt);
+  async function toViolation(offence: Offence, isTold = true): Promise<Violation> {
+    const { guild, channel, user, message, ruling, key, postedAt, detectionMs, isBacklog } = offence;
+    const { remedy, blamed } = ruling;
+    const reports = reportsFor(offence, isTold);
+    return {
+      ...ruling.finding,
+      ...{ key, postedAt, detectionMs, guildId: guild.id, strikesAdded: ruling.strikes },
+      user: { id: user.id, name: user.username, avatar: user.avatar },
+      channel: channel ? { id: channel.id, name: await storedName(core, channel, offence) } : null,
+      work: { runner: bot.runner, remedy, messageId: message?.id, blamed, reports, isBacklog },
+    };
   }
 
-  return { remedy, enforce };
+  /** Does to the text what the ruling says, which in log-only mode is nothing. */
+  async function remedy(offence: Offence, entryId?: () => string | undefined): Promise<Step[]> {
+    const name = offence.ruling.remedy;
+    return name ? remedies[name].apply(offence, () => runner.unlessPardoned(entryId?.())) : [];
+  }
+
+  async function follow(
+    offence: Offence,
+    opened: Case | undefined,
+    remedying: Promise<Step[]>,
+    recordedAt: Date,
+  ) {
+    const { guild, channel, member, ruling } = offence;
+    if (!opened) {
+      const isDeleted = outcomeOf({ steps: await remedying }, 'delete') === 'done';
+      return isDeleted ? directMessages.returnText(offence) : undefined;
+    }
+    const { context, words } = ruling.finding;
+    const run = {
+      ...{ ...opened, guild, channel, member, context, words, recordedAt, steps: [], timeoutUntil: null },
+      returnedText: returnedText(offence),
+      excerpt: ruling.excerpt,
+      unless: () => runner.unlessPardoned(opened.id),
+    };
+    await runner.carryOut(run, remedying);
+  }
+
+  return {
+    remedy,
+
+    /** Resolves when the offence is stored. `onRemedied` does not wait for that. */
+    async enforce(offence: Offence, onRemedied?: (steps: Step[]) => void): Promise<void> {
+      const recordedAt = new Date();
+      let opened: Case | undefined;
+      const storing = core.moderation.record(await toViolation(offence), offence.rules.settings);
+      const ended = storing.then(
+        (stored) => {
+          opened = stored;
+          return true;
+        },
+        () => true,
+      );
+      if (!(await within(core.status.areWritesFailing() ? 0 : COMMIT_WAIT_MS, ended, false)))
+        core.logger.debug({ key: offence.key }, 'Acting before the database has the violation');
+      const remedying = remedy(offence, () => opened?.id);
+      tasks.run('remedy', offence.guild.id, remedying.then(onRemedied));
+      tasks.run('runner', offence.guild.id, follow(offence, await storing, remedying, recordedAt));
+    },
+
+    /** One member's offences from the bot's downtime, oldest first. Gives how many were new, once they are stored. */
+    async enforceBacklog(offences: Offence[], settings: Settings): Promise<number> {
+      const last = offences.findLast(({ ruling }) => ruling.strikes) ?? offences.at(-1);
+      const violations = await Promise.all(offences.map((one) => toViolation(one, one === last)));
+      const cases = await core.moderation.recordAll(violations, settings);
+      for (const [index, offence] of offences.entries()) {
+        const opened = cases[index];
+        // One that is stored already has its own plan. But a forum post's text shares the row of its title.
+        if (!opened && offence.message?.id !== offence.channel?.id) continue;
+        const remedying = remedy(offence, () => opened?.id);
+        tasks.run('runner', offence.guild.id, follow(offence, opened, remedying, new Date()));
+      }
+      return cases.filter(Boolean).length;
+    },
+  };
 }
 
 export type Enforcer = ReturnType<typeof createEnforcer>;

@@ -1,49 +1,85 @@
-import { createKeyedQueue, type LogEntry } from '@bleep/core';
-import { messageLink, Routes, userMention } from 'discord.js';
+import { createKeyedQueue, type LogEntry, type Step } from '@bleep/core';
+import { messageLink, userMention } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
-import { edit, newNonce, post } from '../discord/post';
-import { attempt, blocked, type Obstacle, skipped } from '../discord/steps';
+import { edit, nonceFor, type Post, post } from '../discord/post';
+import { withRetries } from '../discord/retries';
+import { attempt, type Obstacle, skipped } from '../discord/steps';
 import { createBatches } from '../support/batches';
-import { ENTRIES_PER_MESSAGE, excerptLines, logMessage } from './log-message';
+import { createQuota } from '../support/quota';
+import { ENTRIES_PER_MESSAGE, excerptLines, logMessage, summaryMessage } from './log-message';
 
-/** About two minutes of posting, at Discord's rate for one channel. */
-const MAX_WAITING = 500;
+/** More entries than this in the window are a flood, which lasts for a window after the last of them. */
+const FLOOD = { entries: 20, windowMs: 10_000, summaryEveryMs: 5_000 };
+const SUMMARISED: Step = { action: 'log', outcome: 'done', reason: 'It is counted in a summary.' };
 const CHANNEL_GONE = {
   reason: 'The log channel no longer exists.',
   cure: 'Choose another with /setlogchannel, or run /autosetup.',
 };
 
-/** Posts entries to the log channel, several to a message in a raid, and keeps those messages current. */
-export function createLogChannel({ core, client, tasks, pacer, withRetries }: Bot) {
+/** Posts entries to the log channel, or summaries of them in a flood, and keeps those messages current. */
+export function createLogChannel(bot: Bot) {
+  const { core, client, tasks } = bot;
   const enqueue = createKeyedQueue();
+  const isUsual = createQuota(FLOOD.entries, FLOOD.windowMs);
+  const flooded = new LRUCache<string, true>({ max: 10_000, ttl: FLOOD.windowMs });
   /** Entries whose message is not yet on record, and whether they changed meanwhile. */
   const unsettled = new Map<string, boolean>();
+  const restFor = (guildId: string) => bot.rest({ priority: 'log', guildId });
 
   function obstacleIn(channelId: string): Obstacle | undefined {
     const channel = client.channels.cache.get(channelId);
     return channel && !channel.isDMBased() ? postingObstacle(channel, 'EmbedLinks') : CHANNEL_GONE;
   }
 
+  /** Posts one message about the entries, and tells where. */
+  async function send(guildId: string, entries: LogEntry[], body: Post) {
+    const channel_id = (await core.rules.config(guildId))?.settings.log_channel_id;
+    let message: LogEntry['log_message'] = null;
+    if (!channel_id) return { step: skipped('log', 'There is no log channel any more.'), message };
+    const nonce = nonceFor(
+      'log',
+      ...entries.map(({ id, timestamp, appealed_at }) => `${id} ${appealed_at ?? timestamp}`),
+    );
+    const step = await attempt('log', obstacleIn(channel_id), async () => {
+      const { id } = await withRetries(tasks, () => post(restFor(guildId), channel_id, body, { nonce }));
+      message = { channel_id, message_id: id };
+    });
+    return { step, message };
+  }
+
   async function refresh(guildId: string, entry: LogEntry) {
+    const isOpenAppeal = entry.appealed_at && !entry.pardoned_at;
+    if (isOpenAppeal && entry.steps.some(({ reason }) => reason === SUMMARISED.reason)) {
+      // Moderators need its buttons now.
+      const body = {
+        ...logMessage([entry]),
+        content: `${userMention(entry.user_id)} appealed entry ${entry.id}.`,
+      };
+      const { step, message } = await send(guildId, [entry], body);
+      if (message) await core.moderation.noteLogged(guildId, [entry.id], step, message);
+    }
     if (!entry.log_message || obstacleIn(entry.log_message.channel_id)) return;
     const { channel_id, message_id } = entry.log_message;
     await enqueue(message_id, async () => {
       const entries = await core.logs.sharingMessage(guildId, entry);
       if (entries.length)
-        await attempt('log', undefined, () => edit(client.rest, channel_id, message_id, logMessage(entries)));
+        await attempt('log', undefined, () =>
+          edit(restFor(guildId), channel_id, message_id, logMessage(entries)),
+        );
     });
-    if (!entry.appealed_at || entry.pardoned_at) return;
+    if (!isOpenAppeal) return;
     // An edit marks no channel as unread, so nobody would see the appeal.
     const link = messageLink(channel_id, message_id, guildId);
     const content = `${userMention(entry.user_id)} appealed entry ${entry.id}: ${link}`;
-    await attempt('log', undefined, () => post(client.rest, channel_id, { content }));
+    await attempt('log', undefined, () => post(restFor(guildId), channel_id, { content }));
   }
 
-  async function settle(guildId: string, ids: string[], saving: Promise<void>) {
+  async function settle(guildId: string, ids: string[], step: Step, message: LogEntry['log_message']) {
     let changed: string[];
     try {
-      await saving;
+      await core.moderation.noteLogged(guildId, ids, step, message);
     } finally {
       changed = ids.filter((id) => unsettled.get(id));
       for (const id of ids) unsettled.delete(id);
@@ -54,42 +90,31 @@ export function createLogChannel({ core, client, tasks, pacer, withRetries }: Bo
   const batches = createBatches<{ entry: LogEntry; excerpt?: string }>(
     tasks,
     'log channel',
-    async (queue, key) => {
-      const [guildId = '', channel_id = ''] = key.split('/');
-      const obstacle = obstacleIn(channel_id);
-      if (!obstacle) await pacer.spare();
+    async (queue, guildId) => {
+      const isFlood = flooded.has(guildId) || queue.length > FLOOD.entries;
+      if (isFlood) await tasks.pause(FLOOD.summaryEveryMs);
+      const isSummary = isFlood && queue.length > ENTRIES_PER_MESSAGE;
       const batch = queue
-        .splice(0, ENTRIES_PER_MESSAGE)
+        .splice(0, isSummary ? queue.length : ENTRIES_PER_MESSAGE)
         .sort((a, b) => Number(a.entry.id) - Number(b.entry.id));
       const entries = batch.map(({ entry }) => entry);
-      let message: LogEntry['log_message'] = null;
-      const nonce = newNonce();
-      async function send() {
-        const body = { ...logMessage(entries), content: excerptLines(batch) };
-        const { id } = await post(client.rest, channel_id, body, { nonce });
-        message = { channel_id, message_id: id };
-      }
-      const step = obstacle
-        ? blocked('log', obstacle)
-        : await withRetries('log', Routes.channelMessages(channel_id), send);
+      const body = isSummary
+        ? summaryMessage(entries, `${bot.options.publicUrl}/dashboard?tab=logs`)
+        : { ...logMessage(entries), content: excerptLines(batch) };
+      const { step, message } = await send(guildId, entries, body);
+      if (tasks.isAbandoned()) return;
       const ids = entries.map(({ id }) => id);
-      tasks.run(
-        'log channel',
-        guildId,
-        settle(guildId, ids, core.moderation.noteLogged(guildId, ids, step, message)),
-      );
+      const settling =
+        isSummary && message ? settle(guildId, ids, SUMMARISED, null) : settle(guildId, ids, step, message);
+      tasks.run('log channel', guildId, settling);
     },
   );
 
   return {
-    async add(guildId: string, channelId: string, entry: LogEntry, excerpt?: string): Promise<void> {
-      const key = `${guildId}/${channelId}`;
-      if (batches.waiting(key) >= MAX_WAITING) {
-        const step = skipped('log', 'The log channel was too far behind.');
-        return core.moderation.noteLogged(guildId, [entry.id], step, null);
-      }
+    add(guildId: string, entry: LogEntry, excerpt?: string): void {
+      if (!isUsual(guildId)) flooded.set(guildId, true);
       unsettled.set(entry.id, false);
-      batches.add(key, { entry, excerpt });
+      batches.add(guildId, { entry, excerpt });
     },
 
     /** The entry was pardoned or appealed, in this process or another. */

@@ -1,6 +1,7 @@
 import {
   ACTION_LABELS,
   CONTEXT_LABELS,
+  counted,
   LIMITS,
   type LogEntry,
   STEP_LABELS,
@@ -92,4 +93,39 @@ export function logMessage(entries: LogEntry[]): Post {
       .filter((entry) => !entry.pardoned_at)
       .map((entry) => toButtons(entry, entries.length === 1)),
   };
+}
+
+/** "a (3), b (1)", the commonest first. */
+function tally(names: string[], room: number): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return fitList(
+    [...counts].sort((a, b) => b[1] - a[1]).map(([name, count]) => `${name} (${count})`),
+    room,
+  );
+}
+
+/** For a flood, in place of an embed for each entry. */
+export function summaryMessage(entries: LogEntry[], logUrl: string): Post {
+  const members = entries.map(({ user_id }) => userMention(user_id));
+  const failures = entries.flatMap(({ steps }) =>
+    steps.filter(({ outcome }) => outcome === 'failed').map(describeStep),
+  );
+  const fields = {
+    Outcome: entries.map(({ action_taken }) => ACTION_LABELS[action_taken]),
+    Failed: failures.map((line) => truncate(line, 300)),
+    Members: members,
+    Channels: entries.flatMap(({ channel_id }) => (channel_id ? [channelMention(channel_id)] : [])),
+  };
+  const embed: APIEmbed = {
+    title: `${counted(entries.length, 'violation')} by ${counted(new Set(members).size, 'member')}`,
+    description: `They came too fast to post one by one. Each is in [the dashboard's log](${logUrl}), where it can be pardoned.`,
+    color: failures.length ? COLORS.bad : COLORS.plain,
+    fields: Object.entries(fields).flatMap(([name, items]) =>
+      items.length ? [{ name, value: tally(items, 900) }] : [],
+    ),
+    footer: { text: `Entries ${entries[0]?.id} to ${entries.at(-1)?.id}` },
+    timestamp: entries.at(-1)?.timestamp,
+  };
+  return { embeds: [embed] };
 }

@@ -1,20 +1,29 @@
 import { type Step, summarise } from '@bleep/core';
-import { type GuildBasedChannel, Routes, userMention } from 'discord.js';
+import { type APIMessage, type GuildBasedChannel, RESTJSONErrorCodes, Routes, userMention } from 'discord.js';
+import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
 import { edit, post } from '../discord/post';
-import { attempt, blocked, skipped } from '../discord/steps';
+import { withRetries } from '../discord/retries';
+import { attempt, blocked, hasCode, skipped } from '../discord/steps';
 import { createBatches } from '../support/batches';
 
 const LIFETIME_MS = 8_000;
-/** A late notice would only puzzle people. */
-const MAX_WAIT_MS = 2_000;
+/** Longer than Discord's wait between one round of timeouts and the next, so that one notice lasts a raid. */
+const FLOOD_LIFETIME_MS = 15_000;
+/** Past so many members, the notice only names them. */
+const MAX_LINES = 3;
+/** After this, a notice would speak of a message that everyone has forgotten. */
+const STALE_MS = 30_000;
+const TOO_LATE = 'It would have come too late.';
 /** Between one change to a channel's notice and the next, so that a raid costs few requests. */
 const GAP_MS = 1_000;
 
 interface Request {
+  channel: GuildBasedChannel;
   userId: string;
   sentence: string;
+  staleAt: number;
   resolve(step: Step): void;
 }
 
@@ -26,55 +35,76 @@ interface Notice {
 }
 
 function compose(lines: Notice['lines']): string {
-  if (lines.size <= 3)
+  if (lines.size <= MAX_LINES)
     return [...lines].map(([id, sentence]) => `${userMention(id)}, ${sentence}`).join('\n');
   return `The word filter removed messages from ${summarise([...lines.keys()].map(userMention), 15)}.`;
 }
 
+/** Whether one of the bot's own messages is a notice. */
+export const isNotice = ({ content }: APIMessage) =>
+  /^(?:<@\d+>, your .+ the word filter|The word filter removed messages from )/.test(content);
+
+export const removeNotice = ({ rest, tasks }: Bot, { id, guildId }: GuildBasedChannel, messageId: string) =>
+  attempt('delete', undefined, () =>
+    withRetries(tasks, () =>
+      rest({ priority: 'notice', guildId, retries: 0 }).delete(Routes.channelMessage(id, messageId)),
+    ),
+  );
+
 /** One short-lived notice in a channel at a time. Later offenders are merged into it. */
-export function createNotices({ client: { rest }, tasks, pacer }: Bot) {
+export function createNotices(bot: Bot, marks: Marks) {
+  const { tasks } = bot;
   const standing = new Map<string, Notice>();
 
-  async function expire(channelId: string, notice: Notice) {
+  async function expire(channel: GuildBasedChannel, notice: Notice) {
+    // After a crash, the catch-up then finds it and removes it.
+    const release = marks.hold(channel.guildId, notice.id);
     while (Date.now() < notice.expiresAt && !tasks.isStopping())
       await tasks.pause(notice.expiresAt - Date.now());
-    if (standing.get(channelId) === notice) standing.delete(channelId);
-    await pacer.spare();
-    await attempt('delete', undefined, () => rest.delete(Routes.channelMessage(channelId, notice.id)));
+    if (standing.get(channel.id) === notice) standing.delete(channel.id);
+    await removeNotice(bot, channel, notice.id);
+    release();
   }
 
-  async function show(channelId: string, batch: Request[]): Promise<void> {
-    const notice = standing.get(channelId);
-    const lines = notice?.lines ?? new Map<string, string>();
-    const before = compose(lines);
+  async function show({ channel, staleAt }: Request, batch: Request[]): Promise<void> {
+    const unless = () => (Date.now() > staleAt ? TOO_LATE : undefined);
+    const rest = bot.rest({ priority: 'notice', guildId: channel.guildId, unless });
+    const notice = standing.get(channel.id);
+    const lines = new Map(notice?.lines);
     for (const { userId, sentence } of batch) lines.set(userId, sentence);
     const content = compose(lines);
-    if (notice) {
-      notice.expiresAt = Date.now() + LIFETIME_MS;
-      if (content !== before) await edit(rest, channelId, notice.id, { content });
-      return;
+    const expiresAt = () => Date.now() + (lines.size > MAX_LINES ? FLOOD_LIFETIME_MS : LIFETIME_MS);
+    if (!notice) {
+      const posted = { id: (await post(rest, channel.id, { content })).id, lines, expiresAt: expiresAt() };
+      standing.set(channel.id, posted);
+      return tasks.run('notice', channel.guildId, expire(channel, posted));
     }
-    const { id } = await post(rest, channelId, { content });
-    const posted = { id, lines, expiresAt: Date.now() + LIFETIME_MS };
-    standing.set(channelId, posted);
-    tasks.run('notice', undefined, expire(channelId, posted));
+    notice.expiresAt = expiresAt();
+    if (content !== compose(notice.lines)) {
+      await edit(rest, channel.id, notice.id, { content }).catch((error) => {
+        // A moderator may have deleted the notice; the next offender gets a new one.
+        if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) standing.delete(channel.id);
+        throw error;
+      });
+    }
+    notice.lines = lines;
   }
 
-  const batches = createBatches<Request>(tasks, 'notice', async (queue, channelId) => {
-    const granted = await pacer.spare(MAX_WAIT_MS);
+  const batches = createBatches<Request>(tasks, 'notice', async (queue) => {
     const batch = queue.splice(0);
-    const step = granted
-      ? await attempt('notice', undefined, () => show(channelId, batch))
-      : skipped('notice', "Deletions were using all of Discord's rate limit.");
-    // A moderator may have deleted the notice; the next offender gets a new one.
-    if (granted && step.outcome !== 'done') standing.delete(channelId);
+    const latest = batch.reduce((a, b) => (a.staleAt > b.staleAt ? a : b));
+    const step = await attempt('notice', undefined, () => show(latest, batch));
     for (const { resolve } of batch) resolve(step);
     await tasks.pause(GAP_MS);
   });
 
-  return async function notify(channel: GuildBasedChannel, userId: string, sentence: string): Promise<Step> {
+  return async (channel: GuildBasedChannel, userId: string, sentence: string, about: Date): Promise<Step> => {
     const obstacle = postingObstacle(channel);
     if (obstacle) return blocked('notice', obstacle);
-    return new Promise((resolve) => batches.add(channel.id, { userId, sentence, resolve }));
+    const staleAt = about.getTime() + STALE_MS;
+    if (Date.now() > staleAt) return skipped('notice', TOO_LATE);
+    return new Promise((resolve) => batches.add(channel.id, { channel, userId, sentence, staleAt, resolve }));
   };
 }
+
+export type Notify = ReturnType<typeof createNotices>;

@@ -18,6 +18,15 @@ export interface Offence extends Person {
   /** See `Violation.key`. */
   key: string;
   postedAt: Date;
+  /** It was found after downtime. */
+  isBacklog?: boolean;
+}
+
+/** The message's text, if it is being removed and the server hands that back. */
+export function returnedText({ rules, ruling, message }: Offence): string | undefined {
+  return (
+    (ruling.blamed && rules.settings.return_text && ruling.remedy !== 'keep' && message?.content) || undefined
+  );
 }
 
 /** What the member is told offended. */

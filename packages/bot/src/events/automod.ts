@@ -41,7 +41,7 @@ export function createAutoModHandler(bot: Bot, { enforce }: Enforcer, sync: Auto
       const rules = await core.rules.get(guild_id);
       if (!rules || !wantsAutoMod(rules.settings) || !(await sync.isOurRule(guild_id, event.rule_id))) return;
       const channel = guild.channels.cache.get(channel_id) ?? (await fetchChannel(guild, channel_id));
-      const member = await fetchMember(guild, user_id);
+      const member = await fetchMember(client.rest, guild.id, user_id);
       if (!channel || !member) return;
       // The rule can be a moment behind the policy, so its word alone earns no strike.
       const parts = [{ context: 'automod', text: content } as const];

@@ -1,8 +1,30 @@
-import type { TextPart, ViolationContext } from '@bleep/core';
-import { type APIEmbed, type APIMessage, EmbedType } from 'discord.js';
+import type { Settings, TextPart, ViolationContext } from '@bleep/core';
+import { type APIEmbed, type APIMessage, type Client, EmbedType, MessageType } from 'discord.js';
 
 type Body = Partial<Pick<APIMessage, 'content' | 'attachments' | 'sticker_items' | 'embeds' | 'components'>>;
 type Add = (context: ViolationContext, text: string | null | undefined) => void;
+
+/** The other types are Discord's own notices. */
+const JUDGED_TYPES = new Set([
+  MessageType.Default,
+  MessageType.Reply,
+  MessageType.ChatInputCommand,
+  MessageType.ContextMenuCommand,
+  MessageType.ThreadCreated,
+]);
+
+/** Whether a message is one that the filter reads. Without the settings, as far as that can be told. */
+export function isJudged(
+  { user, application }: Client<true>,
+  message: APIMessage,
+  settings?: Settings,
+): boolean {
+  const { author, type, channel_id, webhook_id, application_id } = message;
+  // A repost's author is our webhook, and only the application's id shows that it is ours.
+  if (author.id === user.id || application_id === application.id || !JUDGED_TYPES.has(type)) return false;
+  // Another bot's moderation log quotes what it removed.
+  return !((author.bot || webhook_id) && channel_id === settings?.log_channel_id);
+}
 
 /** Previews of some sites are "rich" too, but a preview always has an address, and the message a link. */
 function isAuthored(embed: APIEmbed, content = ''): boolean {

@@ -1,4 +1,3 @@
-import { isOutage } from '@bleep/core';
 import type { GatewayReadyDispatchData } from 'discord.js';
 import type { Bot } from '../context';
 import { createBatches } from '../support/batches';
@@ -22,8 +21,9 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
     }
     const guilds = run.filter((one) => one.kind === 'joined');
     const ids = guilds.map(({ id }) => id);
-    await core.guilds.joined(guilds);
     await core.rules.warm(ids);
+    await core.guilds.joined(guilds);
+    await core.moderation.settleUnknown(ids);
     onPresent(ids);
   }
 
@@ -33,8 +33,9 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
     const run = queue.splice(0, other === -1 ? queue.length : Math.max(other, 1));
     try {
       if (run[0]) await apply(run[0], run);
-    } catch (error) {
-      if (!isOutage(error) || tasks.isStopping()) throw error;
+    } catch (err) {
+      core.logger.debug({ err }, 'The list of servers will be stored later');
+      if (tasks.isStopping()) return;
       queue.unshift(...run);
       await tasks.pause(RETRY_MS);
     }
@@ -54,6 +55,6 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
     removed: (id: string) => add({ kind: 'removed', id }),
 
     /** Resolves when all that came before is written. */
-    caughtUp: () => new Promise<void>((reached) => add({ kind: 'mark', reached })),
+    stored: () => new Promise<void>((reached) => add({ kind: 'mark', reached })),
   };
 }

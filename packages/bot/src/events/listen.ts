@@ -1,8 +1,9 @@
 import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
 import { createAutoModSync } from '../automod/sync';
+import { createCatchUp } from '../catch-up/catch-up';
+import { createMarks } from '../catch-up/marks';
 import type { Bot } from '../context';
-import { createEnforcer } from '../enforcement/enforce';
-import { createLogChannel } from '../enforcement/log-channel';
+import { createEnforcement } from '../enforcement';
 import { createRouter } from '../interactions/router';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
@@ -22,14 +23,18 @@ function skipInDiscordJs(packet: { t: string }): void {
 /** Connects Discord's events and core's to their handlers. */
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
-  const logChannel = createLogChannel(bot);
-  const enforcer = createEnforcer(bot, logChannel);
+  const marks = createMarks(bot);
+  const { enforcer, runner, resumer, logChannel } = createEnforcement(bot, marks);
+  const catchUp = createCatchUp(bot, enforcer, marks);
   const threads = createThreads(bot, enforcer);
   const nicknames = createNicknames(bot, enforcer);
-  const messages = createMessageHandler(bot, enforcer, threads, nicknames);
+  const messages = createMessageHandler(bot, enforcer, { threads, nicknames, marks, catchUp });
   const sync = createAutoModSync(bot);
   const autoMod = createAutoModHandler(bot, enforcer, sync);
-  const guilds = createGuildLifecycle(bot, sync.requestAmong);
+  const guilds = createGuildLifecycle(bot, (guildIds) => {
+    sync.requestAmong(guildIds);
+    resumer.sweep();
+  });
   const onInteraction = createRouter(bot);
 
   function dispatch(packet: GatewayDispatchPayload, shardId: number): void {
@@ -47,14 +52,18 @@ export function listen(bot: Bot) {
         guilds.listed(data, shardId);
         break;
       case Dispatch.GuildCreate:
-        if (!data.unavailable) guilds.present(data.id, data.name, data.member_count);
+        if (data.unavailable) break;
+        guilds.present(data.id, data.name, data.member_count);
+        catchUp.guildDescribed(data);
         break;
       case Dispatch.GuildUpdate:
         guilds.present(data.id, data.name, client.guilds.cache.get(data.id)?.memberCount ?? 0);
         break;
       case Dispatch.GuildDelete:
         // With `unavailable` it is an outage, which must never start the deletion of a server's data.
-        if (!data.unavailable) guilds.removed(data.id);
+        if (data.unavailable) break;
+        guilds.removed(data.id);
+        marks.forget(data.id);
         break;
       case Dispatch.GuildMemberAdd:
       case Dispatch.GuildMemberUpdate:
@@ -90,14 +99,17 @@ export function listen(bot: Bot) {
     core.bus.on('config_changed', ({ guildId }) => sync.request(guildId)),
     core.bus.on('resync', () => sync.requestAmong([...client.guilds.cache.keys()])),
     core.bus.on('violation_updated', ({ guildId, entry }) => {
+      if (entry.pardoned_at) runner.pardoned(entry.id);
       if (client.guilds.cache.has(guildId))
         tasks.run('log channel', guildId, logChannel.update(guildId, entry));
     }),
   ];
 
   return {
-    caughtUp: guilds.caughtUp,
+    guildsStored: guilds.stored,
+    saveMarks: marks.saveAll,
     stop(): void {
+      resumer.stop();
       client.off(Events.Raw, dispatch);
       client.off(Events.InteractionCreate, onInteraction);
       client.off(Events.ThreadCreate, threads.created);

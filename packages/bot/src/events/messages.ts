@@ -1,23 +1,18 @@
 import { type GatewayMessageCreateDispatchData, MessageType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { CatchUp } from '../catch-up/catch-up';
+import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember } from '../discord/members';
 import type { Enforcer } from '../enforcement/enforce';
 import { judge } from '../enforcement/judge';
-import { collectText } from './collect-text';
+import { outcomeOf } from '../enforcement/run';
+import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
 import type { Threads } from './threads';
 
 type Message = GatewayMessageCreateDispatchData;
 
-/** The other types are Discord's own notices. */
-const JUDGED_TYPES = new Set([
-  MessageType.Default,
-  MessageType.Reply,
-  MessageType.ChatInputCommand,
-  MessageType.ContextMenuCommand,
-  MessageType.ThreadCreated,
-]);
 /** An update with an older edit is a pin or a refreshed preview. Long enough for a replay after a drop. */
 const FRESH_EDIT_MS = 30 * 60_000;
 
@@ -25,8 +20,12 @@ const FRESH_EDIT_MS = 30 * 60_000;
 export function createMessageHandler(
   bot: Bot,
   { remedy, enforce }: Enforcer,
-  threads: Threads,
-  nicknames: Nicknames,
+  {
+    threads,
+    nicknames,
+    marks,
+    catchUp,
+  }: { threads: Threads; nicknames: Nicknames; marks: Marks; catchUp: CatchUp },
 ) {
   const { core, client, tasks } = bot;
   /** Ids of messages that are deleted or about to be, and stamps of events that were dealt with. */
@@ -38,20 +37,20 @@ export function createMessageHandler(
     const guild = guildId && client.guilds.cache.get(guildId);
     if (!guild) return;
     if (message.type === MessageType.ChannelNameChange) return threads.renamedBy(guild, message);
-    // A repost's author is our webhook, and only the application's id shows that it is ours.
-    const isOwn = author.id === client.user.id || message.application_id === client.application.id;
-    if (isOwn || !JUDGED_TYPES.has(message.type)) return;
+    if (!isJudged(client, message)) return;
     const rules = await core.rules.get(guild.id);
-    if (!rules?.settings.enabled) return;
+    if (!rules) return edited ? undefined : catchUp.unjudged(guild.id, message.channel_id, message.id);
+    const { settings } = rules;
+    if (!settings.enabled || !isJudged(client, message, settings)) return;
 
     const channel =
       guild.channels.cache.get(message.channel_id) ?? (await fetchChannel(guild, message.channel_id));
     if (!channel) return;
-    const member = message.webhook_id ? undefined : (message.member ?? (await fetchMember(guild, author.id)));
-    const { settings } = rules;
+    const member = message.webhook_id
+      ? undefined
+      : (message.member ?? (await fetchMember(client.rest, guild.id, author.id)));
     const isApp = Boolean(author.bot || message.webhook_id);
-    // Another bot's moderation log quotes what it removed.
-    if ((isApp && channel.id === settings.log_channel_id) || handled.has(message.id)) return;
+    if (handled.has(message.id)) return;
 
     // "… started a thread" repeats the title, which is an offence of its own.
     const blameless = message.type === MessageType.ThreadCreated;
@@ -76,17 +75,23 @@ export function createMessageHandler(
 
     const postedAt = new Date(message.edited_timestamp ?? message.timestamp);
     const offence = { ...judged.offence, message, key: message.id, postedAt };
-    const remedying = remedy(offence).then((steps) => {
+    if (blameless) return void (await remedy(offence));
+    await enforce(offence, (steps) => {
       // The message still stands, so its next edit is worth another try.
-      if (steps.some(({ action, outcome }) => action === 'delete' && outcome === 'failed'))
-        handled.delete(message.id);
-      return steps;
+      if (outcomeOf({ steps }, 'delete') === 'failed') handled.delete(message.id);
     });
-    await (blameless ? remedying : enforce(offence, remedying));
   }
 
   return {
-    created: (message: Message) => tasks.run('message', message.guild_id, check(message, false)),
+    created(message: Message): void {
+      const { guild_id } = message;
+      if (!guild_id) return;
+      const id = BigInt(message.id);
+      marks.advance(guild_id, id);
+      // Until it is judged, and stored if it offends.
+      const release = marks.hold(guild_id, id);
+      tasks.run('message', guild_id, check(message, false).finally(release));
+    },
 
     updated(message: Message): void {
       // An app fills in a deferred reply without its counting as an edit.

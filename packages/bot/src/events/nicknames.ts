@@ -12,7 +12,7 @@ const BURST_MS = BURST_SECONDS * 1_000;
 const DAY_MS = 86_400_000;
 
 /** Judges the name that a member is shown by. */
-export function createNicknames(bot: Bot, { remedy, enforce }: Enforcer) {
+export function createNicknames(bot: Bot, { enforce }: Enforcer) {
   const { core, client } = bot;
   const handled = new LRUCache<string, true>({ max: 10_000 });
   /** Members just dealt with: messages already on their way still carry the old name. */
@@ -40,14 +40,11 @@ export function createNicknames(bot: Bot, { remedy, enforce }: Enforcer) {
     handled.set(`${guild.id}/${key}`, true);
     if (!stays) resting.set(who, true);
 
-    const offence = { ...judged.offence, key, postedAt: new Date() };
-    const remedying = remedy(offence).then((steps) => {
+    await enforce({ ...judged.offence, key, postedAt: new Date() }, (steps) => {
       // Discord refused, and the name must not earn a strike with each message.
       if (!stays && steps.some(({ outcome }) => outcome !== 'done'))
         resting.set(who, true, { ttl: DAY_MS / 24 });
-      return steps;
     });
-    await enforce(offence, remedying);
   }
 
   return {

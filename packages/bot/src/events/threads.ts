@@ -3,7 +3,7 @@ import type { AnyThreadChannel, GatewayMessageCreateDispatchData, Guild } from '
 import { LRUCache } from 'lru-cache';
 import { STAND_IN_TITLE } from '../actions/rename';
 import type { Bot } from '../context';
-import { fetchChannel, fetchMember, type Person } from '../discord/members';
+import { fetchChannel, fetchMember, type Person, unknownUser } from '../discord/members';
 import type { Enforcer } from '../enforcement/enforce';
 import { judge } from '../enforcement/judge';
 
@@ -17,6 +17,9 @@ interface Titling {
   by?: Person;
   blameless?: boolean;
 }
+
+/** A forum post's first message has the thread's id, so title and body together earn one strike. */
+export const titleKey = ({ id, parent }: AnyThreadChannel) => (parent?.isThreadOnly() ? id : `title:${id}`);
 
 /** An offending title is masked. The thread is never deleted: it may hold other people's messages. */
 export function createThreads(bot: Bot, { enforce }: Enforcer) {
@@ -35,9 +38,9 @@ export function createThreads(bot: Bot, { enforce }: Enforcer) {
     // Finding the owner costs a request, which a clean title is spared.
     if (!rules?.settings.enabled || title === STAND_IN_TITLE || !(await core.rules.offends(rules, title)))
       return;
-    const owner = by ? undefined : await fetchMember(guild, thread.ownerId);
+    const owner = by ? undefined : await fetchMember(client.rest, guild.id, thread.ownerId);
     const { user, member } = by ?? {
-      user: owner?.user ?? { id: thread.ownerId, username: '', global_name: null, avatar: null },
+      user: owner?.user ?? unknownUser(thread.ownerId),
       member: owner,
     };
     if (user.id === client.user.id || handled.has(key)) return;
@@ -66,10 +69,8 @@ export function createThreads(bot: Bot, { enforce }: Enforcer) {
 
   return {
     created(thread: AnyThreadChannel, isNew: boolean): void {
-      if (!isNew) return;
-      // A forum post's first message has the thread's id, so title and body together earn one strike.
-      const key = thread.parent?.isThreadOnly() ? thread.id : `title:${thread.id}`;
-      tasks.run('thread', thread.guildId, check(thread, { title: thread.name, key }));
+      if (isNew)
+        tasks.run('thread', thread.guildId, check(thread, { title: thread.name, key: titleKey(thread) }));
     },
 
     /** The update does not say who made it. */

@@ -6,6 +6,7 @@ export function createTasks(core: Core) {
   const waiters: (() => void)[] = [];
   let running = 0;
   let stopping = false;
+  let abandoned = false;
 
   function settled() {
     if (--running === 0) for (const wake of waiters.splice(0)) wake();
@@ -15,7 +16,8 @@ export function createTasks(core: Core) {
     run(source: string, guildId: string | undefined, work: Promise<unknown>): void {
       running++;
       work.then(settled, (err) => {
-        if (isRefusal(err)) core.logger.warn({ source, guildId, reason: err.message }, 'Gave up');
+        if (abandoned) core.logger.debug({ err, source }, 'Left to the next process');
+        else if (isRefusal(err)) core.logger.warn({ source, guildId, reason: err.message }, 'Gave up');
         else core.reportError(source, err, guildId);
         settled();
       });
@@ -36,6 +38,12 @@ export function createTasks(core: Core) {
     },
 
     isStopping: () => stopping,
+
+    /** After a drain: what still runs must send and store no more, since another process may have taken it over. */
+    abandon(): void {
+      abandoned = true;
+    },
+    isAbandoned: () => abandoned,
 
     async drain(): Promise<void> {
       stopping = true;

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { readSchemaVersion, SCHEMA_VERSION } from '../storage/migrate';
-import { ADMIN, createTestCore, IDS, newId, TEST_DATABASES } from '../testing';
+import { ADMIN, connectShard, createTestCore, IDS, newId, TEST_DATABASES } from '../testing';
 import { ownedNames } from './catalogue';
 import { restoreBackup } from './restore';
 import { writeBackup } from './write';
@@ -48,7 +48,7 @@ beforeAll(async () => {
   await core.config.addWords(guild, 'blocked', ['zorblat', 'free nitro'], ADMIN);
   await core.transfer.backUp(guild);
   await core.saveFeedback({ guildId: guild, user: ADMIN, body: AWKWARD });
-  await core.status.heartbeat([0], 1);
+  await connectShard(core);
   await sql`
     insert into violations (guild_id, key, user_id, username, channel_name, words, severity, context, detection_ms, created_at)
     select ${guild}, n::text, '1', ${AWKWARD}, '', array[${AWKWARD}, 'NULL', ''], 'strong', 'message', 1.0 / n,

@@ -24,7 +24,7 @@ function restore(now: unknown, from: unknown, to: unknown): unknown {
   return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
 }
 
-function reverse(config: GuildConfig, change: Change): GuildConfig {
+export function reverse(config: GuildConfig, change: Change): GuildConfig {
   if (change.kind === 'setting') {
     const { key, from, to } = change;
     return { ...config, settings: { ...config.settings, [key]: restore(config.settings[key], from, to) } };

@@ -7,10 +7,12 @@ export type BusEvent =
   | { type: 'violation_logged'; guildId: string; entry: LogEntry }
   /** Pardoned, appealed, or its log-channel step failed. */
   | { type: 'violation_updated'; guildId: string; entry: LogEntry }
-  /** Something else that a dashboard shows: an erasure, the AutoMod status, the bot's removal. */
+  /** Something else that a dashboard shows: an erasure, the AutoMod status, a catch-up, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
   /** Signed out. A web server that misses this finds out when it next reviews its sockets. */
   | { type: 'session_ended'; sessionId: string }
+  /** Repeated for as long as a process cannot write to the database. */
+  | { type: 'writes_failing' }
   /** Events may have been lost: distrust every cache. */
   | { type: 'resync' };
 

@@ -67,6 +67,7 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     [acts, 'ManageMessages', 'it cannot delete there', 'error'],
     [censors, 'ManageWebhooks', 'it only deletes there what it should censor', 'warning'],
     [true, 'ViewChannel', 'nothing there is filtered', 'warning'],
+    [true, 'ReadMessageHistory', 'it cannot check what is posted there during downtime', 'warning'],
     [acts && settings.notify_in_channel, 'SendMessages', 'members get no notice there', 'warning'],
   ];
   for (const [needed, permission, effect, level] of channelNeeds) {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Refusal } from '../shared';
-import { ADMIN, createTestCore, IDS, newId, TEST_DATABASES } from '../testing';
+import { ADMIN, connectShard, createTestCore, IDS, newId, TEST_DATABASES } from '../testing';
 import { DAY, HOUR } from './job';
 import { splitCsv } from './scheduled-exports';
 
@@ -44,7 +44,7 @@ for (const { kind, installed } of TEST_DATABASES) {
       await test.core.config.addWords(guild, 'blocked', ['zorblat'], ADMIN);
       await test.core.transfer.backUp(guild);
       await test.core.saveFeedback({ guildId: guild, user: ADMIN, body: 'Thanks' });
-      await test.core.status.heartbeat([0], 1);
+      await connectShard(test.core);
       test.core.reportError('test', new Error('A fault'), guild);
       await expect.poll(() => rows('error_logs')).toBe(1);
     }

@@ -57,6 +57,7 @@ export const retention: Job = {
     const ago = (days: number) => daysAgo(context, days);
 
     await sql`delete from error_logs where created_at < ${ago(RETENTION.errorDays)}`;
+    await sql`delete from catch_ups where created_at < ${ago(RETENTION.catchUpDays)}`;
     await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
@@ -66,7 +67,7 @@ export const retention: Job = {
       delete from stats_words
       where bucket < ${ago(RETENTION.analyticsDays)} or (grain = 'hour' and bucket < ${ago(HOURLY_WORD_DAYS)})`;
     await sql`delete from uptime_days where day < ${ago(RETENTION.analyticsDays)}::timestamptz::date`;
-    await sql`delete from shards where seen_at < ${ago(1)}`;
+    await sql`delete from shards where greatest(seen_at, held_until) < ${ago(1)}`;
 
     await pruneSessions(context);
     await deleteLapsedStrikes(context);

@@ -1,33 +1,9 @@
-import { addSeconds } from 'date-fns';
+import { addHours } from 'date-fns';
 import type { Context, Queryable } from '../context';
-import type { Finding } from '../rules/inspect';
-import type { Punishment, Settings } from '../shared';
+import { CATCH_UP, type Punishment, type Settings } from '../shared';
 import { storable } from '../validate';
+import type { Case, Violation } from './case';
 import { escalate, strikeWindowStart } from './escalation';
-
-/** How long a punishment that was decided but not confirmed keeps a second one off. It outlasts a crash. */
-const CLAIM_SECONDS = 60;
-
-export interface Violation extends Finding {
-  guildId: string;
-  /** The message id, or another name that a replay of the same event would get. Never made from its text. */
-  key: string;
-  user: { id: string; name: string; avatar: string | null };
-  channel: { id: string; name: string } | null;
-  strikesAdded: number;
-  detectionMs: number;
-  /** When it was posted or edited, by Discord's clock. */
-  postedAt: Date;
-}
-
-export interface Case {
-  id: string;
-  guildId: string;
-  userId: string;
-  /** This violation's included; 0 when none was counted. */
-  strikes: number;
-  plan: Punishment[];
-}
 
 export interface Report extends Violation {
   settings: Settings;
@@ -41,7 +17,7 @@ type Decision = Pick<Case, 'strikes' | 'plan'>;
 /** A report's member and event, as stored before its batch. */
 interface Standing {
   strikes: number;
-  /** By action. A message posted before `until` earns only a worse punishment. */
+  /** By action. A message posted before `until` earns only a worse punishment. One not yet sent names its `case`. */
   holds: Record<string, Punishment & { until: string }>;
   recorded: (Decision & { id: string; attempt: string }) | null;
 }
@@ -72,31 +48,48 @@ async function lockAndRead(sql: Queryable, reports: Report[]): Promise<Standing[
 
 /** Decides each new report as if those before it in the batch were already stored. */
 function decide(reports: Report[], standings: Standing[]): (Report & Decision)[] {
-  const decided: (Report & Decision)[] = [];
-  for (const [index, report] of reports.entries()) {
-    const { guildId, key, user, settings, postedAt } = report;
-    const standing = standings[index];
-    const inGuild = decided.filter((other) => other.guildId === guildId);
-    if (!standing || standing.recorded || inGuild.some((other) => other.key === key)) continue;
+  const seen = new Set<string>();
+  const fresh = reports.flatMap((report, index) => {
+    const [standing, event] = [standings[index], `${report.guildId}/${report.key}`];
+    if (!standing || standing.recorded || seen.has(event)) return [];
+    seen.add(event);
+    return [{ report, standing, member: `${report.guildId}/${report.user.id}` }];
+  });
+  const backlog = fresh.filter(({ report }) => report.work.isBacklog && report.strikesAdded);
+  const lastOfBacklog = new Map(backlog.map(({ member, report }) => [member, report]));
+  const byMember = new Map<string, (Report & Decision)[]>();
 
+  return fresh.map(({ report, standing, member }) => {
+    const { settings, postedAt } = report;
+    const own = byMember.get(member) ?? [];
     const since = strikeWindowStart(settings, report.at);
-    const own = inGuild.filter((other) => other.user.id === user.id);
-    const counted = [...own.filter((other) => other.at >= since), report];
-    const strikes =
-      report.strikesAdded && counted.reduce((sum, one) => sum + one.strikesAdded, standing.strikes);
-    const plan = escalate(settings, strikes, [
-      ...Object.values(standing.holds).filter(({ until }) => postedAt < new Date(until)),
-      ...own.flatMap((other) => other.plan),
-    ]);
-    decided.push({ ...report, strikes, plan });
-  }
-  return decided;
+    const earlier = own.reduce(
+      (sum, one) => sum + (one.at >= since ? one.strikesAdded : 0),
+      standing.strikes,
+    );
+    const strikes = report.strikesAdded && earlier + report.strikesAdded;
+    const earned = () =>
+      escalate(settings, strikes, [
+        ...Object.values(standing.holds).filter(({ until }) => postedAt < new Date(until)),
+        ...own.flatMap((other) => other.plan),
+      ]);
+    // A backlog earns only the gravest punishment of its total.
+    const plan = report.work.isBacklog
+      ? lastOfBacklog.get(member) === report
+        ? earned().slice(-1)
+        : []
+      : earned();
+    const decided = { ...report, strikes, plan };
+    own.push(decided);
+    byMember.set(member, own);
+    return decided;
+  });
 }
 
 function toRow({ user, channel, ...report }: Report & Decision) {
-  const { key, attempt, words, severity, context, exact, plan } = report;
+  const { key, attempt, words, severity, context, exact, plan, work } = report;
   return {
-    ...{ key, attempt, words, severity, context, exact, plan },
+    ...{ key, attempt, words, severity, context, exact, plan, work },
     guild_id: report.guildId,
     user_id: user.id,
     username: storable(user.name) || 'Unknown User',
@@ -106,15 +99,15 @@ function toRow({ user, channel, ...report }: Report & Decision) {
     detection_ms: report.detectionMs,
     strike_count: report.strikes,
     strikes_added: report.strikesAdded,
-    action: report.settings.log_only ? 'log_only' : 'pending',
+    action: work.remedy ? 'pending' : 'log_only',
     created_at: report.at,
   };
 }
 
-async function insert(sql: Queryable, decided: (Report & Decision)[], claim: Date) {
+async function insert(sql: Queryable, decided: (Report & Decision)[], heldUntil: Date) {
   if (!decided.length) return [];
   const columns = sql`guild_id, key, attempt, user_id, username, user_avatar, channel_id, channel_name, words,
-    severity, context, exact, detection_ms, strike_count, strikes_added, plan, action, created_at`;
+    severity, context, exact, detection_ms, strike_count, strikes_added, plan, work, action, created_at`;
   return sql<NonNullable<Standing['recorded']>[]>`
     with created as (
       insert into violations (${columns})
@@ -123,28 +116,29 @@ async function insert(sql: Queryable, decided: (Report & Decision)[], claim: Dat
       returning id, attempt, guild_id, user_id, created_at, strike_count, strikes_added, plan
     ), struck as (
       insert into strikes select id, guild_id, user_id, created_at, strikes_added from created where strikes_added > 0
-    ), claims as (
+    ), earned as (
       select guild_id, user_id, jsonb_object_agg(
-        step->>'action', step || jsonb_build_object('until', ${claim}::timestamptz) order by strike_count) as holds
+        step->>'action', step || jsonb_build_object('until', ${heldUntil}::timestamptz, 'case', id::text)
+        order by strike_count) as holds
       from created, jsonb_array_elements(plan) step group by 1, 2
-    ), claimed as (
+    ), held as (
       update members m set holds = m.holds || c.holds
-      from claims c where (m.guild_id, m.user_id) = (c.guild_id, c.user_id)
+      from earned c where (m.guild_id, m.user_id) = (c.guild_id, c.user_id)
     )
     select id, attempt, strike_count as strikes, plan from created`;
 }
 
-/** Stores violations with their strikes, in one transaction. A replayed one gets no case. */
+/** Stores violations with their strikes and plans, in one transaction. A replayed one gets no case. */
 export function openCases({ sql, now }: Context, reports: Report[]): Promise<(Case | undefined)[]> {
   return sql.begin(async (tx) => {
     const standings = await lockAndRead(tx, reports);
-    const claim = addSeconds(now(), CLAIM_SECONDS);
-    const created = await insert(tx, decide(reports, standings), claim);
+    // Until its outcome is stored, or it is too late to send, a punishment keeps a second one off.
+    const created = await insert(tx, decide(reports, standings), addHours(now(), CATCH_UP.hours));
     const stored = [...created, ...standings.flatMap(({ recorded }) => recorded ?? [])];
     const byAttempt = new Map(stored.map(({ attempt, ...row }) => [attempt, row]));
-    return reports.map(({ attempt, guildId, user }) => {
+    return reports.map(({ attempt, guildId, user, work }) => {
       const row = byAttempt.get(attempt);
-      return row && { ...row, guildId, userId: user.id };
+      return row && { ...row, guildId, userId: user.id, work };
     });
   });
 }

@@ -1,8 +1,10 @@
 import type { ConfigService } from '../config/service';
 import type { Context } from '../context';
-import { type Actor, isPunishment, isRefusal, type LogEntry, Refusal, type Step } from '../shared';
+import { type Actor, type LogEntry, type Punishment, Refusal, type Step } from '../shared';
 import { storable } from '../validate';
+import type { Work } from './case';
 import { requireEntry } from './entries';
+import { liftPunishment, punishmentsOf } from './lift';
 
 export interface PardonResult {
   entry: LogEntry;
@@ -10,14 +12,13 @@ export interface PardonResult {
   repeated: boolean;
   /** New entries of the allow list. */
   allowed: string[];
-  /** Absent when the violation caused no ban, and no timeout that is still running. */
+  /** Absent when the violation caused no ban, no timeout that is still running, and has none waiting. */
   lifted?: Step;
 }
 
-const punishmentsOf = ({ steps }: LogEntry) =>
-  steps.flatMap(({ action, outcome }) => (outcome === 'done' && isPunishment(action) ? [action] : []));
+export function createPardons(context: Context, config: ConfigService) {
+  const { sql, bus, now } = context;
 
-export function createPardons({ sql, bus, discord, now }: Context, config: ConfigService) {
   function mark(guildId: string, entry: LogEntry, actor: Actor): Promise<boolean> {
     return sql.begin(async (tx) => {
       // The member first, as when a violation is recorded, so that the two cannot deadlock.
@@ -29,6 +30,7 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
       await tx`delete from strikes where violation_id = ${entry.id}`;
       await tx`
         update members set holds = holds - ${punishmentsOf(entry)}::text[]
+          - array(select key from jsonb_each(holds) where value->>'case' = ${entry.id})
         where guild_id = ${guildId} and user_id = ${entry.user_id}`;
       const at = new Date(entry.timestamp);
       await tx`
@@ -42,26 +44,20 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
     });
   }
 
-  async function lift(guildId: string, entry: LogEntry, actor: Actor): Promise<Step | undefined> {
-    const [row] = await sql<
-      { until: Date | null }[]
-    >`select timeout_until as until from violations where id = ${entry.id}`;
-    const until = row?.until && row.until > now() ? row.until : undefined;
-    const pardon = {
-      guildId,
-      userId: entry.user_id,
-      entryId: entry.id,
-      until,
-      reason: `Pardoned by ${actor.name}`,
-    };
-    for (const action of punishmentsOf(entry)) {
-      const step = await discord.lift(action, pardon).catch((error): Step => {
-        if (!isRefusal(error)) throw error;
-        return { action, outcome: 'failed', reason: error.message, cure: `Remove the ${action} in Discord.` };
-      });
-      if (step) return step;
-    }
-    return undefined;
+  /** Once the pardon is stored no runner can claim a step, so what is read here is all that was ever sent. */
+  async function lift(guildId: string, id: string): Promise<Step | undefined> {
+    const entry = await requireEntry(sql, guildId, id);
+    const [row] = await sql<{ until: Date | null; plan: Punishment[]; work: Work | null }[]>`
+      select timeout_until as until, plan, work from violations where id = ${id}`;
+    const lifted = await liftPunishment(context, guildId, entry, row?.until ?? null);
+    const unsettled =
+      row?.work && row.plan.findLast((one) => entry.steps.every(({ action }) => action !== one.action));
+    if (lifted || !unsettled) return lifted;
+    const { action } = unsettled;
+    const reason = row.work?.claims?.[action]
+      ? `The ${action} was already on its way. If it can be lifted, it will be.`
+      : `The ${action} had not been sent yet, and is cancelled.`;
+    return { action, outcome: 'skipped', reason };
   }
 
   async function announce(guildId: string, id: string): Promise<LogEntry> {
@@ -72,8 +68,8 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
 
   return {
     /**
-     * Takes back the violation's strikes and lifts its timeout or ban. `allow` is the forms to allow from now on,
-     * or `true` for the entry's own words, which needs an exact match.
+     * Takes back the violation's strikes, cancels what is not yet sent, and lifts its timeout or ban. `allow` is the
+     * forms to allow from now on, or `true` for the entry's own words, which needs an exact match.
      */
     async pardon(guildId: string, id: string, actor: Actor, allow?: string[] | true): Promise<PardonResult> {
       const entry = await requireEntry(sql, guildId, id);
@@ -89,7 +85,7 @@ export function createPardons({ sql, bus, discord, now }: Context, config: Confi
         ? (await config.addWords(guildId, 'allowed', forms, actor, { cause: 'pardon' })).changed
         : [];
       const repeated = !(await mark(guildId, entry, actor));
-      const lifted = await lift(guildId, entry, actor);
+      const lifted = await lift(guildId, id);
       return { entry: await announce(guildId, id), repeated, allowed, lifted };
     },
 

@@ -2,18 +2,22 @@ import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../logger';
+import { createWriteMonitor } from '../status/write-monitor';
 import { createWriteQueue } from './write-queue';
 
 function setUp(capacity, up) {
-  const database = { up, batches: [], calls: 0 };
+  const database = { up, refuses: 'bad', batches: [], calls: 0 };
   async function write(rows) {
     database.calls++;
     if (!database.up) throw Object.assign(new Error('refused'), { code: 'ECONNREFUSED' });
-    if (rows.includes('bad')) throw new Error('syntax');
+    if (rows.includes(database.refuses)) throw new Error('syntax');
     if (rows.length) database.batches.push(rows);
     return rows.map((row) => row.toUpperCase());
   }
-  const queue = createWriteQueue(() => write([]), createLogger('silent'), capacity);
+  const logger = createLogger('silent');
+  const monitor = createWriteMonitor({ on() {}, publish() {} }, logger);
+  onTestFinished(monitor.close);
+  const queue = createWriteQueue(monitor, logger, capacity);
   return { database, queue, add: queue.writer(write), finish: queue.writer(write, { followUp: true }) };
 }
 
@@ -23,12 +27,13 @@ test('the first write goes alone, and those that gather behind it go together', 
   expect(database.batches).toEqual([['a'], ['b', 'c']]);
 });
 
-test('writes wait through an outage of an hour, up to the bound, at one probe a second', async () => {
+test('writes wait through an outage of an hour, up to the bound, at about one try a second', async () => {
   const { database, queue, add, finish } = setUp(2, false);
   let elapsed = 0;
   const sleep = vi.spyOn(timers, 'setTimeout').mockImplementation(async (ms) => {
     await timers.setImmediate();
-    elapsed += ms;
+    // Two writers are sleeping side by side.
+    elapsed += ms / 2;
     database.up = elapsed >= 3_600_000;
   });
   syncBuiltinESMExports();
@@ -41,14 +46,17 @@ test('writes wait through an outage of an hour, up to the bound, at one probe a 
   waiting.push(finish('d'));
   expect(await Promise.all(waiting)).toEqual(['A', 'B', 'D']);
   expect(database.batches.flat().sort()).toEqual(['a', 'b', 'd']);
-  expect(queue.stats()).toEqual({ waiting: 0, dropped: 1 });
-  // The write that failed, the probes, and the three that followed.
-  expect(database.calls).toBe(1 + 3_600 + 3);
+  expect(queue.stats()).toEqual({ waiting: 0, dropped: 1, failed: database.calls - 2 });
+  expect(database.calls).toBeLessThan(2 * 3_600);
 });
 
-test('a fault that is no outage fails its own item alone', async () => {
-  const results = await Promise.allSettled(['a', 'b', 'bad', 'c'].map(setUp(5, true).add));
-  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual(['A', 'B', 'syntax', 'C']);
+test('an item that the database refuses holds up no other, and is written once it can be', async () => {
+  const { database, queue, add } = setUp(5, true);
+  const [a, b, bad, c] = ['a', 'b', 'bad', 'c'].map(add);
+  expect(await Promise.all([a, b, c])).toEqual(['A', 'B', 'C']);
+  expect(queue.stats().waiting).toBe(1);
+  database.refuses = undefined;
+  expect(await bad).toBe('BAD');
 });
 
 test('closing releases what still waits', async () => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '../logger';
 import { isOutage } from '../outage';
 import { Refusal, within } from '../shared';
+import type { WriteMonitor } from '../status/write-monitor';
 
 const RETRY_MS = 1_000;
 const BATCH_SIZE = 250;
@@ -14,37 +15,16 @@ interface Waiting<Item, Result> {
   reject(error: unknown): void;
 }
 
+const stopped = () => new Refusal('unavailable', 'Stopped before the database took it.');
+
 /**
- * Writes in batches and in order, and holds them while the database is away. A write must be safe to repeat,
+ * Writes in batches and in order, and holds whatever fails until it succeeds. A write must be safe to repeat,
  * since a commit can land and its acknowledgement be lost.
  */
-export function createWriteQueue(probe: () => Promise<unknown>, logger: Logger, capacity: number) {
+export function createWriteQueue(monitor: WriteMonitor, logger: Logger, capacity: number) {
   const draining = new Set<Promise<void>>();
   const counts = { waiting: 0, dropped: 0 };
-  let recovery: Promise<void> | undefined;
   let closed = false;
-
-  /** One probe a second stands in for all that wait. */
-  async function recover(err: unknown) {
-    logger.warn({ err }, 'The database is away; violations wait in memory');
-    do await sleep(RETRY_MS);
-    while (!closed && (await probe().then(() => false, isOutage)));
-    if (!closed) logger.info({ waiting: counts.waiting }, 'The database is back');
-    recovery = undefined;
-  }
-
-  async function attempt<T>(write: () => Promise<T>): Promise<T> {
-    for (;;) {
-      await recovery;
-      if (closed) throw new Refusal('unavailable', 'Stopped before the database returned.');
-      try {
-        return await write();
-      } catch (error) {
-        if (!isOutage(error)) throw error;
-        recovery ??= recover(error);
-      }
-    }
-  }
 
   return {
     /**
@@ -53,29 +33,45 @@ export function createWriteQueue(probe: () => Promise<unknown>, logger: Logger, 
      */
     writer<Item, Result>(write: (items: Item[]) => Promise<Result[]>, { followUp = false } = {}) {
       const line: Waiting<Item, Result>[] = [];
+      /** Items that the database refuses. They wait apart, so that one bad item does not hold up the rest. */
+      const refused: Waiting<Item, Result>[] = [];
+      const tracked = monitor.track();
       let running: Promise<void> | undefined;
 
-      async function settle(batch: Waiting<Item, Result>[]): Promise<void> {
+      /** Returns the size of the next batch: halving finds the item at fault. */
+      async function writeBatch(batch: Waiting<Item, Result>[]): Promise<number> {
         try {
-          const results = await attempt(() => write(batch.map(({ item }) => item)));
+          const results = await tracked.attempt(() => write(batch.map(({ item }) => item)));
           for (const [index, { resolve }] of batch.entries()) resolve(results[index]);
+          if (!refused.length) tracked.settled();
+          return BATCH_SIZE;
         } catch (error) {
-          if (batch.length === 1) return batch[0]?.reject(error);
-          // One bad item must not cost the others their rows.
-          for (const one of batch) await settle([one]);
+          if (isOutage(error)) {
+            line.unshift(...batch);
+            await sleep(RETRY_MS);
+            return BATCH_SIZE;
+          }
+          if (batch.length === 1) refused.push(...batch);
+          else line.unshift(...batch);
+          return Math.ceil(batch.length / 2);
         }
       }
 
       async function drain() {
-        while (line.length) {
-          await settle(line.splice(0, BATCH_SIZE));
-          if (line.length < BATCH_SIZE) await sleep(GATHER_MS);
+        let [size, retryAt] = [BATCH_SIZE, 0];
+        while (!closed && line.length + refused.length) {
+          if (performance.now() > retryAt) line.unshift(...refused.splice(0));
+          if (!refused.length) retryAt = performance.now() + RETRY_MS;
+          if (line.length) size = await writeBatch(line.splice(0, size));
+          if (line.length < BATCH_SIZE || size < BATCH_SIZE) await sleep(GATHER_MS);
         }
+        for (const { reject } of [...refused.splice(0), ...line.splice(0)]) reject(stopped());
         if (running) draining.delete(running);
         running = undefined;
       }
 
       return async (item: Item): Promise<Result | undefined> => {
+        if (closed) throw stopped();
         if (counts.waiting >= capacity && !followUp) {
           counts.dropped++;
           throw new Refusal('unavailable', 'Too many violations are waiting for the database.');
@@ -90,7 +86,7 @@ export function createWriteQueue(probe: () => Promise<unknown>, logger: Logger, 
       };
     },
 
-    stats: () => ({ ...counts }),
+    stats: () => ({ ...counts, failed: monitor.failures() }),
 
     async close(graceMs: number): Promise<void> {
       await within(graceMs, Promise.all(draining), undefined);

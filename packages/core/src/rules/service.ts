@@ -6,7 +6,9 @@ import type { createUsage } from '../status/usage';
 import { createRulesCache } from './cache';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';
+import { findExemption } from './exemption';
 import { explain, type Situation } from './explain';
+import { inspect, type TextPart } from './inspect';
 import { scan } from './scan';
 
 /** For someone who is waiting for an answer. */
@@ -43,6 +45,14 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     /** Whether a word or a pattern matches, by default at the strictest level in use. Nothing is counted. */
     offends: async (rules: Rules, text: string, level?: Severity) =>
       (await runInSlices(scan(matchersAt(rules, level), text))).length > 0,
+
+    /** Whether a message could offend from anyone, anywhere. Nothing is counted. */
+    mayOffend: async (rules: Rules, parts: readonly TextPart[]) =>
+      (await runInSlices(inspect(matchersAt(rules), parts))) !== undefined,
+
+    /** Whether nobody is filtered in a place: a thread, its channel, and that one's category. */
+    isExempt: (rules: Rules, channelIds: readonly string[]) =>
+      findExemption(rules, undefined, channelIds) !== undefined,
 
     /** The live decision on a text, with its reasons. Nothing is counted or stored. */
     explain: async (guildId: string, text: string, situation?: Situation) =>

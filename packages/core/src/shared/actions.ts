@@ -60,7 +60,8 @@ export const ACTION_LABELS = {
   ...column('taken'),
   log_only: 'Logged only',
   none: 'Action failed',
-  pending: 'Not confirmed',
+  pending: 'In progress',
+  unknown: 'Outcome unknown',
 };
 
 /** The actions, and the ways in which people are told of them. */
@@ -68,6 +69,7 @@ export const STEP_LABELS = {
   ...column('label'),
   notice: 'Notice in the channel',
   dm: 'Direct message',
+  text: 'Returned text',
   log: 'Log channel entry',
 };
 

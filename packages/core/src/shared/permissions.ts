@@ -1,6 +1,11 @@
 /** Keyed by discord.js's flag names, with the labels that Discord's settings show. */
 export const PERMISSIONS = {
   ViewChannel: { bit: 10n, label: 'View Channels', reason: 'To read messages' },
+  ReadMessageHistory: {
+    bit: 16n,
+    label: 'Read Message History',
+    reason: 'To check what was posted while the bot was away',
+  },
   SendMessages: { bit: 11n, label: 'Send Messages', reason: 'To post notices and log entries' },
   SendMessagesInThreads: {
     bit: 38n,

@@ -33,6 +33,8 @@ export const RETENTION = {
   feedbackDays: 365,
   backupDays: 30,
   errorDays: 7,
+  /** What the dashboard says was read after downtime. */
+  catchUpDays: 7,
   /** A dashboard sign-in, and with the last one the person's name, server list and tokens. */
   sessionDays: 30,
   /** The promise: a server's data is gone this long after the bot's removal. */

@@ -1,19 +1,21 @@
 import { addMinutes } from 'date-fns';
 import { expect, test } from 'vitest';
+import { connectShard } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
 
 describeOnEachDatabase('status', (t) => {
-  test('health and uptime follow the shards’ heartbeats', async () => {
+  test('health and uptime follow the shards’ leases', async () => {
     const { status } = t.core;
     expect(await status.uptime()).toBeNull();
     expect(await status.health()).toMatchObject({ database: 'up', redis: 'off', bot: 'down', ok: false });
-    await status.heartbeat([0], 2);
+    const first = await connectShard(t.core, 0, 2);
     expect((await status.health()).bot).toBe('partial');
-    await status.heartbeat([1], 2);
+    const second = await connectShard(t.core, 1, 2);
     expect(await status.health()).toMatchObject({ bot: 'up', ok: true });
     t.clock.now = addMinutes(t.clock.now, 4);
     expect((await status.health()).bot).toBe('down');
     expect(await status.uptime()).toBe(1 / 4);
+    await Promise.all([first.release(), second.release()]);
   });
 
   test('usage counts judged messages and present guilds', async () => {

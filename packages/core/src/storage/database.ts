@@ -34,6 +34,8 @@ function connectToPostgres(url: string, schema: string | undefined): Database {
   const sql = postgres(url, {
     ...COMMON_OPTIONS,
     keep_alive: 10,
+    // PgBouncer in transaction mode gives each statement any of its connections, where it was never prepared.
+    prepare: false,
     connection: {
       application_name: schema ?? 'bleep',
       TimeZone: 'UTC',

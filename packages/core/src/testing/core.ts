@@ -1,12 +1,14 @@
-import { type CoreOptions, createCore } from '../core';
+import { type Core, type CoreOptions, createCore } from '../core';
 import { createLogger } from '../logger';
-import type { Violation } from '../moderation/open-cases';
+import type { Violation, Work } from '../moderation/case';
 import type { Actor, Step } from '../shared';
 import type { Database } from '../storage/database';
 import { openTestDatabase } from './database';
 import { createFakeDiscord, IDS } from './fake-discord';
 
 export const ADMIN: Actor = { id: '1200000000000800303', name: 'admin', via: 'web' };
+
+export const WORK: Work = { runner: 'a test', remedy: 'delete', blamed: true, reports: [] };
 
 export const sampleViolation = (guildId: string, overrides: Partial<Violation> = {}): Violation => ({
   guildId,
@@ -20,6 +22,7 @@ export const sampleViolation = (guildId: string, overrides: Partial<Violation> =
   detectionMs: 0.5,
   strikesAdded: 1,
   postedAt: new Date(),
+  work: WORK,
   ...overrides,
 });
 
@@ -62,7 +65,11 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
       const { severity = 'strong' } = overrides ?? {};
       const strikesAdded = settings.log_only ? 0 : settings.responses[severity].strikes;
       const opened = await core.moderation.record(
-        violation(guildId, { strikesAdded, ...overrides }),
+        violation(guildId, {
+          strikesAdded,
+          work: { ...WORK, remedy: settings.log_only ? null : 'delete' },
+          ...overrides,
+        }),
         settings,
       );
       if (!opened) return undefined;
@@ -82,4 +89,12 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
       if (!options.database) await database.close();
     },
   };
+}
+
+/** Does what a connected bot does every few seconds. */
+export async function connectShard(core: Core, id = 0, total = 1) {
+  const lease = core.lease({ ids: [id], total });
+  await lease.take();
+  await Promise.all([lease.renew([id]), core.status.noteUptime()]);
+  return lease;
 }

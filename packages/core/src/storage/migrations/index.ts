@@ -4,6 +4,7 @@ import { operations } from './003-operations';
 import { sessions } from './004-sessions';
 import { memberLogIndex } from './005-member-log-index';
 import { policy } from './006-policy';
+import { durableWork } from './007-durable-work';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -13,4 +14,5 @@ export const migrations = [
   { version: 4, name: 'sessions', sql: sessions },
   { version: 5, name: 'member log index', sql: memberLogIndex },
   { version: 6, name: 'policy', sql: policy },
+  { version: 7, name: 'durable work', sql: durableWork },
 ];

@@ -1,0 +1,124 @@
+import type { Rules } from '@bleep/core';
+import {
+  type APIGuildMember,
+  type APIMessage,
+  type Guild,
+  type GuildBasedChannel,
+  MessageType,
+} from 'discord.js';
+import type { Bot } from '../context';
+import { fetchMember, type Person, unknownUser } from '../discord/members';
+import { withRetries } from '../discord/retries';
+import type { Enforcer } from '../enforcement/enforce';
+import { type Collected, judge } from '../enforcement/judge';
+import { isNotice, removeNotice } from '../enforcement/notice';
+import type { Offence } from '../enforcement/offence';
+import { collectText, isJudged } from '../events/collect-text';
+import { titleKey } from '../events/threads';
+import { timeOf } from './history';
+
+const NOT_REPOSTED = 'It was found after downtime, when the conversation had moved on.';
+
+interface Suspect
+  extends Pick<Collected, 'kind' | 'parts' | 'blameless'>,
+    Pick<Offence, 'key' | 'postedAt' | 'message'> {
+  channel: GuildBasedChannel;
+  user: Person['user'];
+}
+
+/** Gathers the texts of a guild's downtime that may offend, and then judges them together. */
+export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules: Rules) {
+  const { core, client, tasks } = bot;
+  const suspects: Suspect[] = [];
+  const members = new Map<string, APIGuildMember | undefined>();
+
+  /** History does not say who its authors are now, and asking costs a request that a clean text is spared. */
+  async function consider(suspect: Suspect): Promise<void> {
+    if (await core.rules.mayOffend(rules, suspect.parts)) suspects.push(suspect);
+  }
+
+  async function personOf({ user, message }: Suspect): Promise<Person> {
+    if (message?.webhook_id) return { user };
+    const rest = bot.rest({ priority: 'backlog', guildId: guild.id, retries: 0 });
+    if (!members.has(user.id))
+      members.set(user.id, await withRetries(tasks, () => fetchMember(rest, guild.id, user.id)));
+    const member = members.get(user.id);
+    // Leaving does not clear a record.
+    return { user: member?.user ?? user, member: member ?? { roles: [] } };
+  }
+
+  /** Nobody answers for breaking a rule that did not hold when they wrote, or that holds no longer. */
+  async function offenceOf(suspect: Suspect, earlier: Rules | undefined): Promise<Offence | undefined> {
+    if (earlier?.settings.enabled === false) return undefined;
+    const { key, postedAt, message, ...text } = suspect;
+    const collected = { ...text, ...(await personOf(suspect)), guild };
+    const now = (await judge(bot, { ...collected, rules })).offence;
+    const then = now && earlier ? (await judge(bot, { ...collected, rules: earlier })).offence : now;
+    if (!now || !then) return undefined;
+    const wasMilder = then.ruling.strikes < now.ruling.strikes || (then.ruling.remedy ?? 'keep') === 'keep';
+    const { ruling, ...offence } = wasMilder && now.ruling.remedy ? then : now;
+    const unposted = ruling.remedy === 'repost' && { masked: undefined, not_reposted: NOT_REPOSTED };
+    return { ...offence, key, postedAt, message, ruling: { ...ruling, ...unposted }, isBacklog: true };
+  }
+
+  return {
+    /** Tells whether it was someone's to check. */
+    async addMessage(channel: GuildBasedChannel, message: APIMessage): Promise<boolean> {
+      const { id: key, type, author: user, content, edited_timestamp, timestamp } = message;
+      const found = { key, channel, user, postedAt: new Date(edited_timestamp ?? timestamp) };
+      if (user.id === client.user.id) {
+        if (isNotice(message)) tasks.run('notice', guild.id, removeNotice(bot, channel, key));
+        return false;
+      }
+      if (type === MessageType.ChannelNameChange && content === channel.name)
+        await consider({ ...found, kind: 'title', parts: [{ context: 'thread_title', text: content }] });
+      if (!isJudged(client, message, rules.settings)) return false;
+      const parts = collectText(message, Boolean(edited_timestamp));
+      await consider({
+        ...found,
+        kind: 'message',
+        parts,
+        message,
+        blameless: type === MessageType.ThreadCreated,
+      });
+      return true;
+    },
+
+    /** For a thread that was started meanwhile. Call it after its messages, which tell of any new title. */
+    async addTitle(thread: GuildBasedChannel): Promise<void> {
+      const isRenamed = suspects.some(({ kind, channel }) => kind === 'title' && channel.id === thread.id);
+      if (!thread.isThread() || isRenamed || thread.ownerId === client.user.id) return;
+      await consider({
+        ...{
+          key: titleKey(thread),
+          channel: thread,
+          user: unknownUser(thread.ownerId),
+          postedAt: timeOf(thread.id),
+        },
+        kind: 'title',
+        parts: [{ context: 'thread_title', text: thread.name }],
+      });
+    },
+
+    /** Gives how many new violations there were, once all are stored. */
+    async enforce(): Promise<number> {
+      // A forum post's title comes before its text, as it does in live chat.
+      suspects.sort(
+        (a, b) => +a.postedAt - +b.postedAt || Number(b.kind === 'title') - Number(a.kind === 'title'),
+      );
+      if (!suspects[0]) return 0;
+      const rulesAt = await core.catchUp.earlierRules(guild.id, suspects[0].postedAt);
+      const byMember = new Map<string, Offence[]>();
+      for (const suspect of suspects) {
+        const offence = await offenceOf(suspect, await rulesAt(suspect.postedAt));
+        if (!offence) continue;
+        if (suspect.blameless) tasks.run('remedy', guild.id, enforcer.remedy(offence));
+        else if (!byMember.get(offence.user.id)?.push(offence)) byMember.set(offence.user.id, [offence]);
+      }
+      const stored = [...byMember.values()].map((offences) =>
+        enforcer.enforceBacklog(offences, rules.settings),
+      );
+      return (await Promise.all(stored)).reduce((sum, count) => sum + count, 0);
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connectSharedLimiter, type Rate } from '@bleep/core';
+import {
+  type InternalRequest,
+  parseResponse,
+  RateLimitError,
+  REST,
+  type RequestData,
+  RequestMethod,
+  type RouteLike,
+} from 'discord.js';
+import { createScheduler, type Priority } from './scheduler';
+import { isTransient } from './steps';
+
+const DEFAULT_REQUESTS_PER_SECOND = 50;
+/** Of the global limit. Together they stay under it in any one second, wherever Discord begins that second. */
+const STEADY_PART = 0.88;
+const BURST_PART = 0.1;
+/** Added to each of Discord's waits, which end by its clock. */
+const MARGIN_MS = 25;
+
+export interface ApiOptions {
+  token: string;
+  /** Discord's base URL, without `/api`. */
+  discordUrl: string;
+  /** The application's global rate limit. Default: 50, Discord's usual one. */
+  requestsPerSecond?: number;
+  /** Through it, all the processes of an installation share that limit. */
+  redisUrl?: string;
+  /** The part of the limit that this process takes without Redis. Default: all of it. */
+  share?: number;
+}
+
+export interface CallOptions {
+  priority: Priority;
+  /** Whose turn it uses. Default: the guild or channel in its route. */
+  guildId?: string;
+  /** At once, when Discord fails or does not answer. A rate limit is always waited out. Default: 3. */
+  retries?: number;
+  /** For the wait and the request together. */
+  deadlineMs?: number;
+  /** Asked until it is sent. A reason makes it reject with `Cancelled`. */
+  unless?(): string | undefined;
+  /** Runs at its turn, and gives the parts of the request that depend on when that is. */
+  prepare?(): Promise<RequestData>;
+}
+
+export type Rest = Pick<REST, 'get' | 'post' | 'put' | 'patch' | 'delete'>;
+
+/** Discord limits a route for each channel, guild or webhook, whatever other ids it holds. */
+const limitOf = (method: RequestMethod, route: RouteLike) =>
+  `${method} ${route.replace(/(?<!^\/(?:channels|guilds|webhooks))\/\d{17,20}\b/g, '/:id')}`;
+
+const rateOf = (limit: number): Rate => ({
+  intervalMs: 1_000 / (limit * STEADY_PART),
+  burst: Math.max(1, Math.floor(limit * BURST_PART)),
+});
+
+/** A process's one client for Discord's REST API. discord.js makes the requests, and this decides their order. */
+export function createDiscordApi(options: ApiOptions) {
+  const { token, discordUrl, redisUrl, share = 1, requestsPerSecond = DEFAULT_REQUESTS_PER_SECOND } = options;
+  const client = new REST({
+    api: `${discordUrl}/api`,
+    retries: 0,
+    offset: 0,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    rejectOnRateLimit: () => true,
+  }).setToken(token);
+  const limiter = redisUrl ? connectSharedLimiter(redisUrl) : undefined;
+  const [sharedRate, ownRate] = [rateOf(requestsPerSecond), rateOf(Math.max(1, requestsPerSecond * share))];
+  let ownDueAt = 0;
+  let pausedUntil = 0;
+  let requests = 0;
+
+  /** As the shared limiter's `reserve`. */
+  function reserveOwn(): number {
+    const now = performance.now();
+    ownDueAt = Math.max(ownDueAt, now) + ownRate.intervalMs;
+    return ownDueAt - now - ownRate.burst * ownRate.intervalMs;
+  }
+
+  const scheduler = createScheduler(async () => {
+    if (pausedUntil > performance.now()) await sleep(pausedUntil - performance.now());
+    const waitMs = (await limiter?.reserve('requests', sharedRate)) ?? reserveOwn();
+    if (waitMs >= 1) await sleep(waitMs);
+  });
+
+  async function send(request: InternalRequest, call: CallOptions, isExempt = false) {
+    const { priority, guildId, deadlineMs, prepare } = call;
+    const signal = deadlineMs ? AbortSignal.timeout(deadlineMs) : undefined;
+    signal?.addEventListener('abort', scheduler.dropCancelled);
+    const unless = () => (signal?.aborted ? 'Discord did not answer in time.' : call.unless?.());
+    const group = guildId ?? request.fullRoute.split('/')[2] ?? '';
+    const ticket = { priority, group, order: requests++, isExempt, unless };
+
+    for (let retries = call.retries ?? 3; ; ) {
+      const release = await scheduler.turn(limitOf(request.method, request.fullRoute), ticket);
+      let blockedMs = 0;
+      try {
+        const response = await client.queueRequest({ ...request, ...(await prepare?.()), signal });
+        const { headers } = response;
+        if (headers.get('X-RateLimit-Remaining') === '0')
+          blockedMs = Number(headers.get('X-RateLimit-Reset-After')) * 1_000 + MARGIN_MS;
+        return response;
+      } catch (error) {
+        if (error instanceof RateLimitError) {
+          blockedMs = Math.max(error.retryAfter, 0) + MARGIN_MS;
+          if (error.global) pausedUntil = performance.now() + blockedMs;
+        } else if (!isTransient(error) || retries-- === 0) throw error;
+      } finally {
+        release(blockedMs);
+      }
+    }
+  }
+
+  return {
+    token,
+    discordUrl,
+
+    /** The usual methods, with these options on each call. */
+    rest(call: CallOptions): Rest {
+      const using = (method: RequestMethod) => async (fullRoute: RouteLike, data?: RequestData) =>
+        parseResponse(await send({ ...data, fullRoute, method }, call));
+      const { Get, Post, Put, Patch, Delete } = RequestMethod;
+      return {
+        get: using(Get),
+        post: using(Post),
+        put: using(Put),
+        patch: using(Patch),
+        delete: using(Delete),
+      };
+    },
+
+    /** For discord.js's own requests. Those without the token answer interactions, which have no global limit. */
+    queueRequest: (request: InternalRequest) => send(request, { priority: 'action' }, request.auth === false),
+
+    isBackedUp: (method: keyof Rest, route: RouteLike) =>
+      scheduler.isBackedUp(limitOf(method.toUpperCase() as RequestMethod, route)),
+
+    /** Call it when an `unless` has changed its answer. */
+    dropCancelled: scheduler.dropCancelled,
+
+    /** Books a turn among all the installation's processes. Undefined without Redis. */
+    reserve: async (name: string, rate: Rate) => limiter?.reserve(name, rate),
+
+    close: () => limiter?.close(),
+  };
+}
+
+export type DiscordApi = ReturnType<typeof createDiscordApi>;
