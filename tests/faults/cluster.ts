@@ -3,7 +3,15 @@ import { startSandbox } from '@bleep/sandbox';
 import { contractViolations, openApiFile } from '@bleep/sandbox/contract';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { createInstallation, discordEnv } from '../support/product';
-import { freePort, hasPostgres, hasRedis, startPostgres, startRedis } from '../support/services';
+import {
+  freePort,
+  hasPgBouncer,
+  hasPostgres,
+  hasRedis,
+  startPgBouncer,
+  startPostgres,
+  startRedis,
+} from '../support/services';
 import { createWebClient } from '../support/web-client';
 
 /** The guild of shard 0, and the guild of shard 1. */
@@ -13,7 +21,7 @@ export const POLLING = { timeout: 45_000, interval: 100 };
 const METRICS_TOKEN = 'a-token-for-the-fault-tests';
 
 /** Two `bleep web` and two `bleep bot --shards` processes on PostgreSQL and Redis, with the sandbox as Discord. */
-async function startCluster(onClose: (close: () => unknown) => void) {
+async function startCluster(onClose: (close: () => unknown) => void, { isPooled = false, env = {} }) {
   const kept = async (starting) => {
     const started = await starting;
     onClose(() => started.close());
@@ -25,7 +33,8 @@ async function startCluster(onClose: (close: () => unknown) => void) {
   const installation = await kept(
     createInstallation({
       ...discordEnv(sandbox),
-      DATABASE_URL: postgres.url,
+      ...env,
+      DATABASE_URL: isPooled ? (await kept(startPgBouncer(postgres.url))).url : postgres.url,
       REDIS_URL: redis.url,
       SECRET_KEY: 'a key that all the processes of one cluster share',
       METRICS_TOKEN,
@@ -70,6 +79,7 @@ async function startCluster(onClose: (close: () => unknown) => void) {
     webs,
     admins,
     everStarted,
+    installation,
     startBot,
 
     /** A call about a shard's guild, as its owner. */
@@ -130,15 +140,16 @@ export async function catchUp(cluster: Cluster, guild = GUILDS[0]) {
 }
 
 /** A suite whose tests share one cluster. It is named as skipped where PostgreSQL or Redis is missing. */
-export function describeCluster(name: string, suite: (cluster: Cluster) => void) {
-  describe.skipIf(!hasPostgres || !hasRedis)(
-    `${name} (needs PostgreSQL and Redis)`,
+export function describeCluster(name: string, suite: (cluster: Cluster) => void, options = {}) {
+  const { isPooled } = options;
+  describe.skipIf(!hasPostgres || !hasRedis || (isPooled && !hasPgBouncer))(
+    `${name} (needs PostgreSQL${isPooled ? ', PgBouncer' : ''} and Redis)`,
     { timeout: 180_000 },
     () => {
       const cluster = {} as Cluster;
       const closers = [];
       beforeAll(async () => {
-        Object.assign(cluster, await startCluster((close) => closers.push(close)));
+        Object.assign(cluster, await startCluster((close) => closers.push(close), options));
       }, 180_000);
       afterEach(() => {
         const output = cluster.everStarted.map((one) => one.output()).join('\n');

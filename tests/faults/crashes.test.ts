@@ -48,6 +48,7 @@ describeCluster('when a bot process ends', (cluster) => {
     await bots[0].stop('SIGKILL');
     await writes.release();
     bots[0] = await cluster.startBot(0);
+    // This is the one loss: a kill while the database is away, after the deletion has given up waiting for it.
     await expectHandled(person, 2, { deletions: 3 });
 
     // The half-written violation left nothing behind that would keep it from counting, or from its timeout.
@@ -91,5 +92,7 @@ test('kill -9 of the bot and its embedded database loses no committed row', {
   onTestFinished(() => database.close());
   const [stored] = await database.sql`
     select count(*)::int as rows, max(strike_count) as last, (select count(*)::int from strikes) as strikes from violations`;
-  expect(stored).toEqual({ rows: announced(), last: announced(), strikes: announced() });
+  // What the catch-up finds is announced by no notice.
+  expect(stored.rows).toBeGreaterThanOrEqual(announced());
+  expect(stored).toEqual({ rows: stored.rows, last: stored.rows, strikes: stored.rows });
 });

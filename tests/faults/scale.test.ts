@@ -1,3 +1,4 @@
+import { textOf } from '@bleep/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { catchUp, describeCluster, expectHandled, GUILDS, KICK_MODE, POLLING } from './cluster';
 
@@ -60,23 +61,67 @@ describeCluster('two bots and two web servers', (cluster) => {
     }
   });
 
-  test('100 violations at once, seen by two processes, earn 100 strikes and one kick', async () => {
+  test('100 violations at once earn 100 strikes and one kick', async () => {
     await cluster.api(0, 'PUT', '/settings', KICK_MODE);
-    // As in a rolling upgrade, two processes run the same shard and get every message.
-    const twin = await cluster.startBot(0);
     const person = cluster.newcomer();
     person.swear(100);
-    for (const bot of [twin, cluster.bots[0]]) {
-      await expect.poll(() => bot.metric('messages_flagged_total'), POLLING).toBeGreaterThanOrEqual(100);
-    }
     await expectHandled(person, 100, { timeouts: expect.toSatisfy((count) => count <= 1), kicks: 1 });
-    expect((await twin.stop()).code).toBe(0);
 
     const counts =
       await cluster.sql`select strike_count from violations where user_id = ${person.id} order by 1`;
     expect(counts.map((row) => row.strike_count)).toEqual(Array.from({ length: 100 }, (_, n) => n + 1));
-    const path = `/members/${person.id}`;
-    const calls = cluster.sandbox.requests().filter((request) => request.path.endsWith(path));
-    expect(calls.map(({ method }) => method).toSorted()).toEqual(['DELETE', 'PATCH']);
+  });
+
+  test.for(['SIGTERM', 'SIGKILL', 'SIGSTOP'])(
+    'a second process for a shard waits, and takes over after %s',
+    async (signal) => {
+      const { sandbox, bots } = cluster;
+      const statusOf = async ({ url }) => (await (await fetch(`${url}/readyz`)).json()).status;
+      const [first, second] = [bots[0], await cluster.startBot(0)];
+      expect([await statusOf(first), await statusOf(second)]).toEqual(['ok', 'waiting']);
+      expect(second.output()).toContain('Waiting for the process that holds these shards');
+      const options = { words: `zorblat${signal.toLowerCase()}` };
+      expect(textOf(await sandbox.runCommand({ author: 'owner', name: 'addword', options }))).not.toContain(
+        'already',
+      );
+      await catchUp(cluster);
+      expect(await second.metric('messages_scanned_total')).toBe(0);
+
+      process.kill(first.pid, signal);
+      bots[0] = second;
+      const person = cluster.newcomer();
+      if (signal !== 'SIGSTOP') await first.exited;
+      person.swear(2);
+      await expectHandled(person, 2);
+      expect(await statusOf(second)).toBe('ok');
+      if (signal !== 'SIGSTOP') return;
+
+      // One that was only frozen finds that it has lost the shard.
+      process.kill(first.pid, 'SIGCONT');
+      await expect.poll(() => statusOf(first), POLLING).toBe('waiting');
+      await expectHandled(person, 2);
+      expect((await first.stop()).code).toBe(0);
+    },
+  );
+
+  test('bots that start together take turns to identify, and share the global limit', async () => {
+    const { sandbox, bots } = cluster;
+    await Promise.all(bots.map((bot) => bot.stop()));
+    sandbox.configure({ rateLimits: { routes: 100 } });
+    bots.splice(0, 2, ...(await Promise.all([0, 1].map(cluster.startBot))));
+    expect(sandbox.state().bot.identifiesTooSoon).toBe(0);
+
+    for (const shard of [0, 1])
+      await cluster.api(shard, 'PUT', '/settings', { ladder: [{ strikes: 1, action: 'kick' }] });
+    const start = sandbox.requests().length;
+    const people = Array.from({ length: 150 }, (_, index) => cluster.newcomer(GUILDS[index % 2]));
+    for (const person of people) person.swear();
+    for (const person of people) await expectHandled(person, 1, { kicks: 1 });
+    const refused = sandbox
+      .requests()
+      .slice(start)
+      .filter(({ status }) => status === 429);
+    // On a busy machine, requests that left evenly can arrive together.
+    expect(refused.length).toBeLessThanOrEqual(2);
   });
 });

@@ -1,4 +1,9 @@
 export { PROGRAMS } from '../../packages/core/src/testing/installed';
-export { hasPostgres, startPostgres } from '../../packages/core/src/testing/postgres-server';
+export {
+  hasPgBouncer,
+  hasPostgres,
+  startPgBouncer,
+  startPostgres,
+} from '../../packages/core/src/testing/postgres-server';
 export { freePort, type TestServer } from '../../packages/core/src/testing/programs';
 export { hasRedis, startRedis } from '../../packages/core/src/testing/redis-server';

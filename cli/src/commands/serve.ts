@@ -78,6 +78,7 @@ async function start(
     role !== 'bot' && parts.web(),
   ]);
   onStop(() => database.close());
+  database.restartWhenFrozen?.();
   const secretKey = loadSecretKey(config);
   if (database.kind === 'embedded') onStop(await serveTasks(config, database));
 

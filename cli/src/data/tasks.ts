@@ -1,6 +1,6 @@
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type Database, readErrorLog, readFeedback, writeBackup } from '@bleep/core';
+import { type Database, readErrorLog, readFeedback, tryWrite, writeBackup } from '@bleep/core';
 import type { Config } from '../config/config';
 import { loadSecretKey } from '../config/secret-key';
 
@@ -14,6 +14,9 @@ export const TASKS = {
     writeBackup(database, output, { secretKey: loadSecretKey(config), sandbox: config.sandbox }),
   feedback: async ({ sql }, output) => pipeline(jsonLines(await readFeedback(sql)), output),
   errors: async ({ sql }, output) => pipeline(jsonLines(await readErrorLog(sql)), output),
+  /** Nothing, or a sentence on why writes fail. */
+  writes: async ({ sql }, output) =>
+    void output.end(await tryWrite(sql).catch((error: Error) => error.message)),
   ping: async (_database, output) => void output.end(),
 } satisfies Record<string, Task>;
 

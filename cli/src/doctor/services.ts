@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import {
   connectDatabase,
   readSchemaVersion,
   refuseNewerSchema,
   SCHEMA_VERSION,
   SetupError,
+  tryWrite,
+  within,
 } from '@bleep/core';
 import { Redis } from 'ioredis';
 import type { Config } from '../config/config';
@@ -27,13 +30,15 @@ async function canCreate(path: string): Promise<boolean> {
 async function readVersion(config: Config): Promise<number> {
   const database = await connectDatabase(config.database).catch(offerBackup(config));
   try {
-    return await readSchemaVersion(database.sql);
+    const version = await readSchemaVersion(database.sql);
+    if (version === SCHEMA_VERSION) await tryWrite(database.sql);
+    return version;
   } finally {
     await database.close();
   }
 }
 
-/** Looks without creating or migrating anything. */
+/** Looks without creating, migrating or changing anything. */
 export async function checkDatabase(config: Config): Promise<Finding> {
   const { ok, failed } = findings('Database');
   const { url, directory } = config.database;
@@ -43,7 +48,17 @@ export async function checkDatabase(config: Config): Promise<Finding> {
       ? ok(`The first start will create ${name}.`)
       : failed(`Bleep cannot write to ${directory}, so set DATA_DIR to a folder that it can.`);
   }
-  if ((await askRunningProcess(config, 'ping'))?.resume()) return ok(`Bleep is running on ${name}.`);
+  const running = await askRunningProcess(config, 'writes');
+  if (running) {
+    const silent = `Bleep is running on ${name}, which does not answer, so check that its disk has room.`;
+    const fault = await within(
+      TIMEOUT_MS,
+      text(running).catch(() => silent),
+      silent,
+    );
+    running.destroy();
+    return fault ? failed(fault) : ok(`Bleep is running on ${name}.`);
+  }
   try {
     const version = await readVersion(config);
     refuseNewerSchema(version);

@@ -43,4 +43,5 @@ export type { Usage } from './status/usage';
 export { DamagedDatabaseError, isCorruption } from './storage/corruption';
 export { connectDatabase, type Database, openDatabase } from './storage/database';
 export { readSchemaVersion, refuseNewerSchema, SCHEMA_VERSION } from './storage/migrate';
+export { tryWrite } from './storage/try-write';
 export { validate } from './validate';

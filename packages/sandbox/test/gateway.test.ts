@@ -74,3 +74,14 @@ test('an outage and a removal are different events', async () => {
     .poll(() => events)
     .toEqual(['guildUnavailable', 'guildAvailable', 'guildDelete', 'guildCreate']);
 });
+
+test('a second identify within five seconds gets an invalid session', async () => {
+  const { sandbox, api } = await openSandbox({ rateLimits: true });
+  const url = `${(await api('GET', '/gateway/bot')).json.url}?v=10&encoding=json`;
+  const sockets = [0, 1].map(() => new WebSocket(url));
+  await Promise.all(sockets.map((socket) => once(socket, 'message')));
+  const answers = sockets.map((socket) => once(socket, 'message'));
+  for (const [id, socket] of sockets.entries())
+    socket.send(JSON.stringify({ op: 2, d: { token: sandbox.botToken, intents: 1, shard: [id, 2] } }));
+  expect((await Promise.all(answers)).map(([data]) => JSON.parse(data).op).sort()).toEqual([0, 9]);
+});

@@ -206,3 +206,27 @@ describe.skipIf(!openApiFile)('the contract checker (needs DISCORD_OPENAPI)', ()
     ]);
   });
 });
+
+describe('history', () => {
+  test('comes newest first, and is empty without Read Message History', async () => {
+    const { sandbox, api, general } = await openSandbox();
+    const ids = ['a', 'b', 'c', 'd'].map((content) => sandbox.sendMessage({ author: 'member', content }).id);
+    const read = async (query) =>
+      (await api('GET', `${general}/messages?${query}`)).json.map(({ content }) => content);
+    expect(await read(`after=${ids[0]}&limit=2`)).toEqual(['c', 'b']);
+    expect(await read(`before=${ids[3]}&limit=2`)).toEqual(['c', 'b']);
+    expect((await api('GET', general)).json.last_message_id).toBe(ids[3]);
+    sandbox.setOverwrite({ channel: 'general', role: 'bot', deny: ['ReadMessageHistory'] });
+    expect(await read('limit=100')).toEqual([]);
+  });
+
+  test('of archived threads is listed by their channel', async () => {
+    const { sandbox, api, general } = await openSandbox();
+    const [archived] = ['archived', 'open'].map(
+      (name) => sandbox.createThread({ author: 'member', name }).id,
+    );
+    sandbox.editThread({ thread: archived, archived: true });
+    const { json } = await api('GET', `${general}/threads/archived/public`);
+    expect([json.threads.map(({ name }) => name), json.has_more]).toEqual([['archived'], false]);
+  });
+});

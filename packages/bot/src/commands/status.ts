@@ -32,7 +32,7 @@ export const stats: Handler<'stats'> = async ({ core, guild }, { range = '24h' }
 };
 
 export const health: Handler<'health'> = async ({ core, client, guild }) => {
-  const { ok, database, databaseMs, redis, bot } = await core.status.health();
+  const { ok, database, databaseMs, writes, redis, bot } = await core.status.health();
   const { messages, cache, queue } = core.status.counters();
   const { ping } = guild.shard;
   const fields = inlineFields({
@@ -52,7 +52,8 @@ export const health: Handler<'health'> = async ({ core, client, guild }) => {
     ok ? 'All systems operational' : 'Something is wrong',
     [
       `${PRODUCT_NAME} ${PRODUCT_VERSION}, started ${time(client.readyAt, 'R')}. Counts are this process's since then.`,
-      database === 'down' &&
+      writes === 'failing' && 'Writes to the database are failing.',
+      (database === 'down' || writes === 'failing') &&
         'Filtering goes on with the last known rules. Strikes wait until the database is back.',
     ],
     { color: ok ? 'good' : 'bad', fields },

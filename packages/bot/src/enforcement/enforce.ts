@@ -99,8 +99,10 @@ export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, dir
         },
         () => true,
       );
-      if (!(await within(core.status.areWritesFailing() ? 0 : COMMIT_WAIT_MS, ended, false)))
-        core.logger.debug({ key: offence.key }, 'Acting before the database has the violation');
+      if (!(await within(core.status.areWritesFailing() ? 0 : COMMIT_WAIT_MS, ended, false))) {
+        core.logger.debug({ key: offence.key }, 'Acting before the violation is stored');
+        void ended.then(() => core.logger.debug({ key: offence.key }, 'The violation is stored now'));
+      }
       const remedying = remedy(offence, () => opened?.id);
       tasks.run('remedy', offence.guild.id, remedying.then(onRemedied));
       tasks.run('runner', offence.guild.id, follow(offence, await storing, remedying, recordedAt));

@@ -45,7 +45,9 @@ async function requireAlone(tx: TransactionSql): Promise<void> {
     where datname = current_database() and application_name = current_setting('application_name')
       and pid <> pg_backend_pid()`;
   if (others.count > 0)
-    throw new SetupError('Bleep is running on this database, so stop every process first.');
+    throw new SetupError(
+      "Bleep is running on this database, so stop every process first. PgBouncer's idle connections look the same, so restore through PostgreSQL's own address.",
+    );
 }
 
 async function dropEverything(tx: TransactionSql, replace: boolean): Promise<void> {

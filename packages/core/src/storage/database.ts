@@ -1,5 +1,5 @@
 import postgres, { type Sql } from 'postgres';
-import { explainConnectionError } from './connection-error';
+import { explainConnectionError, POOLER_REFUSAL } from './connection-error';
 import { DamagedDatabaseError, isCorruption } from './corruption';
 import { startEmbeddedServer } from './embedded/server';
 import { migrate, readSchemaVersion, SCHEMA_VERSION } from './migrate';
@@ -8,6 +8,8 @@ export interface Database {
   /** The embedded kind has one connection: using this inside `sql.begin` deadlocks, so use the callback's. */
   sql: Sql;
   kind: 'embedded' | 'postgres';
+  /** Has the embedded kind restarted whenever it stops answering. Not before a migration, which may take long. */
+  restartWhenFrozen?(afterMs?: number): void;
   /** Lets running queries finish, then disconnects. */
   close(): Promise<void>;
 }
@@ -71,7 +73,7 @@ async function connectToEmbedded(directory: string): Promise<Database> {
     await close();
     throw new DamagedDatabaseError(directory, error.message);
   });
-  return { sql, kind: 'embedded', close };
+  return { sql, kind: 'embedded', restartWhenFrozen: server.restartWhenFrozen, close };
 }
 
 /** Connects without touching the schema. Rejects with a `SetupError` if the database cannot be used. */
@@ -80,11 +82,14 @@ export async function connectDatabase({ url, directory, schema }: DatabaseOption
   let database: Database | undefined;
   try {
     database = connectToPostgres(url, schema);
-    await database.sql`select 1`;
+    const [session] = await database.sql`select current_setting('search_path') as path`;
+    // A pooler that ignores the setting would have the sandbox write into the real tables.
+    if (schema && session?.path !== schema)
+      throw Object.assign(new Error('No search path'), { code: POOLER_REFUSAL });
     return database;
   } catch (error) {
     await database?.close();
-    throw explainConnectionError(error);
+    throw explainConnectionError(error, schema);
   }
 }
 

@@ -14,6 +14,7 @@ function find(...names: string[]): string | undefined {
   const folders = [
     ...(process.env.PATH ?? '').split(delimiter),
     ...versions.sort((a, b) => Number(b) - Number(a)).map((version) => join(POSTGRES_ROOT, version, 'bin')),
+    '/usr/sbin',
     join(LOCAL_PREFIX, 'bin'),
   ];
   return names
@@ -39,6 +40,7 @@ export const PROGRAMS = {
     conda: undefined,
   },
   PostgreSQL: { find: () => find('initdb'), debian: 'postgresql', conda: 'postgresql' },
+  PgBouncer: { find: () => find('pgbouncer'), debian: 'pgbouncer', conda: undefined },
   Redis: { find: () => find('redis-server'), debian: 'redis-server', conda: 'redis-server' },
   Git: { find: () => find('git', 'git.exe'), debian: 'git', conda: 'git' },
 };

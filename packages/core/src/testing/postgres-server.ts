@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,10 +8,12 @@ import { PROGRAMS } from './installed';
 import { controlProgram, freePort, type TestServer } from './programs';
 
 const initdb = PROGRAMS.PostgreSQL.find();
+const pgbouncer = PROGRAMS.PgBouncer.find();
 
 export const hasPostgres = initdb !== undefined;
+export const hasPgBouncer = hasPostgres && pgbouncer !== undefined;
 
-/** PostgreSQL refuses to run as root. */
+/** PostgreSQL and PgBouncer refuse to run as root. */
 function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
@@ -36,6 +38,38 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
     options,
     ready: /ready to accept connections/,
     stopSignal: 'SIGINT',
+  });
+  await start();
+  return {
+    url: `postgres://bleep@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    async close() {
+      await stop();
+      await rm(directory, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Starts PgBouncer in transaction mode, with so few connections that its clients must share them. */
+export async function startPgBouncer(postgresUrl: string, ...settings: string[]): Promise<TestServer> {
+  if (!pgbouncer) throw new Error('PgBouncer is not installed.');
+  const directory = await mkdtemp(join(tmpdir(), 'bleep-pgbouncer-'));
+  const user = unprivilegedUser();
+  if (user) await chown(directory, user.uid, user.gid);
+  const port = await freePort();
+  const lines = [
+    ...['[databases]', `* = host=127.0.0.1 port=${new URL(postgresUrl).port} user=bleep`, '[pgbouncer]'],
+    ...['listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir =', 'auth_type = any'],
+    ...['pool_mode = transaction', 'default_pool_size = 4', 'server_round_robin = 1', ...settings],
+  ];
+  await writeFile(join(directory, 'pgbouncer.ini'), lines.join('\n'));
+  const { start, stop } = controlProgram({
+    file: pgbouncer,
+    args: ['pgbouncer.ini'],
+    options: { ...user, cwd: directory },
+    ready: /process up/,
+    stopSignal: 'SIGKILL',
   });
   await start();
   return {

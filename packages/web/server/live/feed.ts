@@ -9,6 +9,7 @@ import type { ClientEvents, ServerEvents } from './events';
 import { createWatcher, roomOf, type Watcher } from './watcher';
 
 const REVIEW_MS = 5_000;
+const FAILING_GAP_MS = 10_000;
 const MAX_PACKET_BYTES = 16 * 1024;
 
 /** What the handshake hands on to the connection. */
@@ -62,6 +63,7 @@ export function startLiveFeed(
   // The bus brings each event to every web server, so each tells only its own sockets.
   const room = (guildId: string) => io.to(roomOf(guildId));
   const { bus } = core;
+  let failingAt = Number.NEGATIVE_INFINITY;
   const subscriptions = [
     bus.on('violation_logged', ({ guildId: guild_id, entry }) =>
       room(guild_id).emit('filter_action_logged', { ...entry, guild_id }),
@@ -73,6 +75,11 @@ export function startLiveFeed(
       room(guild_id).emit('settings_updated', { guild_id }),
     ),
     bus.on('guild_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
+    bus.on('writes_failing', () => {
+      // It is repeated for as long as they fail, and a page that knows asks again by itself.
+      if (performance.now() - failingAt > FAILING_GAP_MS) for (const watcher of watchers()) watcher.resync();
+      failingAt = performance.now();
+    }),
     bus.on('session_ended', ({ sessionId }) => {
       for (const watcher of watchers()) if (watcher.sessionId() === sessionId) watcher.signOut();
     }),

@@ -45,14 +45,15 @@ export const guildOperations = {
     access: 'manager',
     doc: {
       answer:
-        '`problems: [{ level, message, cure, grant }]`, `automod: { state, error, keywords, left_out, rule_id }`',
+        '`problems: [{ level, message, cure, grant }]`, `automod: { state, error, keywords, left_out, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`',
     },
     async run({ core, guildId }) {
-      const [problems, automod] = await Promise.all([
+      const [problems, automod, catch_ups] = await Promise.all([
         core.guilds.problems(guildId),
         core.guilds.autoModStatus(guildId),
+        core.catchUp.reports(guildId),
       ]);
-      return { problems, automod };
+      return { problems, automod, catch_ups };
     },
   }),
   channels: operation({

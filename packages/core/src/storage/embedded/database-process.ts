@@ -48,6 +48,7 @@ async function serve(socketPath: string): Promise<void> {
   const server = new PGLiteSocketServer({ db, path: socketPath });
   await server.start();
   await report({ ready: true });
+  process.on('message', () => report({ ready: true }));
 
   await parentGone;
   await server.stop();

@@ -70,12 +70,16 @@ describe.skipIf(process.platform === 'win32')('the embedded database on Unix', (
     expect(existsSync(folder)).toBe(false);
   });
 
-  it('comes back with every committed row after its process is killed', async () => {
+  it.each([
+    ['killed', 'SIGKILL'],
+    ['frozen', 'SIGSTOP'],
+  ])('comes back with every committed row after its process is %s', async (_, signal) => {
     const database = await openDatabase({ directory: await scratch() });
     await database.sql`insert into guilds (id) values ('1')`;
     const processes = execFileSync('ps', ['-Aww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
     const own = processes.find((line) => line.endsWith(database.sql.options.path));
-    process.kill(Number.parseInt(own, 10), 'SIGKILL');
+    process.kill(Number.parseInt(own, 10), signal);
+    database.restartWhenFrozen(4_000);
     await expect
       .poll(async () => [...(await database.sql`select id from guilds`)], { timeout: 45_000 })
       .toEqual([{ id: '1' }]);

@@ -12,11 +12,14 @@ import type { StartReport } from './messages';
 
 export interface EmbeddedServer {
   socketPath: string;
+  restartWhenFrozen(afterMs?: number): void;
   stop(): Promise<void>;
 }
 
 const MAX_SOCKET_PATH_BYTES = 100;
 const RESTART_DELAY_MS = 1_000;
+const FROZEN_MS = 45_000;
+const PINGS = 9;
 const STOP_TIMEOUT_MS = 15_000;
 /** They save memory: V8 keeps no second, optimised copy of PGlite's code, and collects garbage early. */
 const V8_FLAGS = ['--liftoff-only', '--max-semi-space-size=1'];
@@ -82,6 +85,7 @@ export async function startEmbeddedServer(directory: string): Promise<EmbeddedSe
   }
 
   let stopping = false;
+  let watchdog: NodeJS.Timeout | undefined;
   async function supervise(): Promise<void> {
     for (;;) {
       await running.exited;
@@ -94,8 +98,30 @@ export async function startEmbeddedServer(directory: string): Promise<EmbeddedSe
 
   return {
     socketPath,
+
+    /** A query keeps the process from answering too, so each restart doubles the time that the next may take. */
+    restartWhenFrozen(afterMs = FROZEN_MS) {
+      // Pings are counted, not time: this process may have been suspended as well.
+      let [unanswered, limit] = [0, PINGS];
+      const answered = () => {
+        unanswered = 0;
+      };
+      watchdog = setInterval(() => {
+        const { child } = running;
+        if (++unanswered > limit) {
+          child.kill('SIGKILL');
+          [unanswered, limit] = [0, 2 * limit];
+        } else if (child.connected)
+          child
+            .off('message', answered)
+            .once('message', answered)
+            .send('ping', () => {});
+      }, afterMs / PINGS).unref();
+    },
+
     async stop() {
       stopping = true;
+      clearInterval(watchdog);
       const { child } = running;
       if (child.connected) child.disconnect();
       const killTimer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);

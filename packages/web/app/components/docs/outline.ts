@@ -31,6 +31,7 @@ export const SECTIONS = {
       'escalation-system': 'Escalation System',
       thresholds: 'Thresholds',
       logging: 'Logging',
+      downtime: 'After Downtime',
     },
   },
   commands: {

@@ -46,13 +46,14 @@ async function readNames({ core, guildId }: Ask): Promise<Record<string, string>
 const VIEWS = {
   async overview({ core, guildId, params, timeZone }: Ask) {
     const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
-    const [figures, { logs }, problems, offersPresets] = await Promise.all([
+    const [figures, { logs }, problems, offersPresets, catchUps] = await Promise.all([
       core.logs.stats(guildId, { range, timeZone }),
       core.logs.list(guildId, { limit: RECENT }),
       fromDiscord(core.guilds.problems(guildId)),
       core.config.offersPresets(guildId),
+      core.catchUp.reports(guildId),
     ]);
-    return { name: 'overview' as const, range, ...figures, recent: logs, problems, offersPresets };
+    return { name: 'overview' as const, range, ...figures, recent: logs, problems, offersPresets, catchUps };
   },
 
   async words({ core, guildId, params }: Ask) {

@@ -18,6 +18,7 @@ const TONES: Partial<Record<ActionTaken, Tone>> = {
   log_only: 'info',
   none: 'bad',
   pending: 'warn',
+  unknown: 'warn',
 };
 
 function toneOf(action: ActionTaken): Tone {

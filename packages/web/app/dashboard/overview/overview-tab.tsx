@@ -9,6 +9,7 @@ import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { tabUrl } from '../tabs';
 import { PardonsPanel, RecentPanel } from './activity-panels';
+import { CatchUpPanel } from './catch-up-panel';
 import { TopWordsPanel, TrendPanel } from './chart-panels';
 import { OutcomesPanel } from './outcomes-panel';
 import { PresetsPanel } from './presets-panel';
@@ -94,6 +95,7 @@ export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
           <PardonsPanel view={view} />
         </div>
       </div>
+      {view.catchUps.length > 0 && <CatchUpPanel catchUps={view.catchUps} />}
     </>
   );
 }

@@ -20,6 +20,12 @@ export function Banners() {
           </Notice>
         )
       )}
+      {health.database === 'up' && health.writes === 'failing' && (
+        <Notice role="alert" tone="bad" title="The database is not taking writes" action={retry}>
+          The bot goes on deleting, and holds each violation and its punishment until it can be stored.
+          Whoever runs this installation will find the cause, such as a full disk, in its log.
+        </Notice>
+      )}
       {health.redis === 'down' && (
         <Notice role="alert" tone="warn" title="Redis is unreachable">
           Filtering goes on. Until Redis returns, changes take longer to reach the bot and live updates are
@@ -28,8 +34,8 @@ export function Banners() {
       )}
       {health.bot === 'down' && (
         <Notice role="alert" tone="bad" title="The bot is offline">
-          Messages are not being filtered. Changes made here apply when it reconnects. Whoever runs this
-          installation can find the cause with <code>bleep doctor</code>.
+          Messages are not being filtered. When it reconnects, it checks what it missed and applies the
+          changes made here. Whoever runs this installation can find the cause with <code>bleep doctor</code>.
         </Notice>
       )}
       {health.bot === 'partial' && (

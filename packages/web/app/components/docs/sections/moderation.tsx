@@ -2,6 +2,7 @@ import {
   ACTION_LABELS,
   ACTION_TYPE_LABELS,
   BURST_SECONDS,
+  CATCH_UP,
   DEFAULT_SETTINGS,
   formatCount,
   PERMISSIONS,
@@ -161,8 +162,26 @@ export function Moderation() {
         <p>
           The log records what happened, not what you configured. If a step fails, the entry gives the reason
           and the cure, and the other steps still run. “{ACTION_LABELS.none}” means that no action worked. “
-          {ACTION_LABELS.pending}” means that the bot has not yet recorded the outcome, or stopped before it
-          could.
+          {ACTION_LABELS.pending}” means that some steps are still to come. If the bot is restarted meanwhile,
+          it finishes them. “{ACTION_LABELS.unknown}” marks an entry that an older version left unfinished,
+          for which nobody is punished late.
+        </p>
+        <p>
+          In a flood, the log channel gets a summary every few seconds in place of an entry for each
+          violation, and the chat gets one notice. The Logs tab still has every entry.
+        </p>
+      </Subsection>
+      <Subsection id="downtime">
+        <p>
+          When the bot returns from downtime, it checks what was posted meanwhile: up to {CATCH_UP.hours}{' '}
+          hours back, and {formatCount(CATCH_UP.messagesPerChannel)} messages in each channel or thread. That
+          needs Read Message History. Every offence is deleted, logged and earns its strikes, but a member
+          gets one punishment for all of theirs, the gravest that the total earns.
+        </p>
+        <p>
+          Nothing from before the bot joined, or from a time when the filter was off, counts. Nor does a word
+          that was allowed then. Edits to older messages cannot be found. The Overview says what was checked,
+          and what could not be.
         </p>
       </Subsection>
     </Section>

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { createScheduler } from './scheduler';
+
+/** Queues `[name, route, priority, group]`s while the global limit has no room, and gives the order they go in. */
+async function orderOf(requests, unless = () => undefined) {
+  const scheduler = createScheduler(() => new Promise((resolve) => setImmediate(resolve)));
+  const sent = [];
+  const turns = requests.map(async ([name, route, priority, group], order) => {
+    const release = await scheduler.turn(route, { priority, group, order, unless: () => unless(name, sent) });
+    sent.push(name);
+    release(0);
+  });
+  await Promise.allSettled(turns);
+  return sent;
+}
+
+test('actions go before notices, those before logs, and those before the backlog, also within a route', async () => {
+  const names = ['backlog', 'log', 'notice', 'action'];
+  expect(await orderOf(names.map((name) => [name, name, name, 'one']))).toEqual(names.toReversed());
+  expect(await orderOf(names.map((name) => [name, 'shared', name, 'one']))).toEqual(names.toReversed());
+});
+
+test('a quiet guild waits for one request of a busy one, not for all', async () => {
+  const raid = ['a', 'b', 'c', 'd'].map((name) => [name, name, 'action', 'raided']);
+  expect(await orderOf([...raid, ['quiet', 'q', 'action', 'quiet']])).toEqual(['a', 'quiet', 'b', 'c', 'd']);
+});
+
+test('a request that is no longer wanted is not sent, and holds up none', async () => {
+  const requests = ['a', 'b', 'c'].map((name) => [name, 'shared', 'action', 'one']);
+  expect(await orderOf(requests, (name, sent) => name === 'b' && sent.length && 'Replaced')).toEqual([
+    'a',
+    'c',
+  ]);
+});
