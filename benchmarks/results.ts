@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const KEYS = ['accuracy', 'speed', 'load', 'dashboard', 'estimate', 'isolation', 'footprint'] as const;
+const KEYS = [
+  'accuracy',
+  'speed',
+  'load',
+  'raid',
+  'dashboard',
+  'estimate',
+  'isolation',
+  'footprint',
+] as const;
 const PAGES = [
   'docs/benchmarks.md',
   'packages/filter-engine/README.md',

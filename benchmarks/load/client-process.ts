@@ -60,8 +60,8 @@ async function startBleep() {
     rulesTtlMs: kind === 'uncached' ? 0 : undefined,
   });
   core.bus.on('violation_logged', () => progress.logged++);
-  await startBot({ core, api, publicUrl: 'http://127.0.0.1' });
-  return { cache: () => core.status.counters().cache, stop: () => database.close() };
+  const bot = await startBot({ core, api, publicUrl: 'http://127.0.0.1' });
+  return { cache: () => core.status.counters().cache, stop: () => bot.stop().then(() => database.close()) };
 }
 
 const running = await (kind === 'bare' ? startBare() : startBleep());

@@ -40,7 +40,6 @@ export async function startDiscord(guildCount: number) {
       (!acts || client.progress.logged - before.logged >= offences - violations);
     roundTripsMs.length = 0;
     const start = performance.now();
-    const ownStart = process.cpuUsage();
     for (const [sent, { guild, content, offensive }] of lines.entries()) {
       const pause = pace(sent, start);
       if (pause) await pause;
@@ -52,13 +51,11 @@ export async function startDiscord(guildCount: number) {
     }
     await client.until(() => isWithin(lines.length, { messages: 0, violations: 0 }) && standing.size === 0);
     const seconds = (performance.now() - start) / 1000;
-    const own = process.cpuUsage(ownStart);
     const after = await client.ask('read');
     return {
       messages: lines.length,
       seconds,
       cpuSeconds: (after.cpuMs - before.cpuMs) / 1000,
-      sandboxCpuSeconds: (own.user + own.system) / 1e6,
       statements: after.statements - before.statements,
       ruleReads: after.cache.queries - before.cache.queries,
       hits: after.cache.hits - before.cache.hits,

@@ -13,11 +13,10 @@ function percentiles(samples: number[]) {
 
 const rateOf = ({ messages, seconds }: Run) => messages / seconds;
 
-const speedOf = ({ messages, seconds, cpuSeconds, sandboxCpuSeconds }: Run) => ({
+const speedOf = ({ messages, seconds, cpuSeconds }: Run) => ({
   messagesPerSecond: round(messages / seconds),
   cpuMicrosecondsPerMessage: round((cpuSeconds / messages) * 1e6),
   busyPercent: round((cpuSeconds / seconds) * 100),
-  sandboxMicrosecondsPerMessage: round((sandboxCpuSeconds / messages) * 1e6),
 });
 
 const megabytes = ({ heapBytes, rssBytes }: Reading) => ({
@@ -41,7 +40,7 @@ export function summarise({ bare, flood, clean, steady, uncached, afterOne, afte
   return {
     throughput: {
       bare: speedOf(bare),
-      bleep: besideBare(flood),
+      bleep: speedOf(flood),
       cleanChat: besideBare(clean),
     },
     latencyMs: { toRequest: percentiles(steady.latenciesMs), roundTrip: percentiles(steady.roundTripsMs) },
@@ -69,22 +68,16 @@ export function describe(figures: ReturnType<typeof summarise> & { runMessages: 
   ];
   const cpu = (client: typeof bare) =>
     `${client.cpuMicrosecondsPerMessage} µs (${client.busyPercent}% of a core)`;
-  const speed = ({ messagesPerSecond, percentOfBare }: typeof bleep) => [
+  const speed = ({ messagesPerSecond, percentOfBare }: typeof cleanChat) => [
     `${formatCount(messagesPerSecond)}, or ${percentOfBare}%`,
     `${formatCount(bare.messagesPerSecond)} for bare discord.js`,
   ];
   return markdownTable(
     ['Measure', 'Bleep', 'Beside'],
     [
-      ['Messages a second, 5% offensive', ...speed(bleep)],
       ['Messages a second, none offensive', ...speed(cleanChat)],
-      ['Processor time for a message, 5% offensive', cpu(bleep), `${cpu(bare)} for bare discord.js`],
-      ['Processor time for a message, none offensive', cpu(cleanChat), ''],
-      [
-        "The sandbox's processor time for a message, 5% offensive",
-        `${bleep.sandboxMicrosecondsPerMessage} µs`,
-        `${bare.sandboxMicrosecondsPerMessage} µs with bare discord.js`,
-      ],
+      ['Processor time for a message, none offensive', cpu(cleanChat), `${cpu(bare)} for bare discord.js`],
+      ['Processor time for a message, 5% offensive', cpu(bleep), ''],
       ['From receipt to the delete request', latency(latencyMs.toRequest), ''],
       ['From posting to deletion, as the sandbox sees it', latency(latencyMs.roundTrip), ''],
       ['Guild cache hits', `${cache.hitPercent}%`, ''],

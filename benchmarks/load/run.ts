@@ -69,13 +69,14 @@ try {
   const chat = writeChat(RUN * 18, GUILDS);
   const runs = (from: number, to: number) => chat.slice(from * RUN, to * RUN);
   const cleanChat = chat.splice(13 * RUN).filter(({ offensive }) => !offensive);
-  await withDatabase(addCustomWords);
 
   // The first run warms each client up, and the next nine are timed.
   const bare = await withClient('bare', async (client) => {
     await discord.flood(client, runs(0, 1));
     return discord.flood(client, runs(1, 10));
   });
+  // Installed only now, or it would catch up with the bare client's chat.
+  await withDatabase(addCustomWords);
   const bleep = await withClient('bleep', async (client) => {
     await discord.flood(client, runs(0, 1));
     await discord.settle(client);
