@@ -47,6 +47,25 @@ describeInBrowser('Overview and Logs', () => {
     await expect.poll(textOf(trend)).toContain('1 in the last year, by day');
   });
 
+  it('shows a catch-up as it ends, with what could not be read', async () => {
+    const page = await product.open();
+    const missed = [
+      { channel_id: '1', channel_name: '<b>closed</b>', reason: 'No history.', cure: 'Allow it.' },
+    ];
+    await product.core.catchUp.saveReport(product.guildId, {
+      messages: 1_200,
+      channels: 2,
+      violations: 1,
+      missed,
+    });
+    await expect
+      .poll(textOf(page.getByRole('region', { name: 'Caught Up After Downtime' })))
+      .toMatch(
+        /Checked 1,200 messages in 2 channels, and found 1 violation\..*Missed in #<b>closed<\/b>: No history\. Allow it\./,
+      );
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
   it('keeps trying after a dropped connection, and catches up', async () => {
     const first = [];
     let attempts = 0;

@@ -62,7 +62,12 @@ export function createShardLease({ sql, now }: Context, monitor: WriteMonitor, {
     /** False while another process has any of the shards. */
     take: () => written(take),
     /** As `take`, but it only reads. */
-    isFree: async () => !(await othersHeld()).count,
+    async isFree(): Promise<boolean> {
+      const { count } = await othersHeld();
+      // A process that waits has nothing to write.
+      if (count) tracked.settled();
+      return !count;
+    },
     /** `connected` are those of the shards that are. False when another process has taken over. */
     renew: (connected: number[]) => written(() => renew(connected)),
 

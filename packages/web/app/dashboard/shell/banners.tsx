@@ -13,18 +13,17 @@ export function Banners() {
           The bot goes on filtering with the rules that it last read, and records violations when the database
           returns. Until then, changes cannot be saved.
         </Notice>
+      ) : health.writes === 'failing' ? (
+        <Notice role="alert" tone="bad" title="The database is not taking writes" action={retry}>
+          The bot goes on deleting, and holds each violation and its punishment until it can be stored.
+          Whoever runs this installation will find the cause, such as a full disk, in its log.
+        </Notice>
       ) : (
         stale && (
           <Notice role="alert" tone="warn" title="This page may be out of date" action={retry}>
             {stale}
           </Notice>
         )
-      )}
-      {health.database === 'up' && health.writes === 'failing' && (
-        <Notice role="alert" tone="bad" title="The database is not taking writes" action={retry}>
-          The bot goes on deleting, and holds each violation and its punishment until it can be stored.
-          Whoever runs this installation will find the cause, such as a full disk, in its log.
-        </Notice>
       )}
       {health.redis === 'down' && (
         <Notice role="alert" tone="warn" title="Redis is unreachable">

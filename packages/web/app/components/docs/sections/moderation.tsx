@@ -175,8 +175,8 @@ export function Moderation() {
         <p>
           When the bot returns from downtime, it checks what was posted meanwhile: up to {CATCH_UP.hours}{' '}
           hours back, and {formatCount(CATCH_UP.messagesPerChannel)} messages in each channel or thread. That
-          needs Read Message History. Every offence is deleted, logged and earns its strikes, but a member
-          gets one punishment for all of theirs, the gravest that the total earns.
+          needs Read Message History. Every offence is logged and answered as usual, with its strikes, but a
+          member gets one punishment for all of theirs, the gravest that the total earns.
         </p>
         <p>
           Nothing from before the bot joined, or from a time when the filter was off, counts. Nor does a word

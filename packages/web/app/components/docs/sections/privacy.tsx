@@ -72,6 +72,7 @@ export function Privacy({ source }: { source: string | undefined }) {
           <Term name="Configuration backups">{RETENTION.backupDays} days</Term>
           <Term name="Feedback">{RETENTION.feedbackDays} days</Term>
           <Term name="Dashboard sign-ins">{RETENTION.sessionDays} days, or until you log out</Term>
+          <Term name="Reports of catch-ups">{RETENTION.catchUpDays} days</Term>
           <Term name="Error logs">{RETENTION.errorDays} days</Term>
         </Terms>
         <p>
