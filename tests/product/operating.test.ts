@@ -186,6 +186,7 @@ describe.skipIf(!hasPostgres || !hasRedis)('moved to PostgreSQL, Redis and two p
     expect(await (await fetch(`${botUrl}/readyz`)).json()).toEqual({
       status: 'ok',
       database: 'up',
+      writes: 'ok',
       redis: 'up',
       bot: 'up',
     });

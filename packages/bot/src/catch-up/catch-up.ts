@@ -1,3 +1,4 @@
+import { type CatchUpReport, isOutage, isRefusal } from '@bleep/core';
 import type { GatewayGuildCreateDispatchData } from 'discord.js';
 import type { Bot } from '../context';
 import type { Enforcer } from '../enforcement/enforce';
@@ -6,12 +7,15 @@ import { idAt, latest, newestIn } from './history';
 import type { Marks } from './marks';
 import { type Gap, readGap } from './read-gap';
 
-const RETRY_MS = 2_000;
+const OUTAGE_RETRY_MS = 2_000;
+const FAULT_RETRY_MS = 60_000;
 /** So many guilds are read at a time. */
 const READERS = 4n;
 
 interface OpenGap extends Gap {
   guildId: string;
+  /** Once it has been read. */
+  report?: CatchUpReport;
   /** Lets the guild's mark move on. */
   release(): void;
 }
@@ -22,17 +26,26 @@ export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
   /** By guild: the gap whose reading has not begun. */
   const unread = new Map<string, OpenGap>();
 
-  /** Takes gaps from the queue, and puts them back if the database is away. */
-  const retrying = (source: string, size: number, handle: (gaps: OpenGap[]) => Promise<void>) =>
-    createBatches<OpenGap>(tasks, 'catch-up', async (queue) => {
+  /** Handles up to `size` gaps at a time. Those that fail go to the back of the queue after a while. */
+  function retrying(size: number, handle: (gaps: OpenGap[]) => Promise<void>) {
+    const batches = createBatches<OpenGap>(tasks, 'catch-up', async (queue, key) => {
       const gaps = queue.splice(0, size);
       if (tasks.isStopping()) return;
-      await handle(gaps).catch(async (err) => {
-        core.logger.debug({ err }, `${source} will be tried again`);
-        queue.push(...gaps);
-        await tasks.pause(RETRY_MS);
+      await handle(gaps).catch((err) => {
+        const isPassing = isOutage(err) || isRefusal(err);
+        core.logger[isPassing ? 'debug' : 'warn']({ err }, 'The catch-up will be tried again');
+        const requeue = () => {
+          for (const gap of gaps) batches.add(key, gap);
+        };
+        tasks.run(
+          'catch-up',
+          undefined,
+          tasks.pause(isPassing ? OUTAGE_RETRY_MS : FAULT_RETRY_MS).then(requeue),
+        );
       });
     });
+    return batches;
+  }
 
   async function read(gap: OpenGap): Promise<void> {
     const { guildId } = gap;
@@ -42,7 +55,8 @@ export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
     const end = latest(gap.mark, ...gap.newest.values());
     const hasNews = end > gap.mark || gap.threadParents.length > 0;
     if (guild && hasNews && (await core.rules.requireConfig(guildId)).settings.enabled) {
-      const report = await readGap(bot, enforcer, guild, await core.rules.require(guildId), gap);
+      gap.report ??= await readGap(bot, enforcer, guild, await core.rules.require(guildId), gap);
+      const { report } = gap;
       if (!report) return;
       if (report.messages || report.violations || report.missed.length) {
         await core.catchUp.saveReport(guildId, report);
@@ -53,9 +67,9 @@ export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
     gap.release();
   }
 
-  const reading = retrying('The catch-up', 1, async ([gap]) => gap && read(gap));
+  const reading = retrying(1, async ([gap]) => gap && read(gap));
 
-  const placing = retrying('Reading the marks', 1_000, async (gaps) => {
+  const placing = retrying(1_000, async (gaps) => {
     const { marks: stored, installedAt } = await core.catchUp.marks(gaps.map(({ guildId }) => guildId));
     for (const gap of gaps) {
       const { messageId = 0, threadParents = [] } = stored.get(gap.guildId) ?? {};

@@ -65,12 +65,9 @@ export async function readGap(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
   }
   for (const id of new Set([...gap.threadParents, ...active.map(([id]) => id)])) {
     const parent = guild.channels.cache.get(id);
-    if (
-      !parent ||
-      !('threads' in parent) ||
-      (channelObstacle(parent, 'ReadMessageHistory') && !parent.isThreadOnly())
-    )
-      continue;
+    if (!parent || !('threads' in parent)) continue;
+    // Nothing is reported as missed in a channel that shows no sign of anything new.
+    if (historyObstacle(parent) && !active.some(([channelId]) => channelId === id)) continue;
     await inChannel(parent, async () => {
       for (const { thread, newest } of await archivedThreads(bot, parent, after))
         if (!gap.newest.has(thread.id)) await readChannel(thread, newest);

@@ -20,6 +20,23 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
+async function serve(
+  { start, stop }: ReturnType<typeof controlProgram>,
+  port: number,
+  directory: string,
+): Promise<TestServer> {
+  await start();
+  return {
+    url: `postgres://bleep@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    async close() {
+      await stop();
+      await rm(directory, { recursive: true, force: true });
+    },
+  };
+}
+
 /** Starts an empty PostgreSQL on a free loopback port. `settings` override those in postgresql.conf. */
 export async function startPostgres(settings: Record<string, string> = {}): Promise<TestServer> {
   if (!initdb) throw new Error('PostgreSQL is not installed.');
@@ -32,23 +49,14 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
 
   const port = await freePort();
   const all = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', fsync: 'off', ...settings };
-  const { start, stop } = controlProgram({
+  const program = controlProgram({
     file: join(dirname(realpathSync(initdb)), 'postgres'),
     args: ['-D', directory, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${value}`])],
     options,
     ready: /ready to accept connections/,
     stopSignal: 'SIGINT',
   });
-  await start();
-  return {
-    url: `postgres://bleep@127.0.0.1:${port}/postgres`,
-    start,
-    stop,
-    async close() {
-      await stop();
-      await rm(directory, { recursive: true, force: true });
-    },
-  };
+  return serve(program, port, directory);
 }
 
 /** Starts PgBouncer in transaction mode, with so few connections that its clients must share them. */
@@ -64,21 +72,12 @@ export async function startPgBouncer(postgresUrl: string, ...settings: string[])
     ...['pool_mode = transaction', 'default_pool_size = 4', 'server_round_robin = 1', ...settings],
   ];
   await writeFile(join(directory, 'pgbouncer.ini'), lines.join('\n'));
-  const { start, stop } = controlProgram({
+  const program = controlProgram({
     file: pgbouncer,
     args: ['pgbouncer.ini'],
     options: { ...user, cwd: directory },
     ready: /process up/,
     stopSignal: 'SIGKILL',
   });
-  await start();
-  return {
-    url: `postgres://bleep@127.0.0.1:${port}/postgres`,
-    start,
-    stop,
-    async close() {
-      await stop();
-      await rm(directory, { recursive: true, force: true });
-    },
-  };
+  return serve(program, port, directory);
 }
