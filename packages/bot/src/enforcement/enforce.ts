@@ -16,7 +16,7 @@ import { outcomeOf } from './run';
 import type { Runner } from './runner';
 
 /** A text that is removed before its row is stored would leave no trace after a crash. But it cannot wait long. */
-const COMMIT_WAIT_MS = 200;
+const COMMIT_WAIT_MS = 150;
 
 /** An offending title is a member's text, and is not stored. */
 async function storedName(core: Core, channel: GuildBasedChannel, { rules, ruling }: Offence) {
