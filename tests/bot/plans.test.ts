@@ -154,3 +154,12 @@ it('an appeal against an entry that a summary counted gets its own message, with
   await server.click(server.posts('log').at(-1), 'Pardon');
   await expect.poll(() => server.posts('log').at(-1).embeds[0].description).toContain('Pardoned');
 });
+
+it('a notice whose every answer was lost is removed all the same', async () => {
+  const server = await newServer();
+  const path = `${server.idOf({ channel: 'general' })}/messages$`;
+  stack().sandbox.failRequests({ status: 502, method: 'POST', path, times: 1_000, afterEffect: true });
+  server.say(SWEAR);
+  expect(stepsOf((await server.entries(1))[0]).notice).toBe('failed');
+  await expect.poll(() => server.posts('general').map(({ deleted }) => deleted)).toEqual([true]);
+});

@@ -13,7 +13,8 @@ export function createEnforcement(bot: Bot, marks: Marks) {
   const remedies = createRemedies(bot);
   const directMessages = createDirectMessages(bot);
   const logChannel = createLogChannel(bot);
-  const runner = createRunner(bot, directMessages, createNotices(bot, marks), logChannel);
+  const notices = createNotices(bot, marks);
+  const runner = createRunner(bot, directMessages, notices.notify, logChannel);
   const enforcer = createEnforcer(bot, runner, remedies, directMessages);
-  return { enforcer, runner, logChannel, resumer: createResumer(bot, runner, remedies, logChannel) };
+  return { enforcer, runner, notices, logChannel, resumer: createResumer(bot, runner, remedies, logChannel) };
 }

@@ -1,5 +1,6 @@
 import { type Step, summarise } from '@bleep/core';
 import { type APIMessage, type GuildBasedChannel, RESTJSONErrorCodes, Routes, userMention } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { postingObstacle } from '../discord/obstacles';
@@ -55,6 +56,7 @@ export const removeNotice = ({ rest, tasks }: Bot, { id, guildId }: GuildBasedCh
 export function createNotices(bot: Bot, marks: Marks) {
   const { tasks } = bot;
   const standing = new Map<string, Notice>();
+  const known = new LRUCache<string, true>({ max: 10_000 });
 
   async function expire(channel: GuildBasedChannel, notice: Notice) {
     // After a crash, the catch-up then finds it and removes it.
@@ -63,6 +65,14 @@ export function createNotices(bot: Bot, marks: Marks) {
       await tasks.pause(notice.expiresAt - Date.now());
     if (standing.get(channel.id) === notice) standing.delete(channel.id);
     await removeNotice(bot, channel, notice.id);
+    release();
+  }
+
+  /** Only the gateway tells of a notice that was posted though Discord's answer was lost. */
+  async function removeIfUnknown(channel: GuildBasedChannel, id: string) {
+    const release = marks.hold(channel.guildId, id);
+    await tasks.pause(LIFETIME_MS);
+    if (!known.has(id)) await removeNotice(bot, channel, id);
     release();
   }
 
@@ -77,6 +87,7 @@ export function createNotices(bot: Bot, marks: Marks) {
     if (!notice) {
       const posted = { id: (await post(rest, channel.id, { content })).id, lines, expiresAt: expiresAt() };
       standing.set(channel.id, posted);
+      known.set(posted.id, true);
       return tasks.run('notice', channel.guildId, expire(channel, posted));
     }
     notice.expiresAt = expiresAt();
@@ -98,13 +109,29 @@ export function createNotices(bot: Bot, marks: Marks) {
     await tasks.pause(GAP_MS);
   });
 
-  return async (channel: GuildBasedChannel, userId: string, sentence: string, about: Date): Promise<Step> => {
+  async function notify(
+    channel: GuildBasedChannel,
+    userId: string,
+    sentence: string,
+    about: Date,
+  ): Promise<Step> {
     const obstacle = postingObstacle(channel);
     if (obstacle) return blocked('notice', obstacle);
     const staleAt = about.getTime() + STALE_MS;
     if (Date.now() > staleAt) return skipped('notice', TOO_LATE);
     return new Promise((resolve) => batches.add(channel.id, { channel, userId, sentence, staleAt, resolve }));
+  }
+
+  return {
+    notify,
+
+    /** One of the bot's own messages has come over the gateway. */
+    heard(message: APIMessage): void {
+      const channel = bot.client.channels.cache.get(message.channel_id);
+      if (channel && !channel.isDMBased() && isNotice(message) && !known.has(message.id))
+        tasks.run('notice', channel.guildId, removeIfUnknown(channel, message.id));
+    },
   };
 }
 
-export type Notify = ReturnType<typeof createNotices>;
+export type Notify = ReturnType<typeof createNotices>['notify'];

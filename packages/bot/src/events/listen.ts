@@ -24,7 +24,7 @@ function skipInDiscordJs(packet: { t: string }): void {
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
   const marks = createMarks(bot);
-  const { enforcer, runner, resumer, logChannel } = createEnforcement(bot, marks);
+  const { enforcer, runner, resumer, notices, logChannel } = createEnforcement(bot, marks);
   const catchUp = createCatchUp(bot, enforcer, marks);
   const threads = createThreads(bot, enforcer);
   const nicknames = createNicknames(bot, enforcer);
@@ -41,6 +41,7 @@ export function listen(bot: Bot) {
     const { t: type, d: data, s: sequence } = packet;
     switch (type) {
       case Dispatch.MessageCreate:
+        if (data.author.id === client.user.id) notices.heard(data);
         messages.created(data);
         skipInDiscordJs(packet);
         break;
