@@ -102,10 +102,9 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
 
     /** Gives how many new violations there were, once all are stored. */
     async enforce(): Promise<number> {
-      // A forum post's title comes before its text, as it does in live chat.
-      suspects.sort(
-        (a, b) => +a.postedAt - +b.postedAt || Number(b.kind === 'title') - Number(a.kind === 'title'),
-      );
+      // Ids order the messages of one millisecond. A forum post's title comes before its text, as in live chat.
+      const idOf = ({ message }: Suspect) => BigInt(message?.id ?? 0);
+      suspects.sort((a, b) => +a.postedAt - +b.postedAt || Number(idOf(a) - idOf(b)));
       if (!suspects[0]) return 0;
       const rulesAt = await core.catchUp.earlierRules(guild.id, suspects[0].postedAt);
       const byMember = new Map<string, Offence[]>();
