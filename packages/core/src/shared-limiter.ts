@@ -45,5 +45,3 @@ export function connectSharedLimiter(redisUrl: string) {
     close: () => redis.disconnect(),
   };
 }
-
-export type SharedLimiter = ReturnType<typeof connectSharedLimiter>;

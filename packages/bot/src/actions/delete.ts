@@ -3,7 +3,7 @@ import { type GuildBasedChannel, RESTJSONErrorCodes, Routes, SnowflakeUtil } fro
 import { LRUCache } from 'lru-cache';
 import { channelObstacle } from '../discord/obstacles';
 import { withRetries } from '../discord/retries';
-import { isCancelled, type Priority } from '../discord/scheduler';
+import type { Priority } from '../discord/scheduler';
 import { attempt, blocked, hasCode, isTransient, skipped, stepFromError } from '../discord/steps';
 import { REMOVAL_REASON } from '../enforcement/offence';
 import { priorityOf, type Run } from '../enforcement/run';
@@ -51,7 +51,7 @@ export const createDelete: RemedyHandler = ({ rest, tasks }) => {
     } catch (error) {
       // A failure with a cure, such as a lost permission, would only repeat for each message.
       const { outcome, cure } = stepFromError('delete', error);
-      if (!isTransient(error) && !isCancelled(error) && outcome === 'failed' && !cure) return false;
+      if (!isTransient(error) && outcome === 'failed' && !cure) return false;
       for (const { reject } of all) reject(error);
     }
     return true;

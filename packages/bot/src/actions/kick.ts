@@ -1,4 +1,5 @@
 import { Routes } from 'discord.js';
+import { fetchMember } from '../discord/members';
 import type { PunishmentHandler } from './types';
 
 export const kick: PunishmentHandler = {
@@ -7,8 +8,8 @@ export const kick: PunishmentHandler = {
   request: ({ reason }) => ({ reason }),
 
   /** They may have come straight back, and must not be kicked twice. */
-  async tookEffect({ sentAt }, _, member) {
-    const joinedAt = (await member())?.joined_at;
+  async tookEffect({ guildId, userId, sentAt }, rest) {
+    const joinedAt = (await fetchMember(rest, guildId, userId))?.joined_at;
     return !joinedAt || new Date(joinedAt) >= sentAt;
   },
 

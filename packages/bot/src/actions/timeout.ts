@@ -1,5 +1,6 @@
 import { formatMinutes } from '@bleep/core';
 import { type APIGuildMember, Routes, time } from 'discord.js';
+import { fetchMember } from '../discord/members';
 import { skipped } from '../discord/steps';
 import type { PunishmentHandler, Sentence } from './types';
 
@@ -23,8 +24,10 @@ export const timeout: PunishmentHandler = {
     Date.parse(member?.communication_disabled_until ?? '') > end(sentence).getTime()
       ? 'The member already has a longer timeout.'
       : undefined,
-  tookEffect: async (sentence, _, member) =>
-    isSame((await member())?.communication_disabled_until, end(sentence)),
+  async tookEffect(sentence, rest) {
+    const member = await fetchMember(rest, sentence.guildId, sentence.userId);
+    return isSame(member?.communication_disabled_until, end(sentence));
+  },
 
   notice: ({ minutes = 0 }) => `You are timed out for ${formatMinutes(minutes)}.`,
   directMessage: (until) => `You are timed out until ${time(until)}.`,

@@ -1,5 +1,5 @@
 import type { Pardon, Punishment, RemedyName, Step } from '@bleep/core';
-import type { APIGuildMember, RequestData, RouteLike } from 'discord.js';
+import type { RequestData, RouteLike } from 'discord.js';
 import type { Bot } from '../context';
 import type { Rest } from '../discord/api';
 import type { Member } from '../discord/members';
@@ -35,11 +35,7 @@ export interface PunishmentHandler {
   /** A reason why it would add nothing. */
   needless?(sentence: Sentence, member: Member | undefined): string | undefined;
   /** Whether a request whose answer was lost took effect. It is asked before any repeat. */
-  tookEffect(
-    sentence: Sentence,
-    rest: Rest,
-    member: () => Promise<APIGuildMember | undefined>,
-  ): Promise<boolean>;
+  tookEffect(sentence: Sentence, rest: Rest): Promise<boolean>;
   /** For the notice in the channel, afterwards. */
   notice(punishment: Punishment): string;
   /** For the direct message, which comes before an expulsion. */

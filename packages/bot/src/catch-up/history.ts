@@ -4,6 +4,7 @@ import {
   type APIMessage,
   type APIThreadChannel,
   ChannelType,
+  Constants,
   type GuildBasedChannel,
   type RESTGetAPIChannelThreadsArchivedPublicResult,
   type RouteLike,
@@ -32,11 +33,7 @@ export function newestIn({
   type: number;
   last_message_id?: string | null;
 }) {
-  const isThread = [
-    ChannelType.PublicThread,
-    ChannelType.PrivateThread,
-    ChannelType.AnnouncementThread,
-  ].includes(type);
+  const isThread = Constants.ThreadChannelTypes.includes(type);
   return BigInt(last_message_id ?? (isThread ? id : 0));
 }
 

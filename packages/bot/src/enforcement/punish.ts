@@ -11,7 +11,6 @@ import {
 import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { Sentence } from '../actions/types';
 import type { Bot } from '../context';
-import { fetchMember } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
 import { withRetries } from '../discord/retries';
 import { Cancelled } from '../discord/scheduler';
@@ -78,9 +77,7 @@ export function createPunisher(bot: Bot, directMessages: DirectMessages) {
     }
 
     await withRetries(tasks, async () => {
-      const rest = bot.rest(call);
-      if (claimed && (await handler.tookEffect(claimed, rest, () => fetchMember(rest, guildId, userId))))
-        return;
+      if (claimed && (await handler.tookEffect(claimed, bot.rest(call)))) return;
       await bot.rest({ ...call, unless, prepare })[handler.method](handler.route(guildId, userId));
     });
     if (claimed && handler.end) run.timeoutUntil = handler.end(claimed);

@@ -3,7 +3,7 @@ import type { CatchUp, CatchUpReport } from '../shared';
 
 const REPORTS_SHOWN = 5;
 
-export interface Mark {
+interface Mark {
   /** Every message of the guild up to this id has been judged. */
   messageId: string;
   /** The channels that had open threads then. */

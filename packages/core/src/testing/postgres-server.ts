@@ -60,7 +60,7 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
 }
 
 /** Starts PgBouncer in transaction mode, with so few connections that its clients must share them. */
-export async function startPgBouncer(postgresUrl: string, ...settings: string[]): Promise<TestServer> {
+export async function startPgBouncer(postgresUrl: string): Promise<TestServer> {
   if (!pgbouncer) throw new Error('PgBouncer is not installed.');
   const directory = await mkdtemp(join(tmpdir(), 'bleep-pgbouncer-'));
   const user = unprivilegedUser();
@@ -69,7 +69,7 @@ export async function startPgBouncer(postgresUrl: string, ...settings: string[])
   const lines = [
     ...['[databases]', `* = host=127.0.0.1 port=${new URL(postgresUrl).port} user=bleep`, '[pgbouncer]'],
     ...['listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir =', 'auth_type = any'],
-    ...['pool_mode = transaction', 'default_pool_size = 4', 'server_round_robin = 1', ...settings],
+    ...['pool_mode = transaction', 'default_pool_size = 4', 'server_round_robin = 1'],
   ];
   await writeFile(join(directory, 'pgbouncer.ini'), lines.join('\n'));
   const program = controlProgram({
