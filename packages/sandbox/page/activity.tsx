@@ -26,6 +26,7 @@ function describe(scene: Scene, action: Action): [LucideIcon, string] {
     send: [Send, action.userId ? `Sent ${who} a DM` : `Posted in ${where}`],
     edit: [Pencil, action.guildId ? `Updated its post in ${where}` : 'Updated a DM'],
     nickname: [Pencil, `Changed the nickname of ${who}`],
+    'remove-reaction': [Trash2, `Removed a reaction in ${where}`],
     'create-channel': [Hash, `Created ${where}`],
     'edit-channel': [Pencil, `Changed ${where}`],
     'delete-channel': [Trash2, 'Deleted a thread or channel'],
@@ -46,7 +47,10 @@ export function Activity() {
         {shown.map((action) => {
           const [Icon, text] = describe(scene, action);
           return (
-            <li key={`${action.at} ${action.type} ${action.messageId}`} data-type={action.type}>
+            <li
+              key={`${action.at} ${action.type} ${action.messageId} ${actions.indexOf(action)}`}
+              data-type={action.type}
+            >
               <Icon />
               <span>{text}</span>
               <time dateTime={action.at}>{clockTime(action.at)}</time>

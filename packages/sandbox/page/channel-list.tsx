@@ -36,6 +36,7 @@ function Entries({ parentId }: { parentId: string | null }) {
       >
         <ChannelIcon channel={channel} />
         <span>{channel.name}</span>
+        {channel.thread?.locked && <small>locked</small>}
         {!channel.viewers.includes(person.name) && <Lock aria-label="hidden from you" />}
       </button>
       <Entries parentId={channel.id} />

@@ -2,7 +2,8 @@ import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { act, type Command } from './api';
 import { CommandForm } from './command-form';
-import { CHANNEL, placeOf, useScene } from './scene';
+import { CHANNEL, COMMAND, placeOf, useScene } from './scene';
+import { WAYS, type WayName, wayOf } from './ways';
 
 const EXAMPLES = [
   ['A disguise', 'you f.u.c.k'],
@@ -12,7 +13,11 @@ const EXAMPLES = [
 
 export function Composer() {
   const scene = useScene();
-  const { commands, channel, person, attempt, select } = scene;
+  const { channel, person, attempt, select } = scene;
+  const commands = scene.commands.filter(({ type }) => type === COMMAND.slash);
+  const [wayName, setWayName] = useState<WayName>('message');
+  const hasWays = channel && channel.type !== CHANNEL.forum;
+  const way = wayOf(hasWays ? wayName : 'message');
   const [text, setText] = useState('');
   const [cursor, setCursor] = useState(0);
   const [open, setOpen] = useState<{ command: Command; typed: string }>();
@@ -43,7 +48,7 @@ export function Composer() {
     const call =
       channel?.type === CHANNEL.forum
         ? act('createThread', { ...placeOf(scene), name: text }).then(({ id }) => select({ channel: id }))
-        : act('sendMessage', { ...placeOf(scene), content: text });
+        : way.send(scene, text);
     if (!(await attempt(call))) setText((current) => current || text);
   };
   const moveCursor = (event: KeyboardEvent) => {
@@ -80,12 +85,26 @@ export function Composer() {
             {label}
           </button>
         ))}
+        {hasWays && (
+          <label>
+            <small>Send as</small>
+            <select value={wayName} onChange={(event) => setWayName(event.target.value as WayName)}>
+              {Object.entries(WAYS).map(([name, { label }]) => (
+                <option key={name} value={name}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
       <div className="field">
         <input
           ref={input}
           aria-label="Message"
-          placeholder={`Message ${channel ? `#${channel.name}` : scene.state.bot.name} as ${person.name}`}
+          placeholder={
+            way.hint ?? `Message ${channel ? `#${channel.name}` : scene.state.bot.name} as ${person.name}`
+          }
           autoComplete="off"
           maxLength={4000}
           value={text}

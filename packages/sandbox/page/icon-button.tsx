@@ -9,7 +9,7 @@ interface Props {
 
 export function IconButton({ icon: Icon, label, className = '', onClick }: Props) {
   return (
-    <button type="button" className={`icon ${className}`} aria-label={label} onClick={onClick}>
+    <button type="button" className={`icon ${className}`} aria-label={label} title={label} onClick={onClick}>
       <Icon />
     </button>
   );

@@ -1,43 +1,23 @@
-import { Eye, FileText, Pencil, Trash2 } from 'lucide-react';
-import { type FormEvent, useState } from 'react';
+import { Eye, FileText, Pencil, ScanSearch, SmilePlus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import type { MessageView } from '../src';
 import { act } from './api';
 import { Avatar } from './avatar';
 import { IconButton } from './icon-button';
+import { LineEditor } from './line-editor';
 import { Markdown } from './markdown';
 import { Control, Embed } from './message-parts';
-import { clockTime, useScene } from './scene';
+import { ReactionEditor, Reactions } from './reactions';
+import { actorOf, COMMAND, clockTime, useScene } from './scene';
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
 
-const focus = (input: HTMLInputElement | null) => input?.focus();
-
-function Editor({ message, onDone }: { message: MessageView; onDone(): void }) {
-  const { attempt } = useScene();
-  const [content, setContent] = useState(message.content);
-  const save = async (event: FormEvent) => {
-    event.preventDefault();
-    if (await attempt(act('editMessage', { messageId: message.id, content, strict: true }))) onDone();
-  };
-  return (
-    <form className="editor" onSubmit={save}>
-      <input
-        ref={focus}
-        aria-label="New text"
-        required
-        value={content}
-        onChange={(event) => setContent(event.target.value)}
-        onKeyDown={(event) => event.key === 'Escape' && onDone()}
-      />
-      <small>Enter saves, Escape cancels</small>
-    </form>
-  );
-}
-
 export function Message({ message }: { message: MessageView }) {
-  const { state, guild, person, actions } = useScene();
-  const [isEditing, setEditing] = useState(false);
+  const scene = useScene();
+  const { state, guild, channel, person, actions, commands } = scene;
+  const [open, setOpen] = useState<'editor' | 'reactions'>();
+  const close = () => setOpen(undefined);
   const { id, author, flags } = message;
   const isBot = author.id === state.bot.id;
   const name = isBot
@@ -64,8 +44,16 @@ export function Message({ message }: { message: MessageView }) {
           {message.edited && !isBot && <small>edited</small>}
         </div>
         {flags & LOADING ? <small>{name} is thinking…</small> : null}
-        {isEditing && <Editor message={message} onDone={() => setEditing(false)} />}
-        {!isEditing && message.content && <Markdown text={message.content} />}
+        {open === 'editor' && (
+          <LineEditor
+            label="New text"
+            hint="Enter saves, Escape cancels"
+            initial={message.content}
+            save={(content) => act('editMessage', { messageId: id, content, strict: true })}
+            onDone={close}
+          />
+        )}
+        {open !== 'editor' && message.content && <Markdown text={message.content} />}
         {message.embeds.map((embed) => (
           <Embed key={JSON.stringify(embed)} embed={embed} />
         ))}
@@ -81,14 +69,36 @@ export function Message({ message }: { message: MessageView }) {
             ))}
           </div>
         ))}
+        <Reactions message={message} />
+        {open === 'reactions' && <ReactionEditor messageId={id} onDone={close} />}
         {flags & EPHEMERAL ? (
           <small className="private">
             <Eye /> Only you can see this
           </small>
         ) : null}
       </div>
-      {author.id === person.id && !isEditing && (
-        <IconButton icon={Pencil} label="Edit message" className="edit" onClick={() => setEditing(true)} />
+      {!open && !(flags & EPHEMERAL) && (
+        <div className="tools">
+          {author.id === person.id && (
+            <IconButton icon={Pencil} label="Edit message" onClick={() => setOpen('editor')} />
+          )}
+          <IconButton icon={SmilePlus} label="Add reactions" onClick={() => setOpen('reactions')} />
+          {channel &&
+            commands
+              .filter(({ type }) => type === COMMAND.message)
+              .map((command) => (
+                <IconButton
+                  key={command.id}
+                  icon={ScanSearch}
+                  label={command.name}
+                  onClick={() =>
+                    scene.attempt(
+                      act('runMessageCommand', { ...actorOf(scene), name: command.name, messageId: id }),
+                    )
+                  }
+                />
+              ))}
+        </div>
       )}
     </article>
   );

@@ -22,6 +22,8 @@ export interface Snapshot {
 
 export const CHANNEL = { voice: 2, category: 4, announcement: 5, stage: 13, forum: 15 };
 
+export const COMMAND = { slash: 1, message: 3 };
+
 /** Members, and those who were removed. */
 export const peopleOf = ({ people }: State, { members, kicked, banned }: Guild) =>
   people.filter(({ id }) => kicked.includes(id) || banned.includes(id) || members.some((it) => it.id === id));

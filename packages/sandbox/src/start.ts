@@ -63,6 +63,7 @@ function createWorld(options: SandboxOptions): World {
     interactionDeadlineMs: options.interactionDeadlineMs ?? 3000,
     tokenLifetimeSeconds: options.tokenLifetimeSeconds ?? 604_800,
     historyLimit: options.historyLimit ?? 100_000,
+    renameWindowSeconds: 600,
   });
   const saved = stateFile ? readState(stateFile) : undefined;
   const { users, guilds } = saved ?? seed(botPermissions);

@@ -7,7 +7,7 @@ import type { Channel, User } from '../world/model';
 import { channelPayload, partialMemberPayload, rolePayload, userPayload } from '../world/payloads';
 import { permissionsOf } from '../world/permissions';
 import type { World } from '../world/world';
-import { storeUpload } from './chat';
+import { storeUpload } from './compose';
 import { fileSchema } from './control';
 import { findRole, findUser, pick } from './find';
 

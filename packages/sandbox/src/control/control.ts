@@ -46,4 +46,5 @@ export const fileSchema = z.strictObject({
   description: z.string().max(1024).optional(),
   spoiler: z.boolean().optional(),
   delayMs: z.int().min(0).max(60_000).optional(),
+  url: z.url({ hostname: /^127\.0\.0\.1$/, error: 'Give an address on 127.0.0.1' }).optional(),
 });

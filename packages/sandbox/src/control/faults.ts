@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ControlError } from '../world/errors';
 import { announceGuild } from '../world/guilds';
 import { announce } from '../world/messages';
+import { BOT } from '../world/seed';
 import { control, inGuild, ref } from './control';
 import { findGuild, findMessage } from './find';
 
@@ -91,12 +92,22 @@ export const faultControls = {
       privilegedIntents: z.array(privilegedIntent).optional(),
       interactionDeadlineMs: positive,
       tokenLifetimeSeconds: positive,
+      renameWindowSeconds: positive,
+      interactionsEndpointUrl: z.url().nullish(),
+      ownerHasTwoFactor: z.boolean().optional(),
+      sessions: z.strictObject({ remaining: z.int().min(0), resetAfterMs: z.int().min(1) }).optional(),
     },
-    ({ world: { settings }, traffic }, input) => {
+    ({ world, traffic, gateway }, input) => {
+      const { settings } = world;
       traffic.limits = input.rateLimits ?? traffic.limits;
       settings.webUrl = input.webUrl ?? settings.webUrl;
       settings.interactionDeadlineMs = input.interactionDeadlineMs ?? settings.interactionDeadlineMs;
       settings.tokenLifetimeSeconds = input.tokenLifetimeSeconds ?? settings.tokenLifetimeSeconds;
+      settings.renameWindowSeconds = input.renameWindowSeconds ?? settings.renameWindowSeconds;
+      if (input.interactionsEndpointUrl !== undefined)
+        settings.interactionsEndpointUrl = input.interactionsEndpointUrl;
+      if (input.ownerHasTwoFactor !== undefined) world.user(BOT.id).hasTwoFactor = input.ownerHasTwoFactor;
+      if (input.sessions) gateway.sessionLimit.set(input.sessions.remaining, input.sessions.resetAfterMs);
       if (input.privilegedIntents) settings.allowedIntents = intentBits(input.privilegedIntents);
     },
   ),

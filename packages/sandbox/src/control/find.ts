@@ -1,7 +1,7 @@
 import { ControlError } from '../world/errors';
 import { addMember, dmChannel, memberChanged } from '../world/guilds';
 import type { Channel, Guild, Member, Message, Role, User } from '../world/model';
-import { isTimedOut } from '../world/permissions';
+import { can, canView, isTimedOut } from '../world/permissions';
 import { BOT } from '../world/seed';
 import type { World } from '../world/world';
 
@@ -83,4 +83,27 @@ export function admit(world: World, channel: Channel, user: User, strict: boolea
   if (strict) throw new ControlError(403, `${user.name} is timed out until ${member.timeoutUntil}.`);
   member.timeoutUntil = null;
   memberChanged(world, guild, member);
+}
+
+export function requireSight(world: World, channel: Channel, user: User): void {
+  const guild = world.guildOf(channel);
+  if (guild ? !canView(guild, user.id, channel) : channel.recipientId !== user.id) {
+    throw new ControlError(403, `${user.name} cannot see #${channel.name}.`);
+  }
+}
+
+export function requireUnlocked(guild: Guild, channel: Channel, user: User): void {
+  if (channel.thread?.locked && !can(guild, user.id, 'ManageThreads', channel))
+    throw new ControlError(403, 'That thread is locked.');
+}
+
+export function requireVoice(world: World, channel: Channel, user: User, isStrict: boolean): void {
+  admit(world, channel, user, isStrict);
+  const guild = world.guildOf(channel);
+  if (!guild) return;
+  requireUnlocked(guild, channel, user);
+  const permission = channel.thread ? 'SendMessagesInThreads' : 'SendMessages';
+  if (!can(guild, user.id, 'ViewChannel', channel) || !can(guild, user.id, permission, channel)) {
+    throw new ControlError(403, `${user.name} may not write in #${channel.name}.`);
+  }
 }

@@ -1,11 +1,10 @@
 import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { keywordLists, MAX_KEYWORD_RULES, ruleSchema } from '../schemas/automod';
 import { text } from '../schemas/common';
-import { ruleChanged } from '../world/automod';
 import { ControlError } from '../world/errors';
 import * as guilds from '../world/guilds';
 import { newId } from '../world/ids';
+import { guildPayload } from '../world/payloads';
 import { bitsOf, PERMISSION_NAMES } from '../world/permissions';
 import { generatedGuild } from '../world/seed';
 import { control, inGuild, ref } from './control';
@@ -110,51 +109,13 @@ export const guildControls = {
       data: { guild_id: guild.id, role_id: id },
       intent: Intent.Guilds,
     });
+    guilds.accessChanged(world, guild);
   }),
 
-  /** A blocking keyword rule that the guild's owner made. */
-  createAutoModRule: control(
-    {
-      ...inGuild,
-      name: text(1, 100),
-      keywords: keywordLists.keyword_filter,
-      patterns: keywordLists.regex_patterns,
-      allow: keywordLists.allow_list,
-      exemptChannels: z.array(ref).max(50).default([]),
-      exemptRoles: z.array(ref).max(20).default([]),
-      enabled: z.boolean().default(true),
-    },
-    ({ world }, { name, enabled, ...input }) => {
-      const guild = findGuild(world, input.guild);
-      if (guild.autoModRules.length >= MAX_KEYWORD_RULES) {
-        throw new ControlError(409, `A guild can have ${MAX_KEYWORD_RULES} keyword rules.`);
-      }
-      const parsed = ruleSchema.parse({
-        name,
-        enabled,
-        event_type: 1,
-        trigger_type: 1,
-        actions: [{ type: 1 }],
-        trigger_metadata: {
-          keyword_filter: input.keywords,
-          regex_patterns: input.patterns,
-          allow_list: input.allow,
-        },
-        exempt_channels: input.exemptChannels.map((channel) => pick('channel', guild.channels, channel).id),
-        exempt_roles: input.exemptRoles.map((role) => findRole(guild, role).id),
-      });
-      const rule = { ...parsed, id: newId(), guild_id: guild.id, creator_id: guild.ownerId };
-      guild.autoModRules.push(rule);
-      ruleChanged(world, guild, rule, 'CREATE');
-      return { id: rule.id };
-    },
-  ),
-
-  deleteAutoModRule: control({ ...inGuild, rule: ref }, ({ world }, input) => {
+  editGuild: control({ ...inGuild, requiresTwoFactor: z.boolean() }, ({ world }, input) => {
     const guild = findGuild(world, input.guild);
-    const rule = pick('rule', guild.autoModRules, input.rule);
-    guild.autoModRules = guild.autoModRules.filter((other) => other !== rule);
-    ruleChanged(world, guild, rule, 'DELETE');
+    guild.requiresTwoFactor = input.requiresTwoFactor;
+    world.changed(guild, { name: 'GUILD_UPDATE', data: guildPayload(guild), intent: Intent.Guilds });
   }),
 
   inviteBot: control({ ...inGuild, permissions: permissions.optional() }, ({ world }, input) => {

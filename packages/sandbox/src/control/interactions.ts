@@ -1,14 +1,16 @@
-import { ComponentType, InteractionType } from 'discord-api-types/v10';
+import { ApplicationCommandType, ComponentType, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { type Component, flatten } from '../schemas/components';
 import { ControlError } from '../world/errors';
 import { interact } from '../world/interactions';
 import type { Channel, Interaction, User } from '../world/model';
-import { can, canView, permissionsOf } from '../world/permissions';
+import { messagePayload } from '../world/payloads';
+import { can, permissionsOf } from '../world/permissions';
 import { BOT } from '../world/seed';
+import type { World } from '../world/world';
 import { buildOptions, optionsSchema, Resolver } from './command-options';
 import { type Context, control, inGuild, ref } from './control';
-import { admit, findMessage, findPerson, findPlace } from './find';
+import { admit, findMessage, findPerson, findPlace, requireSight } from './find';
 import { type Answer, answerOf } from './views';
 
 const actor = { author: ref, strict: z.boolean().default(false) };
@@ -32,36 +34,50 @@ function start(
   if (!gateway.connected().some((session) => session.serves(guild?.id))) {
     throw new ControlError(409, 'The bot is not connected.');
   }
+  if (world.settings.interactionsEndpointUrl)
+    throw new ControlError(
+      504,
+      'The application did not respond: its commands go to its Interactions Endpoint URL.',
+    );
   return interact(world, what, data);
 }
 
-function requireSight({ world }: Context, channel: Channel, user: User): void {
+/** The command, if Discord offers it to this person here. */
+function findCommand(
+  world: World,
+  user: User,
+  channel: Channel,
+  wanted: { name?: string; type: number; strict: boolean },
+) {
   const guild = world.guildOf(channel);
-  if (guild ? !canView(guild, user.id, channel) : channel.recipientId !== user.id) {
-    throw new ControlError(403, `${user.name} cannot see #${channel.name}.`);
+  const shown = wanted.type === ApplicationCommandType.ChatInput ? `/${wanted.name}` : `"${wanted.name}"`;
+  const known = [guild?.id ?? '', 'global'].flatMap((scope) => world.commands.get(scope) ?? []);
+  const command = known.find(({ name, type }) => name === wanted.name && type === wanted.type);
+  if (!command) throw new ControlError(404, `The bot has not registered ${shown}.`);
+  if (command.contexts && !command.contexts.includes(guild ? 0 : 1)) {
+    throw new ControlError(403, `${shown} is not offered ${guild ? 'in servers' : 'in DMs'}.`);
   }
+  admit(world, channel, user, wanted.strict);
+  requireSight(world, channel, user);
+  if (guild && command.default_member_permissions !== null && !can(guild, user.id, 'Administrator')) {
+    const needed = BigInt(command.default_member_permissions);
+    if (!needed || needed & ~permissionsOf(guild, user.id, channel)) {
+      throw new ControlError(403, `Discord hides ${shown} from ${user.name}.`);
+    }
+  }
+  return command;
 }
 
 function invoke(context: Context, input: z.output<z.ZodObject<typeof commandShape>>, focused?: string) {
   const { world } = context;
   const user = findPerson(world, input.author);
   const channel = findPlace(world, user, input);
-  const guild = world.guildOf(channel);
   const [name, ...path] = input.name.trim().replace(/^\//, '').split(/\s+/);
-  const known = [guild?.id ?? '', 'global'].flatMap((scope) => world.commands.get(scope) ?? []);
-  const command = known.find((it) => it.name === name);
-  if (!command) throw new ControlError(404, `The bot has not registered /${name}.`);
-  if (command.contexts && !command.contexts.includes(guild ? 0 : 1)) {
-    throw new ControlError(403, `/${name} is not offered ${guild ? 'in servers' : 'in DMs'}.`);
-  }
-  admit(world, channel, user, input.strict);
-  requireSight(context, channel, user);
-  if (guild && command.default_member_permissions !== null && !can(guild, user.id, 'Administrator')) {
-    const needed = BigInt(command.default_member_permissions);
-    if (!needed || needed & ~permissionsOf(guild, user.id, channel)) {
-      throw new ControlError(403, `Discord hides /${name} from ${user.name}.`);
-    }
-  }
+  const command = findCommand(world, user, channel, {
+    ...input,
+    name,
+    type: ApplicationCommandType.ChatInput,
+  });
   const resolver = new Resolver(world, channel, user);
   const options = buildOptions(resolver, command.options ?? [], path, input.options, focused);
   const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
@@ -114,7 +130,7 @@ async function press(
   }
   admit(world, channel, user, input.strict);
   if (!input.force) {
-    requireSight(context, channel, user);
+    requireSight(world, channel, user);
     if ((source.visibleTo ?? user.id) !== user.id)
       throw new ControlError(403, `${user.name} cannot see that message.`);
     if (component.disabled) throw new ControlError(409, 'That component is disabled.');
@@ -162,6 +178,23 @@ export const interactionControls = {
   runCommand: control(commandShape, async (context, input) =>
     answerOf(context.world, await invoke(context, input)),
   ),
+
+  /** From a message's right-click menu. The message comes without its author's roles. */
+  runMessageCommand: control({ ...actor, name: ref, messageId: ref }, async (context, input) => {
+    const { world } = context;
+    const [user, message] = [findPerson(world, input.author), findMessage(world, input.messageId)];
+    const { channel } = message;
+    const { id, name, type } = findCommand(world, user, channel, {
+      ...input,
+      type: ApplicationCommandType.Message,
+    });
+    const resolved = { messages: { [message.id]: messagePayload(world, message) } };
+    const data = { id, name, type, target_id: message.id, resolved };
+    return answerOf(
+      world,
+      await start(context, { type: InteractionType.ApplicationCommand, user, channel }, data),
+    );
+  }),
 
   autocomplete: control({ ...commandShape, focused: ref }, async (context, input) => {
     const { choices = [] } = await invoke(context, input, input.focused);

@@ -6,6 +6,8 @@ import express, {
   type Router,
 } from 'express';
 import { ControlError } from '../world/errors';
+import { appControls } from './apps';
+import { autoModControls } from './automod';
 import { chatControls } from './chat';
 import type { Context, Control } from './control';
 import { faultControls } from './faults';
@@ -14,10 +16,14 @@ import { interactionControls } from './interactions';
 import { pathOf } from './paths';
 import { peopleControls } from './people';
 import { queries } from './queries';
+import { reactionControls } from './reactions';
 import { webhookControls } from './webhooks';
 
 const commands = {
   ...chatControls,
+  ...appControls,
+  ...reactionControls,
+  ...autoModControls,
   ...interactionControls,
   ...peopleControls,
   ...guildControls,

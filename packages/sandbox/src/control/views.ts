@@ -29,6 +29,8 @@ export interface MessageView extends Answer {
   timestamp: string;
   edited: boolean;
   deleted: boolean;
+  /** A custom emoji is written `:name:`. */
+  reactions: { emoji: string; userIds: string[] }[];
 }
 
 function bodyOf(world: World, message: Message): Answer {
@@ -61,6 +63,10 @@ export const messageView = (world: World, message: Message): MessageView => ({
   timestamp: message.timestamp,
   edited: message.editedAt !== null,
   deleted: message.deleted ?? false,
+  reactions: (message.reactions ?? []).map(({ emoji: { id, name }, userIds }) => ({
+    emoji: id ? `:${name}:` : name,
+    userIds: [...userIds],
+  })),
 });
 
 /** All the words of a message and its embeds, one part a line. */

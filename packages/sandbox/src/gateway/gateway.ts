@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { GatewayEvent, World } from '../world/world';
 import { converse, type GatewayState } from './protocol';
 import type { Session } from './session';
+import { SessionLimit } from './session-limit';
 
 const RESUME_WINDOW_MS = 180_000;
 
@@ -11,6 +12,7 @@ const RESUME_WINDOW_MS = 180_000;
 export class Gateway {
   readonly sessions = new Map<string, Session>();
   readonly counts = { identifies: 0, resumes: 0, identifiesTooSoon: 0 };
+  readonly sessionLimit = new SessionLimit();
   /** The latest event of each name, for sending again. */
   readonly latest = new Map<string, GatewayEvent>();
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });

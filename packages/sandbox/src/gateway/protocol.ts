@@ -6,6 +6,7 @@ import { guildCreatePayload, selfPayload } from '../world/payloads';
 import { BOT } from '../world/seed';
 import type { World } from '../world/world';
 import { Session } from './session';
+import type { SessionLimit } from './session-limit';
 
 const PRIVILEGED = Intent.MessageContent | Intent.GuildMembers | Intent.GuildPresences;
 export const MAX_GUILDS_PER_SHARD = 2500;
@@ -16,6 +17,7 @@ export interface GatewayState {
   url: string;
   sessions: Map<string, Session>;
   counts: { identifies: number; resumes: number; identifiesTooSoon: number };
+  sessionLimit: SessionLimit;
   traffic: { identifyConcurrency: number; admitsIdentify(shardId: number): boolean };
 }
 const SENDS_PER_MINUTE = 120;
@@ -50,6 +52,7 @@ function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Sess
   const { token, intents, shard } = identifySchema.parse(data);
   gateway.counts.identifies++;
   checkToken(token);
+  if (!gateway.sessionLimit.take()) throw new Refusal(4004, 'Authentication failed.');
   if (shard[0] < 0 || shard[0] >= shard[1]) throw new Refusal(4010, 'Invalid shard.');
   if (intents < 0 || intents >= 2 ** 26) throw new Refusal(4013, 'Invalid intent(s).');
   if (intents & PRIVILEGED & ~world.settings.allowedIntents) throw new Refusal(4014, 'Disallowed intent(s).');
@@ -64,7 +67,7 @@ function identify(gateway: GatewayState, socket: WebSocket, data: unknown): Sess
   gateway.sessions.set(session.id, session);
   session.send('READY', {
     v: 10,
-    user: selfPayload(BOT),
+    user: selfPayload(world.user(BOT.id)),
     guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     session_id: session.id,
     resume_gateway_url: gateway.url,

@@ -15,7 +15,7 @@ const INTENT_FLAGS = [
 ] as const;
 
 function application({ world }: Call) {
-  const { allowedIntents, webUrl } = world.settings;
+  const { allowedIntents, webUrl, interactionsEndpointUrl = null } = world.settings;
   const flags = INTENT_FLAGS.reduce((all, [intent, flag]) => (allowedIntents & intent ? all | flag : all), 0);
   return {
     id: CLIENT_ID,
@@ -32,7 +32,7 @@ function application({ world }: Call) {
     owner: userPayload(world.user(personId('owner'))),
     team: null,
     redirect_uris: webUrl ? [new URL('/auth/discord/callback', webUrl).href] : [],
-    interactions_endpoint_url: null,
+    interactions_endpoint_url: interactionsEndpointUrl,
     role_connections_verification_url: null,
     approximate_guild_count: world.guildsOf(BOT.id).length,
     approximate_user_install_count: 0,
@@ -52,7 +52,9 @@ function overwriteCommands(call: Call) {
   const scope = commandScope(call);
   const commands = parseBody(commandsSchema, call.body).map((command) => ({
     ...command,
-    id: world.commands.get(scope)?.find(({ name }) => name === command.name)?.id ?? newId(),
+    id:
+      world.commands.get(scope)?.find(({ name, type }) => name === command.name && type === command.type)
+        ?.id ?? newId(),
     application_id: CLIENT_ID,
     guild_id: call.params.guild,
     version: newId(),
@@ -71,9 +73,7 @@ export const applicationRoutes: Route[] = [
       url: gateway.url,
       shards: Math.max(1, Math.ceil(world.guildsOf(BOT.id).length / (MAX_GUILDS_PER_SHARD / 2))),
       session_start_limit: {
-        total: 1000,
-        remaining: Math.max(0, 1000 - gateway.counts.identifies),
-        reset_after: 86_400_000,
+        ...gateway.sessionLimit.read(),
         max_concurrency: gateway.traffic.identifyConcurrency,
       },
     }),

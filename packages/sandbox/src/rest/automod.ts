@@ -8,7 +8,7 @@ import { type Call, type Route, requireGuild, requirePermission } from './route'
 
 function requireManagedGuild(call: Call): Guild {
   const guild = requireGuild(call);
-  requirePermission(guild, 'ManageGuild');
+  requirePermission(call, guild, 'ManageGuild');
   return guild;
 }
 
@@ -19,9 +19,9 @@ function requireRule(call: Call): { guild: Guild; rule: AutoModRule } {
   return { guild, rule };
 }
 
-function parseRule(guild: Guild, body: unknown) {
+function parseRule(call: Call, guild: Guild, body: unknown) {
   const fields = parseBody(ruleSchema, body);
-  if (fields.actions.some(({ type }) => type === 3)) requirePermission(guild, 'ModerateMembers');
+  if (fields.actions.some(({ type }) => type === 3)) requirePermission(call, guild, 'ModerateMembers');
   return fields;
 }
 
@@ -36,7 +36,12 @@ export const autoModRoutes: Route[] = [
     limit: [5, 5],
     handle(call) {
       const guild = requireManagedGuild(call);
-      const rule = { ...parseRule(guild, call.body), id: newId(), guild_id: guild.id, creator_id: BOT.id };
+      const rule = {
+        ...parseRule(call, guild, call.body),
+        id: newId(),
+        guild_id: guild.id,
+        creator_id: BOT.id,
+      };
       if (guild.autoModRules.length >= MAX_KEYWORD_RULES) {
         throw invalidField([], `Maximum number of rules of this type reached (${MAX_KEYWORD_RULES})`);
       }
@@ -51,7 +56,7 @@ export const autoModRoutes: Route[] = [
     limit: [5, 5],
     handle(call) {
       const { guild, rule } = requireRule(call);
-      Object.assign(rule, parseRule(guild, { ...rule, ...(call.body as object) }));
+      Object.assign(rule, parseRule(call, guild, { ...rule, ...(call.body as object) }));
       ruleChanged(call.world, guild, rule, 'UPDATE');
       return rule;
     },

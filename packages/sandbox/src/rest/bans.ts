@@ -8,7 +8,7 @@ const banSchema = z.object({ delete_message_seconds: z.int().min(0).max(604_800)
 
 function requireTarget(call: Call) {
   const guild = requireGuild(call);
-  requirePermission(guild, 'BanMembers');
+  requirePermission(call, guild, 'BanMembers');
   const user = call.world.users.get(call.params.user ?? '');
   if (!user) throw new DiscordError('unknownUser');
   return { guild, user };
@@ -42,7 +42,7 @@ export const banRoutes: Route[] = [
       const seconds = parseBody(banSchema, call.body).delete_message_seconds ?? 0;
       const member = guild.members[user.id];
       // Someone who has left can be banned too.
-      if (member) requirePowerOver(guild, member, 'BanMembers');
+      if (member) requirePowerOver(call, guild, member, 'BanMembers');
       if (banUser(world, guild, user, reason, seconds))
         world.record({ type: 'ban', guildId: guild.id, userId: user.id, reason });
     },

@@ -1,7 +1,7 @@
 import { ChannelType, PermissionFlagsBits as P } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { bitSet, snowflake, text } from '../schemas/common';
-import { DiscordError, invalidField, parseBody } from '../world/errors';
+import { DiscordError, invalidField, parseBody, SublimitError } from '../world/errors';
 import { addChannel, channelChanged, removeChannel, setArchived } from '../world/guilds';
 import type { Action, Channel, Guild, Overwrite } from '../world/model';
 import { activeThreads, channelPayload, guildChannels } from '../world/payloads';
@@ -53,8 +53,20 @@ function done({ world, reason }: Call, type: Action['type'], channel: Channel) {
 
 function requireManaged(call: Call): { channel: Channel; guild: Guild } {
   const { channel, guild } = requireGuildChannel(call);
-  requirePermission(guild, channel.thread ? 'ManageThreads' : 'ManageChannels', channel);
+  requirePermission(call, guild, channel.thread ? 'ManageThreads' : 'ManageChannels', channel);
   return { channel, guild };
+}
+
+const RENAMES_PER_WINDOW = 2;
+
+/** Counts a rename. Unlike the other limits, this one holds even with `rateLimits: false`. */
+function admitRename({ world }: Call, channel: Channel): void {
+  const windowMs = world.settings.renameWindowSeconds * 1_000;
+  const now = Date.now();
+  const recent = (channel.renamedAt ?? []).filter((at) => now - at < windowMs);
+  if (recent.length >= RENAMES_PER_WINDOW)
+    throw new SublimitError((Math.min(...recent) + windowMs - now) / 1_000);
+  channel.renamedAt = [...recent, now];
 }
 
 const archivePage = z.object({
@@ -70,7 +82,7 @@ const archivedThreads = (kind: 'public' | 'private'): Route => ({
     const { channel, guild } = requireGuildChannel(call);
     const { limit, before } = parseBody(archivePage, call.query);
     if (!can(guild, BOT.id, 'ReadMessageHistory', channel)) throw new DiscordError('missingAccess');
-    if (kind === 'private') requirePermission(guild, 'ManageThreads', channel);
+    if (kind === 'private') requirePermission(call, guild, 'ManageThreads', channel);
     const archivedAt = ({ thread }: Channel) => thread?.changedAt ?? 0;
     const found = guild.channels
       .filter(({ parentId, thread }) => parentId === channel.id && thread?.archived)
@@ -110,7 +122,7 @@ export const channelRoutes: Route[] = [
     status: 201,
     handle(call) {
       const guild = requireGuild(call);
-      requirePermission(guild, 'ManageChannels');
+      requirePermission(call, guild, 'ManageChannels');
       const body = parseBody(createSchema, call.body);
       const overwrites = body.permission_overwrites ?? [];
       checkOverwrites(guild, overwrites);
@@ -134,14 +146,15 @@ export const channelRoutes: Route[] = [
       const { channel, guild } = requireManaged(call);
       const body = parseBody(editSchema, call.body);
       const { thread } = channel;
+      if (thread?.archived && body.archived !== false) throw new DiscordError('threadArchived');
+      if (body.name && body.name !== channel.name) admitRename(call, channel);
       if (thread) {
-        if (thread.archived && body.archived !== false) throw new DiscordError('threadArchived');
         setArchived(thread, body.archived);
         thread.locked = body.locked ?? thread.locked;
       } else {
         checkParent(guild, body.parent_id);
         if (body.permission_overwrites) {
-          requirePermission(guild, 'ManageRoles', channel);
+          requirePermission(call, guild, 'ManageRoles', channel);
           checkOverwrites(guild, body.permission_overwrites);
           channel.overwrites = body.permission_overwrites;
         }

@@ -28,9 +28,9 @@ function editMember(call: Call) {
   const { world, reason } = call;
   const { guild, member } = requireMember(call);
   const { nick, communication_disabled_until: until } = parseBody(memberSchema, call.body);
-  if (nick !== undefined) requirePowerOver(guild, member, 'ManageNicknames');
+  if (nick !== undefined) requirePowerOver(call, guild, member, 'ManageNicknames');
   if (until !== undefined) {
-    requirePowerOver(guild, member, 'ModerateMembers');
+    requirePowerOver(call, guild, member, 'ModerateMembers');
     if (can(guild, member.userId, 'Administrator')) throw new DiscordError('missingPermissions');
     if (until && Date.parse(until) - Date.now() > MAX_TIMEOUT_MS) {
       throw invalidField(['communication_disabled_until'], 'Invalid communication disabled timestamp');
@@ -126,7 +126,7 @@ export const guildRoutes: Route[] = [
     handle(call) {
       const { world, reason } = call;
       const { guild, member } = requireMember(call);
-      requirePowerOver(guild, member, 'KickMembers');
+      requirePowerOver(call, guild, member, 'KickMembers');
       guild.kicked.push(member.userId);
       removeMember(world, guild, world.user(member.userId));
       world.record({ type: 'kick', guildId: guild.id, userId: member.userId, reason });

@@ -1,4 +1,4 @@
-import { ChannelType, MessageFlags, MessageType } from 'discord-api-types/v10';
+import { MessageFlags, MessageType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { allDifferent, snowflake } from '../schemas/common';
 import { type MessageBody, messageSchema } from '../schemas/messages';
@@ -15,13 +15,12 @@ import {
 } from '../world/messages';
 import type { Channel, Guild, Message } from '../world/model';
 import { messagePayload } from '../world/payloads';
-import { can } from '../world/permissions';
+import { can, hasVoice } from '../world/permissions';
 import { BOT } from '../world/seed';
 import { messageFields } from './message-fields';
 import { type Call, type Route, requireChannel, requireGuildChannel, requirePermission } from './route';
 
 const TWO_WEEKS_MS = 14 * 24 * 3_600_000;
-const WITH_VOICE = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 const UNDELETABLE = [MessageType.ChannelNameChange, MessageType.ThreadStarterMessage];
 
 function findMessage({ world }: Call, channel: Channel, id = ''): Message | undefined {
@@ -29,8 +28,16 @@ function findMessage({ world }: Call, channel: Channel, id = ''): Message | unde
   return message?.channel === channel && !message.deleted && !message.visibleTo ? message : undefined;
 }
 
-function requireMessage(call: Call): { message: Message; channel: Channel; guild?: Guild } {
-  const place = requireChannel(call);
+/** A voice or stage channel's chat is closed to a bot that lacks Connect there. */
+function requireChat(call: Call) {
+  const { channel, guild } = requireChannel(call);
+  if (guild && hasVoice(channel) && !can(guild, BOT.id, 'Connect', channel))
+    throw new DiscordError('missingAccess');
+  return { channel, guild };
+}
+
+export function requireMessage(call: Call): { message: Message; channel: Channel; guild?: Guild } {
+  const place = requireChat(call);
   const message = findMessage(call, place.channel, call.params.message);
   if (!message) throw new DiscordError('unknownMessage');
   return { ...place, message };
@@ -46,15 +53,15 @@ function checkMaySend(call: Call, channel: Channel, guild: Guild | undefined, bo
     return;
   }
   if (!hasChat(channel)) throw new DiscordError('notTextChannel');
-  requirePermission(guild, channel.thread ? 'SendMessagesInThreads' : 'SendMessages', channel);
-  if (body.embeds?.length) requirePermission(guild, 'EmbedLinks', channel);
-  if (call.files.length) requirePermission(guild, 'AttachFiles', channel);
+  requirePermission(call, guild, channel.thread ? 'SendMessagesInThreads' : 'SendMessages', channel);
+  if (body.embeds?.length) requirePermission(call, guild, 'EmbedLinks', channel);
+  if (call.files.length) requirePermission(call, guild, 'AttachFiles', channel);
   if (channel.thread?.locked && !can(guild, BOT.id, 'ManageThreads', channel)) {
     throw new DiscordError('threadLocked');
   }
   const reference = body.message_reference;
   if (!reference) return;
-  requirePermission(guild, 'ReadMessageHistory', channel);
+  requirePermission(call, guild, 'ReadMessageHistory', channel);
   if (reference.fail_if_not_exists !== false && !findMessage(call, channel, reference.message_id)) {
     throw invalidField(['message_reference'], 'Unknown message');
   }
@@ -62,7 +69,7 @@ function checkMaySend(call: Call, channel: Channel, guild: Guild | undefined, bo
 
 function send(call: Call) {
   const { world } = call;
-  const { channel, guild } = requireChannel(call);
+  const { channel, guild } = requireChat(call);
   const body = parseBody(messageSchema, call.body);
   checkMaySend(call, channel, guild, body);
   // With `enforce_nonce`, a retry gets the first message back instead of making a second.
@@ -105,10 +112,8 @@ const historyPage = z
 
 /** Newest first, whichever way it pages. */
 function history(call: Call) {
-  const { channel, guild } = requireChannel(call);
+  const { channel, guild } = requireChat(call);
   const { limit, before, after } = parseBody(historyPage, call.query);
-  if (guild && WITH_VOICE.includes(channel.type) && !can(guild, BOT.id, 'Connect', channel))
-    throw new DiscordError('missingAccess');
   if (guild && !can(guild, BOT.id, 'ReadMessageHistory', channel)) return [];
   const found = messagesIn(call.world, channel).filter(
     ({ id }) =>
@@ -131,7 +136,7 @@ export const messageRoutes: Route[] = [
       const { message, channel, guild } = requireMessage(call);
       if (message.author.id !== BOT.id) {
         if (!guild) throw new DiscordError('dmChannel');
-        requirePermission(guild, 'ManageMessages', channel);
+        requirePermission(call, guild, 'ManageMessages', channel);
       }
       if (UNDELETABLE.includes(message.type)) throw new DiscordError('systemMessage');
       remove(call, channel, [message]);
@@ -144,7 +149,7 @@ export const messageRoutes: Route[] = [
     limit: [1, 1],
     handle(call) {
       const { channel, guild } = requireGuildChannel(call);
-      requirePermission(guild, 'ManageMessages', channel);
+      requirePermission(call, guild, 'ManageMessages', channel);
       const { messages: ids } = parseBody(z.object({ messages: z.array(snowflake) }), call.body);
       if (ids.length < 2 || ids.length > 100) throw new DiscordError('bulkCount');
       if (!allDifferent(ids)) throw invalidField(['messages'], 'The set already contains this value');

@@ -51,12 +51,31 @@ export function requireGuildChannel(call: Call): { channel: Channel; guild: Guil
   return { channel, guild };
 }
 
-export function requirePermission(guild: Guild, name: PermissionName, channel?: Channel): void {
+/** Where a guild requires two-factor authentication for moderation, the bot's owner needs it for these. */
+const ELEVATED: PermissionName[] = [
+  'KickMembers',
+  'BanMembers',
+  'ManageChannels',
+  'ManageGuild',
+  'ManageMessages',
+  'ManageRoles',
+  'ManageWebhooks',
+  'ManageThreads',
+];
+
+export function requirePermission(
+  { world }: Call,
+  guild: Guild,
+  name: PermissionName,
+  channel?: Channel,
+): void {
   if (!can(guild, BOT.id, name, channel)) throw new DiscordError('missingPermissions');
+  if (guild.requiresTwoFactor && ELEVATED.includes(name) && !world.user(BOT.id).hasTwoFactor)
+    throw new DiscordError('twoFactorRequired');
 }
 
-export function requirePowerOver(guild: Guild, member: Member, permission: PermissionName): void {
-  requirePermission(guild, permission);
+export function requirePowerOver(call: Call, guild: Guild, member: Member, permission: PermissionName): void {
+  requirePermission(call, guild, permission);
   const self = guild.members[BOT.id];
   if (!self || !outranks(guild, self, member)) throw new DiscordError('missingPermissions');
 }

@@ -2,7 +2,7 @@ import express, { type NextFunction, type Request, type Response, type Router } 
 import multer from 'multer';
 import type { Gateway } from '../gateway/gateway';
 import { BOT_TOKEN } from '../world/credentials';
-import { DiscordError, invalidField } from '../world/errors';
+import { DiscordError, invalidField, SublimitError } from '../world/errors';
 import { MAX_FILE_BYTES } from '../world/interactions';
 import type { Grant } from '../world/model';
 import { trim, type World } from '../world/world';
@@ -13,13 +13,15 @@ import { channelRoutes } from './channels';
 import { guildRoutes } from './guilds';
 import { interactionRoutes } from './interactions';
 import { messageRoutes } from './messages';
+import { reactionRoutes } from './reactions';
 import type { Call, Route } from './route';
-import { faultReply, type Reply, type Traffic } from './traffic';
+import { faultReply, type Reply, type Traffic, tooManyRequests } from './traffic';
 import { userRoutes } from './users';
 import { webhookRoutes } from './webhooks';
 
 const ROUTES: Route[] = [
   ...messageRoutes,
+  ...reactionRoutes,
   ...interactionRoutes,
   ...channelRoutes,
   ...guildRoutes,
@@ -97,6 +99,7 @@ export function restRouter(world: World, gateway: Gateway, traffic: Traffic): Ro
       const answer = route.handle(call);
       return { status: answer === undefined ? 204 : (route.status ?? 200), body: answer, headers };
     } catch (error) {
+      if (error instanceof SublimitError) return tooManyRequests(error.seconds, false, headers);
       const { status, body } = refusal(error);
       return { status, body, headers };
     }

@@ -23,7 +23,11 @@ export interface Fault {
 /** `false` lifts all limits. `global` is requests a second; `routes` multiplies each route's allowance. */
 export type RateLimits = boolean | { global?: number; routes?: number };
 
-function tooManyRequests(seconds: number, global: boolean, headers: Record<string, string> = {}): Reply {
+export function tooManyRequests(
+  seconds: number,
+  global: boolean,
+  headers: Record<string, string> = {},
+): Reply {
   return {
     status: 429,
     body: {

@@ -10,7 +10,7 @@ import type { Call, Route } from './route';
 
 /** The bot, or the person whose token has this scope. */
 function caller({ world, grant }: Call, scope: string): User {
-  if (!grant) return BOT;
+  if (!grant) return world.user(BOT.id);
   if (!grant.scopes.includes(scope)) throw new DiscordError('unauthorized');
   return world.user(grant.userId);
 }

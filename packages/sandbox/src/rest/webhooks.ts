@@ -5,10 +5,10 @@ import { messageSchema } from '../schemas/messages';
 import { CLIENT_ID } from '../world/credentials';
 import { DiscordError, parseBody } from '../world/errors';
 import { reopenIfArchived } from '../world/guilds';
-import { hasChat, postMessage } from '../world/messages';
+import { hasChat } from '../world/messages';
 import type { Channel, Guild, Webhook } from '../world/model';
 import { messagePayload } from '../world/payloads';
-import { addWebhook, WEBHOOKS_PER_CHANNEL, webhooksIn } from '../world/webhooks';
+import { addWebhook, postThroughWebhook, WEBHOOKS_PER_CHANNEL, webhooksIn } from '../world/webhooks';
 import { messageFields } from './message-fields';
 import { type Call, type Route, requireGuildChannel, requirePermission } from './route';
 
@@ -36,7 +36,7 @@ const payload = (guild: Guild, { id, name, token, channelId, applicationId }: We
 
 function requireHolder(call: Call): { channel: Channel; guild: Guild } {
   const { channel, guild } = requireGuildChannel(call);
-  requirePermission(guild, 'ManageWebhooks', channel);
+  requirePermission(call, guild, 'ManageWebhooks', channel);
   if (channel.thread || channel.type === ChannelType.GuildCategory)
     throw new DiscordError('wrongChannelType');
   return { channel, guild };
@@ -66,9 +66,7 @@ export function executeWebhook(call: Call) {
   const fields = messageFields(call, channel, body, { parse: ['users'] });
   reopenIfArchived(world, guild, channel);
   const shownAs = body.username ?? webhook.name;
-  const author = { id: webhook.id, name: shownAs, displayName: shownAs, bot: true };
-  const extra = { webhook_id: webhook.id, application_id: webhook.applicationId ?? undefined };
-  const message = postMessage(world, channel, author, { ...fields, extra });
+  const message = postThroughWebhook(world, channel, webhook, shownAs, fields);
   const { id: messageId, content, embeds, pings } = message;
   const shown = { content, embeds, pings, username: shownAs, avatarUrl: body.avatar_url ?? undefined };
   world.record({ type: 'repost', guildId: guild.id, channelId: channel.id, messageId, ...shown });

@@ -16,7 +16,7 @@ export interface CommandOption {
   options?: CommandOption[];
 }
 
-/** A slash command as Discord stores it. */
+/** A command as Discord stores it. Type 1 is a slash command, and 3 is in a message's menu. */
 export interface Command {
   id: string;
   application_id: string;
@@ -75,28 +75,49 @@ function characters(part: Pick<CommandOption, 'name' | 'description' | 'choices'
   return (part.options ?? []).reduce((sum, each) => sum + characters(each), own.join('').length);
 }
 
-const command = z
+const availability = {
+  default_member_permissions: bitSet.nullable().default(null),
+  contexts: z
+    .array(z.literal([0, 1, 2]))
+    .min(1)
+    .optional(),
+  integration_types: z
+    .array(z.literal([0, 1]))
+    .min(1)
+    .optional(),
+};
+
+const slashCommand = z
   .object({
-    type: z.literal(1).default(1),
+    type: z.literal(1),
     name,
     description: text(1, 100),
-    default_member_permissions: bitSet.nullable().default(null),
-    contexts: z
-      .array(z.literal([0, 1, 2]))
-      .min(1)
-      .optional(),
-    integration_types: z
-      .array(z.literal([0, 1]))
-      .min(1)
-      .optional(),
     options: options.optional(),
+    ...availability,
   })
   .refine((it) => characters(it) <= 8000, 'Command exceeds maximum size (8000)');
+
+const messageCommand = z.object({
+  type: z.literal(3),
+  name: text(1, 32),
+  description: z.literal('', 'Context menu commands cannot have a description').default(''),
+  options: z.undefined('Context menu commands cannot have options').optional(),
+  ...availability,
+});
+
+const command = z.preprocess(
+  (given) => ({ type: 1, ...Object(given) }),
+  z.discriminatedUnion('type', [slashCommand, messageCommand]),
+);
 
 export const commandsSchema = z.preprocess(
   withoutNulls,
   z
     .array(command)
-    .max(100)
-    .refine((all) => allDifferent(all.map((each) => each.name)), 'Application command names must be unique'),
+    .refine((all) => all.filter(({ type }) => type === 1).length <= 100, 'Must be 100 or fewer in length.')
+    .refine((all) => all.filter(({ type }) => type === 3).length <= 15, 'Must be 15 or fewer in length.')
+    .refine(
+      (all) => allDifferent(all.map((each) => `${each.type} ${each.name}`)),
+      'Application command names must be unique',
+    ),
 );

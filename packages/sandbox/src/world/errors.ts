@@ -10,6 +10,7 @@ const ERRORS = {
   unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownUser: [404, 10013, 'Unknown User'],
+  unknownEmoji: [400, 10014, 'Unknown Emoji'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownBan: [404, 10026, 'Unknown Ban'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
@@ -34,6 +35,7 @@ const ERRORS = {
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   noMutualGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
+  twoFactorRequired: [403, 60003, 'Two factor is required for this operation'],
   threadLocked: [403, 160005, 'Thread is locked'],
   forumNeedsThread: [400, 220001, 'Webhooks posted to forum channels must have a thread_name or thread_id'],
 } as const;
@@ -48,6 +50,13 @@ export class DiscordError extends Error {
     super(message);
     this.status = status;
     this.body = { code, message, errors };
+  }
+}
+
+/** A 429 that the route's headers gave no warning of. */
+export class SublimitError extends Error {
+  constructor(readonly seconds: number) {
+    super('You are being rate limited.');
   }
 }
 

@@ -1,8 +1,9 @@
 import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
+import { isHidden } from './hidden';
 import { newId } from './ids';
 import { deleteMessages, hasChat } from './messages';
 import type { Channel, Guild, Member, Role, User } from './model';
-import { channelPayload, guildCreatePayload, memberPayload, rolePayload, userPayload } from './payloads';
+import { describeChannel, guildCreatePayload, memberPayload, rolePayload, userPayload } from './payloads';
 import { canView } from './permissions';
 import { BOT, botRole, newChannel, newMember } from './seed';
 import type { World } from './world';
@@ -16,10 +17,19 @@ export function channelChanged(
   const newlyCreated = channel.thread && change === 'CREATE' ? { newly_created: true } : {};
   const event = {
     name: `${channel.thread ? 'THREAD' : 'CHANNEL'}_${change}`,
-    data: { ...channelPayload(world, channel), ...newlyCreated },
+    data: { ...describeChannel(world, guild, channel), ...newlyCreated },
     intent: Intent.Guilds,
   };
   world.changed(guild, channel.thread && !canView(guild, BOT.id, channel) ? undefined : event);
+  if (!channel.thread && change !== 'DELETE') accessChanged(world, guild);
+}
+
+/** Describes again each channel that has just become hidden from the bot, or visible. */
+export function accessChanged(world: World, guild: Guild): void {
+  for (const channel of guild.channels) {
+    if (isHidden(guild, channel) !== Boolean(channel.wasHidden))
+      channelChanged(world, guild, channel, 'UPDATE');
+  }
 }
 
 export function setArchived(
@@ -76,6 +86,7 @@ export function memberChanged(world: World, guild: Guild, member: Member, change
     // A bot hears of changes to itself without the privileged intent.
     intent: member.userId === BOT.id ? undefined : Intent.GuildMembers,
   });
+  if (member.userId === BOT.id) accessChanged(world, guild);
 }
 
 export function addMember(world: World, guild: Guild, user: User, roles: string[] = []): Member {
@@ -131,6 +142,7 @@ export function liftBan(world: World, guild: Guild, user: User): void {
 export function roleChanged(world: World, guild: Guild, role: Role, change: 'CREATE' | 'UPDATE'): void {
   const data = { guild_id: guild.id, role: rolePayload(role) };
   world.changed(guild, { name: `GUILD_ROLE_${change}`, data, intent: Intent.Guilds });
+  accessChanged(world, guild);
 }
 
 export function announceGuild(world: World, guild: Guild): void {

@@ -27,6 +27,8 @@ export interface Upload {
   spoiler?: boolean;
   /** How long the CDN takes to answer for it. */
   delayMs?: number;
+  /** Another address than the CDN's, which Discord itself never gives. */
+  url?: string;
 }
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -44,7 +46,8 @@ export function storeFile(world: World, channel: Channel, upload: Upload): Attac
   const contentType = upload.contentType ?? known ?? 'application/octet-stream';
   world.files.set(id, { data, contentType, delayMs });
   trim(world.files, 200);
-  const url = `${world.url}/cdn/attachments/${channel.id}/${id}/${filename.replace(/[^\w.-]/g, '_')}`;
+  const url =
+    upload.url ?? `${world.url}/cdn/attachments/${channel.id}/${id}/${filename.replace(/[^\w.-]/g, '_')}`;
   return {
     id,
     filename,

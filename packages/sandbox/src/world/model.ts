@@ -8,6 +8,8 @@ export interface User {
   displayName: string;
   bot?: boolean;
   closedDms?: boolean;
+  /** For the bot, whether its owner has two-factor authentication. */
+  hasTwoFactor?: boolean;
 }
 
 export interface Role {
@@ -50,6 +52,10 @@ export interface Channel {
   thread?: { ownerId: string; archived: boolean; locked: boolean; changedAt?: number };
   /** Stays when that message is deleted. In a forum, the newest post. */
   lastMessageId?: string;
+  /** When the bot last renamed it. */
+  renamedAt?: number[];
+  /** Whether the gateway last described it as hidden. */
+  wasHidden?: boolean;
   /** The person at the other end of a DM. */
   recipientId?: string;
 }
@@ -76,6 +82,7 @@ export interface Guild {
   bans: Record<string, { reason: string | null }>;
   webhooks: Webhook[];
   autoModRules: AutoModRule[];
+  requiresTwoFactor?: boolean;
   unavailable?: boolean;
 }
 
@@ -90,6 +97,17 @@ export interface Attachment {
   description?: string;
   /** 8 marks a spoiler. */
   flags?: number;
+}
+
+/** A standard one has no id, and the character as its name. */
+export interface Emoji {
+  id: string | null;
+  name: string;
+}
+
+export interface Reaction {
+  emoji: Emoji;
+  userIds: string[];
 }
 
 export interface Message {
@@ -108,6 +126,7 @@ export interface Message {
   extra: Record<string, unknown>;
   /** The ids of the people and roles that it notified, and `everyone`. */
   pings: string[];
+  reactions?: Reaction[];
   /** Set on an ephemeral message. */
   visibleTo?: string;
   deleted?: boolean;
@@ -126,6 +145,7 @@ export interface Action {
     | 'lift-timeout'
     | 'lift-ban'
     | 'nickname'
+    | 'remove-reaction'
     | 'create-channel'
     | 'edit-channel'
     | 'delete-channel';

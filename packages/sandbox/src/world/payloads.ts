@@ -1,4 +1,5 @@
 import { ChannelType } from 'discord-api-types/v10';
+import { hiddenChannelPayload, isHidden } from './hidden';
 import { createdAt } from './ids';
 import type { Channel, Guild, Member, Message, Role, User } from './model';
 import { canView } from './permissions';
@@ -19,7 +20,11 @@ export const userPayload = (user: User) => ({
   bot: user.bot,
 });
 
-export const selfPayload = (user: User) => ({ ...userPayload(user), mfa_enabled: false, locale: 'en-US' });
+export const selfPayload = (user: User) => ({
+  ...userPayload(user),
+  mfa_enabled: user.hasTwoFactor ?? false,
+  locale: 'en-US',
+});
 
 /** A member as messages carry it, without `user`. */
 export const partialMemberPayload = (member: Member) => ({
@@ -104,7 +109,7 @@ export const guildPayload = (guild: Guild) => ({
   system_channel_flags: 0,
   verification_level: 0,
   default_message_notifications: 0,
-  mfa_level: 0,
+  mfa_level: guild.requiresTwoFactor ? 1 : 0,
   explicit_content_filter: 0,
   max_members: 500_000,
   max_stage_video_channel_users: 50,
@@ -122,8 +127,17 @@ export const activeThreads = (world: World, guild: Guild) =>
     .filter((channel) => channel.thread && !channel.thread.archived && canView(guild, BOT.id, channel))
     .map((channel) => channelPayload(world, channel));
 
+/** Over HTTP, which leaves hidden channels out. */
 export const guildChannels = (world: World, guild: Guild) =>
-  guild.channels.filter((channel) => !channel.thread).map((channel) => channelPayload(world, channel));
+  guild.channels
+    .filter((channel) => !channel.thread && !isHidden(guild, channel))
+    .map((channel) => channelPayload(world, channel));
+
+/** For the gateway, which sends them without their details. Notes which of the two the bot was told. */
+export function describeChannel(world: World, guild: Guild, channel: Channel) {
+  channel.wasHidden = isHidden(guild, channel);
+  return channel.wasHidden ? hiddenChannelPayload(channel) : channelPayload(world, channel);
+}
 
 /** GUILD_CREATE. Without the presence intent Discord lists no member but the bot. */
 export function guildCreatePayload(world: World, guild: Guild) {
@@ -135,7 +149,7 @@ export function guildCreatePayload(world: World, guild: Guild) {
     unavailable: false,
     member_count: Object.keys(guild.members).length,
     members: self ? [memberPayload(world, self)] : [],
-    channels: guildChannels(world, guild),
+    channels: guild.channels.filter(({ thread }) => !thread).map((it) => describeChannel(world, guild, it)),
     threads: activeThreads(world, guild),
     voice_states: [],
     presences: [],

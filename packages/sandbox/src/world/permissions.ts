@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as P } from 'discord-api-types/v10';
+import { ChannelType, PermissionFlagsBits as P } from 'discord-api-types/v10';
 import type { Channel, Guild, Member, Role } from './model';
 
 export type PermissionName = keyof typeof P;
@@ -12,6 +12,9 @@ export const namesOf = (bits: bigint): PermissionName[] => PERMISSION_NAMES.filt
 
 const ALL = bitsOf(PERMISSION_NAMES);
 const WHILE_TIMED_OUT = P.ViewChannel | P.ReadMessageHistory;
+
+export const hasVoice = ({ type }: Channel): boolean =>
+  type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
 
 export const isTimedOut = (member: Member, now: number): boolean =>
   member.timeoutUntil !== null && Date.parse(member.timeoutUntil) > now;
@@ -38,6 +41,7 @@ export function permissionsOf(guild: Guild, userId: string, channel?: Channel): 
   const base = rolesOf(guild, member).reduce((bits, role) => bits | BigInt(role.permissions), 0n);
   if (userId === guild.ownerId || base & P.Administrator) return ALL;
   const bits = channel ? applyOverwrites(base, guild, member, channel) : base;
+  if (channel && hasVoice(channel) && !(bits & P.Connect)) return bits & P.ViewChannel;
   return isTimedOut(member, Date.now()) ? bits & WHILE_TIMED_OUT : bits;
 }
 

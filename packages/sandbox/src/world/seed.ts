@@ -18,6 +18,7 @@ export const DEFAULT_BOT_PERMISSIONS: readonly PermissionName[] = [
   'ManageChannels',
   'ModerateMembers',
   'KickMembers',
+  'Connect',
 ];
 
 // Embed Links and Attach Files are left out, so that a bot which forgets to ask for them finds out.
@@ -118,7 +119,7 @@ function firstGuild(botPermissions: bigint): Guild {
 
 export function seed(botPermissions: bigint): { users: User[]; guilds: Guild[] } {
   return {
-    users: [BOT, ...Object.entries(PEOPLE).map(([name, index]) => newUser(seedId(index), name))],
+    users: [{ ...BOT }, ...Object.entries(PEOPLE).map(([name, index]) => newUser(seedId(index), name))],
     guilds: [
       firstGuild(botPermissions),
       // An odd index puts it on the other one of two shards.

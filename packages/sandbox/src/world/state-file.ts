@@ -38,7 +38,7 @@ function withoutTypedText(guild: Guild): Guild {
   const members = Object.values(guild.members).map((member) => [member.userId, { ...member, nick: null }]);
   const channels = guild.channels
     .filter(({ thread }) => !thread)
-    .map((channel) => ({ ...channel, lastMessageId: undefined }));
+    .map((channel) => ({ ...channel, lastMessageId: undefined, renamedAt: undefined }));
   return { ...guild, channels, members: Object.fromEntries(members), unavailable: undefined };
 }
 

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { GatewayIntentBits as Intent } from 'discord-api-types/v10';
 import { newId } from './ids';
-import type { Guild, Webhook } from './model';
+import { postMessage } from './messages';
+import type { Channel, Guild, Message, Webhook } from './model';
 import type { World } from './world';
 
 export const WEBHOOKS_PER_CHANNEL = 15;
@@ -20,4 +21,16 @@ export function addWebhook(world: World, guild: Guild, fields: Omit<Webhook, 'id
   guild.webhooks.push(webhook);
   webhooksChanged(world, guild, webhook.channelId);
   return webhook;
+}
+
+/** Its author has the webhook's id, and whatever name was given for this message. */
+export function postThroughWebhook(
+  world: World,
+  channel: Channel,
+  { id, applicationId }: Pick<Webhook, 'id' | 'applicationId'>,
+  name: string,
+  fields: Partial<Message>,
+): Message {
+  const extra = { ...fields.extra, webhook_id: id, application_id: applicationId ?? undefined };
+  return postMessage(world, channel, { id, name, displayName: name, bot: true }, { ...fields, extra });
 }

@@ -51,6 +51,10 @@ export class World extends EventEmitter<{ event: [GatewayEvent]; structure: []; 
       interactionDeadlineMs: number;
       tokenLifetimeSeconds: number;
       historyLimit: number;
+      /** The bot may rename a channel twice in so long. */
+      renameWindowSeconds: number;
+      /** With one, interactions go there and not over the gateway. */
+      interactionsEndpointUrl?: string | null;
     },
   ) {
     super();
