@@ -37,7 +37,8 @@ program
 program
   .command('doctor')
   .description('check the configuration, database, Redis, token and intents')
-  .action(async () => (await import('./commands/doctor')).doctor());
+  .option('--channel <id>', 'also try the bot in that channel: you type a code word, and it deletes it')
+  .action(async (options: { channel?: string }) => (await import('./commands/doctor')).doctor(options));
 
 program
   .command('backup')

@@ -16,8 +16,13 @@ export function describeDatabase({ database, sandbox }: Config): string {
 }
 
 /** Runs a task wherever the database is open. It never creates or migrates one. */
-export async function runTask(config: Config, name: TaskName, output: Writable): Promise<void> {
-  const answer = await askRunningProcess(config, name);
+export async function runTask(
+  config: Config,
+  name: TaskName,
+  output: Writable,
+  argument = '',
+): Promise<void> {
+  const answer = await askRunningProcess(config, name, argument);
   if (answer) return pipeline(answer, output);
 
   const neverRun = new SetupError(
@@ -29,7 +34,7 @@ export async function runTask(config: Config, name: TaskName, output: Writable):
     const version = await readSchemaVersion(database.sql);
     if (version === 0) throw neverRun;
     refuseNewerSchema(version);
-    await TASKS[name](database, output, config);
+    await TASKS[name](database, output, config, argument);
   } finally {
     await database.close();
   }

@@ -32,7 +32,7 @@ export async function serveTasks(config: Config, database: Database): Promise<()
     if (!task) return void response.writeHead(404).end();
     response.setTimeout(STALL_MS, () => response.destroy());
     response.setHeader(PROOF_HEADER, proof(secret, 'answer')).flushHeaders();
-    task(database, response, config).catch(() => response.destroy());
+    task(database, response, config, request.url?.slice(1) ?? '').catch(() => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
@@ -48,6 +48,7 @@ export async function serveTasks(config: Config, database: Database): Promise<()
 export async function askRunningProcess(
   config: Config,
   task: TaskName,
+  argument = '',
 ): Promise<IncomingMessage | undefined> {
   if (config.database.url) return undefined;
   try {
@@ -55,7 +56,14 @@ export async function askRunningProcess(
       await readFile(noticeFile(config), 'utf8'),
     );
     const headers = { [PROOF_HEADER]: proof(secret, task) };
-    const request = get({ host: '127.0.0.1', port, headers, agent: false, timeout: STALL_MS });
+    const request = get({
+      host: '127.0.0.1',
+      port,
+      path: `/${argument}`,
+      headers,
+      agent: false,
+      timeout: STALL_MS,
+    });
     request.on('timeout', () => request.destroy());
     const [response] = (await once(request, 'response')) as [IncomingMessage];
     // From here on a failure reaches the caller through the response.

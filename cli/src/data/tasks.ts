@@ -1,10 +1,10 @@
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type Database, readErrorLog, readFeedback, tryWrite, writeBackup } from '@bleep/core';
+import { type Database, readConfig, readErrorLog, readFeedback, tryWrite, writeBackup } from '@bleep/core';
 import type { Config } from '../config/config';
 import { loadSecretKey } from '../config/secret-key';
 
-type Task = (database: Database, output: Writable, config: Config) => Promise<void>;
+type Task = (database: Database, output: Writable, config: Config, argument: string) => Promise<void>;
 
 const jsonLines = (rows: readonly object[]) => Readable.from(rows.map((row) => `${JSON.stringify(row)}\n`));
 
@@ -17,6 +17,8 @@ export const TASKS = {
   /** Nothing, or a sentence on why writes fail. */
   writes: async ({ sql }, output) =>
     void output.end(await tryWrite(sql).catch((error: Error) => error.message)),
+  guildConfig: async ({ sql }, output, _config, guildId) =>
+    void output.end(JSON.stringify(await readConfig(sql, guildId))),
   ping: async (_database, output) => void output.end(),
 } satisfies Record<string, Task>;
 

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core/shared';
+import { ENDPOINT_SET, PRODUCT_NAME, PRODUCT_VERSION, sessionShortage } from '@bleep/core/shared';
 import { z } from 'zod';
 import type { Discord } from '../runtime/discord';
 import { type Finding, findings, TIMEOUT_MS } from './finding';
@@ -14,8 +14,14 @@ const application = z.object({
   name: z.string(),
   flags: z.number().default(0),
   redirect_uris: z.array(z.string().nullable()).optional(),
+  interactions_endpoint_url: z.string().nullish(),
 });
 type Application = z.infer<typeof application>;
+
+const gateway = z.object({
+  shards: z.number(),
+  session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
+});
 
 function request({ url }: Discord, path: string, authorization: string, body?: URLSearchParams) {
   return fetch(`${url}/api/v10${path}`, {
@@ -66,6 +72,21 @@ async function checkSignIn(discord: Discord, { id, redirect_uris }: Application)
       );
 }
 
+function checkCommands({ interactions_endpoint_url }: Application): Finding {
+  const { ok, failed } = findings('Commands');
+  return interactions_endpoint_url ? failed(ENDPOINT_SET) : ok('Discord sends them to the bot.');
+}
+
+async function checkSessions(discord: Discord): Promise<Finding> {
+  const { ok, warning, failed } = findings('Sessions');
+  const response = await request(discord, '/gateway/bot', `Bot ${discord.token}`);
+  const { data } = gateway.safeParse(await response?.json().catch(() => undefined));
+  if (!data) return warning('Discord did not say how many are left, so try again later.');
+  const shortage = sessionShortage(data.session_start_limit, data.shards);
+  const { remaining, total } = data.session_start_limit;
+  return shortage ? failed(shortage) : ok(`${remaining} of today's ${total} connections are left.`);
+}
+
 /** Over REST alone, because Discord allows a bot only so many gateway sessions a day. */
 export async function checkDiscord(discord: Discord): Promise<Finding[]> {
   const { ok, failed } = findings('Token');
@@ -80,6 +101,8 @@ export async function checkDiscord(discord: Discord): Promise<Finding[]> {
   return [
     ok(`Discord knows it as ${JSON.stringify(data.name)}.`),
     checkIntents(discord, data),
+    checkCommands(data),
+    await checkSessions(discord),
     await checkSignIn(discord, data),
   ];
 }

@@ -4,6 +4,8 @@ import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import {
   connectDatabase,
+  connectRedis,
+  explainRedisError,
   readSchemaVersion,
   refuseNewerSchema,
   SCHEMA_VERSION,
@@ -11,7 +13,6 @@ import {
   tryWrite,
   within,
 } from '@bleep/core';
-import { Redis } from 'ioredis';
 import type { Config } from '../config/config';
 import { offerBackup } from '../data/recovery';
 import { describeDatabase } from '../data/run-task';
@@ -74,8 +75,8 @@ export async function checkDatabase(config: Config): Promise<Finding> {
 export async function checkRedis({ env }: Config): Promise<Finding> {
   const { ok, skipped, failed } = findings('Redis');
   if (!env.REDIS_URL) return skipped('REDIS_URL is not set, and one process needs none.');
-  const redis = new Redis(env.REDIS_URL, { retryStrategy: () => null, commandTimeout: TIMEOUT_MS });
-  let cause: NodeJS.ErrnoException | undefined;
+  const redis = connectRedis(env.REDIS_URL, { retryStrategy: () => null, commandTimeout: TIMEOUT_MS });
+  let cause: unknown;
   redis.on('error', (error) => {
     cause ??= error;
   });
@@ -83,12 +84,7 @@ export async function checkRedis({ env }: Config): Promise<Finding> {
     await redis.publish('bleep:doctor', '');
     return ok('It answers, and Bleep may publish to it.');
   } catch (error) {
-    const { code = 'no answer', message } = cause ?? (error as NodeJS.ErrnoException);
-    return failed(
-      /NOAUTH|WRONGPASS|NOPERM/.test(message)
-        ? 'Redis refused the sign-in, so check the user name and password in REDIS_URL.'
-        : `Redis could not be reached (${code}), so check that it is running and that REDIS_URL is right.`,
-    );
+    return failed(explainRedisError(cause ?? error));
   } finally {
     redis.disconnect();
   }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE, type ShardLease, type Shards, within } from '@bleep/core';
 import { type Client, Events } from 'discord.js';
-import { registerCommands } from './commands/register';
+import { offerCommands } from './commands/register';
 import type { Bot, BotOptions } from './context';
-import { connectedShards, createClient, explainClose, unreachable } from './discord/client';
-import { isTransient } from './discord/steps';
+import { connectedShards, createClient, explainClose, explainFailure } from './discord/client';
+import { awaitSessions } from './discord/session-limit';
+import { watchTwoFactor } from './discord/two-factor';
 import { listen } from './events/listen';
 import { createTasks } from './support/tasks';
 
@@ -12,18 +13,23 @@ import { createTasks } from './support/tasks';
 const DRAIN_MS = 5_000;
 /** A start waits this long for the database to learn its guilds, then goes on without. */
 const GUILDS_WAIT_MS = 10_000;
+/** And this long for Discord to take the commands. */
+const COMMANDS_WAIT_MS = 10_000;
 const SAVE_WAIT_MS = 3_000;
 
 /** Connects to Discord and acts for the shards, until it is stopped or another process has their lease. */
 export function startSession(options: BotOptions, shards: Shards, lease: ShardLease) {
   const { core, api } = options;
   const tasks = createTasks(core);
-  const connection = createClient(options, shards);
+  const connection = createClient(options, shards, core.logger);
   // Handlers only run after READY, which brings the user and application that `Client<true>` promises.
   const client = connection.client as Client<true>;
   const rest: Bot['rest'] = (call) =>
     api.rest({ ...call, unless: () => (tasks.isAbandoned() ? 'The bot stopped.' : call.unless?.()) });
-  const listeners = listen({ core, client, options, shards, runner: lease.holder, tasks, rest });
+  const bot: Bot = { core, client, options, shards, runner: lease.holder, tasks, rest };
+  const listeners = listen(bot);
+  const closed = new AbortController();
+  closed.signal.addEventListener('abort', watchTwoFactor(client, api));
   client.on(Events.Error, (error) => core.reportError('discord.js', error));
 
   /** A failure is the write monitor's to report. While the database is away, nobody else can take the lease. */
@@ -35,14 +41,16 @@ export function startSession(options: BotOptions, shards: Shards, lease: ShardLe
     return isHeld;
   }
 
-  async function connect(): Promise<void> {
+  async function connect(onWait: () => void): Promise<void> {
+    await awaitSessions(api, shards.ids.length, { logger: core.logger, signal: closed.signal, onWait }).catch(
+      (error) => {
+        throw explainFailure(error, options);
+      },
+    );
+    closed.signal.throwIfAborted();
     await connection.connect();
     // Commands belong to the application, so one process registers them for all.
-    if (shards.ids.includes(0)) {
-      await registerCommands(client).catch((error) => {
-        throw isTransient(error) ? unreachable(options, error) : error;
-      });
-    }
+    if (shards.ids.includes(0)) await within(COMMANDS_WAIT_MS, offerCommands(bot), undefined);
     client.on(Events.ShardError, (err, shard) => core.logger.warn({ err, shard }, 'Gateway error'));
     client.on(
       Events.ShardReconnecting,
@@ -63,6 +71,7 @@ export function startSession(options: BotOptions, shards: Shards, lease: ShardLe
   }
 
   async function close(drainMs: number): Promise<void> {
+    closed.abort();
     listeners.stop();
     const drained = tasks.drain().then(() => true);
     if (!(await within(drainMs, drained, false))) core.logger.warn('Stopping with moderation unfinished');
@@ -74,7 +83,7 @@ export function startSession(options: BotOptions, shards: Shards, lease: ShardLe
 
   let closing: Promise<void> | undefined;
   return {
-    /** Resolves with the commands registered. Rejects with a `SetupError` that says what to do. */
+    /** Calls `onWait` if Discord allows no more sessions for now. Rejects with a `SetupError` that says what to do. */
     connect,
     isConnected: () => !closing && connectedShards(client).length === shards.ids.length,
     /** Resolves when another process has the lease, or this one has stopped. */

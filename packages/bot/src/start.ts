@@ -16,8 +16,8 @@ export interface RunningBot {
 }
 
 /**
- * Resolves once connected, or once it is plain that a living process holds the shards. It then takes over when
- * that one ends. Rejects with a `SetupError` that says what to do.
+ * Resolves once connected, or once it is plain that it must wait: for a living process that holds the shards to end,
+ * or for Discord to allow more sessions. Rejects with a `SetupError` that says what to do.
  */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { core } = options;
@@ -37,14 +37,14 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     }
   }
 
-  async function serve(onConnected: () => void): Promise<void> {
+  async function serve(onStarted: () => void): Promise<void> {
     while (!isStopped) {
       const lease = core.lease(shards);
       if (!(await take(lease))) await waitFor(lease);
       if (isStopped) return lease.release();
       const current = startSession(options, shards, lease);
       session = current;
-      await Promise.race([current.connect().then(onConnected), current.leaseEnded]);
+      await Promise.race([current.connect(onStarted).then(onStarted), current.leaseEnded]);
       await current.leaseEnded;
       if (!isStopped) core.logger.warn({ shards: shards.ids }, 'Another process has taken these shards over');
       await current.abandon();

@@ -12,6 +12,7 @@ import { createGuildService } from './guilds/service';
 import { createScheduler } from './jobs/scheduler';
 import { createListService } from './lists/service';
 import { createLogger, type Logger } from './logger';
+import { createDeferredSteps } from './moderation/deferred';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
 import { createRecorder } from './moderation/record';
@@ -55,7 +56,7 @@ export async function createCore(options: CoreOptions) {
   const worker = createWorker();
   const context: Context = { sql, bus, discord, logger, now, cipher, worker };
 
-  const directory = createDirectory(discord);
+  const directory = createDirectory(context);
   const config = createConfigService(context, directory);
   const usage = createUsage(context);
   const monitor = createWriteMonitor(bus, logger);
@@ -79,6 +80,7 @@ export async function createCore(options: CoreOptions) {
     moderation: {
       ...createRecorder(context, queue),
       ...createUnfinished(context, queue),
+      ...createDeferredSteps(context),
       ...createPardons(context, config),
       ...createMemberRecords(context),
     },

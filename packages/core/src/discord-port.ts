@@ -13,6 +13,8 @@ export interface GuildLayout {
   /** With @everyone, whose id is the guild's. */
   roles: (Omit<Role, 'memberCount'> & { permissions: bigint; managed: boolean })[];
   bot: { id: string; roleIds: string[] };
+  /** The guild requires two-factor authentication for moderation, and the bot's owner has none. */
+  lacksTwoFactor?: boolean;
 }
 
 /** A keyword rule of AutoMod. */
@@ -50,7 +52,7 @@ export interface Pardon {
  * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
  */
 export interface DiscordPort {
-  /** Always fresh: core does the caching. */
+  /** Always fresh: core does the caching. It lacks the channels that the bot cannot view. */
   fetchLayout(guildId: string): Promise<GuildLayout>;
   /** Finds archived threads too. Undefined when it does not exist or belongs to another guild. */
   fetchChannel(guildId: string, channelId: string): Promise<Channel | undefined>;

@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import { connectRedis } from './redis';
 
 /** A request cannot wait long for Redis. Past this it goes by its process's own share. */
 const WAIT_MS = 100;
@@ -20,7 +20,7 @@ export interface Rate {
 
 /** Gives all the processes of an installation their turns at one of Discord's limits. */
 export function connectSharedLimiter(redisUrl: string) {
-  const redis = new Redis(redisUrl, {
+  const redis = connectRedis(redisUrl, {
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     commandTimeout: WAIT_MS,

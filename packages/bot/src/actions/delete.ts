@@ -18,7 +18,7 @@ const reason = REMOVAL_REASON;
 const ECHO = { limit: 25, gapMs: 5_000 };
 const ECHO_LEFT = {
   reason: 'This app seems to repost what is deleted, so one message was left to end the loop.',
-  cure: 'Exempt its channel or role, or remove the app.',
+  cure: "Exempt the app in the dashboard's Settings, or remove it.",
 };
 
 interface Request {
@@ -69,7 +69,7 @@ export const createDelete: RemedyHandler = ({ rest, tasks }) => {
     }
   });
 
-  async function remove(request: Request): Promise<Step[]> {
+  function remove(request: Request): Promise<Step> {
     const { channel, priority } = request;
     const send = (isRepeat: boolean) =>
       new Promise((resolve, reject) =>
@@ -78,24 +78,32 @@ export const createDelete: RemedyHandler = ({ rest, tasks }) => {
         // "Already gone" after a lost answer means that our own call went through.
         if (!isRepeat || !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       });
-    return [
-      await attempt('delete', channelObstacle(channel, 'ManageMessages'), () => withRetries(tasks, send)),
-    ];
+    return attempt('delete', channelObstacle(channel, 'ManageMessages'), () => withRetries(tasks, send));
+  }
+
+  /** The parts of a split word are one step, which failed if any part is left. */
+  async function removeAll(ids: string[], request: Omit<Request, 'id'>): Promise<Step[]> {
+    const steps = await Promise.all(ids.map((id) => remove({ ...request, id })));
+    const first = (wanted: Step['outcome']) => steps.find(({ outcome }) => outcome === wanted);
+    const step = first('failed') ?? first('done');
+    return step ? [step] : steps.slice(0, 1);
   }
 
   return {
     async apply(offence, unless) {
-      const { channel, message, isBacklog } = offence;
+      const { channel, message, partIds = [], ruling, isBacklog } = offence;
       if (!channel || !message) return [];
       const { id, author, webhook_id } = message;
-      if ((author.bot || webhook_id) && !isBacklog && endsEcho(`${channel.guildId}/${author.id}`))
+      const isApp = (author.bot || webhook_id) && !ruling.blamed;
+      if (isApp && !isBacklog && endsEcho(`${channel.guildId}/${author.id}`))
         return [blocked('delete', ECHO_LEFT)];
-      return remove({ id, channel, priority: priorityOf(offence), unless });
+      return removeAll([...partIds, id], { channel, priority: priorityOf(offence), unless });
     },
 
     async resume({ channel, work, unless }) {
-      if (!channel || !work.messageId) return [skipped('delete', 'The channel had already gone.')];
-      return remove({ id: work.messageId, channel, priority: priorityOf(work), unless });
+      const { messageId, partIds = [] } = work;
+      if (!channel || !messageId) return [skipped('delete', 'The channel had already gone.')];
+      return removeAll([...partIds, messageId], { channel, priority: priorityOf(work), unless });
     },
   };
 };

@@ -4,10 +4,12 @@ import type { Bot } from '../context';
 import { ban } from './ban';
 import { createDelete } from './delete';
 import { kick } from './kick';
+import { createLock } from './lock';
 import { createRename } from './rename';
 import { createRepost } from './repost';
 import { timeout } from './timeout';
 import type { PunishmentHandler, Remedy, RemedyHandler } from './types';
+import { createUnreact } from './unreact';
 
 /** For a remedy that needs no call to Discord. */
 function recordOnly(action: RemedyName): RemedyHandler {
@@ -19,6 +21,8 @@ const REMEDY_HANDLERS: Record<RemedyName, RemedyHandler> = {
   keep: recordOnly('keep'),
   block: recordOnly('block'),
   rename: createRename,
+  lock: createLock,
+  unreact: createUnreact,
   delete: createDelete,
   repost: createRepost,
 };

@@ -1,89 +1,82 @@
-import { type AutoModPlan, PRODUCT_NAME } from '@bleep/core';
+import { createHash } from 'node:crypto';
+import { type AutoModLists, counted, NO_LISTS, PRODUCT_NAME, without } from '@bleep/core';
 import {
-  type APIAutoModerationRule,
-  AutoModerationActionType,
+  AutoModerationActionType as Action,
   AutoModerationRuleEventType,
   AutoModerationRuleTriggerType,
-  Routes,
+  type APIAutoModerationRule as Rule,
 } from 'discord.js';
-import type { Rest } from '../discord/api';
 
-const KEYWORD_RULES_PER_GUILD = 6;
-const reason = `${PRODUCT_NAME}: Block before posting`;
+export const RULE_NAME = `${PRODUCT_NAME} word filter`;
+const BLOCK_NOTICE = "This server's word filter blocked your message.";
 
-function toBody({ keywords, allow, exemptRoles, exemptChannels }: AutoModPlan) {
-  return {
-    name: `${PRODUCT_NAME} word filter`,
-    enabled: true,
-    event_type: AutoModerationRuleEventType.MessageSend,
-    trigger_type: AutoModerationRuleTriggerType.Keyword,
-    trigger_metadata: { keyword_filter: keywords, allow_list: allow, regex_patterns: [] },
-    actions: [
-      {
-        type: AutoModerationActionType.BlockMessage,
-        metadata: { custom_message: "This server's word filter blocked your message." },
-      },
-    ],
-    exempt_roles: exemptRoles,
-    exempt_channels: exemptChannels,
-  };
-}
+/** What only a new rule is given. From then on, these are the admins' to change. */
+export const NEW_RULE = {
+  name: RULE_NAME,
+  enabled: true,
+  event_type: AutoModerationRuleEventType.MessageSend,
+  trigger_type: AutoModerationRuleTriggerType.Keyword,
+  actions: [{ type: Action.BlockMessage, metadata: { custom_message: BLOCK_NOTICE } }],
+};
 
-type Compared = Pick<
-  APIAutoModerationRule,
-  'enabled' | 'trigger_metadata' | 'actions' | 'exempt_roles' | 'exempt_channels'
->;
+const LIST_NOUNS: Record<keyof AutoModLists, string> = {
+  keywords: 'keyword',
+  allow: 'allowed word',
+  exemptRoles: 'exempt role',
+  exemptChannels: 'exempt channel',
+};
+const LIST_NAMES = Object.keys(LIST_NOUNS) as (keyof AutoModLists)[];
 
-function fingerprint({
-  enabled,
-  trigger_metadata: trigger,
-  actions,
-  exempt_roles,
-  exempt_channels,
-}: Compared) {
-  const lists = [
-    trigger.keyword_filter,
-    trigger.allow_list,
-    trigger.regex_patterns,
-    exempt_roles,
-    exempt_channels,
-  ];
-  return JSON.stringify([
-    enabled,
-    actions.map(({ type }) => type),
-    lists.map((list) => list?.toSorted() ?? []),
-  ]);
-}
+const mapLists = (pick: (name: keyof AutoModLists) => string[]) =>
+  Object.fromEntries(LIST_NAMES.map((name) => [name, pick(name)])) as AutoModLists;
 
-/**
- * Leaves the guild with one rule of ours that follows `plan`, or with none. Ours are those that Discord says
- * we created, which also finds one whose id a crash kept us from saving. `full`: Discord takes no more rules.
- */
-export async function applyAutoModPlan(
-  rest: Rest,
-  botId: string,
-  guildId: string,
-  plan: AutoModPlan | undefined,
-): Promise<{ ruleId: string | null; full?: true }> {
-  const all = (await rest.get(Routes.guildAutoModerationRules(guildId))) as APIAutoModerationRule[];
-  const keywordRules = all.filter((rule) => rule.trigger_type === AutoModerationRuleTriggerType.Keyword);
-  const ours = keywordRules.filter((rule) => rule.creator_id === botId);
-  const body = plan?.keywords.length ? toBody(plan) : undefined;
-  const kept = body && ours.shift();
-  for (const { id } of ours) await rest.delete(Routes.guildAutoModerationRule(guildId, id), { reason });
-  if (!body) return { ruleId: null };
+export const mergeLists = (a: AutoModLists, b: AutoModLists) =>
+  mapLists((name) => [...new Set([...a[name], ...b[name]])]);
 
-  if (kept) {
-    if (fingerprint(kept) !== fingerprint(body)) {
-      const { trigger_type: _, ...changes } = body;
-      await rest.patch(Routes.guildAutoModerationRule(guildId, kept.id), { body: changes, reason });
-    }
-    return { ruleId: kept.id };
-  }
-  if (keywordRules.length >= KEYWORD_RULES_PER_GUILD) return { ruleId: null, full: true };
-  const created = (await rest.post(Routes.guildAutoModerationRules(guildId), {
-    body,
-    reason,
-  })) as APIAutoModerationRule;
-  return { ruleId: created.id };
+export const listsOf = ({ trigger_metadata, exempt_roles, exempt_channels }: Rule): AutoModLists => ({
+  keywords: trigger_metadata.keyword_filter ?? [],
+  allow: trigger_metadata.allow_list ?? [],
+  exemptRoles: exempt_roles,
+  exemptChannels: exempt_channels,
+});
+
+export const listsBody = ({ keywords, allow, exemptRoles, exemptChannels }: AutoModLists, rule?: Rule) => ({
+  trigger_metadata: {
+    keyword_filter: keywords,
+    allow_list: allow,
+    regex_patterns: rule?.trigger_metadata.regex_patterns ?? [],
+  },
+  exempt_roles: exemptRoles,
+  exempt_channels: exemptChannels,
+});
+
+export const sortedLists = (lists: AutoModLists) =>
+  JSON.stringify(LIST_NAMES.map((name) => lists[name].toSorted()));
+
+export const fingerprint = (rule: Rule) =>
+  createHash('sha256')
+    .update(
+      JSON.stringify([describeEdits(rule, NO_LISTS), rule.enabled, blocks(rule), sortedLists(listsOf(rule))]),
+    )
+    .digest('base64');
+
+export const listsBeyond = (rule: Rule, known: AutoModLists) =>
+  mapLists((name) => without(listsOf(rule)[name], known[name]));
+
+const actionOf = ({ actions }: Rule, wanted: Action) => actions.find(({ type }) => type === wanted);
+
+export const blocks = (rule: Rule) => actionOf(rule, Action.BlockMessage) !== undefined;
+
+/** What admins have done to the rule, a phrase each. */
+export function describeEdits(rule: Rule, added: AutoModLists): string[] {
+  const patterns = rule.trigger_metadata.regex_patterns?.length ?? 0;
+  const block = actionOf(rule, Action.BlockMessage);
+  return [
+    rule.name !== RULE_NAME && 'another name',
+    block && block.metadata?.custom_message !== BLOCK_NOTICE && 'another notice',
+    actionOf(rule, Action.SendAlertMessage) && 'an alert channel',
+    actionOf(rule, Action.Timeout) && 'a timeout',
+    patterns > 0 && counted(patterns, 'pattern'),
+    ...LIST_NAMES.map((name) => added[name].length > 0 && counted(added[name].length, LIST_NOUNS[name])),
+  ].filter((phrase) => typeof phrase === 'string');
 }

@@ -1,27 +1,21 @@
-import {
-  type AutoModStatus,
-  isOutage,
-  isRefusal,
-  PRODUCT_NAME,
-  planAutoMod,
-  type Rules,
-  wantsAutoMod,
-} from '@bleep/core';
-import { DiscordAPIError, type Guild } from 'discord.js';
+import { type AutoModStatus, isOutage, isRefusal, type Rules, TWO_FACTOR, wantsAutoMod } from '@bleep/core';
+import { type APIAutoModerationRule, DiscordAPIError, type Guild } from 'discord.js';
 import type { Bot } from '../context';
 import { guildObstacle } from '../discord/obstacles';
 import { stepFromError } from '../discord/steps';
 import { createBatches } from '../support/batches';
-import { applyAutoModPlan } from './rule';
+import { fingerprint, RULE_NAME } from './rule';
+import { writeRule } from './write-rule';
 
 /** Between two syncs of one guild: moving one role sends an event for every role. */
 const GAP_MS = 1_000;
 const RETRY_MS = 15_000;
-const FULL =
-  'This server already has as many keyword rules as AutoMod allows. Delete one in Server Settings → AutoMod.';
 
-/** Keeps each guild's AutoMod rule in step, one sync at a time. */
-export function createAutoModSync({ core, client, tasks, rest }: Bot) {
+/** Keeps each guild's AutoMod rule in step, one sync at a time. `guildsStored` resolves when core knows the hidden channels. */
+export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
+  const { core, client, tasks } = bot;
+  /** By guild: the rule as the last sync left it. The event for our own change must not start another. */
+  const fingerprints = new Map<string, string>();
   /** Guilds that want a rule or still have one, and its id. */
   const watched = new Map<string, string | null>();
 
@@ -33,27 +27,19 @@ export function createAutoModSync({ core, client, tasks, rest }: Bot) {
     const wanted = wantsAutoMod(rules.settings);
     const { rule_id } = before;
     const obstacle = guildObstacle(guild, 'ManageGuild');
+    if (obstacle === TWO_FACTOR)
+      return { rule_id, state: 'failed', error: `${obstacle.reason} ${obstacle.cure}` };
     if (obstacle) {
       if (!wanted && !rule_id) return {};
-      const effect = wanted
-        ? ''
-        : ` Its rule still stands: delete "${PRODUCT_NAME} word filter" in AutoMod, or:`;
+      const effect = wanted ? '' : ` Its rule still stands: delete "${RULE_NAME}" in AutoMod, or:`;
       return { rule_id, state: 'needs_permission', error: `${obstacle.reason}${effect} ${obstacle.cure}` };
     }
-    const plan = wanted
-      ? await planAutoMod(guild.id, rules, await core.guilds.layout(guild.id, { fresh: true }))
-      : undefined;
+    await guildsStored();
     try {
-      const { ruleId, full } = await applyAutoModPlan(
-        rest({ priority: 'log' }),
-        client.user.id,
-        guild.id,
-        plan,
-      );
-      if (full) return { state: 'failed', error: FULL };
-      return plan
-        ? { rule_id: ruleId, state: 'active', keywords: plan.keywords.length, left_out: plan.leftOut }
-        : {};
+      const { status, rule } = await writeRule(bot, guild.id, rules);
+      if (rule) fingerprints.set(guild.id, fingerprint(rule));
+      else fingerprints.delete(guild.id);
+      return status;
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       const { reason, cure = 'It is tried again at the next change.' } = stepFromError('block', error);
@@ -107,6 +93,11 @@ export function createAutoModSync({ core, client, tasks, rest }: Bot) {
     requestAmong,
     /** Roles, channels or rules changed in Discord. */
     layoutChanged: (guildId: string) => void (watched.has(guildId) && request(guildId)),
+    ruleChanged(rule: APIAutoModerationRule): void {
+      const { guild_id, creator_id } = rule;
+      if (creator_id === client.user.id && fingerprints.get(guild_id) !== fingerprint(rule))
+        request(guild_id);
+    },
     /** An archived thread is not in the layout, so one with a level or an exemption joins the rule on its return. */
     async threadChanged(guildId: string, threadId: string): Promise<void> {
       const config = watched.has(guildId) ? await core.rules.config(guildId) : undefined;

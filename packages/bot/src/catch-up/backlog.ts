@@ -13,14 +13,16 @@ import type { Enforcer } from '../enforcement/enforce';
 import { type Collected, judge } from '../enforcement/judge';
 import { isNotice, removeNotice } from '../enforcement/notice';
 import type { Offence } from '../enforcement/offence';
+import { appIdsOf, installerOf } from '../events/authors';
 import { collectText, isJudged } from '../events/collect-text';
+import { readTextFiles, textFilesOf } from '../events/text-files';
 import { titleKey } from '../events/threads';
 import { timeOf } from './history';
 
 const NOT_REPOSTED = 'It was found after downtime, when the conversation had moved on.';
 
 interface Suspect
-  extends Pick<Collected, 'kind' | 'parts' | 'blameless'>,
+  extends Pick<Collected, 'kind' | 'parts' | 'appIds' | 'blameless'>,
     Pick<Offence, 'key' | 'postedAt' | 'message'> {
   channel: GuildBasedChannel;
   user: Person['user'];
@@ -37,8 +39,8 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
     if (await core.rules.mayOffend(rules, suspect.parts)) suspects.push(suspect);
   }
 
-  async function personOf({ user, message }: Suspect): Promise<Person> {
-    if (message?.webhook_id) return { user };
+  async function personOf({ kind, user, message }: Suspect): Promise<Person> {
+    if (message?.webhook_id && kind !== 'app_reply') return { user };
     const rest = bot.rest({ priority: 'backlog', guildId: guild.id, retries: 0 });
     if (!members.has(user.id))
       members.set(user.id, await withRetries(tasks, () => fetchMember(rest, guild.id, user.id)));
@@ -73,11 +75,17 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
       if (type === MessageType.ChannelNameChange && content === channel.name)
         await consider({ ...found, kind: 'title', parts: [{ context: 'thread_title', text: content }] });
       if (!isJudged(client, message, rules.settings)) return false;
-      const parts = collectText(message, Boolean(edited_timestamp));
+      const files = textFilesOf(message);
+      const installer = installerOf(message);
       await consider({
         ...found,
-        kind: 'message',
-        parts,
+        kind: installer ? 'app_reply' : 'message',
+        user: installer ?? user,
+        appIds: appIdsOf(message),
+        parts: [
+          ...collectText(message, Boolean(edited_timestamp)),
+          ...(files.length ? await readTextFiles(bot, guild.id, files) : []),
+        ],
         message,
         blameless: type === MessageType.ThreadCreated,
       });

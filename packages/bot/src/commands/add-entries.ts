@@ -93,7 +93,7 @@ function ask(call: Call, typed: Typed, preview: ListPreview): Reply {
   });
 }
 
-async function add(call: Call, typed: Typed, split?: Split): Promise<Reply> {
+export async function add(call: Call, typed: Typed, split?: Split): Promise<Reply> {
   const preview = await call.core.lists.read(call.guild.id, {
     list: typed.list,
     content: typed.content,

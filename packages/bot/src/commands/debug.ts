@@ -20,11 +20,12 @@ import { plain } from '../support/format';
 import { describeHarm, withRepair } from './repair';
 import { showProblems } from './settings';
 
-function describeAutoMod({ state, error, keywords, left_out }: AutoModStatus): string[] {
-  if (state === 'off') return [];
+function describeAutoMod({ state, error, keywords, left_out, kept }: AutoModStatus): string[] {
+  // One that is turned off is among the problems.
+  if (state === 'off' || state === 'turned_off') return [];
   const head = error
     ? `❌ AutoMod: ${plain(error)}`
-    : `✅ The AutoMod rule holds ${counted(keywords, 'spelling')}.`;
+    : `✅ The AutoMod rule holds ${counted(keywords, 'spelling')}${kept.length ? `, and keeps what admins added: ${kept.join(', ')}` : ''}.`;
   return [head, ...left_out.map((sentence) => `⚠️ ${plain(sentence)}`)];
 }
 

@@ -1,4 +1,11 @@
-import { COMMAND_CATEGORIES, COMMANDS, type Command, PRODUCT_NAME, Refusal } from '@bleep/core';
+import {
+  CHECK_COMMAND,
+  COMMAND_CATEGORIES,
+  COMMANDS,
+  type Command,
+  PRODUCT_NAME,
+  Refusal,
+} from '@bleep/core';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
@@ -32,6 +39,7 @@ export const help: Handler<'help'> = async ({ options }, { command }) => {
   }));
   const lines = [
     `🔒 needs a permission: see \`/help command:\`. The full guide is at ${options.publicUrl}/docs`,
+    `Moderators can also right-click a message, and choose Apps → ${CHECK_COMMAND}.`,
   ];
   return card(`${PRODUCT_NAME} commands`, lines, { fields });
 };

@@ -98,7 +98,7 @@ async function proposeFile(call: Call, source: ListSource): Promise<Reply> {
 }
 
 export const importwords: Handler<'importwords'> = async (call, { file, list = 'blocked' }) =>
-  proposeFile(call, { list, content: await download(file) });
+  proposeFile(call, { list, content: await download(call, file) });
 
 function describeRules({ rules, notes }: AutoModPreview): Line[] {
   return [

@@ -1,12 +1,17 @@
-import { COMMANDS, type CommandParameter } from '@bleep/core';
+import { CHECK_COMMAND, COMMANDS, type CommandParameter, ENDPOINT_SET } from '@bleep/core';
 import {
+  type APIApplication,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  type Client,
+  DiscordAPIError,
   InteractionContextType,
+  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import type { Bot } from '../context';
+import { withRetries } from '../discord/retries';
+import { hasCode } from '../discord/steps';
 
 const OPTION_TYPES: Record<CommandParameter['type'], ApplicationCommandOptionType> = {
   string: ApplicationCommandOptionType.String,
@@ -37,14 +42,42 @@ function toOption(parameter: CommandParameter) {
 }
 
 /** No default permissions: Discord cannot express "Manage Server or a bypass role", so the router checks. */
-export async function registerCommands({ rest, application }: Client<true>): Promise<void> {
-  const body = COMMANDS.map(({ name, description, parameters }) => ({
+const DEFINITIONS = [
+  ...COMMANDS.map(({ name, description, parameters }) => ({
     type: ApplicationCommandType.ChatInput,
     name,
     description,
     options: parameters.map(toOption),
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  }));
-  await rest.put(Routes.applicationCommands(application.id), { body });
+  })),
+  { type: ApplicationCommandType.Message, name: CHECK_COMMAND },
+].map((command) => ({
+  ...command,
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+}));
+
+function explainRefusal(error: unknown): string {
+  if (hasCode(error, RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached))
+    return 'the application has created as many as it may in a day, so restart the bot tomorrow';
+  if (!(error instanceof DiscordAPIError)) return 'it did not answer, so restart the bot later';
+  return `it answered ${error.status} with error ${error.code}, "${Object(error.rawError).message}"`;
+}
+
+/** Registers the commands, and logs why if they will not work. It never rejects: the filter needs none. */
+export async function offerCommands({ core, client, tasks, rest }: Bot): Promise<void> {
+  const calls = rest({ priority: 'action', retries: 0 });
+  try {
+    await withRetries(tasks, () =>
+      calls.put(Routes.applicationCommands(client.application.id), { body: DEFINITIONS }),
+    );
+  } catch (error) {
+    if (tasks.isStopping()) return;
+    core.logger.warn(
+      `Discord did not take the commands: ${explainRefusal(error)}. Messages are still filtered, and the dashboard works.`,
+    );
+  }
+  const application = (await calls.get(Routes.currentApplication()).catch(() => undefined)) as
+    | APIApplication
+    | undefined;
+  if (application?.interactions_endpoint_url) core.logger.warn(ENDPOINT_SET);
 }

@@ -5,6 +5,7 @@ import type { Call, Control, Handler } from '../interactions/types';
 import { addpattern, addword, allowword } from './add-entries';
 import { autosetup } from './autosetup';
 import { addallowedrole, addchannel, removeallowedrole, removechannel } from './bypasses';
+import { word } from './check';
 import { debugperms, debugTimeout } from './debug';
 import { feedback, feedbackForm, quickfeedback } from './feedback';
 import { dashboard, help, suggestCommands } from './help';
@@ -70,6 +71,7 @@ export const CONTROLS: Record<ControlName, Control> = {
   feedback: feedbackForm,
   page,
   pardon,
+  word,
 };
 
 export const SUGGESTERS: Partial<Record<CommandName, (call: Call, typed: string) => Promise<string[]>>> = {

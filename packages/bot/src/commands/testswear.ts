@@ -9,8 +9,8 @@ import {
 } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { fetchChannel, lineageOf, speakerOf } from '../discord/members';
-import { card } from '../interactions/replies';
-import type { Handler } from '../interactions/types';
+import { card, type Line } from '../interactions/replies';
+import type { Handler, Reply } from '../interactions/types';
 import { plain, showItem, wordList } from '../support/format';
 
 const SHOWN_MATCHES = 5;
@@ -46,6 +46,40 @@ function describeSpared(text: string, { allowed, reasons }: Explanation): string
   ];
 }
 
+/** `who` is the author, as a mention. */
+export function describeExplanation(
+  message: string,
+  explanation: Explanation,
+  who: string,
+  place?: Line,
+): Reply {
+  const { level, exemption, consequence } = explanation;
+  const spared = describeSpared(message, explanation);
+  if (!consequence) {
+    const lines = spared.length > 0 ? spared : ["Nothing in it matches this server's lists."];
+    return card(verdictOf(explanation), [...lines, describeLevel(level, showItem)], { color: 'good' });
+  }
+
+  const outcome = exemption
+    ? `**Exempt:** it would stay here, because ${describeExemption(exemption, who, showItem)}.`
+    : consequence.remedy
+      ? describeConsequence(consequence)
+      : '**Log-only mode:** it would be logged, and stay.';
+  return card(
+    verdictOf(explanation),
+    [
+      `Blocked words: ${wordList(explanation.blocked_words, 600)}`,
+      place,
+      ...describeMatches(message, explanation),
+      ...spared,
+      `\n${describeLevel(level, showItem)}`,
+      outcome,
+      consequence.masked && `Reposted as: ${plain(truncate(consequence.masked, 300))}`,
+    ],
+    { color: exemption || consequence.remedy === 'keep' ? 'warn' : 'bad' },
+  );
+}
+
 export const testswear: Handler<'testswear'> = async (call, { message, user, channel: channelId }) => {
   const { core, guild } = call;
   const channel = channelId ? await fetchChannel(guild, channelId) : call.channel;
@@ -55,28 +89,5 @@ export const testswear: Handler<'testswear'> = async (call, { message, user, cha
     channelIds: channel ? lineageOf(channel) : [],
     speaker: speakerOf(guild, id, roleIds),
   });
-  const { level, exemption, consequence } = explanation;
-  const spared = describeSpared(message, explanation);
-  if (!consequence) {
-    const lines = spared.length > 0 ? spared : ["Nothing in it matches this server's lists."];
-    return card(verdictOf(explanation), [...lines, describeLevel(level, showItem)], { color: 'good' });
-  }
-
-  const outcome = exemption
-    ? `**Exempt:** it would stay here, because ${describeExemption(exemption, userMention(id), showItem)}.`
-    : consequence.remedy
-      ? describeConsequence(consequence)
-      : '**Log-only mode:** it would be logged, and stay.';
-  return card(
-    verdictOf(explanation),
-    [
-      `Blocked words: ${wordList(explanation.blocked_words, 600)}`,
-      ...describeMatches(message, explanation),
-      ...spared,
-      `\n${describeLevel(level, showItem)}`,
-      outcome,
-      consequence.masked && `Reposted as: ${plain(truncate(consequence.masked, 300))}`,
-    ],
-    { color: exemption || consequence.remedy === 'keep' ? 'warn' : 'bad' },
-  );
+  return describeExplanation(message, explanation, userMention(id));
 };

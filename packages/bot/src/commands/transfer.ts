@@ -64,6 +64,6 @@ function propose(call: Call, upload: Upload, preview: ImportPreview, title = 'Im
 }
 
 export const importconfig: Handler<'importconfig'> = async (call, { file }) => {
-  const upload = { bytes: await download(file), omit: [] };
+  const upload = { bytes: await download(call, file), omit: [] };
   return propose(call, upload, await previewOf(call, upload));
 };

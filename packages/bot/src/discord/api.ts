@@ -5,12 +5,13 @@ import {
   parseResponse,
   RateLimitError,
   REST,
+  RESTJSONErrorCodes,
   type RequestData,
   RequestMethod,
   type RouteLike,
 } from 'discord.js';
 import { createScheduler, type Priority } from './scheduler';
-import { isTransient } from './steps';
+import { hasCode, isTransient } from './steps';
 
 const DEFAULT_REQUESTS_PER_SECOND = 50;
 /** Of the global limit. Together they stay under it in any one second, wherever Discord begins that second. */
@@ -35,8 +36,10 @@ export interface CallOptions {
   priority: Priority;
   /** Whose turn it uses. Default: the guild or channel in its route. */
   guildId?: string;
-  /** At once, when Discord fails or does not answer. A rate limit is always waited out. Default: 3. */
+  /** At once, when Discord fails or does not answer. A rate limit is waited out. Default: 3. */
   retries?: number;
+  /** A limit that holds only this kind of request on its route, and for longer, rejects with `RateLimitError`. */
+  sublimitWaitMs?: number;
   /** For the wait and the request together. */
   deadlineMs?: number;
   /** Asked until it is sent. A reason makes it reject with `Cancelled`. */
@@ -47,9 +50,9 @@ export interface CallOptions {
 
 export type Rest = Pick<REST, 'get' | 'post' | 'put' | 'patch' | 'delete'>;
 
-/** Discord limits a route for each channel, guild or webhook, whatever other ids it holds. */
+/** Discord limits a route for each channel, guild or webhook, whatever other ids or emoji it holds. */
 const limitOf = (method: RequestMethod, route: RouteLike) =>
-  `${method} ${route.replace(/(?<!^\/(?:channels|guilds|webhooks))\/\d{17,20}\b/g, '/:id')}`;
+  `${method} ${route.replace(/(?<!^\/(?:channels|guilds|webhooks))\/\d{17,20}\b/g, '/:id').replace(/\/reactions\/.*/, '/reactions')}`;
 
 const rateOf = (limit: number): Rate => ({
   intervalMs: 1_000 / (limit * STEADY_PART),
@@ -71,6 +74,7 @@ export function createDiscordApi(options: ApiOptions) {
   let ownDueAt = 0;
   let pausedUntil = 0;
   let requests = 0;
+  const twoFactorListeners = new Set<() => void>();
 
   /** As the shared limiter's `reserve`. */
   function reserveOwn(): number {
@@ -103,7 +107,10 @@ export function createDiscordApi(options: ApiOptions) {
           blockedMs = Number(headers.get('X-RateLimit-Reset-After')) * 1_000 + MARGIN_MS;
         return response;
       } catch (error) {
+        if (hasCode(error, RESTJSONErrorCodes.TwoFactorAuthenticationIsRequired))
+          for (const tell of twoFactorListeners) tell();
         if (error instanceof RateLimitError) {
+          if (error.sublimitTimeout > (call.sublimitWaitMs ?? Number.POSITIVE_INFINITY)) throw error;
           blockedMs = Math.max(error.retryAfter, 0) + MARGIN_MS;
           if (error.global) pausedUntil = performance.now() + blockedMs;
         } else if (!isTransient(error) || retries-- === 0) throw error;
@@ -139,6 +146,12 @@ export function createDiscordApi(options: ApiOptions) {
 
     /** Call it when an `unless` has changed its answer. */
     dropCancelled: scheduler.dropCancelled,
+
+    /** Discord refused a call because the bot's owner lacks two-factor authentication. Gives the function that unsubscribes. */
+    onTwoFactorRefusal(listener: () => void) {
+      twoFactorListeners.add(listener);
+      return () => void twoFactorListeners.delete(listener);
+    },
 
     /** Books a turn among all the installation's processes. Undefined without Redis. */
     reserve: async (name: string, rate: Rate) => limiter?.reserve(name, rate),

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError, type Shards } from '@bleep/core';
+import { type Logger, SetupError, type Shards } from '@bleep/core';
 import {
-  type APIGatewayBotInfo,
   Client,
   DiscordAPIError,
   DiscordjsErrorCodes,
@@ -9,31 +8,31 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
-  Routes,
   SimpleIdentifyThrottler,
   Status,
   type WebSocketOptions,
 } from 'discord.js';
 import type { BotOptions } from '../context';
 import { NO_PINGS } from './post';
+import { awaitSessions, fetchGateway } from './session-limit';
+
+type ClientOptions = Pick<BotOptions, 'api' | 'cdnUrl' | 'membersIntent'>;
 
 /** discord.js retries a silent gateway for ever. This long without a shard coming up ends the start. */
 const SHARD_DEADLINE_MS = 90_000;
 /** Discord allows one in five seconds, or as many as an application's `max_concurrency`. */
 const IDENTIFY_RATE = { intervalMs: 5_250, burst: 1 };
 
-export async function recommendedShards(options: BotOptions): Promise<Shards> {
+export async function recommendedShards(options: ClientOptions): Promise<Shards> {
   try {
-    const { shards } = (await options.api
-      .rest({ priority: 'action' })
-      .get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    const { shards } = await fetchGateway(options.api);
     return { ids: Array.from({ length: shards }, (_, id) => id), total: shards };
   } catch (error) {
     throw explainFailure(error, options);
   }
 }
 
-export function createClient(options: BotOptions, shards: Shards) {
+export function createClient(options: ClientOptions, shards: Shards, logger: Logger) {
   const { api, cdnUrl, membersIntent } = options;
   /** Until then a shard is waiting for its turn, which is no sign of a fault. */
   let queuedUntil = 0;
@@ -43,6 +42,9 @@ export function createClient(options: BotOptions, shards: Shards) {
     const own = new SimpleIdentifyThrottler(max_concurrency);
     return {
       async waitForIdentify(shardId, signal) {
+        // discord.js checks only before the first. If Discord does not answer, the gateway may still work.
+        if (client.readyAt)
+          await awaitSessions(api, 1, { logger, signal }).catch(() => signal.throwIfAborted());
         await own.waitForIdentify(shardId, signal);
         const waitMs = (await api.reserve(`identify:${shardId % max_concurrency}`, IDENTIFY_RATE)) ?? 0;
         queuedUntil = Math.max(queuedUntil, performance.now() + waitMs);
@@ -55,10 +57,11 @@ export function createClient(options: BotOptions, shards: Shards) {
     maxSize: 0,
     keepOverLimit: (held: { id: string; client: Client }) => held.id === held.client.user?.id,
   };
-  const client = new Client({
+  const client: Client = new Client({
     intents: [
       GatewayIntentBits.Guilds,
       GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.GuildMessageReactions,
       GatewayIntentBits.GuildWebhooks,
       GatewayIntentBits.MessageContent,
       GatewayIntentBits.AutoModerationConfiguration,
@@ -95,7 +98,7 @@ export function connectedShards(client: Client): number[] {
 }
 
 /** What to do about a close that Discord forbids reconnecting after. */
-export function explainClose(code: number, { membersIntent }: BotOptions): SetupError {
+export function explainClose(code: number, { membersIntent }: ClientOptions): SetupError {
   const intents = membersIntent
     ? 'the Message Content and Server Members intents'
     : 'the Message Content intent';
@@ -112,12 +115,12 @@ export function explainClose(code: number, { membersIntent }: BotOptions): Setup
   );
 }
 
-export function unreachable({ api: { discordUrl } }: BotOptions, cause?: unknown): SetupError {
+function unreachable({ api: { discordUrl } }: ClientOptions, cause?: unknown): SetupError {
   const sentence = `Discord cannot be reached at ${discordUrl}: check the network, then start again.`;
   return new SetupError(sentence, { temporary: true, cause });
 }
 
-function explainFailure(error: unknown, options: BotOptions): SetupError {
+export function explainFailure(error: unknown, options: ClientOptions): SetupError {
   const isRefused =
     error instanceof DiscordAPIError
       ? error.status === 401
@@ -128,7 +131,7 @@ function explainFailure(error: unknown, options: BotOptions): SetupError {
 }
 
 /** Resolves when every shard has its guilds. */
-function connect(client: Client, options: BotOptions, queuedUntil: () => number): Promise<void> {
+function connect(client: Client, options: ClientOptions, queuedUntil: () => number): Promise<void> {
   let deadline: NodeJS.Timeout;
   return new Promise<void>((resolve, reject) => {
     const progress = () => void deadline.refresh();

@@ -1,13 +1,16 @@
 // Refused calls count towards a ban of the bot's address, so what can be known beforehand is checked here.
 import {
+  ELEVATED_PERMISSIONS,
   HIERARCHY_CURE,
   hasPermission,
   PERMISSIONS,
   type Permission,
   PRODUCT_NAME,
   permissionCure,
+  TWO_FACTOR,
 } from '@bleep/core';
-import type { Guild, GuildBasedChannel } from 'discord.js';
+import { type Guild, type GuildBasedChannel, GuildMFALevel } from 'discord.js';
+import { nameOf } from './hidden';
 import { speakerOf } from './members';
 import type { Obstacle } from './steps';
 
@@ -18,8 +21,15 @@ function lacks(permission: Permission, place?: string): Obstacle {
   };
 }
 
+function twoFactorObstacle({ mfaLevel, client }: Guild, needed: Permission[]): Obstacle | undefined {
+  const isLacking = mfaLevel === GuildMFALevel.Elevated && client.user.mfaEnabled === false;
+  return isLacking && needed.some((name) => ELEVATED_PERMISSIONS.includes(name)) ? TWO_FACTOR : undefined;
+}
+
 export function guildObstacle(guild: Guild, permission: Permission): Obstacle | undefined {
-  return guild.members.me?.permissions.has(permission) === false ? lacks(permission) : undefined;
+  return guild.members.me?.permissions.has(permission) === false
+    ? lacks(permission)
+    : twoFactorObstacle(guild, [permission]);
 }
 
 export function channelObstacle(channel: GuildBasedChannel, ...needed: Permission[]): Obstacle | undefined {
@@ -27,8 +37,11 @@ export function channelObstacle(channel: GuildBasedChannel, ...needed: Permissio
   // A thread has its channel's permissions, and its own name is a member's text.
   const place = channel.isThread() ? channel.parent : channel;
   const held = me && place?.permissionsFor(me);
-  const missing = held && (['ViewChannel', ...needed] as const).find((name) => !held.has(name));
-  return missing ? lacks(missing, `#${place?.name}`) : undefined;
+  // Without Connect, a voice channel's other permissions count for nothing.
+  const implied: Permission[] =
+    needed.length && channel.isVoiceBased() ? ['ViewChannel', 'Connect'] : ['ViewChannel'];
+  const missing = held && [...implied, ...needed].find((name) => !held.has(name));
+  return place && missing ? lacks(missing, `#${nameOf(place)}`) : twoFactorObstacle(channel.guild, needed);
 }
 
 export function postingObstacle(channel: GuildBasedChannel, ...extra: Permission[]): Obstacle | undefined {
@@ -36,15 +49,7 @@ export function postingObstacle(channel: GuildBasedChannel, ...extra: Permission
 }
 
 /** Without Read Message History, Discord would answer as if the channel were empty. */
-export function historyObstacle(channel: GuildBasedChannel): Obstacle | undefined {
-  const { me } = channel.guild.members;
-  if (!me || !channel.isVoiceBased() || channel.permissionsFor(me).has('Connect'))
-    return channelObstacle(channel, 'ReadMessageHistory');
-  return {
-    reason: `${PRODUCT_NAME} lacks Connect in #${channel.name}, without which a voice channel has no history.`,
-    cure: `Allow it for ${PRODUCT_NAME} in that channel's permissions.`,
-  };
-}
+export const historyObstacle = (channel: GuildBasedChannel) => channelObstacle(channel, 'ReadMessageHistory');
 
 export function memberObstacle(
   guild: Guild,

@@ -7,19 +7,20 @@ import {
   type KeywordRule,
   PRODUCT_NAME,
   Refusal,
+  TWO_FACTOR,
 } from '@bleep/core';
 import {
   type APIAutoModerationRule,
   type APIGuild,
   type APIGuildChannel,
   type APIGuildMember,
-  type APIRole,
   type APIThreadChannel,
   type APIUser,
   AutoModerationActionType,
   AutoModerationRuleTriggerType,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
+  GuildMFALevel,
   type RouteLike,
   Routes,
 } from 'discord.js';
@@ -62,6 +63,8 @@ function toKeywordRule(rule: APIAutoModerationRule): KeywordRule {
 }
 
 function refuse(error: unknown): never {
+  if (hasCode(error, Code.TwoFactorAuthenticationIsRequired))
+    throw new Refusal('invalid', `${TWO_FACTOR.reason} ${TWO_FACTOR.cure}`);
   if (hasCode(error, Code.UnknownGuild, Code.MissingAccess, Code.UnknownMember)) {
     throw new Refusal('not_found', `${PRODUCT_NAME} is not in that server.`);
   }
@@ -78,10 +81,10 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
     botId ??= (await get<APIUser>(Routes.user())).id;
     // Alone first: in a server without the bot, this is the only call refused.
     const member = await get<APIGuildMember>(Routes.guildMember(guildId, botId));
-    const [channels, { threads }, roles] = await Promise.all([
+    const [channels, { threads }, { roles, mfa_level }] = await Promise.all([
       get<ListedChannel[]>(Routes.guildChannels(guildId)),
       get<{ threads: APIThreadChannel[] }>(Routes.guildActiveThreads(guildId)),
-      get<APIRole[]>(Routes.guildRoles(guildId)),
+      get<APIGuild>(Routes.guild(guildId)),
     ]);
     return {
       channels: [
@@ -104,6 +107,9 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
         managed,
       })),
       bot: { id: botId, roleIds: member.roles },
+      // A bot's account reports its owner's.
+      lacksTwoFactor:
+        mfa_level === GuildMFALevel.Elevated && (await get<APIUser>(Routes.user())).mfa_enabled === false,
     };
   }
 

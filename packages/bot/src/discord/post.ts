@@ -4,6 +4,7 @@ import {
   type APIButtonComponentWithCustomId,
   type APIEmbed,
   type APIMessage,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
   type RawFile,
@@ -16,7 +17,7 @@ export type ButtonRow = APIActionRowComponent<APIButtonComponentWithCustomId>;
 export interface Post {
   content?: string;
   embeds?: APIEmbed[];
-  components?: ButtonRow[];
+  components?: APIActionRowComponent<APIButtonComponentWithCustomId | APIStringSelectComponent>[];
 }
 
 export const NO_PINGS = { parse: [] };
@@ -41,7 +42,7 @@ export async function edit(rest: Rest, channelId: string, messageId: string, mes
 }
 
 /** The router sends a button or form to the handler of this name, with the arguments that follow it. */
-export type ControlName = 'confirm' | 'cancel' | 'page' | 'pardon' | 'allow' | 'appeal' | 'feedback';
+export type ControlName = 'confirm' | 'cancel' | 'page' | 'pardon' | 'allow' | 'appeal' | 'feedback' | 'word';
 
 export const controlId = (name: ControlName, ...args: (string | number)[]) => [name, ...args].join(':');
 

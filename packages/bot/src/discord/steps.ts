@@ -1,5 +1,5 @@
-import { HIERARCHY_CURE, PRODUCT_NAME, type Step } from '@bleep/core';
-import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import { formatMinutes, HIERARCHY_CURE, PRODUCT_NAME, type Step, TWO_FACTOR } from '@bleep/core';
+import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'discord.js';
 import { isCancelled } from './scheduler';
 
 /** Why something cannot be done, and what an admin can do about it. */
@@ -28,10 +28,7 @@ const RESULTS: Record<number | string, Result> = {
     'Discord refused it for a missing permission or a higher role.',
     `Run /debugperms. ${HIERARCHY_CURE}`,
   ),
-  [Code.TwoFactorAuthenticationIsRequired]: refused(
-    'This server requires two-factor authentication for moderation.',
-    "Turn it on for the account that owns the bot's application.",
-  ),
+  [Code.TwoFactorAuthenticationIsRequired]: refused(TWO_FACTOR.reason, TWO_FACTOR.cure),
   [Code.InvalidActionOnArchivedThread]: refused('The thread is archived.', 'Reopen it and act by hand.'),
   [Code.ThreadLocked]: refused('The thread is locked.', 'Unlock it and act by hand.'),
 };
@@ -41,7 +38,8 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
 }
 
 /** Discord did not answer, or answered with a fault of its own. Trying again may work. */
-export const isTransient = (error: unknown) => !(error instanceof DiscordAPIError || isCancelled(error));
+export const isTransient = (error: unknown) =>
+  !(error instanceof DiscordAPIError || error instanceof RateLimitError || isCancelled(error));
 
 export const blocked = (action: Step['action'], obstacle: Obstacle): Step => ({
   action,
@@ -54,6 +52,11 @@ export const skipped = (action: Step['action'], reason: string): Step => ({ acti
 /** In our own words: the error itself carries the request. */
 export function stepFromError(action: Step['action'], error: unknown): Step {
   if (isCancelled(error)) return skipped(action, error.message);
+  if (error instanceof RateLimitError) {
+    const until = new Date(Date.now() + error.retryAfter).toISOString();
+    const wait = formatMinutes(Math.ceil(error.retryAfter / 60_000));
+    return { action, outcome: 'deferred', until, reason: `Discord allows it again within ${wait}.` };
+  }
   if (!(error instanceof DiscordAPIError)) return { action, ...refused('Discord did not answer.') };
   return { action, ...(RESULTS[error.code] ?? refused(`Discord refused it with error ${error.code}.`)) };
 }

@@ -10,6 +10,7 @@ import {
 import type { GuildBasedChannel } from 'discord.js';
 import type { Remedies } from '../actions/registry';
 import type { Bot } from '../context';
+import { nameOf } from '../discord/hidden';
 import type { DirectMessages } from './direct-message';
 import { type Offence, returnedText } from './offence';
 import { outcomeOf } from './run';
@@ -23,7 +24,13 @@ async function storedName(core: Core, channel: GuildBasedChannel, { rules, rulin
   const offends =
     channel.isThread() &&
     (ruling.finding.context === 'thread_title' || (await core.rules.offends(rules, channel.name)));
-  return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : channel.name;
+  return offends ? `thread in ${channel.parent?.name ?? 'a channel'}` : nameOf(channel);
+}
+
+/** So is the name that a webhook posts under. */
+async function storedAuthor(core: Core, { user, message, rules }: Offence) {
+  const offends = user.id === message?.webhook_id && (await core.rules.offends(rules, user.username));
+  return { id: user.id, name: offends ? 'A webhook' : user.username, avatar: user.avatar };
 }
 
 /** `isTold` is false for all but the last of a member's backlog. */
@@ -45,15 +52,15 @@ export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, dir
   const { core, tasks } = bot;
 
   async function toViolation(offence: Offence, isTold = true): Promise<Violation> {
-    const { guild, channel, user, message, ruling, key, postedAt, detectionMs, isBacklog } = offence;
+    const { guild, channel, message, partIds, ruling, key, postedAt, detectionMs, isBacklog } = offence;
     const { remedy, blamed } = ruling;
     const reports = reportsFor(offence, isTold);
     return {
       ...ruling.finding,
       ...{ key, postedAt, detectionMs, guildId: guild.id, strikesAdded: ruling.strikes },
-      user: { id: user.id, name: user.username, avatar: user.avatar },
+      user: await storedAuthor(core, offence),
       channel: channel ? { id: channel.id, name: await storedName(core, channel, offence) } : null,
-      work: { runner: bot.runner, remedy, messageId: message?.id, blamed, reports, isBacklog },
+      work: { runner: bot.runner, remedy, messageId: message?.id, partIds, blamed, reports, isBacklog },
     };
   }
 
@@ -72,7 +79,8 @@ export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, dir
     const { guild, channel, member, ruling } = offence;
     if (!opened) {
       const isDeleted = outcomeOf({ steps: await remedying }, 'delete') === 'done';
-      return isDeleted ? directMessages.returnText(offence) : undefined;
+      // A proxy's copy has the text that its original's entry returns.
+      return isDeleted && !offence.message?.webhook_id ? directMessages.returnText(offence) : undefined;
     }
     const { context, words } = ruling.finding;
     const run = {

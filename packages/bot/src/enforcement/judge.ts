@@ -4,7 +4,7 @@ import type { Bot } from '../context';
 import { lineageOf, type Person, speakerOf } from '../discord/members';
 import type { Offence } from './offence';
 
-export interface Collected extends Person, Pick<Subject, 'kind' | 'parts'> {
+export interface Collected extends Person, Pick<Subject, 'kind' | 'parts' | 'appIds'> {
   guild: Guild;
   channel?: GuildBasedChannel;
   rules: Rules;
@@ -13,11 +13,12 @@ export interface Collected extends Person, Pick<Subject, 'kind' | 'parts'> {
 }
 
 /** Asks core for its decision on what a handler collected. `offence` lacks only the event's key and time. */
-export async function judge({ core }: Bot, { kind, parts, blameless, ...source }: Collected) {
+export async function judge({ core }: Bot, { kind, parts, appIds, blameless, ...source }: Collected) {
   const { guild, channel, user, member, rules } = source;
   const { level, exemption, ruling, detectionMs } = await core.rules.decide(rules, {
     kind,
     parts,
+    appIds,
     channelIds: channel ? lineageOf(channel) : [],
     speaker: member && speakerOf(guild, user.id, member.roles),
     blamed: member !== undefined && !user.bot && !blameless,

@@ -20,7 +20,7 @@ const FIXED_CHARACTERS = 450;
 
 function describeStep({ action, outcome, reason = '', cure = '' }: Step): string {
   if (outcome === 'done') return `✅ ${STEP_LABELS[action]}`;
-  const mark = outcome === 'failed' ? '❌' : '➖';
+  const mark = { failed: '❌', skipped: '➖', deferred: '⏳' }[outcome];
   return `${mark} ${STEP_LABELS[action]} ${outcome}: ${plain(`${reason} ${cure}`.trim())}`;
 }
 

@@ -17,6 +17,7 @@ const MAX_LINES = 3;
 /** After this, a notice would speak of a message that everyone has forgotten. */
 const STALE_MS = 30_000;
 const TOO_LATE = 'It would have come too late.';
+export const WOULD_REOPEN = 'It would have brought the locked thread back into the channel list.';
 /** Between one change to a channel's notice and the next, so that a raid costs few requests. */
 const GAP_MS = 1_000;
 
@@ -77,7 +78,10 @@ export function createNotices(bot: Bot, marks: Marks) {
   }
 
   async function show({ channel, staleAt }: Request, batch: Request[]): Promise<void> {
-    const unless = () => (Date.now() > staleAt ? TOO_LATE : undefined);
+    function unless() {
+      if (channel.isThread() && channel.locked && channel.archived) return WOULD_REOPEN;
+      return Date.now() > staleAt ? TOO_LATE : undefined;
+    }
     const rest = bot.rest({ priority: 'notice', guildId: channel.guildId, unless });
     const notice = standing.get(channel.id);
     const lines = new Map(notice?.lines);

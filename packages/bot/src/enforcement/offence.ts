@@ -11,6 +11,10 @@ export interface Offence extends Person {
   /** Absent for a nickname. */
   channel?: GuildBasedChannel;
   message?: APIMessage;
+  /** The earlier messages of a word that was split over several. */
+  partIds?: string[];
+  /** Each emoji is as in a route. */
+  reactions?: { messageId: string; emoji: string[] };
   rules: Rules;
   level: Level;
   ruling: Ruling;
@@ -32,5 +36,5 @@ export function returnedText({ rules, ruling, message }: Offence): string | unde
 /** What the member is told offended. */
 export function nounFor(context: ViolationContext): string {
   if (context === 'thread_title') return 'thread title';
-  return context === 'nickname' ? 'nickname' : 'message';
+  return context === 'nickname' || context === 'reaction' ? context : 'message';
 }

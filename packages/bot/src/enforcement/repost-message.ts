@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Bot } from '../context';
 import { fetchBytes } from '../discord/download';
+import { isTextFile, partsOfFile } from '../events/text-files';
 import type { Offence } from './offence';
 
 const CONTENT_LENGTH = 2_000;
@@ -23,11 +24,8 @@ export interface FetchedFile {
 }
 
 /** The attachments that are clean, fit the limit together, and arrive in time. */
-export async function fetchAttachments(
-  { core }: Bot,
-  { rules, level }: Offence,
-  attachments: APIAttachment[],
-) {
+export async function fetchAttachments(bot: Bot, { rules, level }: Offence, attachments: APIAttachment[]) {
+  const { core } = bot;
   const signal = AbortSignal.timeout(REPOST.attachmentSeconds * 1_000);
   const fetching: Promise<FetchedFile[]>[] = [];
   let room: number = REPOST.attachmentBytes;
@@ -38,7 +36,13 @@ export async function fetchAttachments(
     );
     if ((await Promise.all(verdicts)).includes(true) || size > room) continue;
     room -= size;
-    fetching.push(fetchBytes(url, signal).then((data) => (data ? [{ attachment, data }] : [])));
+    const isClean = async (data: Uint8Array) =>
+      !isTextFile(attachment) || !(await core.rules.mayOffend(rules, partsOfFile(data), level.severity));
+    fetching.push(
+      fetchBytes(bot, url, size, signal).then(async (data) =>
+        data && (await isClean(data)) ? [{ attachment, data }] : [],
+      ),
+    );
   }
   return (await Promise.all(fetching)).flat();
 }

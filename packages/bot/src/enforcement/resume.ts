@@ -5,6 +5,7 @@ import type { Bot } from '../context';
 import { fetchChannel, fetchMember } from '../discord/members';
 import { withRetries } from '../discord/retries';
 import { createBatches } from '../support/batches';
+import { createDeferredRenames } from './deferred-renames';
 import type { LogChannel } from './log-channel';
 import { outcomeOf, PARDONED, priorityOf, type Run } from './run';
 import type { Runner } from './runner';
@@ -12,9 +13,10 @@ import type { Runner } from './runner';
 /** A process that is stopping may store its last violations after this one has started. */
 const SWEEP_MS = 5_000;
 
-/** Takes over the plans that another runner left in this bot's guilds. */
+/** Takes over the plans that another runner left in this bot's guilds, and takes the steps that were deferred. */
 export function createResumer(bot: Bot, runner: Runner, remedies: Remedies, logChannel: LogChannel) {
   const { core, client, tasks } = bot;
+  const renameDeferred = createDeferredRenames(bot);
 
   async function resume(
     guild: Guild,
@@ -61,6 +63,9 @@ export function createResumer(bot: Bot, runner: Runner, remedies: Remedies, logC
       const guild = client.guilds.cache.get(left.guildId);
       if (guild) tasks.run('resume', guild.id, resume(guild, left, members));
     }
+    await renameDeferred().catch((err) =>
+      core.logger.debug({ err }, 'Deferred renames will be looked for again'),
+    );
   });
 
   const sweep = () => sweeps.add('all', true);

@@ -4,7 +4,7 @@ import type { Bot } from '../context';
 import { skipped } from '../discord/steps';
 import type { DirectMessages } from './direct-message';
 import type { LogChannel } from './log-channel';
-import type { Notify } from './notice';
+import { type Notify, WOULD_REOPEN } from './notice';
 import { nounFor } from './offence';
 import { createPunisher } from './punish';
 import { outcomeOf, PARDONED, type Run } from './run';
@@ -15,6 +15,7 @@ const SAVE_AFTER_MS = 50;
 const NOTICE_VERBS: [RemedyName, string][] = [
   ['repost', 'was censored by'],
   ['delete', 'was removed by'],
+  ['unreact', 'was removed by'],
   ['rename', 'was changed by'],
 ];
 
@@ -64,7 +65,7 @@ export function createRunner(
     await Promise.all([remedying.then(note), punish(run, note)]);
     const notice = run.work.reports.includes('notice') && !outcomeOf(run, 'notice') && noticeFor(run);
     if (notice && run.channel) {
-      const reason = run.unless();
+      const reason = outcomeOf(run, 'lock') === 'done' ? WOULD_REOPEN : run.unless();
       note([
         reason ? skipped('notice', reason) : await notify(run.channel, run.userId, notice, run.recordedAt),
       ]);

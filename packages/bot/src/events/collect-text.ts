@@ -1,5 +1,6 @@
 import type { Settings, TextPart, ViolationContext } from '@bleep/core';
 import { type APIEmbed, type APIMessage, type Client, EmbedType, MessageType } from 'discord.js';
+import { isFromWebhook } from './authors';
 
 type Body = Partial<Pick<APIMessage, 'content' | 'attachments' | 'sticker_items' | 'embeds' | 'components'>>;
 type Add = (context: ViolationContext, text: string | null | undefined) => void;
@@ -68,6 +69,7 @@ export function collectText(message: APIMessage, edited: boolean): TextPart[] {
     if (text) parts.push({ context: edited && context === 'message' ? 'edit' : context, text });
   };
   addBody(message, Boolean(message.author.bot || message.webhook_id), add);
+  if (isFromWebhook(message)) add('webhook_name', message.author.username);
   for (const snapshot of message.message_snapshots ?? []) {
     addBody(snapshot.message, true, (_, text) => add('forward', text));
   }

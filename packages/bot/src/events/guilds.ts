@@ -1,16 +1,25 @@
-import type { GatewayReadyDispatchData } from 'discord.js';
+import type { HiddenChannel } from '@bleep/core';
+import type {
+  GatewayChannelModifyDispatchData,
+  GatewayGuildCreateDispatchData,
+  GatewayReadyDispatchData,
+} from 'discord.js';
 import type { Bot } from '../context';
+import { hiddenAmong } from '../discord/hidden';
 import { createBatches } from '../support/batches';
 
 const RETRY_MS = 2_000;
 
 type Change =
   | { kind: 'listed'; shard: { id: number; total: number }; ids: string[] }
-  | { kind: 'joined'; id: string; name: string; memberCount: number }
+  | { kind: 'joined'; id: string; name: string; memberCount: number; hidden?: HiddenChannel[] }
   | { kind: 'removed'; id: string }
   | { kind: 'mark'; reached(): void };
 
-/** Tells core which guilds have the bot, in the order that Discord told us, however long the database is away. */
+/**
+ * Tells core which guilds have the bot, and which of their channels are hidden from it, in the order that Discord
+ * told us, however long the database is away.
+ */
 export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (guildIds: string[]) => void) {
   async function apply(change: Change, run: Change[]): Promise<void> {
     if (change.kind === 'mark') return change.reached();
@@ -41,6 +50,12 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
     }
   });
   const add = (change: Change) => batches.add('all', change);
+  /** By guild. discord.js's cache will not do: a command's options overwrite it with a hidden channel's real data. */
+  const hidden = new Map<string, HiddenChannel[]>();
+
+  function store(id: string, name: string, memberCount = client.guilds.cache.get(id)?.memberCount ?? 0) {
+    add({ kind: 'joined', id, name, memberCount, hidden: hidden.get(id) });
+  }
 
   return {
     /** READY lists unavailable guilds too, so one that it lacks removed the bot while we were away. */
@@ -49,10 +64,27 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
       add({ kind: 'listed', shard, ids: guilds.map(({ id }) => id) });
     },
 
-    present: (id: string, name: string, memberCount: number) =>
-      add({ kind: 'joined', id, name, memberCount }),
+    described({ id, name, member_count, channels }: GatewayGuildCreateDispatchData): void {
+      hidden.set(id, hiddenAmong(channels));
+      store(id, name, member_count);
+    },
 
-    removed: (id: string) => add({ kind: 'removed', id }),
+    renamed: (id: string, name: string) => store(id, name),
+
+    channelChanged(channel: GatewayChannelModifyDispatchData, isDeleted: boolean): void {
+      const guild = client.guilds.cache.get(channel.guild_id);
+      const before = hidden.get(channel.guild_id) ?? [];
+      const others = before.filter(({ id }) => id !== channel.id);
+      const now = isDeleted ? [] : hiddenAmong([channel]);
+      if (!guild || (others.length === before.length && !now.length)) return;
+      hidden.set(guild.id, [...others, ...now]);
+      store(guild.id, guild.name);
+    },
+
+    removed(id: string): void {
+      hidden.delete(id);
+      add({ kind: 'removed', id });
+    },
 
     /** Resolves when all that came before is written. */
     stored: () => new Promise<void>((reached) => add({ kind: 'mark', reached })),

@@ -9,6 +9,7 @@ import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
 import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
+import { createReactions } from './reactions';
 import { createThreads } from './threads';
 
 /**
@@ -29,13 +30,14 @@ export function listen(bot: Bot) {
   const threads = createThreads(bot, enforcer);
   const nicknames = createNicknames(bot, enforcer);
   const messages = createMessageHandler(bot, enforcer, { threads, nicknames, marks, catchUp });
-  const sync = createAutoModSync(bot);
+  const sync = createAutoModSync(bot, (): Promise<void> => guilds.stored());
   const autoMod = createAutoModHandler(bot, enforcer, sync);
   const guilds = createGuildLifecycle(bot, (guildIds) => {
     sync.requestAmong(guildIds);
     resumer.sweep();
   });
-  const onInteraction = createRouter(bot);
+  const reactions = createReactions(bot, enforcer);
+  const { heard, onInteraction } = createRouter(bot);
 
   function dispatch(packet: GatewayDispatchPayload, shardId: number): void {
     const { t: type, d: data, s: sequence } = packet;
@@ -48,17 +50,36 @@ export function listen(bot: Bot) {
       case Dispatch.MessageUpdate:
         messages.updated(data);
         break;
+      case Dispatch.MessageDelete:
+        messages.deleted([data.id]);
+        break;
+      case Dispatch.MessageDeleteBulk:
+        messages.deleted(data.ids);
+        break;
+      case Dispatch.MessageReactionAdd:
+        tasks.run('reaction', data.guild_id, reactions.added(data));
+        break;
+      case Dispatch.MessageReactionRemove:
+      case Dispatch.MessageReactionRemoveEmoji:
+        tasks.run('reaction', data.guild_id, reactions.removed(data));
+        break;
+      case Dispatch.MessageReactionRemoveAll:
+        reactions.cleared(data);
+        break;
+      case Dispatch.InteractionCreate:
+        heard(data);
+        break;
       case Dispatch.Ready:
         autoMod.sessionBegan(shardId);
         guilds.listed(data, shardId);
         break;
       case Dispatch.GuildCreate:
         if (data.unavailable) break;
-        guilds.present(data.id, data.name, data.member_count);
+        guilds.described(data);
         catchUp.guildDescribed(data);
         break;
       case Dispatch.GuildUpdate:
-        guilds.present(data.id, data.name, client.guilds.cache.get(data.id)?.memberCount ?? 0);
+        guilds.renamed(data.id, data.name);
         break;
       case Dispatch.GuildDelete:
         // With `unavailable` it is an outage, which must never start the deletion of a server's data.
@@ -80,11 +101,17 @@ export function listen(bot: Bot) {
       case Dispatch.GuildRoleCreate:
       case Dispatch.GuildRoleUpdate:
       case Dispatch.GuildRoleDelete:
+      case Dispatch.AutoModerationRuleDelete:
+        layoutChanged(data.guild_id);
+        break;
       case Dispatch.ChannelCreate:
       case Dispatch.ChannelUpdate:
       case Dispatch.ChannelDelete:
-      case Dispatch.AutoModerationRuleDelete:
-        if (data.guild_id) layoutChanged(data.guild_id);
+        guilds.channelChanged(data, type === Dispatch.ChannelDelete);
+        layoutChanged(data.guild_id);
+        break;
+      case Dispatch.AutoModerationRuleUpdate:
+        sync.ruleChanged(data);
         break;
     }
   }

@@ -5,13 +5,25 @@ import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember } from '../discord/members';
 import type { Enforcer } from '../enforcement/enforce';
-import { judge } from '../enforcement/judge';
+import { type Collected, judge } from '../enforcement/judge';
+import type { Offence } from '../enforcement/offence';
 import { outcomeOf } from '../enforcement/run';
+import { appIdsOf, installerOf } from './authors';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
+import { createProxies } from './proxies';
+import { createSeenApps } from './seen-apps';
+import { createSplitWords } from './split-words';
+import { readTextFiles, textFilesOf } from './text-files';
 import type { Threads } from './threads';
 
 type Message = GatewayMessageCreateDispatchData;
+
+interface Found extends Pick<Offence, 'partIds'> {
+  message: Message;
+  collected: Collected;
+  offence: Omit<Offence, 'key' | 'postedAt'>;
+}
 
 /** An update with an older edit is a pin or a refreshed preview. Long enough for a replay after a drop. */
 const FRESH_EDIT_MS = 30 * 60_000;
@@ -28,12 +40,55 @@ export function createMessageHandler(
   }: { threads: Threads; nicknames: Nicknames; marks: Marks; catchUp: CatchUp },
 ) {
   const { core, client, tasks } = bot;
-  /** Ids of messages that are deleted or about to be, and stamps of events that were dealt with. */
+  /** Ids of messages that we delete, and stamps of events that were dealt with. */
   const handled = new LRUCache<string, true>({ max: 20_000 });
-  const stampOf = (message: Message) => `${message.id}@${message.edited_timestamp}`;
+  /** By anyone. */
+  const deleted = new LRUCache<string, true>({ max: 5_000 });
+  const stampOf = ({ id, edited_timestamp }: Pick<Message, 'id' | 'edited_timestamp'>) =>
+    `${id}@${edited_timestamp}`;
+  const proxies = createProxies(
+    bot,
+    (id) => deleted.has(id) || handled.has(stampOf({ id, edited_timestamp: null })),
+  );
+  const addToSplitWords = createSplitWords(bot, (id) => deleted.has(id));
+  const noteApp = createSeenApps(bot);
+
+  /** An app's message is judged again as a member's, if it turns out to be one's doing. */
+  async function chargeToMember({ message, collected, offence }: Found) {
+    const installer = installerOf(message);
+    if (installer) {
+      const member = (await fetchMember(client.rest, collected.guild.id, installer.id)) ?? { roles: [] };
+      const charged = await judge(bot, { ...collected, kind: 'app_reply', user: installer, member });
+      return { key: message.id, offence: charged.offence };
+    }
+    const original = await proxies.originalOf(message.id);
+    if (!original) return { key: message.id, offence };
+    // Under the original's key, the two count once.
+    const { id: key, ...person } = original;
+    return { key, offence: (await judge(bot, { ...collected, ...person })).offence };
+  }
+
+  async function act(found: Found): Promise<void> {
+    const { message, collected, partIds } = found;
+    const { key, offence: ruled } = message.webhook_id
+      ? await chargeToMember(found)
+      : { ...found, key: message.id };
+    if (!ruled || handled.has(message.id) || handled.has(stampOf(message))) return;
+    handled.set(stampOf(message), true);
+    const { remedy: chosen } = ruled.ruling;
+    if (chosen && chosen !== 'keep') handled.set(message.id, true);
+
+    const postedAt = new Date(message.edited_timestamp ?? message.timestamp);
+    const offence = { ...ruled, message, partIds, key, postedAt };
+    if (collected.blameless) return void (await remedy(offence));
+    await enforce(offence, (steps) => {
+      // The message still stands, so its next edit is worth another try.
+      if (outcomeOf({ steps }, 'delete') === 'failed') handled.delete(message.id);
+    });
+  }
 
   async function check(message: Message, edited: boolean): Promise<void> {
-    const { author, guild_id: guildId } = message;
+    const { author: user, guild_id: guildId } = message;
     const guild = guildId && client.guilds.cache.get(guildId);
     if (!guild) return;
     if (message.type === MessageType.ChannelNameChange) return threads.renamedBy(guild, message);
@@ -48,38 +103,41 @@ export function createMessageHandler(
     if (!channel) return;
     const member = message.webhook_id
       ? undefined
-      : (message.member ?? (await fetchMember(client.rest, guild.id, author.id)));
-    const isApp = Boolean(author.bot || message.webhook_id);
+      : (message.member ?? (await fetchMember(client.rest, guild.id, user.id)));
+    const appIds = appIdsOf(message);
+    if (appIds) tasks.run('apps', guild.id, noteApp(message, channel, rules));
     if (handled.has(message.id)) return;
 
     // "… started a thread" repeats the title, which is an offence of its own.
     const blameless = message.type === MessageType.ThreadCreated;
     const parts = collectText(message, edited);
-    const judged = await judge(bot, {
+    const collected: Collected = {
       kind: 'message',
       guild,
       channel,
-      user: author,
+      user,
       member,
+      appIds,
       rules,
       parts,
       blameless,
-    });
-    if (settings.scan_nicknames && member && !isApp && !edited && !judged.isExempt) {
-      tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user: author, member }, message.id));
-    }
-    if (!judged.offence || handled.has(message.id) || handled.has(stampOf(message))) return;
-    handled.set(stampOf(message), true);
-    const { remedy: chosen } = judged.offence.ruling;
-    if (chosen && chosen !== 'keep') handled.set(message.id, true);
+    };
+    let { offence, isExempt } = await judge(bot, collected);
+    if (isExempt) return;
+    if (settings.scan_nicknames && member && !appIds && !edited)
+      tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user, member }, message.id));
 
-    const postedAt = new Date(message.edited_timestamp ?? message.timestamp);
-    const offence = { ...judged.offence, message, key: message.id, postedAt };
-    if (blameless) return void (await remedy(offence));
-    await enforce(offence, (steps) => {
-      // The message still stands, so its next edit is worth another try.
-      if (outcomeOf({ steps }, 'delete') === 'failed') handled.delete(message.id);
-    });
+    // A message that goes anyway does not wait for its files.
+    const files = offence && offence.ruling.remedy !== 'keep' ? [] : textFilesOf(message);
+    const fileParts = files.length ? await readTextFiles(bot, guild.id, files) : [];
+    if (fileParts.length) {
+      collected.parts = [...parts, ...fileParts];
+      ({ offence } = await judge(bot, collected));
+    }
+    const found = offence
+      ? { message, collected, offence }
+      : !blameless && (await addToSplitWords(message, collected));
+    if (found) await act(found);
   }
 
   return {
@@ -88,6 +146,7 @@ export function createMessageHandler(
       if (!guild_id) return;
       const id = BigInt(message.id);
       marks.advance(guild_id, id);
+      proxies.heard(message);
       // Until it is judged, and stored if it offends.
       const release = marks.hold(guild_id, id);
       tasks.run('message', guild_id, check(message, false).finally(release));
@@ -99,6 +158,10 @@ export function createMessageHandler(
       if (!changedAt || !message.author || Date.now() - Date.parse(changedAt) > FRESH_EDIT_MS) return;
       if (message.type === MessageType.ChannelNameChange) return;
       tasks.run('edit', message.guild_id, check(message, Boolean(message.edited_timestamp)));
+    },
+
+    deleted(ids: string[]): void {
+      for (const id of ids) deleted.set(id, true);
     },
   };
 }

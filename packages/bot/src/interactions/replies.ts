@@ -38,6 +38,7 @@ interface Input {
   id: string;
   label: string;
   description?: string;
+  value?: string;
   maxLength: number;
   long?: boolean;
   optional?: boolean;
@@ -52,7 +53,7 @@ export function form(
     modal: {
       custom_id: id,
       title,
-      components: inputs.map(({ id, label, description, maxLength, long, optional }) => ({
+      components: inputs.map(({ id, label, description, value, maxLength, long, optional }) => ({
         type: ComponentType.Label,
         label,
         description,
@@ -60,6 +61,7 @@ export function form(
           type: ComponentType.TextInput,
           custom_id: id,
           style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+          value,
           max_length: maxLength,
           required: !optional,
         },

@@ -1,18 +1,11 @@
 import { type Core, isOutage, isRefusal, truncate, within } from '@bleep/core';
-import {
-  type ButtonInteraction,
-  type ChatInputCommandInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-} from 'discord.js';
+import { MessageFlags, type RepliableInteraction } from 'discord.js';
 import { plain } from '../support/format';
 import type { Answer, Reply } from './types';
 
 /** Discord gives three seconds for a first response, and the journeys there and back take their share. */
 const DEFER_AFTER_MS = 1_200;
 const flags = MessageFlags.Ephemeral;
-
-export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
 
 function apology(core: Core, error: unknown, guildId: string | null): Reply {
   if (isRefusal(error)) return { content: `❌ ${plain(truncate(error.message, 900))}` };
@@ -25,7 +18,12 @@ function apology(core: Core, error: unknown, guildId: string | null): Reply {
  * Sends a quick answer directly, and defers a slow one. With `replaces`, an answer takes the place of the
  * button's message; a refusal never does.
  */
-export async function respond(core: Core, interaction: Answerable, work: Promise<Answer>, replaces = false) {
+export async function respond(
+  core: Core,
+  interaction: RepliableInteraction,
+  work: Promise<Answer>,
+  replaces = false,
+) {
   const outcome = work.then(
     (answer) => ({ answer, refused: false }),
     (error) => ({ answer: apology(core, error, interaction.guildId), refused: true }),

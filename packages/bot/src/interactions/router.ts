@@ -1,13 +1,19 @@
 import { COMMANDS, type CommandName, Refusal } from '@bleep/core';
 import {
+  type APIInteraction,
+  type APIMessage,
+  ApplicationCommandType,
   type AutocompleteInteraction,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   type Interaction,
+  InteractionType,
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
+  type StringSelectMenuInteraction,
 } from 'discord.js';
+import { checkMessage } from '../commands/check';
 import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
 import type { Bot } from '../context';
 import type { ControlName } from '../discord/post';
@@ -56,17 +62,29 @@ async function runCommand(caller: Caller, interaction: ChatInputCommandInteracti
   return HANDLERS[command.name as CommandName](call, options as never);
 }
 
+async function runCheck(
+  caller: Caller,
+  interaction: Interaction,
+  target: APIMessage | undefined,
+): Promise<Answer> {
+  if (!target) throw outdated();
+  const call = toCall(caller, interaction);
+  await requireAccess(call, 'moderators');
+  return checkMessage(call, target);
+}
+
 async function runControl(
   caller: Caller,
-  interaction: ButtonInteraction | ModalSubmitInteraction,
+  interaction: ButtonInteraction | StringSelectMenuInteraction | ModalSubmitInteraction,
   control: Control | undefined,
   args: string[],
 ): Promise<Answer> {
   if (!control) throw outdated();
   const texts = interaction.isModalSubmit() ? interaction.fields.fields : undefined;
-  const fields =
-    texts &&
-    Object.fromEntries(texts.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']));
+  const fields = interaction.isStringSelectMenu()
+    ? { value: interaction.values.join() }
+    : texts &&
+      Object.fromEntries(texts.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']));
   if (control.access === 'direct message') return control.run(caller, { args, fields });
   const call = toCall(caller, interaction);
   await requireAccess(call, control.access);
@@ -88,23 +106,37 @@ async function suggest(caller: Caller, interaction: AutocompleteInteraction): Pr
 export function createRouter(bot: Bot) {
   const { core, tasks } = bot;
   const confirmations = createConfirmations();
+  /** The message that the next interaction is about, as Discord sent it. */
+  let target: APIMessage | undefined;
 
-  async function route(interaction: Interaction): Promise<void> {
+  async function route(interaction: Interaction, message: APIMessage | undefined): Promise<void> {
     const caller = { ...bot, user: interaction.user, confirmations };
     if (interaction.isAutocomplete()) return suggest(caller, interaction);
     if (interaction.isChatInputCommand()) return respond(core, interaction, runCommand(caller, interaction));
-    if (!interaction.isButton() && !interaction.isModalSubmit()) return;
+    if (interaction.isMessageContextMenuCommand())
+      return respond(core, interaction, runCheck(caller, interaction, message));
+    if (!interaction.isButton() && !interaction.isStringSelectMenu() && !interaction.isModalSubmit()) return;
     const [name = '', ...args] = interaction.customId.split(':');
     const control = Object.hasOwn(CONTROLS, name) ? CONTROLS[name as ControlName] : undefined;
     return respond(core, interaction, runControl(caller, interaction, control, args), control?.replaces);
   }
 
-  return function onInteraction(interaction: Interaction): void {
-    const work = route(interaction).catch((error) => {
+  function onInteraction(interaction: Interaction): void {
+    const work = route(interaction, target).catch((error) => {
       const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
       if (!hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged)) throw error;
       core.logger.warn({ guildId: interaction.guildId }, 'An answer reached Discord too late');
     });
     tasks.run('interaction', interaction.guildId ?? undefined, work);
-  };
+    target = undefined;
+  }
+
+  /** discord.js shows us an event just before it makes an interaction of it, in which a message has another shape. */
+  function heard({ type, data }: APIInteraction): void {
+    const isOnMessage =
+      type === InteractionType.ApplicationCommand && data.type === ApplicationCommandType.Message;
+    target = isOnMessage ? data.resolved.messages[data.target_id] : undefined;
+  }
+
+  return { heard, onInteraction };
 }

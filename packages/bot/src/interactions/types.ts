@@ -78,7 +78,7 @@ export type Access = Command['permissions'] | 'moderators';
 
 interface ControlInput {
   args: string[];
-  /** A submitted form's texts; absent for a button. */
+  /** A submitted form's texts, or as `value` a menu's choice; absent for a button. */
   fields?: Record<string, string>;
 }
 

@@ -31,6 +31,7 @@ export function showItem(value: string, kind: ItemKind): string {
   return kind === 'channel' ? channelMention(value) : roleMention(value);
 }
 
-export function showProblem({ level, message, cure }: Problem): string {
-  return `${level === 'error' ? '❌' : '⚠️'} ${plain(message)} ${plain(cure)}`;
+export function showProblem({ level, message, cure, channel_ids }: Problem): string {
+  const places = channel_ids ? ` (${summarise(channel_ids.map(channelMention), 10)})` : '';
+  return `${level === 'error' ? '❌' : '⚠️'} ${plain(message)}${places} ${plain(cure)}`;
 }

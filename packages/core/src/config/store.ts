@@ -41,6 +41,8 @@ function fromRow(row?: Row): StoredConfig {
   };
 }
 
+export const DEFAULT_CONFIG = fromRow().config;
+
 /** One query however many guilds; each id gets an answer. */
 export async function readConfigs(
   sql: Queryable,

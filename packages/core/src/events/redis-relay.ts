@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Redis } from 'ioredis';
 import type { Logger } from '../logger';
+import { connectRedis, explainRedisError } from '../redis';
 import { within } from '../shared';
 import type { BusEvent, Relay } from './bus';
 import { createReceipts } from './receipts';
@@ -26,8 +26,8 @@ export async function connectRedisRelay(
     commandTimeout: 2_000,
     retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
   };
-  const publisher = new Redis(url, options);
-  const subscriber = new Redis(url, options);
+  const publisher = connectRedis(url, options);
+  const subscriber = connectRedis(url, options);
   // Channels ignore the database number, which is how two installations share one Redis.
   const channel = `bleep:${publisher.options.db ?? 0}:events`;
   const receiptChannel = (id: string) => `${channel}:${id}`;
@@ -61,7 +61,10 @@ export async function connectRedisRelay(
 
   function onError(err: unknown) {
     if (!reported)
-      logger.warn({ err }, 'Redis is unreachable; rules are re-read every few seconds until it returns');
+      logger.warn(
+        { err, cure: explainRedisError(err) },
+        'Redis is unreachable; rules are re-read every few seconds until it returns',
+      );
     reported = true;
   }
 

@@ -25,7 +25,8 @@ export function botAccess(guildId: string, { roles, bot }: GuildLayout) {
   return {
     permissions,
     rolesAbove: roles.filter((role) => own.every((mine) => outranks(role, mine))),
-    inChannel({ overwrites }: GuildLayout['channels'][number]): bigint {
+    inChannel({ overwrites, hidden }: GuildLayout['channels'][number]): bigint {
+      if (hidden) return 0n;
       if (hasPermission(permissions, 'Administrator')) return permissions;
       const bits = [[guildId], bot.roleIds, [bot.id]].reduce(
         (current, ids) =>

@@ -1,6 +1,7 @@
 import type { GuildLayout } from '../discord-port';
 import {
   CHANNEL_TYPES,
+  counted,
   type GuildConfig,
   hasPermission,
   IMMUNE_PERMISSIONS,
@@ -29,6 +30,17 @@ export function permissionCure(permission: Permission, place?: string): string {
 
 export const HIERARCHY_CURE = `In Server Settings → Roles, drag the ${PRODUCT_NAME} role above the roles that it should moderate.`;
 
+export const TWO_FACTOR = {
+  reason: `This server requires two-factor authentication for moderation, and ${PRODUCT_NAME}'s owner has none.`,
+  cure: "Whoever runs the bot must turn it on for the Discord account that owns the bot's application.",
+};
+
+export const RULE_TURNED_OFF: Problem = {
+  level: 'warning',
+  message: `An admin has turned ${PRODUCT_NAME}'s AutoMod rule off in Discord, so nothing is blocked before it is posted.`,
+  cure: 'Turn the rule and its block on in Server Settings → AutoMod, or turn “Block before posting” off.',
+};
+
 /** What stands between these settings and their effect. Features that are off raise nothing. */
 export function diagnose(guildId: string, layout: GuildLayout, config: GuildConfig): Problem[] {
   const { settings } = config;
@@ -56,12 +68,47 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     if (!hasPermission(access.permissions, permission)) lacks(permission, effect);
   }
 
+  if (acts && layout.lacksTwoFactor) {
+    const message = `${TWO_FACTOR.reason} So it cannot delete, kick or ban.`;
+    problems.push({ level: 'error', message, cure: TWO_FACTOR.cure });
+  }
+
   const exempt = new Set<string | null>(config.bypass_channels);
-  const watched = layout.channels
-    .filter(
-      ({ id, type, parent_id }) => CHAT_TYPES.includes(type) && !exempt.has(id) && !exempt.has(parent_id),
-    )
-    .map((channel) => ({ name: `#${channel.name}`, bits: access.inChannel(channel) }));
+  const places = layout.channels.filter(
+    ({ id, type, parent_id }) => CHAT_TYPES.includes(type) && !exempt.has(id) && !exempt.has(parent_id),
+  );
+  const hidden = places.filter((channel) => channel.hidden).map(({ id }) => id);
+  if (hidden.length) {
+    problems.push({
+      level: 'warning',
+      message: `${PRODUCT_NAME} lacks View Channels in ${counted(hidden.length, 'hidden channel')}, so nothing there is filtered.`,
+      cure: `Give the ${PRODUCT_NAME} role View Channels there, or exempt what is meant to be private.`,
+      channel_ids: hidden,
+    });
+  }
+
+  const visible = places
+    .filter((channel) => !channel.hidden)
+    .map((channel) => ({ name: `#${channel.name}`, type: channel.type, bits: access.inChannel(channel) }));
+  // Without Connect, a voice channel's other permissions count for nothing.
+  const closed = visible.filter(
+    ({ type, bits }) => (type === voice || type === stage) && bits !== 0n && !hasPermission(bits, 'Connect'),
+  );
+  if (closed.length) {
+    const effect = acts
+      ? 'it cannot delete in the chat there'
+      : 'it cannot check what is posted there during downtime';
+    lacks(
+      'Connect',
+      effect,
+      summarise(
+        closed.map(({ name }) => name),
+        5,
+      ),
+      acts ? 'error' : 'warning',
+    );
+  }
+  const watched = visible.filter((channel) => !closed.includes(channel));
   const censors = needs.has('ManageWebhooks') && hasPermission(access.permissions, 'ManageWebhooks');
   const channelNeeds: [boolean, Permission, string, Problem['level']][] = [
     [acts, 'ManageMessages', 'it cannot delete there', 'error'],
@@ -87,6 +134,16 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     if (!channel) {
       const cure = `Choose another ${purpose} channel in the dashboard's Settings.`;
       problems.push({ level: 'error', message: `The ${purpose} channel no longer exists.`, cure });
+      continue;
+    }
+    if (channel.hidden) {
+      const message = `The ${purpose} channel is hidden from ${PRODUCT_NAME}, so it cannot post there.`;
+      problems.push({
+        level: 'error',
+        message,
+        cure: permissionCure('ViewChannel', 'that channel'),
+        channel_ids: [id],
+      });
       continue;
     }
     const bits = access.inChannel(channel);

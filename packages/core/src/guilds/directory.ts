@@ -1,6 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { DiscordPort, GuildLayout } from '../discord-port';
-import { CHANNEL_TYPES, type Channel, isSnowflake, Refusal, type Role } from '../shared';
+import type { Context } from '../context';
+import type { GuildLayout } from '../discord-port';
+import {
+  CHANNEL_TYPES,
+  type Channel,
+  type HiddenChannel,
+  hiddenChannelName,
+  isSnowflake,
+  Refusal,
+  type Role,
+} from '../shared';
 
 const CACHE = { max: 1_000, ttl: 10_000, ignoreFetchAbort: true };
 
@@ -9,11 +18,31 @@ function rank({ type }: Channel): number {
   return type === CHANNEL_TYPES.category ? 1 : 2;
 }
 
+/** The layout with the hidden channels that the gateway told of. If Discord lists one now, it is hidden no longer. */
+export function withHidden(layout: GuildLayout, hidden: HiddenChannel[]): GuildLayout {
+  const listed = new Set(layout.channels.map(({ id }) => id));
+  const unlisted = hidden
+    .filter(({ id }) => !listed.has(id))
+    .map((channel) => ({
+      ...channel,
+      name: hiddenChannelName(channel.id),
+      hidden: true as const,
+      overwrites: [],
+    }));
+  return { ...layout, channels: [...layout.channels, ...unlisted] };
+}
+
 /** A guild's channels and roles as Discord has them. */
-export function createDirectory(discord: DiscordPort) {
+export function createDirectory({ discord, sql }: Context) {
+  async function readHidden(guildId: string): Promise<HiddenChannel[]> {
+    const [row] = await sql<{ hidden: HiddenChannel[] }[]>`
+      select hidden_channels as hidden from guilds where id = ${guildId}`;
+    return row?.hidden ?? [];
+  }
+
   const layouts = new LRUCache<string, GuildLayout>({
     ...CACHE,
-    fetchMethod: (id) => discord.fetchLayout(id),
+    fetchMethod: async (id) => withHidden(await discord.fetchLayout(id), await readHidden(id)),
   });
   const counts = new LRUCache<string, Record<string, number>>({
     ...CACHE,
@@ -50,7 +79,11 @@ export function createDirectory(discord: DiscordPort) {
     },
 
     async requireChannel(guildId: string, id: string): Promise<Channel> {
-      const listed = layouts.get(guildId)?.channels.find((channel) => channel.id === id);
+      const among = (known?: GuildLayout) => known?.channels.find((channel) => channel.id === id);
+      const isHidden = async () => (await readHidden(guildId)).some((channel) => channel.id === id);
+      const listed =
+        among(layouts.get(guildId)) ??
+        ((await isHidden()) ? among(await layout(guildId, { fresh: true })) : undefined);
       const channel = listed ?? (isSnowflake(id) ? await findUnlisted(guildId, id) : undefined);
       if (!channel) throw new Refusal('invalid', 'That channel is not in this server.');
       if (!listed) layouts.delete(guildId);

@@ -2,19 +2,19 @@ import { saveBackup } from '../config/backups';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import {
-  type AutoModStatus,
+  type HiddenChannel,
   hasPermission,
   OPTIONAL_PERMISSIONS,
   type Permission,
   type Problem,
 } from '../shared';
 import { storable } from '../validate';
+import { createAppRecords } from './apps';
+import { createAutoModState } from './automod-state';
 import { botAccess } from './bot-access';
-import { diagnose } from './diagnose';
+import { diagnose, RULE_TURNED_OFF } from './diagnose';
 import type { Directory } from './directory';
 import { findSituation } from './situation';
-
-const AUTOMOD_OFF: AutoModStatus = { rule_id: null, state: 'off', error: null, keywords: 0, left_out: [] };
 
 function shardOf(guildId: string, total: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(total));
@@ -23,6 +23,7 @@ function shardOf(guildId: string, total: number): number {
 /** Which guilds the bot is in, and how it stands in each. */
 export function createGuildService(context: Context, directory: Directory) {
   const { sql, bus } = context;
+  const autoMod = createAutoModState(context);
 
   /** The bot was removed: keeps an export, and starts the clock for deletion. Never call it for an outage. */
   async function removed(guildId: string): Promise<void> {
@@ -36,6 +37,8 @@ export function createGuildService(context: Context, directory: Directory) {
   }
 
   return {
+    ...autoMod,
+    ...createAppRecords(context),
     channels: directory.channels,
     roles: directory.roles,
     layout: directory.layout,
@@ -44,14 +47,21 @@ export function createGuildService(context: Context, directory: Directory) {
     removed,
 
     /** The bot is in these guilds. Cancels a pending deletion. */
-    async joined(guilds: { id: string; name: string; memberCount: number }[]): Promise<void> {
+    async joined(
+      guilds: { id: string; name: string; memberCount: number; hidden?: HiddenChannel[] }[],
+    ): Promise<void> {
+      const latest = new Map(
+        guilds.map(({ id, name, memberCount, hidden = [] }) => [
+          id,
+          { id, name: storable(name), member_count: memberCount, hidden_channels: hidden },
+        ]),
+      );
       await sql`
-        insert into guilds (id, name, member_count)
-        select distinct on (id) * from unnest(
-          ${guilds.map(({ id }) => id)}::text[],
-          ${guilds.map(({ name }) => storable(name))}::text[],
-          ${guilds.map(({ memberCount }) => memberCount)}::int[]) given (id, name, member_count) order by id
-        on conflict (id) do update set name = excluded.name, member_count = excluded.member_count, removed_at = null`;
+        insert into guilds (id, name, member_count, hidden_channels)
+        select id, name, member_count, hidden_channels
+        from json_populate_recordset(null::guilds, ${JSON.stringify([...latest.values()])}::text::json) order by id
+        on conflict (id) do update set name = excluded.name, member_count = excluded.member_count,
+          hidden_channels = excluded.hidden_channels, removed_at = null`;
     },
 
     /** Finds removals that happened offline. `listed` is the shard's whole READY list, unavailable guilds too. */
@@ -70,41 +80,21 @@ export function createGuildService(context: Context, directory: Directory) {
     },
 
     async problems(guildId: string, options?: { fresh?: boolean }): Promise<Problem[]> {
-      const [layout, config] = await Promise.all([
+      const [layout, config, rule] = await Promise.all([
         directory.layout(guildId, options),
         readConfig(sql, guildId),
+        autoMod.autoModStatus(guildId),
       ]);
-      return diagnose(guildId, layout, config);
+      return [
+        ...diagnose(guildId, layout, config),
+        ...(rule.state === 'turned_off' ? [RULE_TURNED_OFF] : []),
+      ];
     },
 
     /** Of the permissions that only some settings need, those that the bot lacks. */
     async ungranted(guildId: string): Promise<Permission[]> {
       const { permissions } = botAccess(guildId, await directory.layout(guildId));
       return OPTIONAL_PERMISSIONS.filter((name) => !hasPermission(permissions, name));
-    },
-
-    async autoModStatus(guildId: string): Promise<AutoModStatus> {
-      const [row] = await sql<
-        { automod: AutoModStatus | null }[]
-      >`select automod from guilds where id = ${guildId}`;
-      return row?.automod ?? AUTOMOD_OFF;
-    },
-
-    /** Those of `guildIds` that want an AutoMod rule or still have one. */
-    async withAutoMod(guildIds: readonly string[]): Promise<string[]> {
-      const rows = await sql<{ id: string }[]>`
-        select id from guilds where id = any(${guildIds}::text[])
-          and (settings->>'automod_sync' = 'true' or automod->>'state' <> 'off')`;
-      return rows.map(({ id }) => id);
-    },
-
-    /** Fields that are left out take their "off" values. */
-    async saveAutoModStatus(guildId: string, status: Partial<AutoModStatus>): Promise<void> {
-      const json = JSON.stringify({ ...AUTOMOD_OFF, ...status });
-      const saved = await sql`
-        update guilds set automod = ${json}::text::jsonb
-        where id = ${guildId} and automod is distinct from ${json}::text::jsonb`;
-      if (saved.count) await bus.publish({ type: 'guild_changed', guildId });
     },
   };
 }

@@ -58,6 +58,7 @@ export const retention: Job = {
 
     await sql`delete from error_logs where created_at < ${ago(RETENTION.errorDays)}`;
     await sql`delete from catch_ups where created_at < ${ago(RETENTION.catchUpDays)}`;
+    await sql`delete from guild_apps where seen_at < ${ago(RETENTION.appDays)}`;
     await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;

@@ -8,6 +8,8 @@ export interface Work {
   /** Null in log-only mode. */
   remedy: RemedyName | null;
   messageId?: string;
+  /** The earlier parts of a word that was split over messages. */
+  partIds?: string[];
   /** Whether its author answers for it. */
   blamed: boolean;
   /** Who is told, and how. */

@@ -31,7 +31,8 @@ export function gravestAction(steps: readonly Step[]): ActionTaken {
     steps.some(
       (step) =>
         step.action === action &&
-        (step.outcome === 'done' || (step.outcome === 'skipped' && action === 'delete')),
+        (step.outcome === 'done' ||
+          (step.outcome === 'skipped' && (action === 'delete' || action === 'unreact'))),
     );
   return ACTION_NAMES.findLast(happened) ?? 'none';
 }

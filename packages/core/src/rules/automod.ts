@@ -13,14 +13,14 @@ import { matchersAt, type Rules } from './compile';
 
 const AUTOMOD_LIMITS = { keywords: 1_000, length: 60, allow: 100, roles: 20, channels: 50 };
 
-export interface AutoModPlan {
-  /** With none there should be no rule. */
-  keywords: string[];
-  allow: string[];
-  exemptRoles: string[];
-  exemptChannels: string[];
+export type AutoModLists = Record<'keywords' | 'allow' | 'exemptRoles' | 'exemptChannels', string[]>;
+
+/** With no keywords there should be no rule. */
+export interface AutoModPlan extends AutoModLists {
   leftOut: string[];
 }
+
+export const NO_LISTS: AutoModLists = { keywords: [], allow: [], exemptRoles: [], exemptChannels: [] };
 
 export function wantsAutoMod(settings: Settings): boolean {
   return settings.automod_sync && settings.enabled && !settings.log_only;
@@ -60,7 +60,13 @@ async function findDeleted(rules: Rules, level: Severity): Promise<string[]> {
 }
 
 /** The strictest level that deletes, and whose exemptions fit AutoMod. */
-function findScope(guildId: string, rules: Rules, layout: GuildLayout, leftOut: string[]) {
+function findScope(
+  guildId: string,
+  rules: Rules,
+  layout: GuildLayout,
+  taken: AutoModLists,
+  leftOut: string[],
+) {
   const { settings } = rules;
   const filtered = LEVELS.filter((level) => !isAbove(settings.strictness, level));
   const levels = filtered.filter((level) => isAlwaysDeleted(settings, level));
@@ -69,7 +75,9 @@ function findScope(guildId: string, rules: Rules, layout: GuildLayout, leftOut: 
   const scopes = levels.map((level) => ({ level, ...findAutoModExemptions(guildId, rules, layout, level) }));
   const { roles, channels } = AUTOMOD_LIMITS;
   const scope = scopes.find(
-    (one) => one.exemptRoles.length <= roles && one.exemptChannels.length <= channels,
+    ({ exemptRoles, exemptChannels }) =>
+      new Set([...exemptRoles, ...taken.exemptRoles]).size <= roles &&
+      new Set([...exemptChannels, ...taken.exemptChannels]).size <= channels,
   );
   if (scope !== scopes[0]) {
     const effect = scope ? `the rule blocks only from ${scope.level} words up` : 'there is no rule';
@@ -80,11 +88,19 @@ function findScope(guildId: string, rules: Rules, layout: GuildLayout, leftOut: 
   return scope;
 }
 
-/** The rule that blocks the most within Discord's limits, and nothing that the bot would spare, censor or keep. */
-export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLayout): Promise<AutoModPlan> {
+/**
+ * The rule that blocks the most within Discord's limits, and nothing that the bot would spare, censor or keep.
+ * `taken` is what admins have put into the rule, and leaves that much less room.
+ */
+export async function planAutoMod(
+  guildId: string,
+  rules: Rules,
+  layout: GuildLayout,
+  taken = NO_LISTS,
+): Promise<AutoModPlan> {
   const leftOut: string[] = [];
-  const scope = findScope(guildId, rules, layout, leftOut);
-  if (!scope) return { keywords: [], allow: [], exemptRoles: [], exemptChannels: [], leftOut };
+  const scope = findScope(guildId, rules, layout, taken, leftOut);
+  if (!scope) return { ...NO_LISTS, leftOut };
   const { level, ...exemptions } = scope;
 
   const wanted = await findDeleted(rules, level);
@@ -100,7 +116,7 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
   );
   const allow = [...joined.map((mark) => `*${mark}*`), ...rules.allowed_words.filter(fits)].slice(
     0,
-    AUTOMOD_LIMITS.allow,
+    AUTOMOD_LIMITS.allow - taken.allow.length,
   );
   // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
   const unheld = without(rules.allowed_words, allow);
@@ -116,7 +132,7 @@ export async function planAutoMod(guildId: string, rules: Rules, layout: GuildLa
   }
 
   const keywords = wanted.filter((entry) => fits(entry) && !unsafe.has(entry));
-  const excess = keywords.splice(AUTOMOD_LIMITS.keywords);
+  const excess = keywords.splice(AUTOMOD_LIMITS.keywords - taken.keywords.length);
   if (excess.length) {
     leftOut.push(
       `${formatCount(excess.length)} spellings do not fit AutoMod's ${formatCount(AUTOMOD_LIMITS.keywords)}. The bot still deletes them.`,

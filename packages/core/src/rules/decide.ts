@@ -5,21 +5,28 @@ import {
   type Level,
   type RemedyName,
   type SeverityResponse,
+  type ViolationContext,
 } from '../shared';
 import type { Steps } from '../slices';
 import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
-import { excerptOf, type Finding, inspect, type TextPart } from './inspect';
+import { excerptOf, type Finding, inspect, inspectJoined, type TextPart } from './inspect';
 import { mask } from './mask';
 import type { Matchers, RuleMatch } from './scan';
 
 export interface Subject {
-  /** What holds the text. `blocked` is a message that AutoMod has stopped already. */
-  kind: 'message' | 'blocked' | 'title' | 'nickname';
+  /**
+   * What holds the text. `blocked` is a message that AutoMod has stopped already, and `app_reply` one that a member
+   * made an app of their own post. The parts of a `split` are one author's last messages, and those of a `reaction`
+   * are emoji side by side.
+   */
+  kind: 'message' | 'blocked' | 'app_reply' | 'split' | 'reaction' | 'title' | 'nickname';
   /** Upwards: thread, channel, category. A nickname is in none. */
   channelIds: readonly string[];
   /** Absent for a webhook, and for someone who has left. */
   speaker?: Speaker;
+  /** The ids of the app and the webhook that posted it. Absent for a member's own text. */
+  appIds?: readonly string[];
   /** False when no member can fairly be blamed, as for an app's message. */
   blamed: boolean;
   parts: readonly TextPart[];
@@ -28,6 +35,8 @@ export interface Subject {
 export interface Ruling extends Consequence {
   finding: Finding;
   matches: RuleMatch[];
+  /** For a `split` or a `reaction`: the indexes of the parts that make up the words. */
+  involved?: number[];
   /** Whether its author answers for it, and so is told. */
   blamed: boolean;
   /** The words around the worst match, with `log_excerpt`. Like `masked`, it must never be stored. */
@@ -46,13 +55,22 @@ export interface Decision {
 const REMEDIES: Record<Subject['kind'], Record<SeverityResponse['message'], RemedyName>> = {
   message: { delete: 'delete', censor: 'repost', keep: 'keep' },
   blocked: { delete: 'block', censor: 'block', keep: 'block' },
+  app_reply: { delete: 'delete', censor: 'delete', keep: 'keep' },
+  split: { delete: 'delete', censor: 'delete', keep: 'keep' },
+  reaction: { delete: 'unreact', censor: 'unreact', keep: 'keep' },
   title: { delete: 'rename', censor: 'rename', keep: 'keep' },
   nickname: { delete: 'rename', censor: 'rename', keep: 'keep' },
 };
 
-function* censor(matchers: Matchers, { kind, blamed, parts }: Subject): Steps<Partial<Consequence>> {
+/** The kinds that say more than the place of the match within them does. */
+const CONTEXTS: Partial<Record<Subject['kind'], ViolationContext>> = {
+  blocked: 'automod',
+  app_reply: 'app_reply',
+};
+
+function* censor(matchers: Matchers, { kind, blamed, appIds, parts }: Subject): Steps<Partial<Consequence>> {
   if (kind === 'title') return { masked: yield* mask(matchers, parts[0]?.text ?? '') };
-  if (!blamed) return { not_reposted: "Only a member's own message is reposted." };
+  if (!blamed || appIds) return { not_reposted: "Only a member's own message is reposted." };
   if (parts.some(({ context }) => context === 'poll' || context === 'forward'))
     return { not_reposted: 'A poll or a forward cannot be reposted.' };
   const content = parts.find(({ context }) => context === 'message' || context === 'edit');
@@ -66,14 +84,17 @@ function* censor(matchers: Matchers, { kind, blamed, parts }: Subject): Steps<Pa
  */
 export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<Decision> {
   const { settings } = rules;
-  const { kind, channelIds, speaker, parts } = subject;
+  const { kind, channelIds, speaker, appIds, parts } = subject;
   const level = findLevel(settings, channelIds, speaker?.roleIds);
-  const exemption = findExemption(rules, speaker, channelIds);
+  const exemption = findExemption(rules, speaker, channelIds, appIds);
   if (exemption && !isTest) return { level, exemption };
 
   const matchers = matchersAt(rules, level.severity);
   const allowed = isTest ? [] : undefined;
-  const found = yield* inspect(matchers, parts, allowed);
+  const found =
+    kind === 'split' || kind === 'reaction'
+      ? yield* inspectJoined(matchers, parts, kind === 'split' ? 2 : 1)
+      : yield* inspect(matchers, parts, allowed);
   if (!found) return { level, exemption, allowed };
 
   const { severity } = found.finding;
@@ -83,8 +104,9 @@ export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<D
   const blamed = subject.blamed && remedy !== null && !(kind === 'nickname' && remedy === 'keep');
   const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
   const ruling: Ruling = {
-    finding: kind === 'blocked' ? { ...found.finding, context: 'automod' } : found.finding,
+    finding: { ...found.finding, context: CONTEXTS[kind] ?? found.finding.context },
     matches: found.matches,
+    involved: found.involved,
     severity,
     remedy,
     blamed,

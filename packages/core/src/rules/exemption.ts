@@ -8,16 +8,19 @@ export interface Speaker {
 
 /**
  * Why a message is not judged, if it is not. `channelIds` runs upwards: thread, channel, category.
- * A webhook has no `speaker`.
+ * A webhook has no `speaker`, and a member's own message no `appIds`.
  */
 export function findExemption(
   config: GuildConfig,
   speaker: Speaker | undefined,
   channelIds: readonly string[],
+  appIds?: readonly string[],
 ): Exemption | undefined {
   if (!config.settings.enabled) return { kind: 'disabled' };
   const channel = channelIds.find((id) => config.bypass_channels.includes(id));
   if (channel) return { kind: 'channel', id: channel };
+  const app = appIds?.find((id) => config.settings.exempt_apps.includes(id));
+  if (app) return { kind: 'app', id: app };
   if (!speaker) return undefined;
   if (speaker.isOwner) return { kind: 'owner' };
   const permission = IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));

@@ -7,7 +7,7 @@ import { blankIds } from './markup';
 import type { RuleMatch } from './scan';
 
 /** Where a tested text is said, and by whom. Without them it is a member with no role, under the server's level. */
-export type Situation = Partial<Pick<Subject, 'channelIds' | 'speaker'>>;
+export type Situation = Partial<Omit<Subject, 'parts'>>;
 
 export interface Explanation extends TestedDecision {
   /** Whether the text offends at the level in force. `consequence` and `exemption` say what is done about it. */
@@ -22,20 +22,16 @@ export interface Explanation extends TestedDecision {
 }
 
 /** The live decision on a text, with the reason for each word. */
-export function* explain(
-  rules: Rules,
-  text: string,
-  { channelIds = [], speaker }: Situation = {},
-): Steps<Explanation> {
+export function* explain(rules: Rules, text: string, situation: Situation = {}): Steps<Explanation> {
   if (text.length > LIMITS.messageLength * 2 || [...text].length > LIMITS.messageLength) {
     throw new Refusal('too_large', `A message holds at most ${LIMITS.messageLength} characters.`);
   }
   const { settings } = rules;
   const subject: Subject = {
     kind: 'message',
-    channelIds,
-    speaker,
+    channelIds: [],
     blamed: true,
+    ...situation,
     parts: [{ context: 'message', text }],
   };
   const { level, exemption = null, allowed = [], ruling } = yield* decide(rules, subject, true);

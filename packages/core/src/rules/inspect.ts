@@ -2,6 +2,7 @@ import type { Severity } from '@profanity/filter-engine';
 import { isAbove, tidyWord, truncate, type ViolationContext } from '../shared';
 import type { Steps } from '../slices';
 import { type Matchers, type RuleMatch, scan } from './scan';
+import { isAccident } from './text-file';
 
 export interface TextPart {
   context: ViolationContext;
@@ -31,15 +32,57 @@ export function excerptOf({ text, match: { start, end } }: Hit): string {
   return `${before}${truncate(text.slice(start, end), EXCERPT.match)}${after}`.replace(/\s+/g, ' ').trim();
 }
 
-/** Scans the texts of one message. Undefined when they are clean. `allowed` is as for `scan`. */
+interface Inspection {
+  finding: Finding;
+  matches: RuleMatch[];
+  worst: Hit;
+  /** For parts that were read as one text: the indexes of those that a match touches. */
+  involved?: number[];
+}
+
+/** Scans the texts of one message, each alone. Undefined when they are clean. `allowed` is as for `scan`. */
 export function* inspect(
   matchers: Matchers,
   parts: readonly TextPart[],
   allowed?: RuleMatch[],
-): Steps<{ finding: Finding; matches: RuleMatch[]; worst: Hit } | undefined> {
+): Steps<Inspection | undefined> {
   const hits: Hit[] = [];
-  for (const part of parts)
-    for (const match of yield* scan(matchers, part.text, { allowed })) hits.push({ ...part, match });
+  for (const part of parts) {
+    const isFile = part.context === 'file';
+    if (isFile) yield;
+    for (const match of yield* scan(matchers, part.text, { allowed }))
+      if (!isFile || !isAccident(part.text, match)) hits.push({ ...part, match });
+  }
+  return summarise(hits);
+}
+
+/**
+ * Scans the parts as one text, for words that touch at least `fewest` of them. Patterns are left out: an admin
+ * wrote them for one message.
+ */
+export function* inspectJoined(
+  matchers: Matchers,
+  parts: readonly TextPart[],
+  fewest: number,
+): Steps<Inspection | undefined> {
+  const text = parts.map((part) => part.text).join(' ');
+  const hits: Hit[] = [];
+  const involved = new Set<number>();
+  for (const match of yield* scan(matchers, text, { patterns: [] })) {
+    let end = -1;
+    const touched = [...parts.entries()].filter(([, part]) => {
+      end += part.text.length + 1;
+      return match.start < end && end - part.text.length < match.end;
+    });
+    if (!touched[0] || touched.length < fewest) continue;
+    hits.push({ context: touched[0][1].context, text, match });
+    for (const [index] of touched) involved.add(index);
+  }
+  const found = summarise(hits);
+  return found && { ...found, involved: [...involved] };
+}
+
+function summarise(hits: Hit[]): Inspection | undefined {
   const [first] = hits;
   if (!first) return undefined;
   const worst = hits.reduce((a, b) => (isAbove(b.match.severity, a.match.severity) ? b : a));

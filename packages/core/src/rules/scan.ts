@@ -65,12 +65,16 @@ function raiseToInnerSeverity({ filter, builtIn }: Matchers, text: string, match
 export function* scan(
   matchers: Matchers,
   text: string,
-  { allowed, every }: { allowed?: RuleMatch[]; every?: boolean } = {},
+  {
+    allowed,
+    every,
+    patterns = matchers.compiledPatterns,
+  }: { allowed?: RuleMatch[]; every?: boolean; patterns?: readonly Pattern[] } = {},
 ): Steps<RuleMatch[]> {
   const withoutIds = blankIds(text);
   const matches: RuleMatch[] = matchers.filter.scan(withoutIds);
   if (matches.length) raiseToInnerSeverity(matchers, withoutIds, matches);
-  for (const pattern of matchers.compiledPatterns) {
+  for (const pattern of patterns) {
     yield;
     if (!pattern.test(text)) continue;
     const { source: word, severity = 'strong' } = pattern;

@@ -25,6 +25,14 @@ function* timedDecision(rules: Rules, subject: Subject) {
   return { level, exemption, ruling, detectionMs: performance.now() - started };
 }
 
+/** These come with a message that is counted already. */
+const isSecondLook = ({ kind, parts, appIds, blamed }: Subject) =>
+  (appIds && blamed) ||
+  kind === 'nickname' ||
+  kind === 'split' ||
+  kind === 'reaction' ||
+  parts.at(-1)?.context === 'file';
+
 export function createRulesService(context: Context, usage: ReturnType<typeof createUsage>, ttlMs: number) {
   const cache = createRulesCache(context, ttlMs);
   const require = async (guildId: string) => known(await cache.get(guildId));
@@ -34,10 +42,10 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     require,
     requireConfig: async (guildId: string) => known(await cache.config(guildId)),
 
-    /** Decides on one live text, and counts it. Names come with every message, so they are not counted. */
+    /** Decides on one live text, and counts it. */
     async decide(rules: Rules, subject: Subject) {
       const decision = await runInSlices(timedDecision(rules, subject));
-      const isCounted = subject.kind !== 'nickname' && !decision.exemption;
+      const isCounted = !isSecondLook(subject) && !decision.exemption;
       if (isCounted) usage.count(decision.detectionMs, decision.ruling !== undefined);
       return decision;
     },
@@ -46,9 +54,9 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     offends: async (rules: Rules, text: string, level?: Severity) =>
       (await runInSlices(scan(matchersAt(rules, level), text))).length > 0,
 
-    /** Whether a message could offend from anyone, anywhere. Nothing is counted. */
-    mayOffend: async (rules: Rules, parts: readonly TextPart[]) =>
-      (await runInSlices(inspect(matchersAt(rules), parts))) !== undefined,
+    /** Whether a message could offend from anyone, by default anywhere. Nothing is counted. */
+    mayOffend: async (rules: Rules, parts: readonly TextPart[], level?: Severity) =>
+      (await runInSlices(inspect(matchersAt(rules, level), parts))) !== undefined,
 
     /** Whether nobody is filtered in a place: a thread, its channel, and that one's category. */
     isExempt: (rules: Rules, channelIds: readonly string[]) =>

@@ -21,6 +21,8 @@ interface PunishmentAction extends Action {
 const REMEDY_TABLE = {
   keep: { label: 'Left in place', taken: 'Kept' },
   rename: { label: 'Rename', taken: 'Renamed' },
+  lock: { label: 'Lock and archive', taken: 'Locked' },
+  unreact: { label: 'Removal of the reactions', taken: 'Removed' },
   block: { label: 'AutoMod block', taken: 'Blocked' },
   delete: { label: 'Deletion', taken: 'Deleted' },
   repost: { label: 'Censored repost', taken: 'Censored' },
@@ -77,8 +79,10 @@ export type ActionTaken = keyof typeof ACTION_LABELS;
 
 export interface Step {
   action: keyof typeof STEP_LABELS;
-  /** `skipped` is no fault: the message or the member had already gone. */
-  outcome: 'done' | 'failed' | 'skipped';
+  /** `skipped` is no fault: the message or the member had already gone. `deferred` is taken later. */
+  outcome: 'done' | 'failed' | 'skipped' | 'deferred';
+  /** When a deferred step is due. */
+  until?: string;
   reason?: string;
   cure?: string;
 }

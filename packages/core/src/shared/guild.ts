@@ -19,6 +19,22 @@ export interface Channel {
   type: number;
   /** A thread's channel, or a channel's category. */
   parent_id: string | null;
+  /** The bot cannot view it, so Discord keeps its name back. */
+  hidden?: true;
+}
+
+/** All that Discord tells of a channel that the bot cannot view. */
+export type HiddenChannel = Pick<Channel, 'id' | 'type' | 'parent_id'>;
+
+export const hiddenChannelName = (id: string) => `hidden channel ${id}`;
+
+/** An app or a webhook that has posted in a guild. */
+export interface App {
+  id: string;
+  kind: 'app' | 'webhook';
+  /** A name that it posted under. Empty if that offends. */
+  name: string;
+  channel_id: string;
 }
 
 export interface Role {
@@ -37,17 +53,22 @@ export interface Problem {
   cure: string;
   /** A permission that the first invite did not ask for, and another can grant. */
   grant?: Permission;
+  /** Hidden channels that it is about, whose names only Discord can show. */
+  channel_ids?: string[];
 }
 
 export interface AutoModStatus {
   /** The one rule that the bot made, and the only one that it may touch. */
   rule_id: string | null;
-  state: 'off' | 'active' | 'needs_permission' | 'failed';
+  /** `turned_off`: by an admin, in Discord. */
+  state: 'off' | 'active' | 'turned_off' | 'needs_permission' | 'failed';
   /** Why the rule is not in step, and what to do. */
   error: string | null;
   keywords: number;
   /** What did not fit Discord's limits, a sentence each. */
   left_out: string[];
+  /** What admins have added to the rule in Discord, such as "an alert channel". */
+  kept: string[];
 }
 
 /** Discord's rule for accounts without a discriminator. */

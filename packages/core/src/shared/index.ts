@@ -1,5 +1,6 @@
 // Safe in a browser: no I/O, no schema library and none of the engine's data.
 export * from './actions';
+export * from './application';
 export * from './catch-up';
 export * from './commands';
 export * from './config';

@@ -28,6 +28,11 @@ export const PERMISSIONS = {
     reason: 'To time members out, and lift it on a pardon',
   },
   KickMembers: { bit: 1n, label: 'Kick Members', reason: 'To kick at the last threshold' },
+  Connect: {
+    bit: 20n,
+    label: 'Connect',
+    reason: 'To moderate the chat of voice and stage channels. It never joins a call',
+  },
   BanMembers: {
     bit: 2n,
     label: 'Ban Members',
@@ -54,6 +59,17 @@ export const OPTIONAL_PERMISSIONS: Permission[] = ['BanMembers', 'ManageWebhooks
 export const INVITE_PERMISSIONS = (Object.keys(PERMISSIONS) as Permission[]).filter(
   (name) => !OPTIONAL_PERMISSIONS.includes(name) && name !== 'Administrator',
 );
+
+/** Where a server requires two-factor authentication for moderation, the bot's owner needs it for these. */
+export const ELEVATED_PERMISSIONS: Permission[] = [
+  'ManageMessages',
+  'ManageThreads',
+  'ManageChannels',
+  'KickMembers',
+  'BanMembers',
+  'ManageWebhooks',
+  'ManageGuild',
+];
 
 /** A member with any of these is never filtered. */
 export const IMMUNE_PERMISSIONS = ['Administrator', 'ManageGuild', 'ManageMessages'] as const;

@@ -9,7 +9,7 @@ export const LIMITS = {
   patternLength: 500,
   /** How many of the entries that hit ordinary chat a preview names. */
   previews: 50,
-  /** Bypass roles, and again exempt channels. */
+  /** Bypass roles, and again exempt channels and exempt apps. */
   bypasses: 1_000,
   /** Channels with a level of their own, and again roles. */
   levels: 1_000,
@@ -26,6 +26,12 @@ export const LIMITS = {
 /** A censored message keeps the attachments that fit this together, and arrive in time. */
 export const REPOST = { attachmentBytes: 8 * 1024 * 1024, attachmentSeconds: 2, perMinute: 30 } as const;
 
+/** So much of each attached text file is read, if it arrives in time. */
+export const TEXT_FILE = { bytes: 100_000, seconds: 5 } as const;
+
+/** A word may be split over an author's last messages: so many, each this short and this recent. */
+export const SPLIT = { messages: 8, characters: 24, seconds: 20 } as const;
+
 export const RETENTION = {
   violationDays: 90,
   historyDays: 90,
@@ -35,6 +41,8 @@ export const RETENTION = {
   errorDays: 7,
   /** What the dashboard says was read after downtime. */
   catchUpDays: 7,
+  /** An app or webhook stays on the list to pick from for so long after it last posted. */
+  appDays: 90,
   /** A dashboard sign-in, and with the last one the person's name, server list and tokens. */
   sessionDays: 30,
   /** The promise: a server's data is gone this long after the bot's removal. */

@@ -13,6 +13,11 @@ export const CONTEXT_LABELS = {
   thread_title: 'Thread title',
   nickname: 'Nickname',
   automod: 'AutoMod block',
+  split: 'Split over messages',
+  file: 'Text file',
+  webhook_name: 'Webhook name',
+  app_reply: 'Reply of their own app',
+  reaction: 'Reaction',
 } as const;
 
 export type ViolationContext = keyof typeof CONTEXT_LABELS;
@@ -52,6 +57,7 @@ export function describeLifting({ action_taken: taken }: LogEntry, lifted: Step 
     done: `The ${lifted?.action} is lifted.`,
     failed: `The ${lifted?.action} could not be lifted. ${why}`,
     skipped: why,
+    deferred: why,
   };
   const wasExpelled = isPunishment(taken) && PUNISHMENTS[taken].expels;
   return [

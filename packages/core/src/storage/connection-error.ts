@@ -1,3 +1,4 @@
+import { explainCertificate } from '../certificate-error';
 import { SetupError } from '../setup-error';
 
 const REFUSED_LOGIN = 'PostgreSQL refused the sign-in, so check the user name and password in DATABASE_URL.';
@@ -11,6 +12,8 @@ const LASTING: Record<string, string> = {
   '28000': REFUSED_LOGIN,
   '28P01': REFUSED_LOGIN,
   '3D000': 'The database named in DATABASE_URL does not exist, so create it or correct the name.',
+  SSL_NOT_SUPPORTED:
+    'PostgreSQL does not offer TLS, so turn it on there or take sslmode out of DATABASE_URL.',
   ERR_INVALID_URL: MALFORMED,
   ERR_SOCKET_BAD_PORT: MALFORMED,
 };
@@ -24,13 +27,25 @@ const PASSING: Record<string, string> = {
 
 /** Only the error's code is passed on, because its text may repeat the address, which holds a password. */
 export function explainConnectionError(error: unknown, schema?: string): SetupError {
-  const code = (error as { code?: string }).code ?? 'ERR_INVALID_URL';
+  const { code = 'ERR_INVALID_URL', syscall, message } = error as NodeJS.ErrnoException;
+  if (syscall === 'open' || (syscall === 'read' && code === 'EISDIR')) {
+    return new SetupError(
+      `A file that sslrootcert, sslcert or sslkey names in DATABASE_URL cannot be read (${code}), so give its full path.`,
+    );
+  }
+  if (code === '28000' && /no encryption|SSL off|insecure/.test(message)) {
+    return new SetupError(
+      'PostgreSQL refused a connection without TLS, so add sslmode=verify-full to DATABASE_URL, or allow this host in its pg_hba.conf.',
+    );
+  }
   if (schema && code === POOLER_REFUSAL) {
     return new SetupError(
       "The sandbox keeps its tables in a schema of its own, which it cannot choose through PgBouncer, so give it PostgreSQL's own address in DATABASE_URL.",
     );
   }
-  const lasting = LASTING[code];
+  const lasting =
+    LASTING[code] ??
+    explainCertificate(code, 'PostgreSQL', 'DATABASE_URL', 'add sslrootcert=<its path> to DATABASE_URL');
   if (lasting) return new SetupError(lasting);
   return new SetupError(
     PASSING[code] ??

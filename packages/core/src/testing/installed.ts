@@ -42,5 +42,6 @@ export const PROGRAMS = {
   PostgreSQL: { find: () => find('initdb'), debian: 'postgresql', conda: 'postgresql' },
   PgBouncer: { find: () => find('pgbouncer'), debian: 'pgbouncer', conda: undefined },
   Redis: { find: () => find('redis-server'), debian: 'redis-server', conda: 'redis-server' },
+  OpenSSL: { find: () => find('openssl', 'openssl.exe'), debian: 'openssl', conda: 'openssl' },
   Git: { find: () => find('git', 'git.exe'), debian: 'git', conda: 'git' },
 };

@@ -14,7 +14,7 @@ export const hasPostgres = initdb !== undefined;
 export const hasPgBouncer = hasPostgres && pgbouncer !== undefined;
 
 /** PostgreSQL and PgBouncer refuse to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };

@@ -2,7 +2,7 @@ import { ChannelType } from 'discord-api-types/v10';
 import { hiddenChannelPayload, isHidden } from './hidden';
 import { createdAt } from './ids';
 import type { Channel, Guild, Member, Message, Role, User } from './model';
-import { canView } from './permissions';
+import { canView, hasVoice } from './permissions';
 import { BOT } from './seed';
 import type { World } from './world';
 
@@ -88,6 +88,7 @@ export function channelPayload(world: World, channel: Channel) {
     topic: channel.topic,
     nsfw: false,
     permission_overwrites: [...channel.overwrites],
+    ...(hasVoice(channel) && { bitrate: 64_000, user_limit: 0, rtc_region: null }),
     available_tags: type === ChannelType.GuildForum ? [] : undefined,
   };
 }

@@ -45,7 +45,7 @@ export const guildOperations = {
     access: 'manager',
     doc: {
       answer:
-        '`problems: [{ level, message, cure, grant }]`, `automod: { state, error, keywords, left_out, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`',
+        '`problems: [{ level, message, cure, grant, channel_ids }]`, `automod: { state, error, keywords, left_out, kept, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`',
     },
     async run({ core, guildId }) {
       const [problems, automod, catch_ups] = await Promise.all([
@@ -60,8 +60,21 @@ export const guildOperations = {
     route: 'GET /channels/available',
     input: noInput,
     access: 'manager',
-    doc: { answer: '`channels: [{ id, name, type, parent_id }]`, text channels (type 0) first' },
+    doc: {
+      answer:
+        '`channels: [{ id, name, type, parent_id, hidden }]`, text channels (type 0) first. `hidden` marks one that the bot cannot view',
+    },
     run: async ({ core, guildId }) => ({ channels: await core.guilds.channels(guildId) }),
+  }),
+  apps: operation({
+    route: 'GET /apps/available',
+    input: noInput,
+    access: 'manager',
+    doc: {
+      answer:
+        '`apps: [{ id, kind, name, channel_id }]`: the apps and webhooks that have posted, for `exempt_apps`',
+    },
+    run: async ({ core, guildId }) => ({ apps: await core.guilds.apps(guildId) }),
   }),
   addBypassChannel: bypassChannel('POST', 'addBypassChannel'),
   removeBypassChannel: bypassChannel('DELETE', 'removeBypassChannel'),

@@ -1,3 +1,4 @@
+import { PRODUCT_NAME } from '../product';
 import { BYPASS_COMMANDS } from './bypasses';
 import { MODERATION_COMMANDS } from './moderation';
 import { POLICY_COMMANDS } from './policy';
@@ -27,6 +28,9 @@ const CATALOGUE = [
 
 /** The one list behind registration with Discord, /help and the docs page. */
 export const COMMANDS: readonly Command[] = CATALOGUE;
+
+/** The one command in a message's right-click menu. */
+export const CHECK_COMMAND = `Check with ${PRODUCT_NAME}`;
 
 export type CommandName = (typeof CATALOGUE)[number]['name'];
 

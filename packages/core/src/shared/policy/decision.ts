@@ -10,7 +10,7 @@ export type Exemption =
   | { kind: 'disabled' }
   | { kind: 'owner' }
   | { kind: 'permission'; permission: (typeof IMMUNE_PERMISSIONS)[number] }
-  | { kind: 'role' | 'role_level' | 'channel'; id: string };
+  | { kind: 'role' | 'role_level' | 'channel' | 'app'; id: string };
 
 /** What the policy does about an offending text. */
 export interface Consequence {
@@ -40,6 +40,8 @@ export function describeExemption(exemption: Exemption, who: string, show: ShowI
       return 'the filter is off';
     case 'channel':
       return `${show(exemption.id, 'channel')} is exempt`;
+    case 'app':
+      return 'the app or webhook that posted it is exempt';
     case 'owner':
       return `${who} owns the server`;
     case 'permission':

@@ -43,6 +43,22 @@ export function levels<Name extends RoleLevel>({
   return { ...definition, kind: 'levels' as const, of };
 }
 
+/** Ids of apps and webhooks. They are not checked against the server, since Discord will not list them. */
+export function appIds(entry: Omit<Entry<unknown>, 'default'>) {
+  const error = 'must be an id written as a string';
+  return custom<string[]>({
+    default: [],
+    schema: (z) =>
+      z
+        .array(z.string({ error }).refine(isSnowflake, error), { error: 'must be a list of ids' })
+        .max(LIMITS.bypasses, `holds more than ${formatCount(LIMITS.bypasses)} ids`)
+        .transform((ids) => [...new Set(ids)].sort()),
+    values: 'a list of ids of apps, bots and webhooks',
+    show: (ids) => summarise(ids, 5) || 'none',
+    ...entry,
+  });
+}
+
 export function responses(entry: Entry<Responses>) {
   const treatment = enumerate(Object.keys(TREATMENT_LABELS) as (keyof typeof TREATMENT_LABELS)[]);
   const show = (all: Partial<Responses>, severity: Severity) => {

@@ -3,7 +3,7 @@ import { LEVEL_LABELS, LEVELS } from '../policy/levels';
 import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
 import { channel, choice, flag, integer, subset } from './kinds';
-import { ladder, levels, responses } from './policy-kinds';
+import { appIds, ladder, levels, responses } from './policy-kinds';
 
 export type WordCategory = Exclude<Category, 'custom'>;
 
@@ -228,5 +228,10 @@ export const TABLE = {
     help: `Show moderators the words around the match, as a spoiler. ${PRODUCT_NAME} does not store them.`,
     card: 'Log Channel and Notices',
     option: { description: 'Show the words around the match in the log channel, as a spoiler' },
+  }),
+  exempt_apps: appIds({
+    label: 'Exempt apps and webhooks',
+    help: 'Nothing that they post is checked. For a bridge or a news feed that you trust.',
+    card: 'Detection',
   }),
 };

@@ -5,6 +5,7 @@ import { sessions } from './004-sessions';
 import { memberLogIndex } from './005-member-log-index';
 import { policy } from './006-policy';
 import { durableWork } from './007-durable-work';
+import { discordState } from './008-discord-state';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -15,4 +16,5 @@ export const migrations = [
   { version: 5, name: 'member log index', sql: memberLogIndex },
   { version: 6, name: 'policy', sql: policy },
   { version: 7, name: 'durable work', sql: durableWork },
+  { version: 8, name: 'Discord state', sql: discordState },
 ];

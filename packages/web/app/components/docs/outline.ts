@@ -112,6 +112,16 @@ export const TOPICS = {
     title: 'What is read',
     also: 'edits nicknames polls forwards stickers emoji threads attachments',
   },
+  'ways-round': {
+    section: 'how-it-works',
+    title: 'Ways round the filter',
+    also: 'evasion split reactions text files pluralkit tupperbox proxy user apps',
+  },
+  'check-a-message': {
+    section: 'how-it-works',
+    title: 'Checking a message',
+    also: 'right-click context menu check with bleep',
+  },
   strictness: {
     section: 'how-it-works',
     title: 'Strictness and categories',
@@ -167,6 +177,7 @@ export const TOPICS = {
     title: 'Levels for channels and roles',
     also: 'stricter looser nsfw children category',
   },
+  'exempt-apps': { section: 'bypass-system', title: 'Exempt apps and webhooks', also: 'bridge feed bots' },
   erasure: {
     section: 'security-privacy',
     title: 'Erasing a member’s data',

@@ -7,9 +7,11 @@ import {
   LEVEL_LABELS,
   LEVEL_NAMES,
   lineageIn,
+  PRODUCT_NAME,
 } from '@bleep/core/shared';
 import {
   CircleHelp,
+  EyeOff,
   Folder,
   Hash,
   Image,
@@ -63,24 +65,42 @@ export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { v
       source && source !== channel ? `Exempt through ${source.name}` : byId.get(channel.parent_id)?.name;
     return {
       id: channel.id,
-      name: channel.name,
-      mark: <Icon />,
-      detail: [kind, place, !source && levelOf(channel)].filter(Boolean).join(' · '),
+      name: channel.hidden ? channel.id : channel.name,
+      mark: channel.hidden ? <EyeOff /> : <Icon />,
+      detail: [
+        kind ?? (channel.hidden && channel.type === category && 'Category'),
+        place,
+        !source && levelOf(channel),
+      ]
+        .filter(Boolean)
+        .join(' · '),
       level: settings.channel_levels[channel.id],
-      tag: source ? <Badge tone="good">Filter bypassed</Badge> : <Badge>Filter active</Badge>,
+      tag: source ? (
+        <Badge tone="good">Filter bypassed</Badge>
+      ) : channel.hidden ? (
+        <Badge tone="warn">Not filtered</Badge>
+      ) : (
+        <Badge>Filter active</Badge>
+      ),
     };
   }
 
+  const visible = channels.filter(({ hidden }) => !hidden);
   const groups = [
-    { title: 'Text Channels', items: channels.filter(({ type }) => type === text).map(item) },
+    { title: 'Text Channels', items: visible.filter(({ type }) => type === text).map(item) },
     {
       title: 'Categories',
       description: 'A category’s level or exemption covers everything in it, channels added later too.',
-      items: channels.filter(({ type }) => type === category).map(item),
+      items: visible.filter(({ type }) => type === category).map(item),
     },
     {
       title: 'Other Places with Chat',
-      items: channels.filter(({ type }) => type !== text && type !== category).map(item),
+      items: visible.filter(({ type }) => type !== text && type !== category).map(item),
+    },
+    {
+      title: `Hidden from ${PRODUCT_NAME}`,
+      description: `${PRODUCT_NAME} lacks View Channels in these, so Discord shows it neither their names nor their messages. /debugperms names them. Their settings are kept.`,
+      items: channels.filter(({ hidden }) => hidden).map(item),
     },
     {
       title: 'No Longer Listed',

@@ -111,13 +111,14 @@ const VIEWS = {
 
   async settings(ask: Ask) {
     const { core, guildId } = ask;
-    const [{ settings, bypass_channels, bypass_roles }, channels, names, ungranted, automod] =
+    const [{ settings, bypass_channels, bypass_roles }, channels, names, ungranted, automod, apps] =
       await Promise.all([
         core.config.get(guildId),
         fromDiscord(core.guilds.channels(guildId)),
         readNames(ask),
         fromDiscord(core.guilds.ungranted(guildId)),
         core.guilds.autoModStatus(guildId),
+        core.guilds.apps(guildId),
       ]);
     return {
       name: 'settings' as const,
@@ -127,6 +128,7 @@ const VIEWS = {
       names,
       ungranted: ungranted ?? [],
       automod,
+      apps,
     };
   },
 

@@ -1,7 +1,7 @@
 import { CONTEXT_LABELS, type LogEntry, STEP_LABELS } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { CircleCheck, CircleMinus, CircleX } from 'lucide-react';
+import { CircleCheck, CircleMinus, CircleX, Clock } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, buttonClass } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
@@ -14,6 +14,7 @@ import { useErase } from './use-erase';
 const OUTCOMES = {
   done: { icon: CircleCheck, colour: 'text-good' },
   failed: { icon: CircleX, colour: 'text-bad' },
+  deferred: { icon: Clock, colour: 'text-warn' },
   skipped: { icon: CircleMinus, colour: 'text-muted' },
 };
 

@@ -55,9 +55,11 @@ export function Field({
 
 function ChannelField({ none, ...props }: ControlProps & { none: string }) {
   const { form, name } = props;
-  // Null while Discord has not sent them.
-  const channels = props.view.channels?.filter(({ type }) => type === CHANNEL_TYPES.text);
   const value = String(form.draft[name] ?? '');
+  // Null while Discord has not sent them.
+  const channels = props.view.channels?.filter(
+    ({ id, type, hidden }) => type === CHANNEL_TYPES.text && (!hidden || id === props.view.settings[name]),
+  );
   return (
     <Field stacks {...props}>
       <Select
@@ -71,9 +73,9 @@ function ChannelField({ none, ...props }: ControlProps & { none: string }) {
         {channels && value && !channels.some(({ id }) => id === value) && (
           <option value={value}>Channel not found</option>
         )}
-        {channels?.map(({ id, name: channel }) => (
+        {channels?.map(({ id, name: channel, hidden }) => (
           <option key={id} value={id}>
-            #{channel}
+            {hidden ? 'A channel that is hidden from the bot' : `#${channel}`}
           </option>
         ))}
       </Select>

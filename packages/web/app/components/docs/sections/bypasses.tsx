@@ -1,6 +1,6 @@
-import { formatCount, LIMITS } from '@bleep/core/shared';
+import { formatCount, LIMITS, SETTING_LABELS } from '@bleep/core/shared';
 import { Notice } from '../../ui/notice';
-import { A, Section, Subsection } from '../parts';
+import { A, Section, Subsection, Topic } from '../parts';
 import { Levels } from './policy';
 
 export function Bypasses() {
@@ -28,6 +28,12 @@ export function Bypasses() {
           <code>/listchannels</code> and <code>/listroles</code> show them.
         </p>
         <Levels />
+        <Topic id="exempt-apps" />
+        <p>
+          To leave a bridge or a news feed alone, tick it under <b>{SETTING_LABELS.exempt_apps}</b> on the
+          Settings tab. Each is listed there once it has posted, and you can paste an id. Exempting an app
+          covers the webhooks that it made.
+        </p>
       </Subsection>
       <Subsection id="best-practices">
         <ul>

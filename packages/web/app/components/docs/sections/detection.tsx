@@ -1,11 +1,14 @@
 import {
   CATEGORY_LABELS,
+  CHECK_COMMAND,
   formatCount,
   HARMFUL_SHARE,
   LIMITS,
   PRODUCT_NAME,
   SETTING_LABELS,
+  SPLIT,
   STRICTNESS_LABELS,
+  TEXT_FILE,
 } from '@bleep/core/shared';
 import { LAYERS, type Verdict } from '../../site/verdict';
 import { Badge } from '../../ui/badge';
@@ -24,12 +27,45 @@ export function DetectionEngine() {
         <li>Forwards, polls, attachment names and alt text, and the names of stickers and custom emoji.</li>
         <li>
           Thread titles and, with <b>{SETTING_LABELS.scan_nicknames}</b> on, the name of a member who posts.
+          Discord lets a bot rename a thread twice in ten minutes, so at a third offending title the thread is
+          locked and archived. It is renamed and opened again when Discord allows.
         </li>
-        <li>Messages and embeds from other bots and webhooks. They are deleted too, but earn no strike.</li>
+        <li>
+          Messages and embeds from other bots and webhooks, and the name that a webhook posts under. They are
+          deleted too, but earn no strike. You can <A href="#exempt-apps">exempt one</A>.
+        </li>
       </ul>
       <p>
         Link previews and the message that someone replies to are other people’s words, so they are never
         read.
+      </p>
+
+      <Topic id="ways-round" />
+      <Terms>
+        <Term name="A word split over messages">
+          “b”, “i”, “t”, “c”, “h” all go, for one strike. “the pen”, “is”, “mine” stays. It looks at a
+          member’s last {SPLIT.messages} messages in a channel, of up to {SPLIT.characters} characters and{' '}
+          {SPLIT.seconds} seconds old.
+        </Term>
+        <Term name="Text files">
+          The first {TEXT_FILE.bytes / 1_000} kB of each is read. Within code and data, only exact spellings
+          of four letters or more count.
+        </Term>
+        <Term name="Reactions">
+          Letter emoji that spell a word, and custom emoji with an offending name, are removed. They earn a
+          strike only if one member placed them all, and only one on each message.
+        </Term>
+        <Term name="An app on a member’s own account">
+          What it answers to their command counts as their message.
+        </Term>
+        <Term name="Proxy bots, such as PluralKit">
+          The member’s message and the bot’s copy are one offence, and it is the member’s. The copy of an
+          exempt member’s message is exempt.
+        </Term>
+      </Terms>
+      <p>
+        Your patterns do not apply to split words or reactions. Censoring deletes a split word or an app’s
+        answer, and leaves an offending file out of the repost.
       </p>
 
       <Topic id="strictness" />
@@ -137,6 +173,12 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
       <p>
         To see why a text is caught or spared, use <code>/testswear</code>, or <b>Test Filter</b> on the
         Settings tab. Both can test in any channel, and as any member.
+      </p>
+      <Topic id="check-a-message" />
+      <p>
+        A moderator can right-click any message and choose Apps → <b>{CHECK_COMMAND}</b>. Only they see the
+        answer, which says what the filter makes of it and why. Those who may change the word lists also get
+        buttons to block or allow a word from it.
       </p>
     </Subsection>
   );

@@ -33,8 +33,9 @@ const ANSWERS: Record<keyof typeof QUESTIONS, ReactNode> = {
     <>
       Members need Discord’s Use Application Commands permission in the channel, and Server Settings →
       Integrations can hide commands. If they are missing for everyone, open the{' '}
-      <A href="#installation">invite</A> again and restart Discord. If the bot refuses you, the command needs
-      a permission that is shown on <A href="#commands">its card</A>.
+      <A href="#installation">invite</A> again and restart Discord. If they never answer, whoever runs the bot
+      can find the cause with <code>bleep doctor</code>. If the bot refuses you, the command needs a
+      permission that is shown on <A href="#commands">its card</A>.
     </>
   ),
   'faq-no-logs': (

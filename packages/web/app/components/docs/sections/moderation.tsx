@@ -77,8 +77,13 @@ function ActionTypes() {
           fit.
         </li>
         <li>
+          What you add to the rule in Discord stays, such as an alert channel. If you turn it off there, it
+          stays off and the dashboard says so. A word of {PRODUCT_NAME}’s that you take out comes back: allow
+          it instead.
+        </li>
+        <li>
           Your other AutoMod rules are never touched. This one is removed when you turn off the option or the
-          filter, or go log-only.
+          filter, or go log-only. If you have added to it, it is only turned off.
         </li>
       </ul>
     </Subsection>
@@ -180,8 +185,8 @@ export function Moderation() {
         </p>
         <p>
           Nothing from before the bot joined, or from a time when the filter was off, counts. Nor does a word
-          that was allowed then. Edits to older messages cannot be found. The Overview says what was checked,
-          and what could not be.
+          that was allowed then. Edits to older messages, reactions and split words are not found. The
+          Overview says what was checked, and what could not be.
         </p>
       </Subsection>
     </Section>

@@ -10,6 +10,7 @@ const STORAGE = [
       'Your server’s name, settings, word lists and bypasses, and who changed them',
       'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
       'Strikes, appeals and pardons',
+      'The ID of each app and webhook that posts, with its channel and a name that it used',
       'Counts of messages, members and violations',
       'For a dashboard sign-in: your Discord ID, name and avatar, the servers that you manage, and an encrypted token',
       'Feedback that you send, with your name',
@@ -34,8 +35,9 @@ export function Privacy({ source }: { source: string | undefined }) {
     <Section id="security-privacy">
       <Subsection id="data-storage">
         <p>
-          A message is judged in memory and then dropped. Single words from it may linger in a cache in
-          memory, but its text reaches no database and no log file.
+          A message is judged in memory and dropped within a minute: it is held only to be compared with the
+          next few. Single words from it may linger in a cache in memory, but its text reaches no database and
+          no log file.
         </p>
         <p>
           Three settings, all off by default, hand text back to Discord: <A href="#censoring">censoring</A>{' '}
@@ -69,6 +71,7 @@ export function Privacy({ source }: { source: string | undefined }) {
           <Term name="Strikes">
             Until they <A href="#strike-expiry">expire</A>, or are reset or pardoned
           </Term>
+          <Term name="Apps and webhooks">{RETENTION.appDays} days after they last post</Term>
           <Term name="Configuration backups">{RETENTION.backupDays} days</Term>
           <Term name="Feedback">{RETENTION.feedbackDays} days</Term>
           <Term name="Dashboard sign-ins">{RETENTION.sessionDays} days, or until you log out</Term>

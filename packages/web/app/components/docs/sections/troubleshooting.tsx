@@ -34,7 +34,8 @@ export function Troubleshooting({ status, links }: Props) {
         <Terms>
           <Term name="One channel is not filtered">
             Its own permissions override the server’s. Give the {PRODUCT_NAME} role View Channels and Manage
-            Messages there.
+            Messages there, and in a voice or stage channel Connect. Discord hides the name of a channel that
+            the bot cannot view, so the dashboard shows its id, and <code>/debugperms</code> links to it.
           </Term>
           <Term name="One member is not punished">
             Their highest role is not below the bot’s. Drag the {PRODUCT_NAME} role higher in Server Settings
@@ -42,7 +43,7 @@ export function Troubleshooting({ status, links }: Props) {
           </Term>
           <Term name="Everything is refused">
             If your server requires two-factor authentication for moderation, whoever owns the bot must have
-            it turned on.
+            it turned on. The bot notices within a minute.
           </Term>
         </Terms>
       </Subsection>

@@ -35,6 +35,14 @@ function RuleStatus({ stored, status }: StatusProps) {
   }
   if (!stored.enabled || stored.log_only)
     return <Notice tone="info" title="There is no rule while the filter is off or in log-only mode." />;
+  if (status.state === 'turned_off') {
+    return (
+      <Notice tone="warn" title="An admin has turned the rule off in Discord">
+        Nothing is blocked before it is posted, and {PRODUCT_NAME} deletes afterwards. Turn the rule and its
+        block on in Server Settings → AutoMod.
+      </Notice>
+    );
+  }
   if (status.state === 'off')
     return (
       <Notice
@@ -45,7 +53,9 @@ function RuleStatus({ stored, status }: StatusProps) {
   return (
     <>
       {status.keywords > 0 ? (
-        <Notice tone="good" title={`The rule is in step, with ${counted(status.keywords, 'keyword')}.`} />
+        <Notice tone="good" title={`The rule is in step, with ${counted(status.keywords, 'keyword')}.`}>
+          {status.kept.length > 0 && `It keeps what admins added in Discord: ${status.kept.join(', ')}.`}
+        </Notice>
       ) : (
         <Notice tone="info" title="There is no rule, because AutoMod can block nothing under this policy." />
       )}

@@ -1,0 +1,56 @@
+import { PassThrough } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { createLogger, DEFAULT_CONFIG, type GuildConfig, SetupError } from '@bleep/core';
+import type { Config } from '../config/config';
+import { runTask } from '../data/run-task';
+import { configuredDiscord } from '../runtime/discord';
+import { type Finding, findings } from './finding';
+
+/** Without a token, the sandbox of a `bleep start` that is running. */
+async function findDiscord(config: Config) {
+  if (!config.sandbox) return configuredDiscord(config);
+  const { BOT_TOKEN } = await import('@bleep/sandbox');
+  return { token: BOT_TOKEN, url: `http://127.0.0.1:${config.sandboxPort}` };
+}
+
+async function readGuildConfig(config: Config, guildId: string): Promise<GuildConfig> {
+  const output = new PassThrough();
+  const [read] = await Promise.all([json(output), runTask(config, 'guildConfig', output, guildId)]);
+  return read as GuildConfig;
+}
+
+function ask(code: string, withinMs: number): void {
+  console.log(
+    `Within ${withinMs / 60_000} minutes, type this in that channel, from your own account:\n\n    ${code}\n`,
+  );
+}
+
+/** Tries the bot in one channel, with the operator's help. */
+export async function checkChannel(config: Config, channelId: string): Promise<Finding[]> {
+  const [{ createDiscordApi, probeChannel }, { token, url }] = await Promise.all([
+    import('@bleep/bot'),
+    findDiscord(config),
+  ]);
+  const found: Finding[] = [];
+  const readConfig = (guildId: string) =>
+    readGuildConfig(config, guildId).catch(() => {
+      found.push(
+        findings('Settings').warning("This server's could not be read, so the defaults are checked."),
+      );
+      return DEFAULT_CONFIG;
+    });
+  try {
+    await probeChannel({
+      ...{ channelId, readConfig, ask, logger: createLogger('silent') },
+      api: createDiscordApi({ token, discordUrl: url }),
+      report: (subject, outcome, detail) => found.push({ subject, outcome, detail }),
+    });
+  } catch (error) {
+    const detail =
+      error instanceof SetupError
+        ? error.message.replace(` at ${url}`, '')
+        : 'It stopped answering, so try again.';
+    found.push(findings('Discord').failed(detail));
+  }
+  return found;
+}

@@ -1,0 +1,126 @@
+import {
+  CONTEXT_LABELS,
+  type Explanation,
+  isAbove,
+  LIMITS,
+  MANAGERS,
+  type TextPart,
+  tidyWord,
+  type WordList,
+} from '@bleep/core';
+import { type APIMessage, ComponentType, userMention } from 'discord.js';
+import { fetchMember, lineageOf, speakerOf } from '../discord/members';
+import { buttonRow, controlId } from '../discord/post';
+import { appIdsOf, installerOf } from '../events/authors';
+import { collectText } from '../events/collect-text';
+import { readTextFiles, textFilesOf } from '../events/text-files';
+import { hasAccess } from '../interactions/access';
+import { form } from '../interactions/replies';
+import type { Call, Control, Reply } from '../interactions/types';
+import { add } from './add-entries';
+import { describeExplanation } from './testswear';
+
+const PARTS_EXPLAINED = 5;
+const MENU_OPTIONS = 25;
+/** It must fit a control's id, beside the control's name. */
+const PREFILL_LENGTH = 80;
+
+/** The parts worth explaining: those that offend, or else the first. */
+async function partsToExplain(call: Call, message: APIMessage): Promise<TextPart[]> {
+  const { core, guild } = call;
+  const rules = await core.rules.require(guild.id);
+  const parts = [
+    ...collectText(message, false),
+    ...(await readTextFiles(call, guild.id, textFilesOf(message))),
+  ];
+  const offending: TextPart[] = [];
+  for (const part of parts)
+    if (offending.length < PARTS_EXPLAINED && (await core.rules.mayOffend(rules, [part])))
+      offending.push(part);
+  return offending.length ? offending : parts.slice(0, 1);
+}
+
+/** The controls carry their words, so that nothing of the message is held here. */
+function controlsFor(text: string, matched: string[]): Reply['components'] {
+  const words =
+    text.replace(/<[^>]*>|https?:\S+/g, ' ').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]{1,39}/gu) ?? [];
+  const unmatched = [...new Set(words.map(tidyWord))].filter((word) => !matched.map(tidyWord).includes(word));
+  const options = unmatched.slice(0, MENU_OPTIONS).map((word) => ({ label: word, value: word }));
+  const toAllow = matched.find((typed) => typed.length <= PREFILL_LENGTH && !typed.includes('\n')) ?? '';
+  const menu = {
+    type: ComponentType.StringSelect,
+    custom_id: controlId('word', 'blocked'),
+    options,
+  } as const;
+  return [
+    buttonRow(
+      { id: controlId('word', 'blocked', ''), label: 'Block a word', style: 'Danger' },
+      { id: controlId('word', 'allowed', toAllow), label: 'Allow a word', style: 'Success' },
+    ),
+    ...(options.length
+      ? [
+          {
+            type: ComponentType.ActionRow as const,
+            components: [{ ...menu, placeholder: 'Or pick one of its words to block' }],
+          },
+        ]
+      : []),
+  ];
+}
+
+/** The command in a message's right-click menu. */
+export async function checkMessage(call: Call, message: APIMessage): Promise<Reply> {
+  const { core, client, guild, channel } = call;
+  const installer = installerOf(message);
+  const author = installer ?? message.author;
+  const member =
+    message.webhook_id && !installer ? undefined : await fetchMember(client.rest, guild.id, author.id);
+  const situation = {
+    kind: installer ? 'app_reply' : 'message',
+    channelIds: channel ? lineageOf(channel) : [],
+    speaker: member && speakerOf(guild, author.id, member.roles),
+    appIds: appIdsOf(message),
+    blamed: !author.bot,
+  } as const;
+
+  let worst = {
+    context: 'message',
+    text: '',
+    explanation: await core.rules.explain(guild.id, '', situation),
+  } as TextPart & { explanation: Explanation };
+  for (const part of await partsToExplain(call, message)) {
+    const explanation = await core.rules.explain(
+      guild.id,
+      [...part.text].slice(0, LIMITS.messageLength).join(''),
+      situation,
+    );
+    const [had, has] = [worst.explanation.consequence, explanation.consequence];
+    if (!had || (has && isAbove(has.severity, had.severity))) worst = { ...part, explanation };
+  }
+
+  const { context, text, explanation } = worst;
+  const where =
+    explanation.consequence && context !== 'message' && `Found in: ${CONTEXT_LABELS[context].toLowerCase()}`;
+  const reply = describeExplanation(text, explanation, userMention(author.id), where);
+  if (!(await hasAccess(call, MANAGERS))) return reply;
+  const matched = explanation.matches.map(({ start, end }) => text.slice(start, end));
+  return { ...reply, components: controlsFor(text, matched) };
+}
+
+/** Its buttons open a form, and that or its menu gives the word. */
+export const word: Control = {
+  access: MANAGERS,
+  async run(call, { args: [name, ...typed], fields }) {
+    const list: WordList = name === 'allowed' ? 'allowed' : 'blocked';
+    if (fields) return add(call, { list, content: fields.value ?? '' });
+    const verb = list === 'allowed' ? 'allow' : 'block';
+    return form(controlId('word', list), `A word to ${verb}`, [
+      {
+        id: 'value',
+        label: `Word or phrase to ${verb}`,
+        value: typed.join(':') || undefined,
+        maxLength: LIMITS.wordLength,
+      },
+    ]);
+  },
+};

@@ -1,0 +1,20 @@
+import { type APIMessage, type APIUser, ApplicationIntegrationType } from 'discord.js';
+
+/** The ids by which an admin can exempt what posted it. Undefined for a member's own message. */
+export function appIdsOf({ author, webhook_id, application_id }: APIMessage): string[] | undefined {
+  if (!author.bot && !webhook_id) return undefined;
+  return application_id ? [author.id, application_id] : [author.id];
+}
+
+/** A command's reply has a webhook's id too, but its name is the app's own. */
+export const isFromWebhook = ({ webhook_id, interaction_metadata }: APIMessage) =>
+  Boolean(webhook_id && !interaction_metadata);
+
+/** The member who made an app on their own account post it. What the server's apps say is not a member's doing. */
+export function installerOf({ interaction_metadata: metadata }: APIMessage): APIUser | undefined {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const owners = metadata?.authorizing_integration_owners;
+  return owners && !owners[GuildInstall] && owners[UserInstall] === metadata.user.id
+    ? metadata.user
+    : undefined;
+}

@@ -1,0 +1,135 @@
+import type {
+  APIEmoji,
+  GatewayMessageReactionAddDispatchData,
+  GatewayMessageReactionRemoveDispatchData,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Bot } from '../context';
+import { fetchChannel, type Person } from '../discord/members';
+import type { Enforcer } from '../enforcement/enforce';
+import { judge } from '../enforcement/judge';
+import { NEXT_LETTER_MS } from './split-words';
+
+type Place = Pick<GatewayMessageReactionRemoveDispatchData, 'guild_id' | 'channel_id' | 'message_id'>;
+
+interface Reaction {
+  /** As in a route: the character, or `name:id`. */
+  key: string;
+  /** What it adds to a word that is spelled in reactions. */
+  letter: string | undefined;
+  userIds: Set<string>;
+}
+
+const keyOf = ({ id, name }: APIEmoji) => (id ? `${name}:${id}` : (name ?? ''));
+/** A deleted custom emoji has lost its name. */
+const isSame = ({ key }: Reaction, { id, name }: APIEmoji) => (id ? key.endsWith(`:${id}`) : key === name);
+
+/** The engine knows which standard emoji look like letters. A flag is made of two, but shows neither. */
+function letterOf({ id, name }: APIEmoji): string | undefined {
+  if (id) return /^_?(?:letter_?)?([a-z])_?$/i.exec(name ?? '')?.[1];
+  return !name || /^\p{RI}{2}$/u.test(name) ? undefined : name;
+}
+
+/** The stretch of letters that `reaction` stands in. */
+function lettersAround(row: Reaction[], reaction: Reaction): Reaction[] {
+  const at = row.indexOf(reaction);
+  if (at < 0 || !reaction.letter) return [];
+  const end = row.findIndex(({ letter }, index) => index > at && !letter);
+  return row.slice(
+    row.findLastIndex(({ letter }, index) => index < at && !letter) + 1,
+    end < 0 ? undefined : end,
+  );
+}
+
+/** Judges custom emoji by their names, and letter emoji by what they spell. No event lists a message's reactions. */
+export function createReactions(bot: Bot, { enforce }: Enforcer) {
+  const { core, client, tasks } = bot;
+  /** By message: the reactions that were placed while the bot watched, in order, and who placed the last. */
+  const rows = new LRUCache<string, { row: Reaction[]; last: Person }>({ max: 5_000 });
+
+  async function findOffence(place: Place, person: Person, texts: string[], blameless: boolean) {
+    const guild = client.guilds.cache.get(place.guild_id ?? '');
+    const rules = guild && (await core.rules.get(guild.id));
+    const channel = rules?.settings.enabled && guild && (await fetchChannel(guild, place.channel_id));
+    if (!rules || !channel) return undefined;
+    const parts = texts.map((text) => ({ context: 'reaction', text }) as const);
+    const appIds = person.user.bot ? [person.user.id] : undefined;
+    return (
+      await judge(bot, { kind: 'reaction', guild, channel, ...person, appIds, rules, parts, blameless })
+    ).offence;
+  }
+
+  /** A member earns one strike for their reactions to one message, however often they put them back. */
+  async function remove(
+    offence: NonNullable<Awaited<ReturnType<typeof findOffence>>>,
+    { message_id }: Place,
+    reactions: Reaction[],
+  ) {
+    const key = `reaction:${message_id}:${offence.ruling.blamed ? offence.user.id : 'shared'}`;
+    const emoji = reactions.map((one) => one.key);
+    await enforce({ ...offence, key, postedAt: new Date(), reactions: { messageId: message_id, emoji } });
+  }
+
+  async function checkName(place: Place, person: Person, reaction: Reaction, name: string) {
+    const offence = await findOffence(place, person, [name], false);
+    if (offence) await remove(offence, place, [reaction]);
+  }
+
+  async function checkSpelling(place: Place, person: Person, reaction: Reaction) {
+    async function spell(
+      blameless: boolean,
+      letters = lettersAround(rows.get(place.message_id)?.row ?? [], reaction),
+    ) {
+      const offence = letters.length
+        ? await findOffence(
+            place,
+            person,
+            letters.map(({ letter = '' }) => letter),
+            blameless,
+          )
+        : undefined;
+      return (
+        offence && {
+          offence,
+          involved: letters.filter((_, index) => offence.ruling.involved?.includes(index)),
+        }
+      );
+    }
+    if (!(await spell(false))?.involved.includes(reaction)) return;
+    await tasks.pause(NEXT_LETTER_MS);
+    const found = await spell(false);
+    if (!found?.involved.includes(reaction)) return;
+    const isOneMember = found.involved.every(({ userIds }) => userIds.has(person.user.id));
+    const offence = isOneMember ? found.offence : (await spell(true, found.involved))?.offence;
+    if (offence) await remove(offence, place, found.involved);
+  }
+
+  return {
+    async added(event: GatewayMessageReactionAddDispatchData): Promise<void> {
+      const { message_id, member, emoji, user_id } = event;
+      if (!member || user_id === client.user.id) return;
+      const row = rows.get(message_id)?.row ?? [];
+      // Joining a reaction changes nothing that anyone reads.
+      if (row.find((one) => isSame(one, emoji))?.userIds.add(user_id)) return;
+      const person = { user: member.user, member };
+      const reaction = { key: keyOf(emoji), letter: letterOf(emoji), userIds: new Set([user_id]) };
+      rows.set(message_id, { row: [...row, reaction], last: person });
+      if (reaction.letter) await checkSpelling(event, person, reaction);
+      else if (emoji.id && emoji.name) await checkName(event, person, reaction, emoji.name);
+    },
+
+    /** One person's, or without `user_id` everyone's. The letters on either side then stand together. */
+    async removed(event: Place & { emoji: APIEmoji; user_id?: string }): Promise<void> {
+      const { row = [], last } = rows.get(event.message_id) ?? {};
+      const at = row.findIndex((one) => isSame(one, event.emoji));
+      const userIds = row[at]?.userIds;
+      if (event.user_id) userIds?.delete(event.user_id);
+      if (!userIds || !last || (event.user_id && userIds.size)) return;
+      row.splice(at, 1);
+      const next = row[at];
+      if (event.user_id && at > 0 && next) await checkSpelling(event, last, next);
+    },
+
+    cleared: ({ message_id }: Place) => void rows.delete(message_id),
+  };
+}
