@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readCorpora } from './corpora';
 import { disguises } from './generated';
 import { score } from './score';
+import { measureSplitWords } from './split-words';
 
 const folder = process.env.CORPORA_DIR;
 const create = (lists) => createFilter(lists).test;
@@ -43,5 +44,11 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     ['user names', 0.15],
   ])('%s has at most %d% flagged', (name, ceiling) => {
     expect(Math.max(...scores(name))).toBeLessThanOrEqual(ceiling);
+  });
+
+  test('looking for split words flags under 0.05% more of game chat', { timeout: 60_000 }, () => {
+    const { messages, worstPercent } = measureSplitWords(corpora, 2);
+    expect(messages).toBeGreaterThan(8_000);
+    expect(worstPercent).toBeLessThan(0.05);
   });
 });

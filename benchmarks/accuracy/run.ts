@@ -4,6 +4,7 @@ import { markdownTable, saveResults } from '../results';
 import { corporaFromArguments } from './corpora';
 import { isHeldOut } from './corpus';
 import { type Score, score } from './score';
+import { measureSplitWords } from './split-words';
 
 const GOALS = { block: 'flagged ↑', allow: 'flagged ↓', labelled: 'right ↑', none: 'flagged' };
 
@@ -31,6 +32,8 @@ const safeWords = JSON.parse(
   readFileSync(new URL('../../data/safe-words/figures.generated.json', import.meta.url), 'utf8'),
 );
 
+const splitWords = measureSplitWords(corpora);
+
 const table = markdownTable(
   ['Set', 'Texts', 'Percent', ...filters.map(({ name }) => (name === ENGINE ? 'This engine' : name))],
   sets.map(({ name, goal, texts, heldOutTexts, results }) => {
@@ -51,10 +54,11 @@ const table = markdownTable(
 
 saveResults(
   'accuracy',
-  { summary, safeWords, sets },
+  { summary, safeWords, splitWords, sets },
   {
     accuracy: table,
     'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written.`,
+    'split-words': `Of ${splitWords.messages.toLocaleString('en')} messages, ${splitWords.alone} are flagged alone. Reading them together adds ${splitWords.meanPercent}% on average over ${splitWords.shuffles} shuffles, and ${splitWords.worstPercent}% at most.`,
     'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
   },
 );

@@ -61,7 +61,10 @@ const PEOPLE = {
 
 it('registers the catalogue, for servers only and hidden from nobody', () => {
   const definitions = stack().sandbox.commandDefinitions();
-  expect(definitions.map(({ name }) => name).sort()).toEqual(Object.keys(USES).sort());
+  expect(definitions.map(({ name }) => name).sort()).toEqual([
+    'Check with Bleep',
+    ...Object.keys(USES).sort(),
+  ]);
   for (const definition of definitions)
     expect(definition).toMatchObject({ contexts: [0], default_member_permissions: null });
 });
@@ -99,12 +102,12 @@ it.for(COMMANDS)('$name', async ({ name, permissions = 'anyone' }) => {
 
 it("shows another member's strikes, and the server-wide report, only to moderators", async () => {
   const server = await newServer();
-  server.createChannel({ name: 'staff-only' });
+  const { id } = server.createChannel({ name: 'staff-only' });
   server.setOverwrite({ channel: 'staff-only', deny: ['ViewChannel'] });
   expect(await server.ask('warnings', { user: 'trusted' }, 'member')).toContain('You need');
   expect(await server.ask('warnings', { user: 'trusted' }, 'helper')).toContain('0 strikes');
-  expect(await server.ask('debugperms', {}, 'member')).not.toContain('staff-only');
-  expect(await server.ask('debugperms', {}, 'helper')).toContain('lacks View Channels in #staff-only');
+  expect(await server.ask('debugperms', {}, 'member')).not.toContain(id);
+  expect(await server.ask('debugperms', {}, 'helper')).toContain(`nothing there is filtered. (<#${id}>)`);
 });
 
 it('never makes @everyone a bypass role', async () => {

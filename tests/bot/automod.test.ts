@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { SECRET, SWEAR, shareStack } from './harness';
 
 const { stack, newServer } = shareStack();
@@ -147,4 +147,72 @@ it('catches up at the start, and sends nothing when the rule is in step', async 
   await expect.poll(looks).toBeGreaterThan(before);
   await same.settle();
   expect(same.calls('PATCH', `${same.id}/auto-moderation`)).toEqual([]);
+});
+
+describe("an admin's edit of the rule", () => {
+  const edit = (server, changes) => server.editAutoModRule({ rule: rulesOf(server)[0].id, ...changes });
+  const keywordsOf = (server) => rulesOf(server)[0].trigger_metadata.keyword_filter;
+
+  it('keeps what they added through syncs, a restart and a spell of log-only mode', async () => {
+    const server = await synced((fresh) => fresh.run('addword', { words: 'zorblat' }));
+    const added = {
+      keywords: ['spam'],
+      patterns: ['x{9}'],
+      allow: ['ham'],
+      exemptRoles: ['Trusted'],
+      exemptChannels: ['log'],
+    };
+    edit(server, { ...added, name: 'Ours', alertChannel: 'log', removeKeywords: ['fuck'] });
+    await expect
+      .poll(async () => (await statusOf(server)).kept)
+      .toEqual([
+        'another name',
+        'an alert channel',
+        '1 pattern',
+        '1 keyword',
+        '1 allowed word',
+        '1 exempt role',
+        '1 exempt channel',
+      ]);
+    await stack().restartBot();
+    await server.set({ log_only: true });
+    await expect.poll(() => rulesOf(server)[0].enabled).toBe(false);
+    await server.run('removeword', { words: 'zorblat' });
+    await server.set({ log_only: false });
+    await expect.poll(() => rulesOf(server)[0].enabled).toBe(true);
+    expect(keywordsOf(server)).not.toContain('zorblat');
+    expect(rulesOf(server)).toMatchObject([
+      {
+        name: 'Ours',
+        actions: [{ type: 1 }, { type: 2, metadata: { channel_id: server.idOf({ channel: 'log' }) } }],
+        trigger_metadata: {
+          keyword_filter: expect.arrayContaining(['spam', 'fuck']),
+          allow_list: expect.arrayContaining(['ham']),
+          regex_patterns: ['x{9}'],
+        },
+        exempt_roles: expect.arrayContaining([server.idOf({ role: 'Trusted' })]),
+        exempt_channels: [server.idOf({ channel: 'log' })],
+      },
+    ]);
+  });
+
+  it('leaves their keywords room in a full rule', async () => {
+    const server = await synced();
+    edit(server, { keywords: ['spam'], removeKeywords: ['fuck'] });
+    await expect.poll(() => keywordsOf(server)).toContain('fuck');
+    expect(keywordsOf(server)).toHaveLength(1_000);
+    expect(keywordsOf(server)).toContain('spam');
+  });
+
+  it('shows that they turned it off, and leaves it so', async () => {
+    const server = await synced();
+    edit(server, { enabled: false });
+    await reaches(server, 'turned_off');
+    await server.run('addword', { words: 'zorblat' });
+    await expect.poll(() => keywordsOf(server)).toContain('zorblat');
+    expect(rulesOf(server)[0].enabled).toBe(false);
+    expect(await server.ask('debugperms')).toContain('AutoMod rule off in Discord');
+    edit(server, { enabled: true });
+    await reaches(server, 'active');
+  });
 });

@@ -80,6 +80,15 @@ describe('a fault at start gets one sentence, and the process ends', () => {
   });
 });
 
+it('waits out a spent session limit, unready, and can be stopped meanwhile', async () => {
+  discord.configure({ sessions: { remaining: 0, resetAfterMs: 3_600_000 } });
+  onTestFinished(() => discord.configure({ sessions: { remaining: 1_000, resetAfterMs: 3_600_000 } }));
+  const bleep = await installation.start();
+  expect(bleep.output()).toContain('session limit');
+  expect((await fetch(`${installation.webUrl}/healthz`)).status).toBe(503);
+  expect(await bleep.stop()).toMatchObject({ code: 0, stderr: '' });
+});
+
 describe('bleep doctor', () => {
   async function doctor(env = {}) {
     const { code, stdout } = await installation.run(['doctor'], env);
@@ -96,6 +105,8 @@ describe('bleep doctor', () => {
       Redis: 'skipped',
       Token: 'ok',
       Intents: 'ok',
+      Commands: 'ok',
+      Sessions: 'ok',
       'Sign-in': 'ok',
     });
   });
@@ -123,6 +134,15 @@ describe('bleep doctor', () => {
     expect(await doctor({ DISCORD_TOKEN: 'not.the.token' })).toMatchObject({ code: 1, Token: 'failed' });
     expect((await doctor({ DISCORD_CLIENT_ID: '1'.repeat(18) })).stdout).toContain(`to ${discord.clientId}`);
     expect(await doctor({ PUBLIC_URL: '' })).toMatchObject({ code: 1, Configuration: 'failed' });
+  });
+
+  it('names an Interactions Endpoint URL and a spent session limit', async () => {
+    const limit = (remaining) => ({ remaining, resetAfterMs: 3_600_000 });
+    discord.configure({ interactionsEndpointUrl: 'https://example.com/commands', sessions: limit(0) });
+    onTestFinished(() => discord.configure({ interactionsEndpointUrl: null, sessions: limit(1_000) }));
+    const report = await doctor();
+    expect(report).toMatchObject({ code: 1, Commands: 'failed', Sessions: 'failed' });
+    expect(report.stdout).toMatch(/Interactions Endpoint URL[\s\S]*session limit/);
   });
 
   it.skipIf(!hasPostgres || !hasRedis)('passes PostgreSQL and Redis', async () => {

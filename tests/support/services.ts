@@ -4,6 +4,7 @@ export {
   hasPostgres,
   startPgBouncer,
   startPostgres,
+  unprivilegedUser,
 } from '../../packages/core/src/testing/postgres-server';
 export { freePort, type TestServer } from '../../packages/core/src/testing/programs';
 export { hasRedis, startRedis } from '../../packages/core/src/testing/redis-server';
