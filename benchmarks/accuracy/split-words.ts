@@ -3,6 +3,7 @@ import {
   DEFAULT_CONFIG,
   decide,
   type Fragment,
+  isFragment,
   runSteps,
   type Subject,
   withFragment,
@@ -32,7 +33,7 @@ function readAsStream(samples: Sample[], seed: number) {
       flagged.alone++;
       continue;
     }
-    run = withFragment(run, { id: String(index), text, at: 0 });
+    run = isFragment(text) ? withFragment(run, { id: String(index), text, at: 0 }) : [];
     const involved = ruleOn(
       'split',
       run.map((one) => one.text),

@@ -54,7 +54,7 @@ describe('a word that is split over messages', () => {
   it('stays when it is innocent, is spread over members or channels, or is an exempt member’s', async () => {
     const server = await newServer();
     await server.run('addpattern', { pattern: '^one two$' });
-    for (const parts of [['the pen', 'is', 'mine'], [...'asset'], [...'class'], ['one', 'two']]) {
+    for (const parts of [['the pen', 'is', 'mine'], [...'asset'], [...'scunthorpe'], ['one', 'two']]) {
       split(server, [...parts, 'a message that is long enough to end the run']);
     }
     split(server, [...'bitch'], { author: 'moderator' });

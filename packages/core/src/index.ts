@@ -33,7 +33,7 @@ export type { Explanation } from './rules/explain';
 export type { TextPart } from './rules/inspect';
 export { MASK } from './rules/mask';
 export type { RuleMatch } from './rules/scan';
-export { type Fragment, withFragment } from './rules/split-words';
+export { type Fragment, isFragment, withFragment } from './rules/split-words';
 export { readPieces } from './rules/text-file';
 export { type OAuthPort, type OAuthTokens, OAuthUnavailable } from './sessions/oauth-port';
 export type { Session, Sessions } from './sessions/service';

@@ -27,10 +27,10 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     const wanted = wantsAutoMod(rules.settings);
     const { rule_id } = before;
     const obstacle = guildObstacle(guild, 'ManageGuild');
+    if (obstacle && !wanted && !rule_id) return {};
     if (obstacle === TWO_FACTOR)
       return { rule_id, state: 'failed', error: `${obstacle.reason} ${obstacle.cure}` };
     if (obstacle) {
-      if (!wanted && !rule_id) return {};
       const effect = wanted ? '' : ` Its rule still stands: delete "${RULE_NAME}" in AutoMod, or:`;
       return { rule_id, state: 'needs_permission', error: `${obstacle.reason}${effect} ${obstacle.cure}` };
     }

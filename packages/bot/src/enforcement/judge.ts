@@ -13,8 +13,8 @@ export interface Collected extends Person, Pick<Subject, 'kind' | 'parts' | 'app
 }
 
 /** Asks core for its decision on what a handler collected. `offence` lacks only the event's key and time. */
-export async function judge({ core }: Bot, { kind, parts, appIds, blameless, ...source }: Collected) {
-  const { guild, channel, user, member, rules } = source;
+export async function judge({ core }: Bot, collected: Collected) {
+  const { kind, parts, appIds, blameless, guild, channel, user, member, rules } = collected;
   const { level, exemption, ruling, detectionMs } = await core.rules.decide(rules, {
     kind,
     parts,
@@ -24,10 +24,8 @@ export async function judge({ core }: Bot, { kind, parts, appIds, blameless, ...
     blamed: member !== undefined && !user.bot && !blameless,
   });
   const offence: Omit<Offence, 'key' | 'postedAt'> | undefined = ruling && {
-    ...source,
-    level,
-    ruling,
-    detectionMs,
+    ...{ guild, channel, user, member, rules },
+    ...{ level, ruling, detectionMs },
   };
   return { isExempt: exemption !== undefined, offence };
 }

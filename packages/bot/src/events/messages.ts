@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache';
 import type { CatchUp } from '../catch-up/catch-up';
 import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
-import { fetchChannel, fetchMember } from '../discord/members';
+import { fetchChannel, fetchMember, unknownUser } from '../discord/members';
+import { withRetries } from '../discord/retries';
 import type { Enforcer } from '../enforcement/enforce';
 import { type Collected, judge } from '../enforcement/judge';
 import type { Offence } from '../enforcement/offence';
@@ -56,16 +57,20 @@ export function createMessageHandler(
   /** An app's message is judged again as a member's, if it turns out to be one's doing. */
   async function chargeToMember({ message, collected, offence }: Found) {
     const installer = installerOf(message);
-    if (installer) {
-      const member = (await fetchMember(client.rest, collected.guild.id, installer.id)) ?? { roles: [] };
-      const charged = await judge(bot, { ...collected, kind: 'app_reply', user: installer, member });
-      return { key: message.id, offence: charged.offence };
-    }
-    const original = await proxies.originalOf(message.id);
-    if (!original) return { key: message.id, offence };
+    const original = installer ? undefined : await proxies.originalOf(message.id);
+    const userId = installer?.id ?? original?.userId;
+    if (!userId) return { key: message.id, offence };
+    const rest = bot.rest({ priority: 'action', guildId: collected.guild.id, retries: 0 });
+    const member = await withRetries(tasks, () => fetchMember(rest, collected.guild.id, userId));
+    const charged = await judge(bot, {
+      ...collected,
+      kind: installer ? 'app_reply' : collected.kind,
+      user: member?.user ?? installer ?? unknownUser(userId),
+      // Leaving does not clear a record.
+      member: member ?? { roles: [] },
+    });
     // Under the original's key, the two count once.
-    const { id: key, ...person } = original;
-    return { key, offence: (await judge(bot, { ...collected, ...person })).offence };
+    return { key: original?.id ?? message.id, offence: charged.offence };
   }
 
   async function act(found: Found): Promise<void> {
@@ -134,9 +139,10 @@ export function createMessageHandler(
       collected.parts = [...parts, ...fileParts];
       ({ offence } = await judge(bot, collected));
     }
-    const found = offence
+    const finding = offence
       ? { message, collected, offence }
-      : !blameless && (await addToSplitWords(message, collected));
+      : !blameless && addToSplitWords(message, collected);
+    const found = finding && (await finding);
     if (found) await act(found);
   }
 

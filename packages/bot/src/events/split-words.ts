@@ -1,9 +1,8 @@
-import { type Fragment, SPLIT, withFragment } from '@bleep/core';
+import { type Fragment, isFragment, SPLIT, withFragment } from '@bleep/core';
 import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { type Collected, judge } from '../enforcement/judge';
-import { createShortMemory } from '../support/short-memory';
 
 /** A word that is spelled a letter at a time gets this long for its next one: "a", "s", "s" may go on "e", "t". */
 export const NEXT_LETTER_MS = 1_500;
@@ -13,7 +12,9 @@ type Linked = Fragment & { next?: Linked };
 
 /** Finds a word that is split over one author's consecutive messages. */
 export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boolean) {
-  const runs = createShortMemory<Linked[]>(bot.tasks, SPLIT.seconds * 1_000);
+  const runs = new LRUCache<string, Linked[]>({ max: 10_000, ttl: SPLIT.seconds * 1_000 });
+  // `ttlAutopurge` would cost a timer for each message.
+  bot.tasks.every(1_000, () => runs.purgeStale());
   const taken = new LRUCache<string, true>({ max: 5_000 });
   const isFree = ({ id }: Fragment) => !taken.has(id) && !isDeleted(id);
 
@@ -32,21 +33,9 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
     );
   }
 
-  /** Takes a message that is clean by itself. Gives the offence that it completes, as one message and its other parts. */
-  return async function add(message: APIMessage, source: Collected) {
-    const { id, channel_id, author, content: text, timestamp, edited_timestamp } = message;
-    const at = Date.parse(timestamp);
-    if (edited_timestamp && Date.now() - at > SPLIT.seconds * 1_000) return undefined;
-    // One webhook speaks for many people.
-    const key = `${channel_id}/${author.id}/${message.webhook_id ? author.username : ''}`;
-    const fragment: Linked = { id, text, at };
-    const run = withFragment(runs.get(key) ?? [], fragment);
-    const before = run[run.indexOf(fragment) - 1];
-    if (before) before.next = fragment;
-    if (run.length) runs.set(key, run);
-    else runs.delete(key);
-    if (run.length < 2 || !(await findWord(source, run))) return undefined;
-
+  /** The offence that a run ends with, as one message and its other parts. */
+  async function examine(message: APIMessage, source: Collected, run: Linked[]) {
+    if (!(await findWord(source, run))) return undefined;
     await bot.tasks.pause(NEXT_LETTER_MS);
     const longer = [...run];
     for (let next = run.at(-1)?.next; next; next = next.next) longer.push(next);
@@ -54,13 +43,24 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
     // A later part's own check may have got here first.
     if (!found?.involved.every(isFree)) return undefined;
     const { collected, offence, involved } = found;
-    const partIds = involved.map((one) => one.id);
-    for (const partId of partIds) taken.set(partId, true);
-    const whole = {
-      ...message,
-      id: partIds.pop() ?? id,
-      content: involved.map((one) => one.text).join('\n'),
-    };
-    return { collected, offence, message: whole, partIds };
+    const partIds = involved.map(({ id }) => id);
+    for (const id of partIds) taken.set(id, true);
+    const content = involved.map(({ text }) => text).join('\n');
+    return { collected, offence, message: { ...message, id: partIds.pop() ?? message.id, content }, partIds };
+  }
+
+  /** Takes a message that is clean by itself. Most are too long to be a part, and cost one look-up. */
+  return function add(message: APIMessage, source: Collected) {
+    const { id, channel_id, author, content: text, timestamp, edited_timestamp } = message;
+    // One webhook speaks for many people.
+    const key = channel_id + author.id + (message.webhook_id ? author.username : '');
+    if (!isFragment(text)) return edited_timestamp ? undefined : void runs.delete(key);
+    const fragment: Linked = { id, text, at: Date.parse(timestamp) };
+    if (edited_timestamp && Date.now() - fragment.at > SPLIT.seconds * 1_000) return undefined;
+    const run = withFragment(runs.get(key) ?? [], fragment);
+    runs.set(key, run);
+    const before = run[run.indexOf(fragment) - 1];
+    if (before) before.next = fragment;
+    return run.length > 1 ? examine(message, source, run) : undefined;
   };
 }

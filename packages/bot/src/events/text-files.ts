@@ -11,10 +11,10 @@ export const isTextFile = ({ content_type = '', filename }: APIAttachment) =>
 export const partsOfFile = (bytes: Uint8Array): TextPart[] =>
   readPieces(bytes).map((text) => ({ context: 'file', text }));
 
-export const textFilesOf = ({ attachments, message_snapshots = [] }: APIMessage) =>
-  [...attachments, ...message_snapshots.flatMap(({ message }) => message.attachments ?? [])].filter(
-    isTextFile,
-  );
+export function textFilesOf({ attachments, message_snapshots }: APIMessage): APIAttachment[] {
+  // A forward has one snapshot, and no files of its own.
+  return (message_snapshots?.[0]?.message.attachments ?? attachments).filter(isTextFile);
+}
 
 /** One message's files at a time in each guild, so that a flood of them takes little memory. */
 const inTurn = createKeyedQueue();

@@ -37,6 +37,11 @@ export function createTasks(core: Core) {
       });
     },
 
+    /** Until the stop. */
+    every(ms: number, work: () => void): void {
+      const timer = setInterval(() => (stopping ? clearInterval(timer) : work()), ms).unref();
+    },
+
     isStopping: () => stopping,
 
     /** After a drain: what still runs must send and store no more, since another process may have taken it over. */

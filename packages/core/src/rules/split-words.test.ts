@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SPLIT } from '../shared';
-import { withFragment } from './split-words';
+import { isFragment, withFragment } from './split-words';
 
 const runOf = (...fragments) =>
   fragments
@@ -9,9 +9,14 @@ const runOf = (...fragments) =>
     .join('');
 
 test('a run holds only a few short and recent messages', () => {
-  expect(runOf(...[...'abcdefghij'].map((letter) => [letter, letter, 0]))).toBe('cdefghij');
+  expect(runOf(...[...'abcdefghij'].map((letter) => [letter, `${letter}.`, 0]))).toBe('c.d.e.f.g.h.i.j.');
+  expect(runOf(...[...'abcdefghijklmnopqrstuvwxyz'].map((letter) => [letter, letter, 0]))).toMatch(
+    /^c.{23}$/,
+  );
   expect(runOf(['1', 'a', 0], ['2', 'b', 5], ['3', 'c', SPLIT.seconds + 1])).toBe('bc');
-  expect(runOf(['1', 'a', 0], ['2', 'x'.repeat(SPLIT.characters + 1), 1], ['3', 'c', 2])).toBe('c');
+  expect([0, SPLIT.characters, SPLIT.characters + 1].map((length) => isFragment('x'.repeat(length)))).toEqual(
+    [false, true, false],
+  );
 });
 
 test('a replay, an edit and a late arrival each take their own place', () => {

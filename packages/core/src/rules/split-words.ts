@@ -7,14 +7,15 @@ export interface Fragment {
   at: number;
 }
 
-/**
- * The messages that could be parts of one word, oldest first, once `next` has come from the same author. An edit
- * takes its message's place, and a long message ends the run.
- */
+/** Whether a message could be a part of a word. One that is not ends its author's run. */
+export const isFragment = (text: string) => text !== '' && text.length <= SPLIT.characters;
+
+/** An author's run of fragments, oldest first, once `next` has come. An edit takes its message's place. */
 export function withFragment<One extends Fragment>(held: readonly One[], next: One): One[] {
-  if (!next.text || next.text.length > SPLIT.characters) return held.filter(({ at }) => at > next.at);
   if (held.some(({ id }) => id === next.id)) return held.map((one) => (one.id === next.id ? next : one));
   const run = held.filter(({ at }) => next.at - at <= SPLIT.seconds * 1_000);
   run.splice(run.findLastIndex(({ at }) => at <= next.at) + 1, 0, next);
-  return run.slice(-SPLIT.messages);
+  // Single letters count as one short message: the last eight of "scunthorpe" are another word.
+  const isSpelling = run.slice(-SPLIT.messages).every(({ text }) => text.length === 1);
+  return run.slice(-(isSpelling ? SPLIT.characters : SPLIT.messages));
 }

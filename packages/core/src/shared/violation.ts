@@ -13,10 +13,10 @@ export const CONTEXT_LABELS = {
   thread_title: 'Thread title',
   nickname: 'Nickname',
   automod: 'AutoMod block',
-  split: 'Split over messages',
+  split: 'Split word',
   file: 'Text file',
   webhook_name: 'Webhook name',
-  app_reply: 'Reply of their own app',
+  app_reply: 'Personal app',
   reaction: 'Reaction',
 } as const;
 

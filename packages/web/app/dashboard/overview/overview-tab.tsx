@@ -42,12 +42,22 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
           title="Discord is not answering, so the bot's permissions could not be checked."
         />
       )}
-      {problems?.map(({ level, message, cure, grant }) => (
+      {problems?.map(({ level, message, cure, grant, channel_ids }) => (
         <Notice
           key={message}
           tone={level === 'error' ? 'bad' : 'warn'}
           title={message}
-          action={grant && <GrantPermission names={[grant]} />}
+          action={
+            grant ? (
+              <GrantPermission names={[grant]} />
+            ) : (
+              channel_ids && (
+                <Link to={tabUrl('channels')} className={button}>
+                  Open Channels
+                </Link>
+              )
+            )
+          }
         >
           {cure}
         </Notice>

@@ -45,7 +45,7 @@ export function DetectionEngine() {
         <Term name="A word split over messages">
           “b”, “i”, “t”, “c”, “h” all go, for one strike. “the pen”, “is”, “mine” stays. It looks at a
           member’s last {SPLIT.messages} messages in a channel, of up to {SPLIT.characters} characters and{' '}
-          {SPLIT.seconds} seconds old.
+          {SPLIT.seconds} seconds old, or at up to {SPLIT.characters} single letters.
         </Term>
         <Term name="Text files">
           The first {TEXT_FILE.bytes / 1_000} kB of each is read. Within code and data, only exact spellings
