@@ -3,7 +3,10 @@ import { markdownTable, percentile, round } from '../results';
 import type { Run } from './discord';
 import type { Reading } from './protocol';
 
-type Measurements = Record<'bare' | 'flood' | 'clean' | 'steady' | 'uncached', Run> &
+type Timing = Pick<Run, 'messages' | 'seconds' | 'cpuSeconds'>;
+
+type Measurements = Record<'flood' | 'steady' | 'uncached', Run> &
+  Record<'bare' | 'clean', Timing> &
   Record<'afterOne' | 'afterTen', Reading>;
 
 function percentiles(samples: number[]) {
@@ -11,9 +14,14 @@ function percentiles(samples: number[]) {
   return { samples: sorted.length, p50: percentile(sorted, 0.5), p99: percentile(sorted, 0.99) };
 }
 
-const rateOf = ({ messages, seconds }: Run) => messages / seconds;
+export function totalOf(runs: Timing[]): Timing {
+  const sum = (key: keyof Timing) => runs.reduce((total, run) => total + run[key], 0);
+  return { messages: sum('messages'), seconds: sum('seconds'), cpuSeconds: sum('cpuSeconds') };
+}
 
-const speedOf = ({ messages, seconds, cpuSeconds }: Run) => ({
+const rateOf = ({ messages, seconds }: Timing) => messages / seconds;
+
+const speedOf = ({ messages, seconds, cpuSeconds }: Timing) => ({
   messagesPerSecond: round(messages / seconds),
   cpuMicrosecondsPerMessage: round((cpuSeconds / messages) * 1e6),
   busyPercent: round((cpuSeconds / seconds) * 100),
@@ -33,7 +41,7 @@ export function summarise({ bare, flood, clean, steady, uncached, afterOne, afte
       fewerPercent: round((1 - on / off) * 100),
     };
   };
-  const besideBare = (run: Run) => ({
+  const besideBare = (run: Timing) => ({
     ...speedOf(run),
     percentOfBare: round((rateOf(run) / rateOf(bare)) * 100),
   });

@@ -7,10 +7,10 @@ import { createDiscordApi, createDiscordPort } from '@bleep/bot';
 import { createCore, createLogger, type Database, openDatabase } from '@bleep/core';
 import { hasPostgres, startPostgres } from '../../tests/support/services';
 import { saveResults } from '../results';
-import { customWords, OFFENSIVE_ONE_IN, writeChat } from './chat';
+import { customWords, type Line, OFFENSIVE_ONE_IN, writeChat } from './chat';
 import { type LoadClient, startClient } from './client';
-import { startDiscord } from './discord';
-import { describe, summarise } from './figures';
+import { type Run, startDiscord } from './discord';
+import { describe, summarise, totalOf } from './figures';
 import type { Kind } from './protocol';
 
 const GUILDS = 1000;
@@ -65,19 +65,39 @@ async function addCustomWords(database: Database): Promise<void> {
   await core.close();
 }
 
+/** The same lines for both, in short turns, so that a machine whose speed drifts slows both alike. */
+async function besideBare(client: LoadClient, lines: Line[]) {
+  const other = await startDiscord(GUILDS);
+  const { botToken: token, url: discordUrl } = other.sandbox;
+  const bareClient = await startClient({
+    kind: 'bare',
+    token,
+    discordUrl,
+    databaseUrl: undefined,
+    directory,
+  });
+  const turns: Record<'bare' | 'clean', Run[]> = { bare: [], clean: [] };
+  try {
+    for (let from = 0; from < lines.length; from += RUN) {
+      turns.bare.push(await other.flood(bareClient, lines.slice(from, from + RUN)));
+      turns.clean.push(await discord.flood(client, lines.slice(from, from + RUN)));
+    }
+  } finally {
+    await bareClient.stop();
+    await other.sandbox.close();
+  }
+  // The first turn warms the bare client up.
+  return { bare: totalOf(turns.bare.slice(1)), clean: totalOf(turns.clean.slice(1)) };
+}
+
 try {
-  const chat = writeChat(RUN * 18, GUILDS);
+  const chat = writeChat(RUN * 33, GUILDS);
   const runs = (from: number, to: number) => chat.slice(from * RUN, to * RUN);
   const cleanChat = chat.splice(13 * RUN).filter(({ offensive }) => !offensive);
 
-  // The first run warms each client up, and the next nine are timed.
-  const bare = await withClient('bare', async (client) => {
-    await discord.flood(client, runs(0, 1));
-    return discord.flood(client, runs(1, 10));
-  });
-  // Installed only now, or it would catch up with the bare client's chat.
   await withDatabase(addCustomWords);
   const bleep = await withClient('bleep', async (client) => {
+    // The first run warms it up, and the next nine are timed.
     await discord.flood(client, runs(0, 1));
     await discord.settle(client);
     const afterOne = await client.ask('collect');
@@ -89,7 +109,7 @@ try {
     const steady = await discord.steady(client, runs(10, 12), STEADY_RATE);
     await client.ask('time');
     await discord.settle(client);
-    return { flood, afterOne, afterTen, steady, clean: await discord.flood(client, cleanChat) };
+    return { flood, afterOne, afterTen, steady, ...(await besideBare(client, cleanChat)) };
   });
   const uncached = await withClient('uncached', (client) => discord.flood(client, runs(12, 13)));
 
@@ -100,7 +120,7 @@ try {
     );
   }
 
-  const figures = { guilds: GUILDS, runMessages: RUN, ...summarise({ bare, uncached, ...bleep }) };
+  const figures = { guilds: GUILDS, runMessages: RUN, ...summarise({ uncached, ...bleep }) };
   const table = describe(figures);
   console.log(`\n${table}`);
   if (flags.quick || flags.embedded) console.log('\nOnly a full run on PostgreSQL is saved.');
