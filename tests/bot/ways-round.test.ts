@@ -91,6 +91,15 @@ describe('an app on a member’s own account', () => {
     await allDeleted(server, ids);
   });
 
+  it('costs one look-up of the member in a flood', async () => {
+    const server = await newServer();
+    await allDeleted(
+      server,
+      Array.from({ length: 30 }, () => server.sendAppReply({ author: 'member', content: SWEAR }).id),
+    );
+    expect(server.calls('GET', `${server.id}/members/${server.idOf({ person: 'member' })}`)).toHaveLength(1);
+  });
+
   it('is exempt with its member, and blames nobody when the server has the app', async () => {
     const server = await newServer();
     const spared = server.sendAppReply({ author: 'moderator', content: SWEAR }).id;

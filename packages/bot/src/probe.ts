@@ -89,7 +89,7 @@ async function tryLogEntry({ api, report }: ProbeOptions, channelId: string, whe
   const rest = api.rest({ priority: 'action' });
   const embed = {
     title: 'A test entry',
-    description: `From \`bleep doctor\`. It removes itself.`,
+    description: 'From `bleep doctor`. It removes itself.',
     color: COLORS.plain,
   };
   const step = await attempt('log', undefined, async () => {

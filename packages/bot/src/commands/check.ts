@@ -1,7 +1,6 @@
 import {
   CONTEXT_LABELS,
-  type Explanation,
-  isAbove,
+  LEVELS,
   LIMITS,
   MANAGERS,
   type TextPart,
@@ -25,6 +24,8 @@ const MENU_OPTIONS = 25;
 /** It must fit a control's id, beside the control's name. */
 const PREFILL_LENGTH = 80;
 
+const NO_TEXT: TextPart = { context: 'message', text: '' };
+
 /** The parts worth explaining: those that offend, or else the first. */
 async function partsToExplain(call: Call, message: APIMessage): Promise<TextPart[]> {
   const { core, guild } = call;
@@ -37,7 +38,7 @@ async function partsToExplain(call: Call, message: APIMessage): Promise<TextPart
   for (const part of parts)
     if (offending.length < PARTS_EXPLAINED && (await core.rules.mayOffend(rules, [part])))
       offending.push(part);
-  return offending.length ? offending : parts.slice(0, 1);
+  return offending.length ? offending : [parts[0] ?? NO_TEXT];
 }
 
 /** The controls carry their words, so that nothing of the message is held here. */
@@ -83,22 +84,19 @@ export async function checkMessage(call: Call, message: APIMessage): Promise<Rep
     blamed: !author.bot,
   } as const;
 
-  let worst = {
-    context: 'message',
-    text: '',
-    explanation: await core.rules.explain(guild.id, '', situation),
-  } as TextPart & { explanation: Explanation };
-  for (const part of await partsToExplain(call, message)) {
-    const explanation = await core.rules.explain(
-      guild.id,
-      [...part.text].slice(0, LIMITS.messageLength).join(''),
-      situation,
-    );
-    const [had, has] = [worst.explanation.consequence, explanation.consequence];
-    if (!had || (has && isAbove(has.severity, had.severity))) worst = { ...part, explanation };
-  }
-
-  const { context, text, explanation } = worst;
+  const explained = await Promise.all(
+    (await partsToExplain(call, message)).map(async (part) => ({
+      ...part,
+      explanation: await core.rules.explain(
+        guild.id,
+        [...part.text].slice(0, LIMITS.messageLength).join(''),
+        situation,
+      ),
+    })),
+  );
+  const gravity = ({ explanation: { consequence } }: (typeof explained)[number]) =>
+    consequence ? LEVELS.indexOf(consequence.severity) : -1;
+  const { context, text, explanation } = explained.reduce((a, b) => (gravity(b) > gravity(a) ? b : a));
   const where =
     explanation.consequence && context !== 'message' && `Found in: ${CONTEXT_LABELS[context].toLowerCase()}`;
   const reply = describeExplanation(text, explanation, userMention(author.id), where);

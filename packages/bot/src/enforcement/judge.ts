@@ -12,7 +12,10 @@ export interface Collected extends Person, Pick<Subject, 'kind' | 'parts' | 'app
   blameless?: boolean;
 }
 
-/** Asks core for its decision on what a handler collected. `offence` lacks only the event's key and time. */
+/** An offence that lacks only its event's key and time. */
+export type Judged = Omit<Offence, 'key' | 'postedAt'>;
+
+/** Asks core for its decision on what a handler collected. */
 export async function judge({ core }: Bot, collected: Collected) {
   const { kind, parts, appIds, blameless, guild, channel, user, member, rules } = collected;
   const { level, exemption, ruling, detectionMs } = await core.rules.decide(rules, {
@@ -23,7 +26,7 @@ export async function judge({ core }: Bot, collected: Collected) {
     speaker: member && speakerOf(guild, user.id, member.roles),
     blamed: member !== undefined && !user.bot && !blameless,
   });
-  const offence: Omit<Offence, 'key' | 'postedAt'> | undefined = ruling && {
+  const offence: Judged | undefined = ruling && {
     ...{ guild, channel, user, member, rules },
     ...{ level, ruling, detectionMs },
   };

@@ -3,13 +3,13 @@ import { LRUCache } from 'lru-cache';
 import type { CatchUp } from '../catch-up/catch-up';
 import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
-import { fetchChannel, fetchMember, unknownUser } from '../discord/members';
-import { withRetries } from '../discord/retries';
+import { fetchChannel, fetchMember } from '../discord/members';
 import type { Enforcer } from '../enforcement/enforce';
-import { type Collected, judge } from '../enforcement/judge';
+import { type Collected, type Judged, judge } from '../enforcement/judge';
 import type { Offence } from '../enforcement/offence';
 import { outcomeOf } from '../enforcement/run';
-import { appIdsOf, installerOf } from './authors';
+import { appIdsOf } from './authors';
+import { createCharger } from './charge';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
 import { createProxies } from './proxies';
@@ -23,7 +23,7 @@ type Message = GatewayMessageCreateDispatchData;
 interface Found extends Pick<Offence, 'partIds'> {
   message: Message;
   collected: Collected;
-  offence: Omit<Offence, 'key' | 'postedAt'>;
+  offence: Judged;
 }
 
 /** An update with an older edit is a pin or a refreshed preview. Long enough for a replay after a drop. */
@@ -51,33 +51,13 @@ export function createMessageHandler(
     bot,
     (id) => deleted.has(id) || handled.has(stampOf({ id, edited_timestamp: null })),
   );
+  const chargeToMember = createCharger(bot, proxies);
   const addToSplitWords = createSplitWords(bot, (id) => deleted.has(id));
   const noteApp = createSeenApps(bot);
 
-  /** An app's message is judged again as a member's, if it turns out to be one's doing. */
-  async function chargeToMember({ message, collected, offence }: Found) {
-    const installer = installerOf(message);
-    const original = installer ? undefined : await proxies.originalOf(message.id);
-    const userId = installer?.id ?? original?.userId;
-    if (!userId) return { key: message.id, offence };
-    const rest = bot.rest({ priority: 'action', guildId: collected.guild.id, retries: 0 });
-    const member = await withRetries(tasks, () => fetchMember(rest, collected.guild.id, userId));
-    const charged = await judge(bot, {
-      ...collected,
-      kind: installer ? 'app_reply' : collected.kind,
-      user: member?.user ?? installer ?? unknownUser(userId),
-      // Leaving does not clear a record.
-      member: member ?? { roles: [] },
-    });
-    // Under the original's key, the two count once.
-    return { key: original?.id ?? message.id, offence: charged.offence };
-  }
-
-  async function act(found: Found): Promise<void> {
-    const { message, collected, partIds } = found;
-    const { key, offence: ruled } = message.webhook_id
-      ? await chargeToMember(found)
-      : { ...found, key: message.id };
+  async function act({ message, collected, offence: own, partIds }: Found): Promise<void> {
+    const charged = message.webhook_id ? await chargeToMember(message, collected) : undefined;
+    const { key, offence: ruled } = charged ?? { key: message.id, offence: own };
     if (!ruled || handled.has(message.id) || handled.has(stampOf(message))) return;
     handled.set(stampOf(message), true);
     const { remedy: chosen } = ruled.ruling;

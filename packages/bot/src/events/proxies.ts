@@ -80,3 +80,5 @@ export function createProxies({ tasks }: Bot, isProof: (originalId: string) => b
     },
   };
 }
+
+export type Proxies = ReturnType<typeof createProxies>;

@@ -7,7 +7,7 @@ import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { fetchChannel, type Person } from '../discord/members';
 import type { Enforcer } from '../enforcement/enforce';
-import { judge } from '../enforcement/judge';
+import { type Judged, judge } from '../enforcement/judge';
 import { NEXT_LETTER_MS } from './split-words';
 
 type Place = Pick<GatewayMessageReactionRemoveDispatchData, 'guild_id' | 'channel_id' | 'message_id'>;
@@ -18,6 +18,8 @@ interface Reaction {
   /** What it adds to a word that is spelled in reactions. */
   letter: string | undefined;
   userIds: Set<string>;
+  /** It has been found to offend. */
+  isTaken?: true;
 }
 
 const keyOf = ({ id, name }: APIEmoji) => (id ? `${name}:${id}` : (name ?? ''));
@@ -60,11 +62,10 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
   }
 
   /** A member earns one strike for their reactions to one message, however often they put them back. */
-  async function remove(
-    offence: NonNullable<Awaited<ReturnType<typeof findOffence>>>,
-    { message_id }: Place,
-    reactions: Reaction[],
-  ) {
+  async function remove(offence: Judged, { message_id }: Place, reactions: Reaction[]) {
+    // Each letter of a word may have started a check of its own.
+    if (reactions.every(({ isTaken }) => isTaken)) return;
+    for (const one of reactions) one.isTaken = true;
     const key = `reaction:${message_id}:${offence.ruling.blamed ? offence.user.id : 'shared'}`;
     const emoji = reactions.map((one) => one.key);
     await enforce({ ...offence, key, postedAt: new Date(), reactions: { messageId: message_id, emoji } });
@@ -76,31 +77,19 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
   }
 
   async function checkSpelling(place: Place, person: Person, reaction: Reaction) {
-    async function spell(
-      blameless: boolean,
-      letters = lettersAround(rows.get(place.message_id)?.row ?? [], reaction),
-    ) {
-      const offence = letters.length
-        ? await findOffence(
-            place,
-            person,
-            letters.map(({ letter = '' }) => letter),
-            blameless,
-          )
-        : undefined;
-      return (
-        offence && {
-          offence,
-          involved: letters.filter((_, index) => offence.ruling.involved?.includes(index)),
-        }
-      );
+    async function spell(letters: Reaction[], blameless = false) {
+      const texts = letters.map(({ letter = '' }) => letter);
+      const offence = texts.length ? await findOffence(place, person, texts, blameless) : undefined;
+      const involved = letters.filter((_, index) => offence?.ruling.involved?.includes(index));
+      return offence && involved.includes(reaction) ? { offence, involved } : undefined;
     }
-    if (!(await spell(false))?.involved.includes(reaction)) return;
+    const standing = () => lettersAround(rows.get(place.message_id)?.row ?? [], reaction);
+    if (!(await spell(standing()))) return;
     await tasks.pause(NEXT_LETTER_MS);
-    const found = await spell(false);
-    if (!found?.involved.includes(reaction)) return;
+    const found = await spell(standing());
+    if (!found) return;
     const isOneMember = found.involved.every(({ userIds }) => userIds.has(person.user.id));
-    const offence = isOneMember ? found.offence : (await spell(true, found.involved))?.offence;
+    const offence = isOneMember ? found.offence : (await spell(found.involved, true))?.offence;
     if (offence) await remove(offence, place, found.involved);
   }
 

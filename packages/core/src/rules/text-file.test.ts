@@ -17,6 +17,7 @@ test.each([
   ['Q29t/9x+41a7wOyVrBsZ1asS\nvYv4Yv07kk2/8', []],
   ['sh1t', ['shit']],
   ['On 3 May (a Friday) he said: you f.u.c.k', ['fuck']],
+  ['It was 22 ℃ on 14 June, with 92 guests at № 87\nyou f.u.c.k', ['fuck']],
   ['[12:01:02] <bob> fuck this', ['fuck']],
   ['if (broken) { throw new Error("shit"); }', ['shit']],
 ])('%j holds %j', async (text, words) => {

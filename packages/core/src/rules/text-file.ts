@@ -16,7 +16,8 @@ export function readPieces(bytes: Uint8Array): string[] {
   return decodeText(bytes.subarray(0, end > 0 ? end : TEXT_FILE.bytes)).match(PIECE) ?? [];
 }
 
-const CODE_SIGNS = /[\d()[\]{}<>=;:&|+/\\_#`%^~]/g;
+/** A number counts once, since prose has them too. */
+const CODE_SIGNS = /\d+|[()[\]{}<>=;:&|+/\\_#`%^~]/g;
 const AROUND = { characters: 40, signs: 6 };
 
 /**
