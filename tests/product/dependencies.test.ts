@@ -8,10 +8,22 @@ import { REPOSITORY } from '../support/product';
 const read = (...path: string[]) => readFileSync(join(REPOSITORY, ...path), 'utf8');
 const manifest = (folder: string) => JSON.parse(read(folder, 'package.json'));
 
+/** By parsing: TypeScript's quick scanner takes a backtick in a regular expression for a template, and misses the rest. */
+function importsOf(source: string): string[] {
+  const found: string[] = [];
+  (function visit(node) {
+    const isDynamic = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+    const specifier = isDynamic ? node.arguments[0] : node.moduleSpecifier;
+    if (specifier && ts.isStringLiteral(specifier)) found.push(specifier.text);
+    ts.forEachChild(node, visit);
+  })(ts.createSourceFile('bundle.js', source, ts.ScriptTarget.Latest));
+  return found;
+}
+
 function importedPackages(folder: string): string[] {
   return readdirSync(join(REPOSITORY, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.js'))
-    .flatMap((file) => ts.preProcessFile(read(folder, file)).importedFiles.map(({ fileName }) => fileName))
+    .flatMap((file) => importsOf(read(folder, file)))
     .filter((name) => !name.startsWith('.') && !isBuiltin(name))
     .map((name) => name.split('/', name.startsWith('@') ? 2 : 1).join('/'));
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { openDatabase } from '@bleep/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openDatabase, SPLIT } from '@bleep/core';
 import { type Sandbox, startSandbox } from '@bleep/sandbox';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type BleepProcess, createInstallation, discordEnv } from '../support/product';
@@ -60,13 +61,15 @@ describe('an installation with a token, on the embedded database', () => {
     );
   });
 
-  it('keeps no message in memory, so that chat does not make it grow', async () => {
+  it('keeps no message in memory for more than seconds, so that chat does not make it grow', async () => {
     const texts = Array.from({ length: 20 }, (_, n) => `see you at gate ${n} then`);
     for (const text of [...texts, 'and the last one']) await person.say(text);
     await expect
       .poll(async () => (await scrape(installation.webUrl)).text())
       .toContain('bleep_messages_scanned_total 22');
 
+    // Short messages are held so long, in case they are parts of a word.
+    await sleep((SPLIT.seconds + 2) * 1_000);
     process.kill(bleep.pid, 'SIGUSR2');
     const name = await vi.waitUntil(
       () => readdirSync(installation.directory).find((file) => file.endsWith('.heapsnapshot')),
