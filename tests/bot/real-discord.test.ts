@@ -197,6 +197,7 @@ describe('a start', () => {
       await stack().restartBot(() => sandbox.configure({ sessions: { remaining, resetAfterMs: 2_000 } }));
       expect([stack().bot.state(), sandbox.state().bot.identifies]).toEqual(['connecting', identifies]);
       expect(warnings()).toContain('session limit of 1000 connections a day');
+      if (remaining) sandbox.failRequests({ status: 502, path: '/gateway/bot', times: 4 });
       await expectFiltering(server);
     },
   );

@@ -11,7 +11,10 @@ import { writeRule } from './write-rule';
 const GAP_MS = 1_000;
 const RETRY_MS = 15_000;
 
-/** Keeps each guild's AutoMod rule in step, one sync at a time. `guildsStored` resolves when core knows the hidden channels. */
+/**
+ * Keeps each guild's AutoMod rule in step, one sync at a time. `guildsStored` resolves when core knows the hidden
+ * channels.
+ */
 export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
   const { core, client, tasks } = bot;
   /** By guild: the rule as the last sync left it. The event for our own change must not start another. */

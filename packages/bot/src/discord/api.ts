@@ -147,7 +147,7 @@ export function createDiscordApi(options: ApiOptions) {
     /** Call it when an `unless` has changed its answer. */
     dropCancelled: scheduler.dropCancelled,
 
-    /** Discord refused a call because the bot's owner lacks two-factor authentication. Gives the function that unsubscribes. */
+    /** For each call that Discord refuses for want of two-factor authentication. Gives the way to unsubscribe. */
     onTwoFactorRefusal(listener: () => void) {
       twoFactorListeners.add(listener);
       return () => void twoFactorListeners.delete(listener);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Logger, sessionShortage } from '@bleep/core';
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import type { DiscordApi } from './api';
+import { isTransient } from './steps';
 
 const POLL_MS = 60_000;
 
@@ -14,12 +15,18 @@ export async function awaitSessions(
   needed: number,
   { logger, signal, onWait }: { logger: Logger; signal: AbortSignal; onWait?(): void },
 ): Promise<void> {
-  for (let isTold = false; ; isTold = true) {
-    const gateway = await fetchGateway(api);
-    const shortage = sessionShortage(gateway.session_start_limit, needed);
-    if (!shortage) return;
-    if (!isTold) logger.warn(`${shortage} It waits, and connects by itself.`);
-    onWait?.();
-    await sleep(Math.min(gateway.session_start_limit.reset_after + 1_000, POLL_MS), undefined, { signal });
+  let { session_start_limit: limit } = await fetchGateway(api);
+  const shortage = sessionShortage(limit, needed);
+  if (!shortage) return;
+  logger.warn(`${shortage} It waits, and connects by itself.`);
+  onWait?.();
+  while (sessionShortage(limit, needed)) {
+    await sleep(Math.min(limit.reset_after + 1_000, POLL_MS), undefined, { signal });
+    try {
+      limit = (await fetchGateway(api)).session_start_limit;
+    } catch (error) {
+      // The wait can last a day, and one failure of Discord's must not end it.
+      if (!isTransient(error)) throw error;
+    }
   }
 }
