@@ -7,6 +7,7 @@ import {
   PRODUCT_NAME,
   type Step,
   sessionShortage,
+  shardOf,
   withHidden,
   within,
 } from '@bleep/core';
@@ -54,7 +55,7 @@ async function listenForCode(options: ProbeOptions, guildId: string) {
   const gateway = await fetchGateway(api);
   const shortage = sessionShortage(gateway.session_start_limit, 1);
   if (shortage) return void report('Gateway', 'failed', shortage);
-  const shards = { ids: [Number((BigInt(guildId) >> 22n) % BigInt(gateway.shards))], total: gateway.shards };
+  const shards = { ids: [shardOf(guildId, gateway.shards)], total: gateway.shards };
   const { client, connect } = createClient({ api }, shards, logger);
   const code = `${PRODUCT_NAME.toLowerCase()}-${randomInt(100_000, 1_000_000)}`;
   let hidden: HiddenChannel[] = [];

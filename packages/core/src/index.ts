@@ -16,6 +16,7 @@ export type { BusEvent } from './events/bus';
 export type { WrittenRule } from './guilds/automod-state';
 export { diagnose, HIERARCHY_CURE, permissionCure, TWO_FACTOR } from './guilds/diagnose';
 export { withHidden } from './guilds/directory';
+export { shardOf } from './guilds/service';
 export { createKeyedQueue } from './keyed-queue';
 export type { ListSource } from './lists/read';
 export { createLogger, describeError, type Logger } from './logger';

@@ -75,7 +75,6 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
       if (type === MessageType.ChannelNameChange && content === channel.name)
         await consider({ ...found, kind: 'title', parts: [{ context: 'thread_title', text: content }] });
       if (!isJudged(client, message, rules.settings)) return false;
-      const files = textFilesOf(message);
       const installer = installerOf(message);
       await consider({
         ...found,
@@ -84,7 +83,7 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
         appIds: appIdsOf(message),
         parts: [
           ...collectText(message, Boolean(edited_timestamp)),
-          ...(files.length ? await readTextFiles(bot, guild.id, files) : []),
+          ...(await readTextFiles(bot, guild.id, textFilesOf(message))),
         ],
         message,
         blameless: type === MessageType.ThreadCreated,

@@ -69,6 +69,6 @@ export function createResumer(bot: Bot, runner: Runner, remedies: Remedies, logC
   });
 
   const sweep = () => sweeps.add('all', true);
-  const timer = setInterval(sweep, SWEEP_MS).unref();
-  return { sweep, stop: () => clearInterval(timer) };
+  tasks.every(SWEEP_MS, sweep);
+  return { sweep };
 }

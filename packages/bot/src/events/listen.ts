@@ -137,7 +137,6 @@ export function listen(bot: Bot) {
     guildsStored: guilds.stored,
     saveMarks: marks.saveAll,
     stop(): void {
-      resumer.stop();
       client.off(Events.Raw, dispatch);
       client.off(Events.InteractionCreate, onInteraction);
       client.off(Events.ThreadCreate, threads.created);

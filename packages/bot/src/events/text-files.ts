@@ -20,7 +20,8 @@ export function textFilesOf({ attachments, message_snapshots }: APIMessage): API
 const inTurn = createKeyedQueue();
 
 /** The start of each file that arrives in time. */
-export function readTextFiles(bot: Bot, guildId: string, files: APIAttachment[]): Promise<TextPart[]> {
+export async function readTextFiles(bot: Bot, guildId: string, files: APIAttachment[]): Promise<TextPart[]> {
+  if (!files.length) return [];
   return inTurn(guildId, async () => {
     const signal = AbortSignal.timeout(TEXT_FILE.seconds * 1_000);
     // One byte more shows that the file goes on.

@@ -25,8 +25,7 @@ export function botAccess(guildId: string, { roles, bot }: GuildLayout) {
   return {
     permissions,
     rolesAbove: roles.filter((role) => own.every((mine) => outranks(role, mine))),
-    inChannel({ overwrites, hidden }: GuildLayout['channels'][number]): bigint {
-      if (hidden) return 0n;
+    inChannel({ overwrites }: GuildLayout['channels'][number]): bigint {
       if (hasPermission(permissions, 'Administrator')) return permissions;
       const bits = [[guildId], bot.roleIds, [bot.id]].reduce(
         (current, ids) =>

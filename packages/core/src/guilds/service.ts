@@ -16,7 +16,7 @@ import { diagnose, RULE_TURNED_OFF } from './diagnose';
 import type { Directory } from './directory';
 import { findSituation } from './situation';
 
-function shardOf(guildId: string, total: number): number {
+export function shardOf(guildId: string, total: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(total));
 }
 
