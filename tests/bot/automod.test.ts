@@ -42,6 +42,17 @@ it('counts a block as one strike, and still deletes disguises', async () => {
   expect([server.isDeleted(id), await server.strikes()]).toEqual([true, 2]);
 });
 
+it('counts a block by a new rule before Discord’s answer has named that rule', async () => {
+  const server = await newServer();
+  server.editRole({ role: 'bot', grant: ['ManageGuild'] });
+  const path = `${server.id}/auto-moderation`;
+  stack().sandbox.failRequests({ status: 429, method: 'POST', path, afterEffect: true, retryAfter: 3 });
+  await server.set({ automod_sync: true });
+  await expect.poll(() => rulesOf(server)).toHaveLength(1);
+  expect(server.sendMessage({ author: 'member', content: PLAIN }).blocked).toContain('word filter');
+  expect(await server.entries(1)).toMatchObject([{ action_taken: 'block' }]);
+});
+
 it('gives no strike for a block that the filter would not have made', async () => {
   const server = await synced();
   server.createChannel({ name: 'Lounge', type: 'category' });

@@ -1,5 +1,6 @@
 import { type AutoModStatus, isOutage, isRefusal, type Rules, TWO_FACTOR, wantsAutoMod } from '@bleep/core';
 import { type APIAutoModerationRule, DiscordAPIError, type Guild } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { guildObstacle } from '../discord/obstacles';
 import { stepFromError } from '../discord/steps';
@@ -21,6 +22,8 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
   const fingerprints = new Map<string, string>();
   /** Guilds that want a rule or still have one, and its id. */
   const watched = new Map<string, string | null>();
+  /** A new rule can block a message before its sync has ended, but never before the gateway has told of it. */
+  const newRules = new LRUCache<string, true>({ max: 5_000 });
 
   async function bringInStep(
     guild: Guild,
@@ -96,6 +99,9 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     requestAmong,
     /** Roles, channels or rules changed in Discord. */
     layoutChanged: (guildId: string) => void (watched.has(guildId) && request(guildId)),
+    ruleCreated({ id, creator_id }: APIAutoModerationRule): void {
+      if (creator_id === client.user.id) newRules.set(id, true);
+    },
     ruleChanged(rule: APIAutoModerationRule): void {
       const { guild_id, creator_id } = rule;
       if (creator_id === client.user.id && fingerprints.get(guild_id) !== fingerprint(rule))
@@ -108,6 +114,7 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
         request(guildId);
     },
     isOurRule: async (guildId: string, ruleId: string) =>
+      newRules.has(ruleId) ||
       ruleId === (watched.get(guildId) ?? (await core.guilds.autoModStatus(guildId)).rule_id),
   };
 }

@@ -110,6 +110,9 @@ export function listen(bot: Bot) {
         guilds.channelChanged(data, type === Dispatch.ChannelDelete);
         layoutChanged(data.guild_id);
         break;
+      case Dispatch.AutoModerationRuleCreate:
+        sync.ruleCreated(data);
+        break;
       case Dispatch.AutoModerationRuleUpdate:
         sync.ruleChanged(data);
         break;
