@@ -90,6 +90,32 @@ describeInBrowser('A dashboard on a slow device or line', () => {
     expect(await textOf(row)()).toContain('Pardoned');
   });
 
+  it('loads again for an event that comes as a load begins, however far drawing lags', async () => {
+    const page = await product.open('?tab=words', { prepare: (page) => page.addInitScript(addStall) });
+    await product.block('zorblat');
+    await expect.poll(words(page)).toContain('zorblat');
+    const load = await holdNext(page, LOAD);
+    await page.evaluate(() => {
+      // Drawing stops once the load is due, which is within a second.
+      const setTimer = window.setTimeout;
+      window.setTimeout = (work, ms) => {
+        if (ms <= 1_000) {
+          window.setTimeout = setTimer;
+          window.stall();
+        }
+        return setTimer(work, ms);
+      };
+      window.dispatchEvent(new Event('online'));
+    });
+    await load.answered;
+    await product.block('flimbor');
+    await page.evaluate(() => window.dispatchEvent(new Event('online')));
+    load.release();
+    await expect.poll(() => page.evaluate('__remixRouter.state.revalidation')).toBe('idle');
+    await page.evaluate('resume()');
+    await expect.poll(words(page)).toContain('flimbor');
+  });
+
   it('shows a write whose reload a preview overtakes', async () => {
     const page = await open('?tab=words');
     const reload = await holdNext(page, LOAD);

@@ -1,11 +1,9 @@
-import { useNavigation, useRevalidator } from '@remix-run/react';
 import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, ServerEvents } from '../../../server/live/events';
 import type { Dashboard } from './load.server';
+import { useReload } from './use-reload';
 
-/** In a raid, a hundred events a second cost one load a second. */
-const MIN_GAP_MS = 1_000;
 const POLL_MS = 30_000;
 const TROUBLE_POLL_MS = 5_000;
 const HANDSHAKE_MS = 5_000;
@@ -20,7 +18,7 @@ export type Connection = 'connecting' | 'live' | 'lost';
  */
 export function useLive({ guild, tab, health, stale, error }: Dashboard): Connection {
   const [connection, setConnection] = useState<Connection>('connecting');
-  const [due, setDue] = useState(false);
+  const reload = useReload();
   const showsLog = useRef(false);
   useEffect(() => {
     showsLog.current = tab === 'overview' || tab === 'logs';
@@ -41,7 +39,7 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
     let retry: number | undefined;
     const lost = () => {
       setConnection('lost');
-      setDue(true);
+      reload();
       // Socket.IO retries a broken connection by itself, but not one that the server turned away.
       if (!socket.active) retry = window.setTimeout(() => socket.connect(), TROUBLE_POLL_MS);
     };
@@ -49,24 +47,24 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
       socket.emit('join_guild_room', { guild_id: guild.id }, ({ success }) => {
         if (!success) return socket.disconnect();
         setConnection('live');
-        setDue(true);
+        reload();
       }),
     );
     socket.on('disconnect', lost).on('connect_error', lost);
     socket.on('live_paused', () => setConnection('lost')).on('resync', () => setConnection('live'));
     socket.onAny((event: string) => {
-      if (showsLog.current || !event.startsWith('filter_action')) setDue(true);
+      if (showsLog.current || !event.startsWith('filter_action')) reload();
     });
     return () => {
       clearTimeout(retry);
       socket.off().disconnect();
     };
-  }, [guild.id]);
+  }, [guild.id, reload]);
 
   // Health sends no events, and an admin who comes back from Discord may have changed a permission.
   const troubled = !health.ok || Boolean(stale ?? error);
   useEffect(() => {
-    const check = () => document.hidden || setDue(true);
+    const check = () => document.hidden || reload();
     const timer = setInterval(check, troubled ? TROUBLE_POLL_MS : POLL_MS);
     document.addEventListener('visibilitychange', check);
     window.addEventListener('online', check);
@@ -75,23 +73,7 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
       document.removeEventListener('visibilitychange', check);
       window.removeEventListener('online', check);
     };
-  }, [troubled]);
-
-  // A new load cancels the one under way, so each waits its turn.
-  const { revalidate, state } = useRevalidator();
-  const idle = useNavigation().state === 'idle' && state === 'idle';
-  const lastLoad = useRef(0);
-  useEffect(() => {
-    if (!due || !idle) return;
-    const load = () => {
-      setDue(false);
-      if (document.hidden) return;
-      lastLoad.current = performance.now();
-      revalidate();
-    };
-    const timer = setTimeout(load, lastLoad.current + MIN_GAP_MS - performance.now());
-    return () => clearTimeout(timer);
-  }, [due, idle, revalidate]);
+  }, [troubled, reload]);
 
   return connection;
 }
