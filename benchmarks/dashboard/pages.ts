@@ -48,6 +48,12 @@ export function pagesOf(sql: Sql, guildId: string, rows: number): Page[] {
   const channel = sql`and channel_id = ${BUSIEST.channel}`;
   const action = sql`and action = 'delete'`;
   const hour = sql`and extract(hour from created_at at time zone ${TIME_ZONE}) = 20`;
+  const named = (part: string) => sql`and username ilike ${`%${part}%`}`;
+  const word = (name: string) => sql`and ${name} = any(words)`;
+  const strong = sql`and severity = 'strong'`;
+  const month = new Date(Date.now() - 30 * 86_400_000);
+  const from = `from=${month.toISOString().slice(0, 10)}`;
+  const since = sql`and created_at >= ${month}`;
   return [
     overview('24 hours', '24h', 'hour', '24 hours'),
     overview('30 days', '30d', 'day', '30 days'),
@@ -64,5 +70,23 @@ export function pagesOf(sql: Sql, guildId: string, rows: number): Page[] {
       sql`${channel} ${action} ${hour}`,
     ),
     logs('busiest member', `user=${BUSIEST.user}`, sql`and user_id = ${BUSIEST.user}`),
+    logs('search for one name', 'q=Member31415', named('member31415')),
+    logs('search for the busiest id', `q=${BUSIEST.user}`, sql`and user_id = ${BUSIEST.user}`),
+    logs('search that a fifth of the names match', 'q=ber2', named('ber2')),
+    logs('search that every name matches', 'q=mem', named('mem')),
+    logs('commonest word', `word=${BUSIEST.word}`, word(BUSIEST.word)),
+    logs('commonest severity', 'severity=strong', strong),
+    logs('last 30 days', from, since),
+    logs('word and action', `word=${BUSIEST.word}&action=delete`, sql`${word(BUSIEST.word)} ${action}`),
+    logs('every name and severity', 'q=mem&severity=strong', sql`${named('mem')} ${strong}`),
+    logs(
+      'name, word, severity and dates',
+      `q=ber2&word=${BUSIEST.word}&severity=strong&${from}`,
+      sql`${named('ber2')} ${word(BUSIEST.word)} ${strong} ${since}`,
+    ),
+    {
+      ...logs('', `member=${BUSIEST.user}`, sql`and user_id = ${BUSIEST.user}`),
+      name: 'Page of the busiest member',
+    },
   ];
 }

@@ -9,7 +9,7 @@ const CHANNELS = 40;
 const WORDS = 500;
 
 /** The first of each is the busiest, which makes it the hardest to filter by. */
-export const BUSIEST = { user: String(FIRST_USER), channel: String(FIRST_CHANNEL) };
+export const BUSIEST = { user: String(FIRST_USER), channel: String(FIRST_CHANNEL), word: 'word0' };
 
 /** Fills one guild's log evenly over the 90 days that it keeps, and its analytics over a whole year. */
 export async function seed(sql: Sql, guildId: string, rows: number): Promise<void> {
@@ -43,6 +43,9 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
     await tx`
       insert into members (guild_id, user_id, last_violation_at)
       select ${guildId}, user_id, max(created_at) from violations group by user_id`;
+    await tx`
+      insert into strikes (violation_id, guild_id, user_id, created_at)
+      select id, guild_id, user_id, created_at from violations where pardoned_at is null`;
     for (const daysAgo of [90, 180, 270]) {
       const shift = tx`bucket - interval '1 day' * ${daysAgo}::int`;
       const recent = tx`bucket > now() - interval '90 days'`;
@@ -54,9 +57,8 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
         from stats_outcomes where ${recent} on conflict do nothing`;
       await tx`
         insert into stats_words select guild_id, grain, ${shift}, word, violations, pardons
-        from stats_words where grain = 'day' and ${recent} on conflict do nothing`;
+        from stats_words where ${recent} on conflict do nothing`;
     }
-    await tx`delete from stats_words where grain = 'hour' and bucket < now() - interval '2 days'`;
   });
   // What autovacuum would have done over those 90 days.
   await sql`vacuum analyze`;

@@ -10,7 +10,7 @@ const PAGE = fileURLToPath(new URL('../../docs/api.md', import.meta.url));
 
 const code = (text) => `\`${text}\``;
 
-function describeRequest({ body, input, readOnly, access, doc }) {
+function describeRequest({ body, input, readOnly, withoutBot, doc }) {
   const names = Object.keys(input.shape ?? {}).filter((name) => name !== 'id');
   const isJson = body === 'json' || body === 'list';
   return [
@@ -19,7 +19,7 @@ function describeRequest({ body, input, readOnly, access, doc }) {
       (isJson ? code(`{ ${names.join(', ')} }`) : names.map((name) => code(`?${name}=`)).join(', ')),
     doc.note,
     readOnly && 'Changes nothing',
-    access === 'manager-without-bot' && 'Also for a server without the bot',
+    withoutBot && 'Also for a server without the bot',
   ]
     .filter(Boolean)
     .join('. ');
@@ -27,10 +27,15 @@ function describeRequest({ body, input, readOnly, access, doc }) {
 
 const routeTable = (operations) =>
   markdownTable(
-    ['Route', 'Request', 'Answer'],
+    ['Route', 'For', 'Request', 'Answer'],
     Object.values(operations)
       .filter(({ route }) => route)
-      .map((one) => [code(one.route.replace(':id', '{id}')), describeRequest(one), one.doc.answer ?? '']),
+      .map((one) => [
+        code(one.route.replace(':id', '{id}')),
+        `${one.access}s`,
+        describeRequest(one),
+        one.doc.answer ?? '',
+      ]),
   );
 
 const settingsTable = markdownTable(

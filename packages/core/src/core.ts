@@ -12,6 +12,7 @@ import { createGuildService } from './guilds/service';
 import { createScheduler } from './jobs/scheduler';
 import { createListService } from './lists/service';
 import { createLogger, type Logger } from './logger';
+import { createAppeals } from './moderation/appeals';
 import { createDeferredSteps } from './moderation/deferred';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
@@ -82,6 +83,7 @@ export async function createCore(options: CoreOptions) {
       ...createUnfinished(context, queue),
       ...createDeferredSteps(context),
       ...createPardons(context, config),
+      ...createAppeals(context),
       ...createMemberRecords(context),
     },
     catchUp: {

@@ -1,4 +1,4 @@
-import type { Channel, PunishmentName, Role, Step } from './shared';
+import type { AppealState, Channel, LogEntry, PunishmentName, Role, Step } from './shared';
 
 export interface Overwrite {
   /** A role or a member. */
@@ -37,6 +37,12 @@ export interface GuildMember {
   roleIds: string[];
 }
 
+export interface MemberState extends Pick<GuildMember, 'name' | 'roleIds'> {
+  avatar: string | null;
+  /** It may be in the past. */
+  timeoutUntil: Date | null;
+}
+
 export interface Pardon {
   guildId: string;
   userId: string;
@@ -61,6 +67,10 @@ export interface DiscordPort {
   fetchKeywordRules(guildId: string): Promise<KeywordRule[]>;
   /** The member with that id, or some of those whose username or nickname begins so. */
   findMembers(guildId: string, idOrName: string): Promise<GuildMember[]>;
+  /** Undefined for someone who is not in the guild. */
+  fetchMember(guildId: string, userId: string): Promise<MemberState | undefined>;
+  /** Sends the direct message, and says how that went. Never rejects. */
+  tellAppellant(appeal: { guildName: string; entry: LogEntry; state: AppealState }): Promise<Step>;
   /** Ends the entry's own punishment. One that has taken its place is `skipped`. Undefined when there is none to end. */
   lift(action: PunishmentName, pardon: Pardon): Promise<Step | undefined>;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;

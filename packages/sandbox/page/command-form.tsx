@@ -3,7 +3,7 @@ import type { CommandOption } from '../src/schemas/commands';
 import { act, type Command } from './api';
 import { placeOf, type Scene, useScene } from './scene';
 
-const OPTION = {
+export const OPTION = {
   string: 3,
   integer: 4,
   boolean: 5,
@@ -32,6 +32,8 @@ function Field({ command, option, typed }: { command: Command; option: CommandOp
   const [suggestions, setSuggestions] = useState<Choices>([]);
   const { name, required, type } = option;
   const choices = choicesFor(scene, option);
+  const bare = (text: unknown) => String(text).toLowerCase().replace(/^[#@]/, '');
+  const chosen = choices?.find((choice) => [choice.name, choice.value].map(bare).includes(bare(typed)));
   const suggest = async (value: string) => {
     if (!option.autocomplete) return;
     const input = { ...placeOf(scene), name: command.name, focused: name, options: { [name]: value } };
@@ -44,7 +46,7 @@ function Field({ command, option, typed }: { command: Command; option: CommandOp
         {name} {!required && <small>optional</small>}
       </label>
       {choices ? (
-        <select id={id} name={name} required={required} defaultValue={typed}>
+        <select id={id} name={name} required={required} defaultValue={chosen?.value}>
           <option value="" />
           {choices.map((choice) => (
             <option key={choice.value} value={choice.value}>
@@ -86,11 +88,12 @@ async function optionValue(entry: FormDataEntryValue) {
 
 export function CommandForm({
   command,
-  typed,
+  values,
   onClose,
 }: {
   command: Command;
-  typed: string;
+  /** What was typed after the command's name. */
+  values: Record<string, string>;
   onClose(): void;
 }) {
   const scene = useScene();
@@ -119,13 +122,8 @@ export function CommandForm({
         <b>/{command.name}</b> <small>{command.description}</small>
       </p>
       <div className="options">
-        {command.options?.map((option, index) => (
-          <Field
-            key={option.name}
-            command={command}
-            option={option}
-            typed={index === 0 ? typed : undefined}
-          />
+        {command.options?.map((option) => (
+          <Field key={option.name} command={command} option={option} typed={values[option.name]} />
         ))}
       </div>
       <div className="controls end">

@@ -1,8 +1,9 @@
 import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { act, type Command } from './api';
-import { CommandForm } from './command-form';
+import { CommandForm, OPTION } from './command-form';
 import { CHANNEL, COMMAND, placeOf, useScene } from './scene';
+import { readTypedOptions } from './typed-options';
 import { WAYS, type WayName, wayOf } from './ways';
 
 const EXAMPLES = [
@@ -20,7 +21,7 @@ export function Composer() {
   const way = wayOf(hasWays ? wayName : 'message');
   const [text, setText] = useState('');
   const [cursor, setCursor] = useState(0);
-  const [open, setOpen] = useState<{ command: Command; typed: string }>();
+  const [open, setOpen] = useState<{ command: Command; values: Record<string, string> }>();
   const input = useRef<HTMLInputElement>(null);
 
   const [, name, typed = ''] = /^\/(\S*)\s*(.*)$/.exec(text) ?? [];
@@ -35,10 +36,20 @@ export function Composer() {
     setCursor(0);
     input.current?.focus();
   };
-  const start = (command: Command) => {
+  /** Options that are written out in full run at once. Anything less opens the form, as does a file. */
+  const start = async (command: Command) => {
+    const { options = [] } = command;
+    const { values, isNamed } = readTypedOptions(
+      typed,
+      options.map(({ name }) => name),
+    );
+    const isWhole = options.every(({ name, type, required }) =>
+      name in values ? type !== OPTION.attachment : !required,
+    );
     type('');
-    if (command.options?.length) setOpen({ command, typed });
-    else attempt(act('runCommand', { ...placeOf(scene), name: command.name }));
+    if (options.length && !(isNamed && isWhole)) return setOpen({ command, values });
+    if (!(await attempt(act('runCommand', { ...placeOf(scene), name: command.name, options: values }))))
+      setText((current) => current || text);
   };
   const submit = async (event: FormEvent) => {
     event.preventDefault();

@@ -47,8 +47,8 @@ export const help: Handler<'help'> = async ({ options }, { command }) => {
 export const suggestCommands = async (_call: Call, typed: string) =>
   COMMANDS.map(({ name }) => name).filter((name) => name.includes(bareName(typed)));
 
-export const dashboard: Handler<'dashboard'> = async ({ options }) =>
+export const dashboard: Handler<'dashboard'> = async ({ options, guild }) =>
   card('Dashboard', [
-    `${options.publicUrl}/dashboard`,
-    'Signing in there needs Manage Server or Administrator.',
+    `${options.publicUrl}/dashboard?guild=${guild.id}`,
+    'It needs Manage Server or Administrator, or for its logs and appeals a moderator role.',
   ]);

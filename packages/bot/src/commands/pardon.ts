@@ -1,40 +1,57 @@
-import { counted, describeLifting, isSnowflake, LIMITS, MANAGERS, Refusal } from '@bleep/core';
-import { userMention } from 'discord.js';
-import { controlId } from '../discord/post';
+import {
+  counted,
+  describeLifted,
+  describeLifting,
+  describeTelling,
+  isSnowflake,
+  LIMITS,
+  MANAGERS,
+  Refusal,
+} from '@bleep/core';
+import { time, userMention } from 'discord.js';
+import { buttonRow, controlId } from '../discord/post';
 import { card, form } from '../interactions/replies';
 import type { Call, Control, Reply } from '../interactions/types';
 import { fitList, plain, spoiler } from '../support/format';
 
-/** The log message is brought up to date by the event that this publishes. */
-async function grant({ core, guild, actor }: Call, id: string, forms?: string[] | true): Promise<Reply> {
-  const { entry, repeated, allowed, lifted } = await core.moderation.pardon(guild.id, id, actor, forms);
+/**
+ * The log message is brought up to date by the event that this publishes. A button has a second argument when
+ * its message shows the appeal as declined.
+ */
+async function grant({ core, guild, actor }: Call, args: string[], allow?: string[] | true): Promise<Reply> {
+  const [id = '', overrule] = args;
+  const result = await core.moderation.pardon(guild.id, id, actor, { allow, overrule: Boolean(overrule) });
+  const { entry, repeated, allowed, lifted, timeout, told } = result;
   const strikes = await core.moderation.strikes(guild.id, entry.user_id);
-  return card(
+  const reply = card(
     repeated ? 'Already pardoned' : 'Pardoned',
     [
       `${userMention(entry.user_id)} now has ${counted(strikes, 'strike')}.`,
-      ...describeLifting(entry, lifted).map(plain),
-      forms &&
+      ...[...describeLifting(entry, lifted), ...describeTelling(told)].map(plain),
+      timeout && `Their timeout still runs, until ${time(new Date(timeout.until))}.`,
+      allow &&
         (allowed.length
           ? `Allowed from now on: ${fitList(allowed.map(spoiler), 1_500)}`
           : 'That was already allowed.'),
     ],
-    { color: lifted?.outcome === 'failed' ? 'warn' : 'good' },
+    { color: lifted?.outcome === 'failed' || timeout ? 'warn' : 'good' },
   );
+  const offer = buttonRow({ id: controlId('lift', entry.user_id), label: 'Lift the timeout' });
+  return timeout?.entry_id ? { ...reply, components: [offer] } : reply;
 }
 
 export const pardon: Control = {
   access: 'moderators',
-  run: (call, { args: [id = ''] }) => grant(call, id),
+  run: (call, { args }) => grant(call, args),
 };
 
 /** It changes the allow list, so it needs what /allowword needs. */
 export const allow: Control = {
   access: MANAGERS,
-  async run(call, { args: [id = ''], fields }) {
-    if (fields) return grant(call, id, [fields.word ?? '']);
-    if ((await call.core.logs.get(call.guild.id, id)).exact) return grant(call, id, true);
-    return form(controlId('allow', id), 'Pardon and allow', [
+  async run(call, { args, fields }) {
+    if (fields) return grant(call, args, [fields.word ?? '']);
+    if ((await call.core.logs.get(call.guild.id, args[0] ?? '')).exact) return grant(call, args, true);
+    return form(controlId('allow', ...args), 'Pardon and allow', [
       {
         id: 'word',
         label: 'Word or phrase to allow',
@@ -45,13 +62,34 @@ export const allow: Control = {
   },
 };
 
+export const lift: Control = {
+  access: 'moderators',
+  async run({ core, guild, actor }, { args: [userId = ''] }) {
+    const lifted = await core.moderation.liftTimeout(guild.id, userId, actor);
+    return card('Timeout', [plain(describeLifted(lifted))], {
+      color: lifted.outcome === 'failed' ? 'warn' : 'good',
+    });
+  },
+};
+
+export const decline: Control = {
+  access: 'moderators',
+  async run({ core, guild, actor }, { args: [id = ''] }) {
+    const { entry, told } = await core.moderation.declineAppeal(guild.id, id, actor);
+    return card('Appeal declined', [
+      `The violation of ${userMention(entry.user_id)} stands.`,
+      ...describeTelling(told).map(plain),
+    ]);
+  },
+};
+
 /** Clicks in direct messages reach shard 0, whose process may not hold the guild: this uses only core. */
 export const appeal: Control = {
   access: 'direct message',
   async run({ core, user }, { args: [guildId, id = ''] }) {
     if (!isSnowflake(guildId)) throw new Refusal('not_found', 'That violation is no longer in the log.');
     await core.moderation.appeal(guildId, id, user.id);
-    return card('Appeal sent', ['The entry is marked for the moderators, who can pardon it.'], {
+    return card('Appeal sent', ['The moderators can see it now. You will be told what they decide.'], {
       color: 'good',
     });
   },

@@ -11,7 +11,7 @@ import { feedback, feedbackForm, quickfeedback } from './feedback';
 import { dashboard, help, suggestCommands } from './help';
 import { importautomod, importwords } from './import-lists';
 import { listchannels, listroles, listwords, page } from './lists';
-import { allow, appeal, pardon } from './pardon';
+import { allow, appeal, decline, lift, pardon } from './pardon';
 import { channellevel, clearladder, ladder, policy, response, rolelevel } from './policy';
 import { setlogchannel, swearaction, toggle } from './settings';
 import { health, stats } from './status';
@@ -68,7 +68,9 @@ export const CONTROLS: Record<ControlName, Control> = {
   appeal,
   cancel,
   confirm,
+  decline,
   feedback: feedbackForm,
+  lift,
   page,
   pardon,
   word,

@@ -16,8 +16,8 @@ export const warnings: Handler<'warnings'> = async (call, { user = call.user }) 
   ]);
 };
 
-export const resetwarnings: Handler<'resetwarnings'> = async ({ core, guild }, { user }) => {
-  const had = await core.moderation.resetStrikes(guild.id, user.id);
+export const resetwarnings: Handler<'resetwarnings'> = async ({ core, guild, actor }, { user }) => {
+  const { before: had } = await core.moderation.resetStrikes(guild.id, user.id, actor);
   if (!had) return card('Nothing changed', [`${userMention(user.id)} has no strikes.`]);
   const lines = [
     `Removed ${counted(had, 'strike')} from ${userMention(user.id)}. The log keeps its entries.`,

@@ -26,8 +26,9 @@ import {
 } from 'discord.js';
 import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { DiscordApi } from './api';
-import { post } from './post';
-import { hasCode, stepFromError } from './steps';
+import { appealMessage } from './appeal-message';
+import { post, postDirect } from './post';
+import { attempt, hasCode, stepFromError } from './steps';
 
 /** Someone is looking at a page while these calls run. */
 const MAX_WAIT_MS = 8_000;
@@ -61,6 +62,9 @@ function toKeywordRule(rule: APIAutoModerationRule): KeywordRule {
     exemptChannels: rule.exempt_channels,
   };
 }
+
+const isNoMember = (error: unknown) =>
+  hasCode(error, Code.UnknownMember, Code.UnknownUser, Code.InvalidFormBodyOrContentType);
 
 function refuse(error: unknown): never {
   if (hasCode(error, Code.TwoFactorAuthenticationIsRequired))
@@ -158,10 +162,26 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
     },
 
     findMembers: (guildId, wanted) =>
-      findMembers(guildId, wanted).catch((error) =>
-        hasCode(error, Code.UnknownMember, Code.UnknownUser, Code.InvalidFormBodyOrContentType)
-          ? []
-          : refuse(error),
+      findMembers(guildId, wanted).catch((error) => (isNoMember(error) ? [] : refuse(error))),
+
+    async fetchMember(guildId, userId) {
+      try {
+        const member = await get<APIGuildMember>(Routes.guildMember(guildId, userId));
+        const { user, roles: roleIds, communication_disabled_until: until } = member;
+        return {
+          name: user.username,
+          avatar: user.avatar,
+          roleIds,
+          timeoutUntil: until ? new Date(until) : null,
+        };
+      } catch (error) {
+        return isNoMember(error) ? undefined : refuse(error);
+      }
+    },
+
+    tellAppellant: ({ guildName, entry, state }) =>
+      attempt('dm', undefined, () =>
+        postDirect(rest, entry.user_id, { content: appealMessage(guildName, entry, state) }),
       ),
 
     lift: async (action, pardon) =>

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIDMChannel,
   type APIEmbed,
   type APIMessage,
   type APIStringSelectComponent,
@@ -36,13 +37,26 @@ export async function post(
   return (await rest.post(Routes.channelMessages(channelId), { body, files })) as APIMessage;
 }
 
+export async function postDirect(
+  rest: Rest,
+  userId: string,
+  message: Post,
+  options?: Parameters<typeof post>[3],
+) {
+  const channel = (await rest.post(Routes.userChannels(), {
+    body: { recipient_id: userId },
+  })) as APIDMChannel;
+  await post(rest, channel.id, message, options);
+}
+
 export async function edit(rest: Rest, channelId: string, messageId: string, message: Post): Promise<void> {
   const body = { ...message, allowed_mentions: NO_PINGS };
   await rest.patch(Routes.channelMessage(channelId, messageId), { body });
 }
 
 /** The router sends a button or form to the handler of this name, with the arguments that follow it. */
-export type ControlName = 'confirm' | 'cancel' | 'page' | 'pardon' | 'allow' | 'appeal' | 'feedback' | 'word';
+export type ControlName =
+  'confirm' | 'cancel' | 'page' | 'pardon' | 'allow' | 'appeal' | 'decline' | 'lift' | 'feedback' | 'word';
 
 export const controlId = (name: ControlName, ...args: (string | number)[]) => [name, ...args].join(':');
 

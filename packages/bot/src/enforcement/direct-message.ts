@@ -1,9 +1,9 @@
 import { PUNISHMENTS, type Punishment, type Step } from '@bleep/core';
-import { type APIDMChannel, channelMention, codeBlock, Routes } from 'discord.js';
+import { channelMention, codeBlock } from 'discord.js';
 import { PUNISHMENT_HANDLERS } from '../actions/registry';
 import type { Bot } from '../context';
 import type { CallOptions } from '../discord/api';
-import { buttonRow, controlId, nonceFor, type Post, post } from '../discord/post';
+import { buttonRow, controlId, nonceFor, type Post, postDirect } from '../discord/post';
 import { attempt, skipped } from '../discord/steps';
 import { fitList, plain, spoiler } from '../support/format';
 import { createQuota } from '../support/quota';
@@ -43,13 +43,8 @@ export function createDirectMessages(bot: Bot) {
     const allowed = (isPunished || memberQuota(`${guildId}/${userId}`)) && guildQuota(guildId);
     if (!allowed) return skipped('dm', 'Too many direct messages were due at once.');
     const rest = bot.rest({ priority, guildId, unless });
-    return attempt('dm', undefined, async () => {
-      const channel = (await rest.post(Routes.userChannels(), {
-        body: { recipient_id: userId },
-      })) as APIDMChannel;
-      const { embeds, files } = copyOf(text);
-      await post(rest, channel.id, { ...message, embeds }, { files, nonce });
-    });
+    const { embeds, files } = copyOf(text);
+    return attempt('dm', undefined, () => postDirect(rest, userId, { ...message, embeds }, { files, nonce }));
   }
 
   return {

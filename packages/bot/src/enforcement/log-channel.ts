@@ -1,4 +1,4 @@
-import { createKeyedQueue, type LogEntry, type Step } from '@bleep/core';
+import { appealOf, createKeyedQueue, type LogEntry, type Step } from '@bleep/core';
 import { messageLink, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
@@ -49,8 +49,8 @@ export function createLogChannel(bot: Bot) {
     return { step, message };
   }
 
-  async function refresh(guildId: string, entry: LogEntry) {
-    const isOpenAppeal = entry.appealed_at && !entry.pardoned_at;
+  async function refresh(guildId: string, entry: LogEntry, isNewAppeal: boolean) {
+    const isOpenAppeal = appealOf(entry) === 'open';
     if (isOpenAppeal && entry.steps.some(({ reason }) => reason === SUMMARISED.reason)) {
       // Moderators need its buttons now.
       const body = {
@@ -69,7 +69,7 @@ export function createLogChannel(bot: Bot) {
           edit(restFor(guildId), channel_id, message_id, logMessage(entries)),
         );
     });
-    if (!isOpenAppeal) return;
+    if (!isOpenAppeal || !isNewAppeal) return;
     // An edit marks no channel as unread, so nobody would see the appeal.
     const link = messageLink(channel_id, message_id, guildId);
     const content = `${userMention(entry.user_id)} appealed entry ${entry.id}: ${link}`;
@@ -84,7 +84,7 @@ export function createLogChannel(bot: Bot) {
       changed = ids.filter((id) => unsettled.get(id));
       for (const id of ids) unsettled.delete(id);
     }
-    for (const id of changed) await refresh(guildId, await core.logs.get(guildId, id));
+    for (const id of changed) await refresh(guildId, await core.logs.get(guildId, id), true);
   }
 
   const batches = createBatches<{ entry: LogEntry; excerpt?: string }>(
@@ -99,7 +99,7 @@ export function createLogChannel(bot: Bot) {
         .sort((a, b) => Number(a.entry.id) - Number(b.entry.id));
       const entries = batch.map(({ entry }) => entry);
       const body = isSummary
-        ? summaryMessage(entries, `${bot.options.publicUrl}/dashboard?tab=logs`)
+        ? summaryMessage(entries, `${bot.options.publicUrl}/dashboard?guild=${guildId}&tab=logs`)
         : { ...logMessage(entries), content: excerptLines(batch) };
       const { step, message } = await send(guildId, entries, body);
       if (tasks.isAbandoned()) return;
@@ -117,10 +117,10 @@ export function createLogChannel(bot: Bot) {
       batches.add(guildId, { entry, excerpt });
     },
 
-    /** The entry was pardoned or appealed, in this process or another. */
-    async update(guildId: string, entry: LogEntry): Promise<void> {
+    /** The entry changed, in this process or another. */
+    async update(guildId: string, entry: LogEntry, isNewAppeal = false): Promise<void> {
       if (unsettled.has(entry.id)) unsettled.set(entry.id, true);
-      else await refresh(guildId, entry);
+      else await refresh(guildId, entry, isNewAppeal);
     },
   };
 }

@@ -1,5 +1,6 @@
 import {
   ACTION_LABELS,
+  appealOf,
   CONTEXT_LABELS,
   counted,
   LIMITS,
@@ -24,9 +25,10 @@ function describeStep({ action, outcome, reason = '', cure = '' }: Step): string
   return `${mark} ${STEP_LABELS[action]} ${outcome}: ${plain(`${reason} ${cure}`.trim())}`;
 }
 
-function status({ pardoned_at, pardoned_by, appealed_at }: LogEntry) {
+function status({ pardoned_at, pardoned_by, appealed_at, declined_by }: LogEntry) {
   if (pardoned_at)
     return { color: COLORS.good, line: `**Pardoned** by ${plain(pardoned_by ?? 'a moderator')}` };
+  if (declined_by) return { color: COLORS.plain, line: `**Appeal declined** by ${plain(declined_by)}` };
   if (appealed_at) return { color: COLORS.warn, line: `**Appealed** ${time(new Date(appealed_at), 'R')}` };
   return undefined;
 }
@@ -66,11 +68,19 @@ function toEmbed(entry: LogEntry, room: number): APIEmbed {
   };
 }
 
-function toButtons({ id }: LogEntry, alone: boolean): ButtonRow {
+function toButtons(entry: LogEntry, alone: boolean): ButtonRow {
+  const { id } = entry;
   const which = alone ? '' : ` entry ${id}`;
+  const appeal = appealOf(entry);
+  const args = appeal === 'declined' ? [id, 'overrule'] : [id];
   return buttonRow(
-    { id: controlId('pardon', id), label: `Pardon${which}`, style: 'Success' },
-    { id: controlId('allow', id), label: `Pardon${which} and allow` },
+    {
+      id: controlId('pardon', ...args),
+      label: `Pardon${which}${args[1] ? ' anyway' : ''}`,
+      style: 'Success',
+    },
+    { id: controlId('allow', ...args), label: `Pardon${which} and allow` },
+    ...(appeal === 'open' ? [{ id: controlId('decline', id), label: `Decline${which}` }] : []),
   );
 }
 

@@ -44,7 +44,7 @@ export function createResumer(bot: Bot, runner: Runner, remedies: Remedies, logC
     const run: Run = {
       ...{ ...left, guild, channel, member, steps, context: entry.context, words: entry.blocked_words },
       recordedAt: new Date(entry.timestamp),
-      unless: () => (entry.pardoned_at ? PARDONED : runner.unlessPardoned(left.id)),
+      unless: () => (entry.pardoned_at || work.wasPardoned ? PARDONED : runner.unlessPardoned(left.id)),
     };
     await runner.carryOut(run, remedy?.resume(run) ?? Promise.resolve([]));
   }

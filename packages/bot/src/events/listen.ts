@@ -129,10 +129,10 @@ export function listen(bot: Bot) {
   const subscriptions = [
     core.bus.on('config_changed', ({ guildId }) => sync.request(guildId)),
     core.bus.on('resync', () => sync.requestAmong([...client.guilds.cache.keys()])),
-    core.bus.on('violation_updated', ({ guildId, entry }) => {
+    core.bus.on('violation_updated', ({ guildId, entry, isNewAppeal }) => {
       if (entry.pardoned_at) runner.pardoned(entry.id);
       if (client.guilds.cache.has(guildId))
-        tasks.run('log channel', guildId, logChannel.update(guildId, entry));
+        tasks.run('log channel', guildId, logChannel.update(guildId, entry, isNewAppeal));
     }),
   ];
 

@@ -4,7 +4,7 @@ import type { Access, Call } from './types';
 const NEEDS: Record<NonNullable<Access>, string> = {
   [ADMINISTRATORS]: 'the Administrator permission',
   [MANAGERS]: 'the Manage Server permission or a bypass role',
-  moderators: 'Manage Messages, Timeout Members, Manage Server or a bypass role',
+  moderators: 'Manage Messages, Timeout Members, Manage Server, a moderator role or a bypass role',
 };
 
 export async function hasAccess({ core, guild, speaker }: Call, access: Access): Promise<boolean> {

@@ -3,11 +3,15 @@ import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import {
   type Actor,
+  CLASH,
   DEFAULT_SETTINGS,
   isUntouched,
+  mergeSetting,
   type Punishment,
   Refusal,
   type RoleLevel,
+  SETTING_KEYS,
+  SETTING_LABELS,
   type Settings,
   type SeverityResponse,
 } from '../shared';
@@ -34,6 +38,22 @@ export function createSettingsEditor(context: Context, directory: Directory) {
   return {
     /** `patch` is any subset of the settings, unchecked. */
     updateSettings: (guildId: string, patch: unknown, actor: Actor) => change(guildId, actor, () => patch),
+
+    /** For a form, which may be out of date. `seen` is what it showed for the settings in `patch`. */
+    mergeSettings: (guildId: string, seen: Record<string, unknown>, patch: unknown, actor: Actor) =>
+      change(guildId, actor, (stored) => {
+        const mine = validate(settingsPatchSchema, patch);
+        const merged = SETTING_KEYS.filter((key) => key in mine).map(
+          (key) => [key, mergeSetting(key, seen[key], mine[key], stored[key])] as const,
+        );
+        const clashes = merged.flatMap(([key, value]) => (value === CLASH ? `"${SETTING_LABELS[key]}"` : []));
+        if (clashes.length)
+          throw new Refusal(
+            'conflict',
+            `Someone else has just changed ${clashes.join(' and ')}. Nothing was saved.`,
+          );
+        return Object.fromEntries(merged);
+      }),
 
     /** Null takes the channel's or role's own level away. */
     setLevel: (guildId: string, of: 'channel' | 'role', id: string, level: RoleLevel | null, actor: Actor) =>

@@ -85,3 +85,9 @@ export async function writeChanges(sql: Queryable, guildId: string, settings: Se
       on conflict (guild_id, list, value) do update set severity = excluded.severity`;
   }
 }
+
+/** Without the lists, which may be long. */
+export async function readSettings(sql: Queryable, guildId: string): Promise<Settings> {
+  const [row] = await sql<Pick<Row, 'settings'>[]>`select settings from guilds where id = ${guildId}`;
+  return { ...DEFAULT_SETTINGS, ...row?.settings };
+}

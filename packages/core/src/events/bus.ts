@@ -5,9 +5,9 @@ export type BusEvent =
   /** Settings, words or bypasses changed. */
   | { type: 'config_changed'; guildId: string }
   | { type: 'violation_logged'; guildId: string; entry: LogEntry }
-  /** Pardoned, appealed, or its log-channel step failed. */
-  | { type: 'violation_updated'; guildId: string; entry: LogEntry }
-  /** Something else that a dashboard shows: an erasure, the AutoMod status, a catch-up, the bot's removal. */
+  /** Appealed, decided, or a later step was taken or failed. */
+  | { type: 'violation_updated'; guildId: string; entry: LogEntry; isNewAppeal?: true }
+  /** Something else that a dashboard shows: strikes, an erasure, the AutoMod status, a catch-up, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
   /** Signed out. A web server that misses this finds out when it next reviews its sockets. */
   | { type: 'session_ended'; sessionId: string }

@@ -2,11 +2,15 @@ import { saveBackup } from '../config/backups';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import {
+  DEFAULT_SETTINGS,
+  type FilterMode,
   type HiddenChannel,
   hasPermission,
+  modeOf,
   OPTIONAL_PERMISSIONS,
   type Permission,
   type Problem,
+  type Settings,
 } from '../shared';
 import { storable } from '../validate';
 import { createAppRecords } from './apps';
@@ -77,6 +81,13 @@ export function createGuildService(context: Context, directory: Directory) {
       const rows = await sql<{ id: string }[]>`
         select id from guilds where id = any(${guildIds}::text[]) and removed_at is null`;
       return new Set(rows.map(({ id }) => id));
+    },
+
+    /** As `withBot`, with what the filter does in each. */
+    async modes(guildIds: readonly string[]): Promise<Map<string, FilterMode>> {
+      const rows = await sql<{ id: string; settings: Partial<Settings> }[]>`
+        select id, settings from guilds where id = any(${guildIds}::text[]) and removed_at is null`;
+      return new Map(rows.map(({ id, settings }) => [id, modeOf({ ...DEFAULT_SETTINGS, ...settings })]));
     },
 
     async problems(guildId: string, options?: { fresh?: boolean }): Promise<Problem[]> {

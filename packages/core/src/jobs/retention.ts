@@ -7,8 +7,6 @@ import { DAY, HOUR, type Job, type JobContext } from './job';
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const BATCH = 5_000;
-/** Only the 24-hour view reads word counts by the hour. */
-const HOURLY_WORD_DAYS = 2;
 
 const daysAgo = ({ now }: Context, days: number) => new Date(+now() - days * DAY);
 
@@ -61,12 +59,11 @@ export const retention: Job = {
     await sql`delete from guild_apps where seen_at < ${ago(RETENTION.appDays)}`;
     await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
+    await sql`delete from strike_adjustments where created_at < ${ago(RETENTION.violationDays)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
     await sql`delete from stats_quarters where bucket < ${ago(RETENTION.analyticsDays)}`;
     await sql`delete from stats_outcomes where bucket < ${ago(RETENTION.analyticsDays)} or violations = 0`;
-    await sql`
-      delete from stats_words
-      where bucket < ${ago(RETENTION.analyticsDays)} or (grain = 'hour' and bucket < ${ago(HOURLY_WORD_DAYS)})`;
+    await sql`delete from stats_words where bucket < ${ago(RETENTION.analyticsDays)}`;
     await sql`delete from uptime_days where day < ${ago(RETENTION.analyticsDays)}::timestamptz::date`;
     await sql`delete from shards where greatest(seen_at, held_until) < ${ago(1)}`;
 

@@ -18,6 +18,8 @@ export interface Work {
   isBacklog?: boolean;
   /** When each punishment was last about to be sent. Without an outcome, it may or may not have been. */
   claims?: Partial<Record<PunishmentName, string>>;
+  /** Its punishments stay cancelled when the pardon is undone. */
+  wasPardoned?: boolean;
   /** Every outcome is stored, and only the log channel's entry is left. */
   isSettled?: boolean;
 }

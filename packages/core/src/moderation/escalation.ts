@@ -25,6 +25,18 @@ export function strikeWindowStart(settings: Settings, now: Date): Date {
   }
 }
 
+/** When a strike that was given `at` lapses, if it does. */
+export function strikeLapse(settings: Settings, at: Date): Date | undefined {
+  switch (settings.strike_expiry) {
+    case 'never':
+      return undefined;
+    case 'monthly':
+      return new Date(Date.UTC(at.getUTCFullYear(), at.getUTCMonth() + 1));
+    case 'days':
+      return new Date(at.getTime() + settings.strike_expiry_days * 86_400_000);
+  }
+}
+
 export function gravestAction(steps: readonly Step[]): ActionTaken {
   // A message that had already gone is as good as deleted; a member who had already left was not punished.
   const happened = (action: Step['action']) =>

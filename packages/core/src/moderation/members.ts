@@ -1,47 +1,50 @@
 import { markErasure } from '../backup/automatic/pending-erasure';
-import { readConfig } from '../config/store';
 import type { Context } from '../context';
-import { isSnowflake, Refusal } from '../shared';
-import { strikeWindowStart } from './escalation';
+import { type Actor, isSnowflake, Refusal } from '../shared';
+import { readStanding } from './standing';
+import { createStrikes } from './strikes';
+import { liftTimeout } from './timeouts';
 
-/** One member's strikes and data. */
-export function createMemberRecords({ sql, bus, now }: Context) {
-  /** Strikes that have not lapsed. */
-  async function strikes(guildId: string, userId: string): Promise<number> {
-    const start = strikeWindowStart((await readConfig(sql, guildId)).settings, now());
-    const [row] = await sql<{ strikes: number }[]>`
-      select sum(count)::int as strikes from strikes
-      where guild_id = ${guildId} and user_id = ${userId} and created_at >= ${start}`;
-    return row?.strikes ?? 0;
-  }
+const ERASED = 'Erased member';
+
+function checked(userId: string): string {
+  if (!isSnowflake(userId)) throw new Refusal('invalid', 'A user id is a number of 17 to 20 digits.');
+  return userId;
+}
+
+/** What can be asked and done about one member. */
+export function createMemberRecords(context: Context) {
+  const { sql, bus } = context;
+  const { strikes, adjustStrikes, resetStrikes } = createStrikes(context);
 
   return {
     strikes,
-
-    /** Returns how many strikes went. The log keeps its entries. */
-    async resetStrikes(guildId: string, userId: string): Promise<number> {
-      const had = await strikes(guildId, userId);
-      await sql.begin(async (tx) => {
-        await tx`update members set holds = '{}' where guild_id = ${guildId} and user_id = ${userId}`;
-        await tx`delete from strikes where guild_id = ${guildId} and user_id = ${userId}`;
-      });
-      return had;
-    },
+    standing: async (guildId: string, userId: string) => readStanding(context, guildId, checked(userId)),
+    adjustStrikes: async (guildId: string, userId: string, by: number, actor: Actor) =>
+      adjustStrikes(guildId, checked(userId), by, actor),
+    resetStrikes: async (guildId: string, userId: string, actor: Actor) =>
+      resetStrikes(guildId, checked(userId), actor),
+    liftTimeout: async (guildId: string, userId: string, actor: Actor) =>
+      liftTimeout(context, guildId, checked(userId), actor),
 
     /** Removes all that names the member in this guild. Returns how many log entries went. */
     async eraseMember(guildId: string, userId: string): Promise<number> {
-      if (!isSnowflake(userId)) throw new Refusal('invalid', 'A user id is a number of 17 to 20 digits.');
+      const theirs = sql`guild_id = ${guildId} and user_id = ${checked(userId)}`;
       const erased = await sql.begin(async (tx) => {
-        await tx`delete from members where guild_id = ${guildId} and user_id = ${userId}`;
-        await tx`delete from feedback where guild_id = ${guildId} and user_id = ${userId}`;
+        for (const table of ['members', 'feedback', 'strike_adjustments'])
+          await tx`delete from ${tx(table)} where ${theirs}`;
+        for (const table of ['config_history', 'strike_adjustments']) {
+          await tx`
+            update ${tx(table)} set actor_id = '', actor_name = ${ERASED}
+            where guild_id = ${guildId} and actor_id = ${userId}`;
+        }
         await tx`
-          update config_history set actor_id = '', actor_name = 'Erased member'
-          where guild_id = ${guildId} and actor_id = ${userId}`;
-        await tx`
-          update violations set pardoned_by_id = null, pardoned_by = 'Erased member'
+          update violations set pardoned_by_id = null, pardoned_by = ${ERASED}
           where guild_id = ${guildId} and pardoned_at is not null and pardoned_by_id = ${userId}`;
-        const { count } =
-          await tx`delete from violations where guild_id = ${guildId} and user_id = ${userId}`;
+        await tx`
+          update violations set declined_by_id = null, declined_by = ${ERASED}
+          where guild_id = ${guildId} and declined_at is not null and declined_by_id = ${userId}`;
+        const { count } = await tx`delete from violations where ${theirs}`;
         // Even if nothing matched: a backup can hold rows that have since expired.
         await markErasure(tx);
         return count;

@@ -115,7 +115,8 @@ async function insert(sql: Queryable, decided: (Report & Decision)[], heldUntil:
       on conflict (guild_id, key) do nothing
       returning id, attempt, guild_id, user_id, created_at, strike_count, strikes_added, plan
     ), struck as (
-      insert into strikes select id, guild_id, user_id, created_at, strikes_added from created where strikes_added > 0
+      insert into strikes (violation_id, guild_id, user_id, created_at, count)
+      select id, guild_id, user_id, created_at, strikes_added from created where strikes_added > 0
     ), earned as (
       select guild_id, user_id, jsonb_object_agg(
         step->>'action', step || jsonb_build_object('until', ${heldUntil}::timestamptz, 'case', id::text)

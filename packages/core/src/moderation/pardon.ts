@@ -1,47 +1,95 @@
 import type { ConfigService } from '../config/service';
-import type { Context } from '../context';
-import { type Actor, type LogEntry, type Punishment, Refusal, type Step } from '../shared';
+import type { Context, Queryable } from '../context';
+import {
+  type Actor,
+  type LogEntry,
+  type Punishment,
+  Refusal,
+  type RunningTimeout,
+  type Step,
+} from '../shared';
 import { storable } from '../validate';
+import { tellMember } from './appeals';
 import type { Work } from './case';
-import { requireEntry } from './entries';
+import { announceEntry, lockEntry, requireEntry } from './entries';
 import { liftPunishment, punishmentsOf } from './lift';
+import { strikesCountFrom } from './strikes';
+import { findTimeout } from './timeouts';
+
+export interface PardonOptions {
+  /** The forms to allow from now on, or `true` for the entry's own words, which needs an exact match. */
+  allow?: string[] | true;
+  /** The caller knows that its appeal was declined. */
+  overrule?: boolean;
+}
 
 export interface PardonResult {
   entry: LogEntry;
   /** It had been pardoned before. Allowing and lifting are still tried. */
   repeated: boolean;
+  /** Fewer than it added, if some had lapsed or been removed. */
+  strikes_removed: number;
   /** New entries of the allow list. */
   allowed: string[];
   /** Absent when the violation caused no ban, no timeout that is still running, and has none waiting. */
   lifted?: Step;
+  /** One that the member still has. */
+  timeout?: RunningTimeout;
+  /** The message to a member who had appealed. */
+  told?: Step;
+}
+
+function refuseDeclined({ declined_at, declined_by, pardoned_at }: LogEntry, allowed: string[] = []) {
+  if (!declined_at || pardoned_at) return;
+  const effect = allowed.length ? 'The word is allowed, but nothing is pardoned.' : 'Nothing was changed.';
+  throw new Refusal('conflict', `${declined_by} has already declined this appeal. ${effect}`);
+}
+
+async function countPardon(sql: Queryable, guildId: string, entry: LogEntry, step: 1 | -1) {
+  const binned = (length: string) =>
+    sql`date_bin(${length}::text::interval, ${new Date(entry.timestamp)}::timestamptz, 'epoch')`;
+  await sql`
+    update stats_quarters set pardons = pardons + ${step}
+    where guild_id = ${guildId} and bucket = ${binned('15 minutes')}`;
+  await sql`
+    update stats_words set pardons = pardons + ${step}
+    where guild_id = ${guildId} and word = any(${entry.blocked_words}::text[])
+      and (grain, bucket) in (('quarter', ${binned('15 minutes')}), ('day', ${binned('1 day')}))`;
 }
 
 export function createPardons(context: Context, config: ConfigService) {
-  const { sql, bus, now } = context;
+  const { sql, now } = context;
 
-  function mark(guildId: string, entry: LogEntry, actor: Actor): Promise<boolean> {
-    return sql.begin(async (tx) => {
-      // The member first, as when a violation is recorded, so that the two cannot deadlock.
-      await tx`select from members where guild_id = ${guildId} and user_id = ${entry.user_id} for update`;
-      const marked = await tx`
-        update violations set pardoned_at = ${now()}, pardoned_by_id = ${actor.id}, pardoned_by = ${storable(actor.name)}
-        where id = ${entry.id} and pardoned_at is null`;
-      if (!marked.count) return false;
-      await tx`delete from strikes where violation_id = ${entry.id}`;
-      await tx`
-        update members set holds = holds - ${punishmentsOf(entry)}::text[]
-          - array(select key from jsonb_each(holds) where value->>'case' = ${entry.id})
-        where guild_id = ${guildId} and user_id = ${entry.user_id}`;
-      const at = new Date(entry.timestamp);
-      await tx`
-        update stats_quarters set pardons = pardons + 1
-        where guild_id = ${guildId} and bucket = date_bin('15 minutes', ${at}::timestamptz, 'epoch')`;
-      await tx`
-        update stats_words set pardons = pardons + 1
-        where guild_id = ${guildId} and word = any(${entry.blocked_words}::text[]) and (grain, bucket) in (
-          select grain, date_trunc(grain, ${at}::timestamptz, 'UTC') from unnest(array['hour', 'day']) grain)`;
-      return true;
-    });
+  /** Gives how many strikes went. */
+  async function mark(tx: Queryable, guildId: string, entry: LogEntry, actor: Actor): Promise<number> {
+    const start = await strikesCountFrom(tx, guildId, now());
+    const [removed] = await tx<{ count: number }[]>`
+      delete from strikes where violation_id = ${entry.id} and created_at >= ${start} returning count`;
+    await tx`
+      update violations set pardoned_at = ${now()}, pardoned_by_id = ${actor.id}, pardoned_by = ${storable(actor.name)},
+        pardoned_strikes = ${removed?.count ?? 0}, work = work || '{"wasPardoned":true}'
+      where id = ${entry.id}`;
+    await tx`
+      update members set holds = holds - ${punishmentsOf(entry)}::text[]
+        - array(select key from jsonb_each(holds) where value->>'case' = ${entry.id})
+      where guild_id = ${guildId} and user_id = ${entry.user_id}`;
+    await countPardon(tx, guildId, entry, 1);
+    return removed?.count ?? 0;
+  }
+
+  /** Gives how many strikes came back. They keep their date, and so lapse when they would have. */
+  async function unmark(tx: Queryable, guildId: string, entry: LogEntry): Promise<number> {
+    const [restored] = await tx<{ count: number }[]>`
+      insert into strikes (violation_id, guild_id, user_id, created_at, count)
+      select id, guild_id, user_id, created_at, count
+      from violations, coalesce(pardoned_strikes, ${entry.strikes_added}::int) count
+      where id = ${entry.id} and count > 0 and created_at >= ${await strikesCountFrom(tx, guildId, now())}
+      returning count`;
+    await tx`
+      update violations set pardoned_at = null, pardoned_by_id = null, pardoned_by = null, pardoned_strikes = null
+      where id = ${entry.id}`;
+    await countPardon(tx, guildId, entry, -1);
+    return restored?.count ?? 0;
   }
 
   /** Once the pardon is stored no runner can claim a step, so what is read here is all that was ever sent. */
@@ -60,45 +108,53 @@ export function createPardons(context: Context, config: ConfigService) {
     return { action, outcome: 'skipped', reason };
   }
 
-  async function announce(guildId: string, id: string): Promise<LogEntry> {
-    const entry = await requireEntry(sql, guildId, id);
-    await bus.publish({ type: 'violation_updated', guildId, entry });
-    return entry;
-  }
-
   return {
-    /**
-     * Takes back the violation's strikes, cancels what is not yet sent, and lifts its timeout or ban. `allow` is the
-     * forms to allow from now on, or `true` for the entry's own words, which needs an exact match.
-     */
-    async pardon(guildId: string, id: string, actor: Actor, allow?: string[] | true): Promise<PardonResult> {
-      const entry = await requireEntry(sql, guildId, id);
-      if (allow === true && !entry.exact) {
+    /** Takes back the violation's strikes, cancels what is not yet sent, and lifts its timeout or ban. */
+    async pardon(
+      guildId: string,
+      id: string,
+      actor: Actor,
+      { allow, overrule }: PardonOptions = {},
+    ): Promise<PardonResult> {
+      const before = await requireEntry(sql, guildId, id);
+      if (!overrule) refuseDeclined(before);
+      if (allow === true && !before.exact) {
         throw new Refusal(
           'invalid',
           'What the member typed is not stored. Enter the form of the word to allow.',
         );
       }
-      const forms = allow === true ? entry.blocked_words : allow;
+      const forms = allow === true ? before.blocked_words : allow;
       // First, because it can be refused, and then nothing has changed.
       const allowed = forms
         ? (await config.addWords(guildId, 'allowed', forms, actor, { cause: 'pardon' })).changed
         : [];
-      const repeated = !(await mark(guildId, entry, actor));
+      const removed = await sql.begin(async (tx) => {
+        const entry = await lockEntry(tx, guildId, before);
+        if (!overrule) refuseDeclined(entry, allowed);
+        return entry.pardoned_at ? null : mark(tx, guildId, entry, actor);
+      });
+      const repeated = removed === null;
       const lifted = await lift(guildId, id);
-      return { entry: await announce(guildId, id), repeated, allowed, lifted };
+      const entry = await announceEntry(context, guildId, id);
+      const [timeout, told] = await Promise.all([
+        // A failure to lift says more.
+        lifted?.outcome === 'failed' ? undefined : findTimeout(context, guildId, entry.user_id),
+        repeated ? undefined : tellMember(context, guildId, entry),
+      ]);
+      return { entry, repeated, strikes_removed: removed ?? 0, allowed, lifted, timeout, told };
     },
 
-    /** Marks the entry for moderators. Only its own member can, and only once. */
-    async appeal(guildId: string, id: string, userId: string): Promise<LogEntry> {
-      const entry = await requireEntry(sql, guildId, id);
-      if (entry.user_id !== userId) throw new Refusal('invalid', 'Only the member concerned can appeal.');
-      if (entry.pardoned_at) throw new Refusal('conflict', 'A moderator has already pardoned this.');
-      const marked =
-        await sql`update violations set appealed_at = ${now()} where id = ${id} and appealed_at is null`;
-      if (!marked.count)
-        throw new Refusal('conflict', 'You have already appealed this. The moderators can see it.');
-      return announce(guildId, id);
+    /** Gives back the strikes that a pardon took. What it lifted, cancelled or allowed stays so. */
+    async undoPardon(guildId: string, id: string) {
+      const before = await requireEntry(sql, guildId, id);
+      const strikes_restored = await sql.begin(async (tx) => {
+        const entry = await lockEntry(tx, guildId, before);
+        if (!entry.pardoned_at) throw new Refusal('conflict', 'That violation has no pardon to undo.');
+        return unmark(tx, guildId, entry);
+      });
+      const entry = await announceEntry(context, guildId, id);
+      return { entry, strikes_restored, told: await tellMember(context, guildId, entry) };
     },
   };
 }

@@ -112,7 +112,8 @@ export function createRecorder(context: Context, queue: WriteQueue) {
       const { count } = await sql`
         update violations set work = work || jsonb_build_object(
           'claims', coalesce(work->'claims', '{}') || ${JSON.stringify({ [action]: at })}::text::jsonb)
-        where id = ${id} and work->>'runner' = ${work.runner} and pardoned_at is null`;
+        where id = ${id} and work->>'runner' = ${work.runner} and pardoned_at is null
+          and not work ? 'wasPardoned'`;
       return count > 0;
     },
 

@@ -51,6 +51,7 @@ async function* csv(columns: Columns, batches: AsyncIterable<LogEntry[]>): Async
 function toRecord(entry: LogEntry) {
   const { id, timestamp, user_id, username, channel_id, channel_name, blocked_words, action_taken } = entry;
   const { strike_count: user_violation_count, severity, context, pardoned_at, strikes_added } = entry;
+  const { appealed_at, pardoned_by, declined_at, declined_by } = entry;
   const who = { user_id, username, channel_id, channel_name };
   return {
     id,
@@ -63,6 +64,7 @@ function toRecord(entry: LogEntry) {
     context,
     pardoned_at,
     strikes_added,
+    ...{ appealed_at, pardoned_by, declined_at, declined_by },
   };
 }
 

@@ -1,48 +1,70 @@
 import type { Fragment, Sql } from 'postgres';
 import { z } from 'zod';
-import { ACTION_LABELS, type ActionTaken, type LogFilter } from '../shared';
-import { validate } from '../validate';
+import { severitySchema } from '../config/settings-schema';
+import { ACTION_LABELS, type ActionTaken, LIMITS, LOG_STATUSES, type LogFilter } from '../shared';
+import { storable, validate } from '../validate';
+import { findMembers } from './member-search';
 import { checkTimeZone, hourSpans } from './time';
 
 const id = z.string().regex(/^\d{1,20}$/, 'must be an id');
+const text = (most: number) =>
+  z.string().trim().max(most, `must be at most ${most} characters`).transform(storable);
 const hourError = 'must be a whole number from 0 to 23';
 const filterSchema = z
   .object({
+    q: text(LIMITS.searchLength),
+    word: text(LIMITS.patternLength),
+    severity: severitySchema,
     channel: id,
     user: id,
     action: z.enum(Object.keys(ACTION_LABELS) as ActionTaken[]),
     hour: z.int(hourError).min(0, hourError).max(23, hourError),
     timeZone: z.string(),
-    status: z.enum(['appealed', 'pardoned']),
+    status: z.enum(LOG_STATUSES),
     since: z.date(),
     until: z.date(),
   })
   .partial();
 
+/** Words are stored in lower case, and patterns as they were written. */
+async function asStored(sql: Sql, guildId: string, word: string): Promise<string> {
+  const found = await sql`select from log_words where guild_id = ${guildId} and word = ${word} limit 1`;
+  return found.count ? word : word.toLowerCase();
+}
+
+/** An hour of the day becomes one index range a day; converting each row's time would read them all. */
+async function spansOf(sql: Sql, guildId: string, hour: number, timeZone: string | undefined) {
+  const zone = checkTimeZone(timeZone);
+  const [edges] = await sql<{ first: Date | null; last: Date | null }[]>`
+    select min(created_at) as first, max(created_at) as last from violations where guild_id = ${guildId}`;
+  return edges?.first && edges.last ? hourSpans(hour, zone, edges.first, edges.last) : [];
+}
+
 /** Turns a filter into SQL that the indexes alone can answer. */
 export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) {
-  const { channel, action, user, hour, timeZone, status, since, until } = validate(filterSchema, given);
-  const none = sql``;
-  const counted = sql`guild_id = ${guildId}
-    ${channel ? sql`and channel_id = ${channel}` : none} ${action ? sql`and action = ${action}` : none}`;
-  const where = sql`${counted}
-    ${user ? sql`and user_id = ${user}` : none}
-    ${status === 'appealed' ? sql`and appealed_at is not null and pardoned_at is null` : none}
-    ${status === 'pardoned' ? sql`and pardoned_at is not null` : none}
-    ${since ? sql`and created_at >= ${since}` : none} ${until ? sql`and created_at < ${until}` : none}`;
+  const filter = validate(filterSchema, given);
+  const { q, word, severity, channel, action, user, hour, timeZone, status, since, until } = filter;
+  const members = q ? await findMembers(sql, guildId, q) : undefined;
+  const spans = hour === undefined ? undefined : await spansOf(sql, guildId, hour, timeZone);
 
-  // An hour of the day becomes one index range a day; converting each row's time would read them all.
-  let spans: ReturnType<typeof hourSpans> | undefined;
-  if (hour !== undefined) {
-    const zone = checkTimeZone(timeZone);
-    const [edges] = await sql<{ first: Date | null; last: Date | null }[]>`
-      select min(created_at) as first, max(created_at) as last from violations where guild_id = ${guildId}`;
-    spans = edges?.first && edges.last ? hourSpans(hour, zone, edges.first, edges.last) : [];
-  }
+  const none = sql``;
+  const inGuild = sql`guild_id = ${guildId}`;
+  const inChannel = channel ? sql`and channel_id = ${channel}` : none;
+  const changing = sql`${action ? sql`and action = ${action}` : none}
+    ${status === 'appealed' ? sql`and appealed_at is not null and pardoned_at is null and declined_at is null` : none}
+    ${status === 'declined' ? sql`and declined_at is not null and pardoned_at is null` : none}
+    ${status === 'pardoned' ? sql`and pardoned_at is not null` : none}`;
+  const fixed = sql`${inGuild} ${inChannel} ${members ? sql`and ${members.condition}` : none}
+    ${user ? sql`and user_id = ${user}` : none} ${severity ? sql`and severity = ${severity}` : none}
+    ${since ? sql`and created_at >= ${since}` : none} ${until ? sql`and created_at < ${until}` : none}`;
+  const source = word
+    ? sql`log_words where ${fixed} and word = ${await asStored(sql, guildId, word)}
+        ${action || status ? sql`and id in (select id from violations where ${fixed} ${changing})` : none}`
+    : sql`violations where ${fixed} ${changing}`;
 
   /** The `(id, created_at)` of each row that passes, as a table. */
   function rows(also: Fragment = none): Fragment {
-    const select = sql`select id, created_at from violations where ${where} ${also}`;
+    const select = sql`select id, created_at from ${source} ${also}`;
     if (!spans) return sql`(${select}) passed`;
     // "offset 0" stops the planner from turning the ranges into a join over every row.
     return sql`
@@ -52,13 +74,17 @@ export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) 
   }
 
   async function count(): Promise<number> {
-    const [row] = await (spans || user || status || since || until
+    const needsRows = spans || word || severity || user || status || since || until;
+    if (members && !needsRows && !channel && !action) return members.violations;
+    const [row] = await (needsRows || members
       ? sql<{ total: number }[]>`select count(*)::int as total from ${rows()}`
-      : sql<
-          { total: number }[]
-        >`select coalesce(sum(violations), 0)::int as total from log_counts where ${counted}`);
+      : sql<{ total: number }[]>`
+          select sum(violations)::int as total from log_counts where ${inGuild} ${inChannel} ${changing}`);
     return row?.total ?? 0;
   }
 
   return { rows, count };
 }
+
+export const countOpenAppeals = async (sql: Sql, guildId: string) =>
+  (await planLogQuery(sql, guildId, { status: 'appealed' })).count();

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Context } from '../context';
 import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
 import { type ActionTaken, LIMITS, type LogEntry, type LogFilter, type LogPage } from '../shared';
-import { validate } from '../validate';
-import { planLogQuery } from './log-query';
+import { isRowId, validate } from '../validate';
+import { countOpenAppeals, planLogQuery } from './log-query';
 
 const EXPORT_BATCH = 2_000;
 const limitError = `must be a whole number from 1 to ${LIMITS.logsPageSizeMax}`;
@@ -31,24 +31,39 @@ export function createLogs({ sql }: Context) {
       return rows.map(toEntry);
     },
 
-    /** Newest first. A page past the end is empty. */
-    async list(guildId: string, query: LogFilter & { page?: number; limit?: number } = {}): Promise<LogPage> {
+    /** Those of `ids` that the log still holds. */
+    async among(guildId: string, ids: string[]): Promise<LogEntry[]> {
+      const rows = await sql<EntryRow[]>`
+        select ${entryColumns(sql)} from violations
+        where guild_id = ${guildId} and id = any(${ids.filter(isRowId)}::bigint[])`;
+      return rows.map(toEntry);
+    },
+
+    openAppeals: (guildId: string) => countOpenAppeals(sql, guildId),
+
+    /** Newest first, unless `oldestFirst`. A page past the end is empty. */
+    async list(
+      guildId: string,
+      query: LogFilter & { page?: number; limit?: number; oldestFirst?: boolean } = {},
+    ): Promise<LogPage> {
       const { page, limit } = validate(pagingSchema, query);
       const { rows, count } = await planLogQuery(sql, guildId, query);
       const total = await count();
       const pages = Math.max(1, Math.ceil(total / limit));
       if (page > pages) return { logs: [], page, pages, total };
 
-      // A late page is counted off from the oldest row, so that the last is as quick as the first.
+      const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
+      const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
+      // A late page is counted off from the far end, so that the last is as quick as the first.
       const skipped = (page - 1) * limit;
       const size = Math.min(limit, total - skipped);
       const slice =
         skipped > total / 2
-          ? sql`order by created_at, id limit ${size} offset ${total - skipped - size}`
-          : sql`order by created_at desc, id desc limit ${limit} offset ${skipped}`;
+          ? sql`${backward} limit ${size} offset ${total - skipped - size}`
+          : sql`${forward} limit ${limit} offset ${skipped}`;
       const found = await sql<EntryRow[]>`
         select ${entryColumns(sql)} from violations
-        where id = any(array(select id from ${rows()} ${slice})) order by created_at desc, id desc`;
+        where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
       return { logs: found.map(toEntry), page, pages, total };
     },
 

@@ -9,6 +9,7 @@ import {
   type StatsRange,
   type WordCount,
 } from '../shared';
+import { countOpenAppeals } from './log-query';
 import { bucketStarts, checkTimeZone, dayStart } from './time';
 
 const TOP_WORDS = 5;
@@ -33,10 +34,11 @@ export async function readStats(
   const starts = bucketStarts(range, zone, now());
   const since = starts[0] ?? now();
   const firstWholeDay = new Date(Math.ceil(since.getTime() / millisecondsInDay) * millisecondsInDay);
-  // Words are counted by UTC hour and day, so their range may begin up to one of those early.
-  const grain = range === '24h' ? 'hour' : 'day';
+  // A range is some quarter hours, then whole UTC days.
+  const days = sql`guild_id = ${guildId} and bucket >= ${firstWholeDay}`;
+  const quarters = sql`guild_id = ${guildId} and bucket >= ${since} and bucket < ${firstWholeDay}`;
 
-  const [buckets, [words], [counts], outcomes] = await Promise.all([
+  const [buckets, [words], [counts], open_appeals, outcomes] = await Promise.all([
     sql<Bucket[]>`
       select width_bucket(bucket, ${starts}::timestamptz[]) as index, sum(violations)::int as violations,
         sum(pardons)::int as pardons, sum(detection_ms) as detection_ms,
@@ -45,23 +47,19 @@ export async function readStats(
     sql<{ blocked: WordCount[] | null; pardoned: WordCount[] | null }[]>`
       with totals as (
         select word, sum(violations) as violations, sum(pardons) as pardons from stats_words
-        where guild_id = ${guildId} and grain = ${grain} and bucket >= date_trunc(${grain}, ${since}::timestamptz, 'UTC')
+        where (grain = 'day' and ${days}) or (grain = 'quarter' and ${quarters})
         group by word)
       select
         (select json_agg(top) from (
           select word, violations as count from totals order by 2 desc, 1 limit ${TOP_WORDS}) top) as blocked,
         (select json_agg(top) from (
           select word, pardons as count from totals where pardons > 0 order by 2 desc, 1 limit ${TOP_WORDS}) top) as pardoned`,
-    sql<{ users: number; appeals: number }[]>`
-      select
-        (select count(*)::int from members where guild_id = ${guildId} and last_violation_at >= ${since}) as users,
-        (select count(*)::int from violations
-          where guild_id = ${guildId} and appealed_at is not null and pardoned_at is null) as appeals`,
+    sql<{ users: number }[]>`
+      select count(*)::int as users from members where guild_id = ${guildId} and last_violation_at >= ${since}`,
+    countOpenAppeals(sql, guildId),
     sql<{ severity: Severity | null; action: ActionTaken | null; count: number }[]>`
       select severity, action, sum(violations)::int as count from stats_outcomes
-      where guild_id = ${guildId} and violations > 0 and (
-        (grain = '1 day' and bucket >= ${firstWholeDay}) or
-        (grain = '15 minutes' and bucket >= ${since} and bucket < ${firstWholeDay}))
+      where violations > 0 and ((grain = '1 day' and ${days}) or (grain = '15 minutes' and ${quarters}))
       group by grouping sets (severity, action) order by count desc, action`,
   ]);
 
@@ -85,7 +83,7 @@ export async function readStats(
       pardons,
       pardon_rate: violations && pardons / violations,
       top_pardoned_words: words?.pardoned ?? [],
-      open_appeals: counts?.appeals ?? 0,
+      open_appeals,
     },
     series: starts.map((start, index) => ({ hour: start.toISOString(), count: byIndex.get(index + 1) ?? 0 })),
   };

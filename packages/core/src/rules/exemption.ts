@@ -40,9 +40,11 @@ export function mayManage(config: GuildConfig, speaker: Speaker): boolean {
   );
 }
 
-/** Who may pardon: those who manage the bot, and those whom Discord lets moderate. */
+/** Who may pardon: those who manage the bot, those with a moderator role, and those whom Discord lets moderate. */
 export function mayPardon(config: GuildConfig, speaker: Speaker): boolean {
   return (
-    mayManage(config, speaker) || hasPermission(speaker.permissions, 'ManageMessages', 'ModerateMembers')
+    mayManage(config, speaker) ||
+    speaker.roleIds.some((id) => config.settings.moderator_roles.includes(id)) ||
+    hasPermission(speaker.permissions, 'ManageMessages', 'ModerateMembers')
   );
 }

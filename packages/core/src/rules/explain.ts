@@ -1,5 +1,5 @@
 import type { Explanation as Reason } from '@profanity/filter-engine';
-import { LIMITS, punishmentsAt, Refusal, type TestedDecision } from '../shared';
+import { type FilterMode, LIMITS, modeOf, punishmentsAt, Refusal, type TestedDecision } from '../shared';
 import type { Steps } from '../slices';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';
@@ -18,7 +18,7 @@ export interface Explanation extends TestedDecision {
   allowed: RuleMatch[];
   /** Why each word matched, and why each that resembles an entry was spared. Patterns have none. */
   reasons: Reason[];
-  mode: 'active' | 'log_only' | 'disabled';
+  mode: FilterMode;
 }
 
 /** The live decision on a text, with the reason for each word. */
@@ -52,7 +52,7 @@ export function* explain(rules: Rules, text: string, situation: Situation = {}):
     matches,
     allowed: [...filter.scanAllowed(withoutIds), ...allowed].slice(0, LIMITS.messageLength),
     reasons: filter.explain(withoutIds),
-    mode: !settings.enabled ? 'disabled' : settings.log_only ? 'log_only' : 'active',
+    mode: modeOf(settings),
     level,
     exemption,
     consequence: consequence ?? null,

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Context } from '../context';
 import { managesGuild } from '../shared';
 import { storable } from '../validate';
-import { type OAuthPort, OAuthUnavailable } from './oauth-port';
-import type { ManagedGuild } from './store';
+import { type OAuthPort, OAuthUnavailable, type UserGuild } from './oauth-port';
 import { openTokens, sealTokens } from './tokens';
 
 /** Discord is asked again this long after its last answer. */
@@ -12,8 +11,11 @@ const RETRY_MS = 1_500;
 /** Outlasts the requests of one check. After it, the claim of a process that died can be taken over. */
 const CLAIM_MS = 25_000;
 
+const toJson = (guilds: UserGuild[]) =>
+  JSON.stringify(guilds.map(({ id, name, icon }) => ({ id, name: storable(name), icon })));
+
 /**
- * Asks Discord which guilds a person manages, and stores the answer for every process. The claim lets one
+ * Asks Discord which guilds a person is in and manages, and stores the answer for every process. The claim lets one
  * process ask at a time, because a refresh token works only once. It is a column and not a lock: a transaction
  * left open during a request would stall the embedded database's only connection.
  */
@@ -49,11 +51,12 @@ export async function checkRights(context: Context, oauth: OAuthPort, userId: st
       await sql`delete from accounts where ${claimed()}`;
       return;
     }
-    const guilds = answer
-      .filter(managesGuild)
-      .map(({ id, name, icon }): ManagedGuild => ({ id, name: storable(name), icon }));
     await sql`
-      update accounts set guilds = ${JSON.stringify(guilds)}::text::jsonb, checked_at = ${askedAt},
+      update accounts set guilds = ${toJson(answer.filter(managesGuild))}::text::jsonb, checked_at = ${askedAt},
+        member_guilds = (
+          select coalesce(jsonb_agg(listed), '[]')
+          from jsonb_array_elements(${toJson(answer.filter((guild) => !managesGuild(guild)))}::text::jsonb) listed
+          where listed->>'id' in (select id from guilds)),
         next_check_at = ${later(RECHECK_MS)}, claim = null
       where ${claimed()}`;
   } catch (err) {

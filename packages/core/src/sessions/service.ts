@@ -1,16 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context';
 import { Refusal, within } from '../shared';
+import { createGuildAccess, type GuildAccess } from './guild-access';
 import type { OAuthPort, OAuthTokens } from './oauth-port';
 import { checkRights } from './rights';
-import {
-  deleteSession,
-  insertSession,
-  type ManagedGuild,
-  readSession,
-  type SessionUser,
-  saveSelection,
-} from './store';
+import { deleteSession, insertSession, readSession, type SessionUser, saveSelection } from './store';
 
 /** No answer of Discord's is used after this. The rest of the promised minute is for open sockets to notice. */
 const RIGHTS_TRUSTED_MS = 50_000;
@@ -18,21 +12,21 @@ const RIGHTS_TRUSTED_MS = 50_000;
 const MAX_WAIT_MS = 4_000;
 const POLL_MS = 50;
 
-export interface Session {
+export interface Session extends GuildAccess {
   /** Names the session without being able to open it. */
   id: string;
   user: SessionUser;
-  /** Those that the person owns, or has Administrator or Manage Server in. */
-  guilds: ManagedGuild[];
-  /** Null also when it is no longer one of `guilds`, or has lost the bot. */
+  /** Null also when it has lost the bot. A moderator's right to it is still to be checked. */
   selectedGuildId: string | null;
-  /** When `guilds` stops being evidence. */
+  /** When what is known of their rights stops being evidence. */
   trustedUntil: Date;
 }
 
 /** Dashboard sign-ins. `token` is the secret in the browser's cookie. */
 export function createSessions(context: Context, oauth: OAuthPort) {
   const { now, logger } = context;
+
+  const accessOf = createGuildAccess(context);
 
   const check = (userId: string) =>
     checkRights(context, oauth, userId).catch((err) => logger.warn({ err, userId }, 'A rights check failed'));
@@ -43,14 +37,21 @@ export function createSessions(context: Context, oauth: OAuthPort) {
     for (;;) {
       const row = await readSession(context, token);
       if (!row) return undefined;
-      const { id, username, avatar, guilds } = row;
+      const { id, username, avatar, guilds, moderated } = row;
       const dueIn = +row.next_check_at - +now();
       const checking = dueIn <= 0 ? check(id) : undefined;
 
       const trustedUntil = new Date(+(row.checked_at ?? 0) + RIGHTS_TRUSTED_MS);
       if (now() < trustedUntil) {
-        const selectedGuildId = guilds.find((guild) => guild.id === row.selected_guild_id)?.id ?? null;
-        return { id: row.sessionId, user: { id, username, avatar }, guilds, selectedGuildId, trustedUntil };
+        const selectedGuildId =
+          [...guilds, ...moderated].find((guild) => guild.id === row.selected_guild_id)?.id ?? null;
+        return {
+          id: row.sessionId,
+          user: { id, username, avatar },
+          selectedGuildId,
+          trustedUntil,
+          ...accessOf(row),
+        };
       }
 
       const left = deadline - performance.now();

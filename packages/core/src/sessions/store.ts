@@ -12,7 +12,7 @@ export interface SessionUser {
   avatar: string | null;
 }
 
-export interface ManagedGuild {
+export interface ListedGuild {
   id: string;
   name: string;
   icon: string | null;
@@ -20,7 +20,10 @@ export interface ManagedGuild {
 
 export interface SessionRow extends SessionUser {
   selected_guild_id: string | null;
-  guilds: ManagedGuild[];
+  /** Those that they manage. */
+  guilds: ListedGuild[];
+  /** Their others that have moderator roles. They may hold none of those. */
+  moderated: (ListedGuild & { moderator_roles: string[] })[];
   checked_at: Date | null;
   next_check_at: Date;
   claim: string | null;
@@ -48,7 +51,10 @@ export async function readSession({ sql, now }: Context, token: string) {
   const sessionId = idOf(token);
   const [row] = await sql<SessionRow[]>`
     select user_id as id, username, avatar, guilds, checked_at, next_check_at, claim,
-      (select g.id from guilds g where g.id = selected_guild_id and removed_at is null) as selected_guild_id
+      (select g.id from guilds g where g.id = selected_guild_id and removed_at is null) as selected_guild_id,
+      (select coalesce(jsonb_agg(listed || jsonb_build_object('moderator_roles', settings->'moderator_roles')), '[]')
+        from jsonb_array_elements(member_guilds) listed join guilds g on g.id = listed->>'id'
+        where removed_at is null and settings->'moderator_roles' <> '[]') as moderated
     from sessions join accounts using (user_id) where sessions.id = ${sessionId} and expires_at > ${now()}`;
   return row && { ...row, sessionId };
 }

@@ -17,6 +17,7 @@ export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
   messageLength: 4_000,
   feedbackLength: 4_000,
+  searchLength: 100,
   logsPageSize: 25,
   logsPageSizeMax: 1_000,
   /** Violations that one process holds while the database is away. */

@@ -46,35 +46,64 @@ export interface LogEntry {
   appealed_at: string | null;
   pardoned_at: string | null;
   pardoned_by: string | null;
+  /** When its appeal was declined. A later pardon overrules that. */
+  declined_at: string | null;
+  declined_by: string | null;
   /** The log-channel message that shows this entry. */
   log_message: { channel_id: string; message_id: string } | null;
 }
 
-/** What a pardon did about the entry's punishment, in sentences. */
-export function describeLifting({ action_taken: taken }: LogEntry, lifted: Step | undefined): string[] {
-  const why = [lifted?.reason, lifted?.cure].filter(Boolean).join(' ');
+export type AppealState = 'open' | 'granted' | 'declined';
+
+/** Undefined for an entry that was not appealed. */
+export function appealOf({ appealed_at, pardoned_at, declined_at }: LogEntry): AppealState | undefined {
+  if (!appealed_at) return undefined;
+  if (pardoned_at) return 'granted';
+  return declined_at ? 'declined' : 'open';
+}
+
+/** Whether a member who appealed heard the outcome. */
+export function describeTelling(told: Step | undefined): string[] {
+  if (!told) return [];
+  return [told.outcome === 'done' ? 'They have been told.' : `They could not be told. ${told.reason}`];
+}
+
+export function describeLifted(lifted: Step): string {
+  const why = [lifted.reason, lifted.cure].filter(Boolean).join(' ');
   const outcomes = {
-    done: `The ${lifted?.action} is lifted.`,
-    failed: `The ${lifted?.action} could not be lifted. ${why}`,
+    done: `The ${lifted.action} is lifted.`,
+    failed: `The ${lifted.action} could not be lifted. ${why}`,
     skipped: why,
     deferred: why,
   };
+  return outcomes[lifted.outcome];
+}
+
+/** What a pardon did about the entry's punishment, in sentences. */
+export function describeLifting({ action_taken: taken }: LogEntry, lifted: Step | undefined): string[] {
   const wasExpelled = isPunishment(taken) && PUNISHMENTS[taken].expels;
   return [
-    ...(lifted ? [outcomes[lifted.outcome]] : []),
+    ...(lifted ? [describeLifted(lifted)] : []),
     ...(wasExpelled ? [`They were ${ACTION_LABELS[taken].toLowerCase()}, so they need a new invite.`] : []),
   ];
 }
 
+export const LOG_STATUSES = ['appealed', 'declined', 'pardoned'] as const;
+
 export interface LogFilter {
+  /** A member's id, or part of a name that the log holds for them, in any case. */
+  q?: string;
+  /** A list entry. */
+  word?: string;
+  severity?: Severity;
   channel?: string;
   action?: ActionTaken;
   /** 0 to 23, in `timeZone`. */
   hour?: number;
   timeZone?: string;
   user?: string;
-  /** `appealed` is appealed and not yet pardoned. */
-  status?: 'appealed' | 'pardoned';
+  /** `appealed` is appealed and not yet answered. */
+  status?: (typeof LOG_STATUSES)[number];
   since?: Date;
   until?: Date;
 }

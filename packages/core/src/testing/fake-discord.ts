@@ -52,12 +52,19 @@ export function sampleLayout(guildId: string): GuildLayout {
 export function createFakeDiscord() {
   const lifted: { guildId: string; userId: string; until?: Date }[] = [];
   const posted: { channelId: string; content: string; name: string; data: Uint8Array }[] = [];
+  const told: string[] = [];
   const port: DiscordPort = {
     fetchLayout: async (guildId) => sampleLayout(guildId),
     fetchChannel: async (guildId, id) => sampleLayout(guildId).channels.find((channel) => channel.id === id),
     fetchRoleMemberCounts: async () => ({ [IDS.trusted]: 1, [IDS.botRole]: 1 }),
     fetchKeywordRules: async () => [],
     findMembers: async () => [{ id: IDS.member, name: 'member', isOwner: false, roleIds: [] }],
+    fetchMember: async (_guildId, id) =>
+      id === IDS.member ? { name: 'member', avatar: null, roleIds: [], timeoutUntil: null } : undefined,
+    async tellAppellant({ state }) {
+      told.push(state);
+      return { action: 'dm', outcome: 'done' };
+    },
     async lift(action, { guildId, userId, until }) {
       if (action !== 'ban' && !until) return undefined;
       lifted.push({ guildId, userId, until });
@@ -65,5 +72,5 @@ export function createFakeDiscord() {
     },
     postFile: async (channelId, message) => void posted.push({ channelId, ...message }),
   };
-  return { ...port, lifted, posted };
+  return { ...port, lifted, posted, told };
 }

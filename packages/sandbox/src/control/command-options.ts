@@ -111,8 +111,8 @@ function convert(resolver: Resolver, option: CommandOption, value: unknown): str
       checkRange(option, [...typed].length, option.min_length ?? 1, option.max_length ?? 6000, ' characters');
       return typed;
     case Type.Boolean:
-      if (typed !== 'true' && typed !== 'false') throw refuse(option, 'must be true or false');
-      return typed === 'true';
+      if (!/^(true|false)$/i.test(typed)) throw refuse(option, 'must be true or false');
+      return typed.toLowerCase() === 'true';
     case Type.User:
       return resolver.user(typed);
     case Type.Role:

@@ -1,10 +1,18 @@
-export const TABS = ['overview', 'words', 'logs', 'channels', 'roles', 'settings'] as const;
+import type { DashboardRight } from '@bleep/core';
+
+export const TABS = ['overview', 'words', 'logs', 'appeals', 'channels', 'roles', 'settings'] as const;
 export type Tab = (typeof TABS)[number];
+
+export const TABS_FOR: Record<DashboardRight, readonly Tab[]> = {
+  manager: TABS,
+  moderator: ['overview', 'logs', 'appeals'],
+};
 
 export const TAB_LABELS: Record<Tab, string> = {
   overview: 'Overview',
   words: 'Words',
   logs: 'Logs',
+  appeals: 'Appeals',
   channels: 'Channels',
   roles: 'Roles',
   settings: 'Settings',
@@ -19,7 +27,10 @@ export function tabOf(params: URLSearchParams): Tab {
   return oneOf(TABS, params.get('tab')) ?? 'overview';
 }
 
-export function tabUrl(tab: Tab, params: Record<string, string> = {}): string {
-  const query = String(new URLSearchParams(tab === 'overview' ? params : { tab, ...params }));
-  return query ? `/dashboard?${query}` : '/dashboard';
+export function dashboardUrl(
+  guild: string,
+  tab: Tab = 'overview',
+  params: Record<string, string> = {},
+): string {
+  return `/dashboard?${new URLSearchParams({ guild, ...(tab !== 'overview' && { tab }), ...params })}`;
 }

@@ -7,6 +7,7 @@ import {
   type ShouldRevalidateFunction,
   useLoaderData,
   useLocation,
+  useNavigate,
 } from '@remix-run/react';
 import { useEffect } from 'react';
 import { runOperation } from '../dashboard/data/action.server';
@@ -18,7 +19,7 @@ import { rememberTimeZone } from '../dashboard/data/time-zone';
 import type { Answer } from '../dashboard/data/use-operation';
 import { Shell } from '../dashboard/shell/shell';
 import { TAB_LABELS } from '../dashboard/tabs';
-import { requireSelectedGuild } from '../server/guards.server';
+import { requireShownGuild } from '../server/guards.server';
 
 export { OutageScreen as ErrorBoundary } from '../dashboard/shell/outage-screen';
 
@@ -28,7 +29,7 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 ];
 
 export async function loader(args: LoaderFunctionArgs): Promise<Dashboard> {
-  return loadDashboard(args, (await requireSelectedGuild(args)).guild.id);
+  return loadDashboard(args, await requireShownGuild(args));
 }
 
 export function action(args: ActionFunctionArgs) {
@@ -40,14 +41,17 @@ let shown: { data: Dashboard; search: string } | undefined;
 
 export function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
   const current = shown;
-  return current ? inTurn(request.signal, () => refresh(request, current)) : serverLoader();
+  const named = new URL(request.url).searchParams.get('guild');
+  return current && (!named || named === current.data.guild.id)
+    ? inTurn(request.signal, () => refresh(request, current))
+    : serverLoader();
 }
 
 /** A write that gets no answer becomes a toast. Left alone it would replace the page, and its edits. */
 export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Answer> {
   try {
     const outcome = await serverAction<typeof action>();
-    return outcome.ok && outcome.changed ? { ...outcome, shownFrom: nextTurn() } : outcome;
+    return outcome.changed ? { ...outcome, shownFrom: nextTurn() } : outcome;
   } catch (error) {
     if (error instanceof Response) throw error;
     const reason: unknown = isRouteErrorResponse(error) ? (error.data?.error ?? error.data) : null;
@@ -69,6 +73,14 @@ export default function DashboardRoute() {
       shown = undefined;
     };
   }, [data, search]);
+
+  // An address without a server means the one last picked, which another window may change.
+  const navigate = useNavigate();
+  const guildId = data.guild.id;
+  useEffect(() => {
+    if (!new URLSearchParams(search).has('guild'))
+      navigate(`?guild=${guildId}${search.replace('?', '&')}`, { replace: true, preventScrollReset: true });
+  }, [guildId, search, navigate]);
   return (
     <DashboardContext.Provider value={data}>
       <Shell key={data.guild.id} />

@@ -5,6 +5,7 @@ import { requestTimeZone } from '../dashboard/data/time-zone';
 import { formatTime, SHORT_TIME } from '../dashboard/parts/format';
 import { Picker } from '../dashboard/picker/picker';
 import type { Server } from '../dashboard/picker/server-card';
+import { dashboardUrl } from '../dashboard/tabs';
 import { requireUser, selectGuild } from '../server/guards.server';
 
 export { OutageScreen as ErrorBoundary } from '../dashboard/shell/outage-screen';
@@ -15,30 +16,34 @@ export const meta: MetaFunction = () => [
 ];
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { user, guilds, selectedGuildId } = await requireUser(args);
+  const { user, listGuilds, selectedGuildId } = await requireUser(args);
   // A window that lost its server must not be sent on to the one that another window has selected.
   if (selectedGuildId && !new URL(args.request.url).searchParams.has('lost')) throw redirect('/dashboard');
 
   const { core, discord, explain } = args.context;
+  const guilds = await listGuilds();
   const ids = guilds.map(({ id }) => id);
-  const [present, backups] = await Promise.all([
-    core.guilds.withBot(ids),
+  const [modes, backups, health] = await Promise.all([
+    core.guilds.modes(ids),
     core.transfer.listBackups(ids),
+    core.status.health(),
   ]).catch((thrown: unknown) => {
     const { status, error } = explain(thrown);
     throw Response.json({ error }, { status });
   });
 
-  const servers = guilds.map(({ id, name, icon }): Server => {
-    const isProtected = present.has(id);
-    const kept = isProtected
-      ? undefined
-      : backups.find((one) => one.guild_id === id && one.reason === 'removal');
+  const servers = guilds.map(({ id, name, icon, access }): Server => {
+    const mode = modes.get(id);
+    const kept =
+      mode || access !== 'manager'
+        ? undefined
+        : backups.find((one) => one.guild_id === id && one.reason === 'removal');
     return {
       id,
       name,
       icon,
-      isProtected,
+      access,
+      state: mode && health.bot === 'down' ? 'offline' : (mode ?? 'absent'),
       invite: inviteUrl({ discordUrl: discord.url, clientId: discord.clientId, guildId: id }),
       removal: kept
         ? { id: kept.id, until: formatTime(kept.expires_at, SHORT_TIME, requestTimeZone(args.request)) }
@@ -48,7 +53,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     user: { id: user.id, username: user.username, avatar: user.avatar },
     cdnUrl: discord.cdnUrl,
-    servers: servers.sort((a, b) => Number(b.isProtected) - Number(a.isProtected)),
+    servers: servers.sort((a, b) => Number(a.state === 'absent') - Number(b.state === 'absent')),
   };
 }
 
@@ -63,7 +68,7 @@ export async function action(args: ActionFunctionArgs) {
     if (!(thrown instanceof Response) || ![403, 409].includes(thrown.status)) throw thrown;
     return data(await thrown.json(), thrown.status);
   }
-  return redirect(guildId ? '/dashboard' : '/servers');
+  return redirect(guildId ? dashboardUrl(guildId) : '/servers');
 }
 
 export const shouldRevalidate = () => true;

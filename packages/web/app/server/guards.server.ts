@@ -22,23 +22,34 @@ async function guarded<T>(context: AppLoadContext, work: Promise<T>, redirects?:
   }
 }
 
-/** `guilds` holds only those that the person manages. */
 export async function requireUser({ context }: Args) {
-  const { user, guilds, selectedGuildId } = await guarded(context, context.access.requireSession());
-  return { user, guilds, selectedGuildId };
+  return guarded(context, context.access.requireSession());
 }
 
-/** The person manages this guild, and it has the bot. */
+/** The person manages or moderates this guild, and it has the bot. */
 export function requireGuild({ context }: Args, guildId: unknown): Promise<GuildAccess> {
   return guarded(context, context.access.requireGuild(guildId));
 }
 
-/** As `requireGuild`, for the guild chosen in the picker. Without a usable choice, it goes to the picker. */
-export async function requireSelectedGuild(args: Args): Promise<GuildAccess> {
-  const { context } = args;
-  const { selectedGuildId } = await requireUser(args);
-  if (!selectedGuildId) throw redirect('/servers');
-  return guarded(context, context.access.requireGuild(selectedGuildId), { bot_absent: '/servers' });
+/**
+ * As `requireGuild`, for the guild that the address names, or else the one chosen in the picker. Without a usable
+ * one, it goes to the picker. A link that is opened before signing in is kept until afterwards.
+ */
+export async function requireShownGuild(args: Args & { request: Request }): Promise<GuildAccess> {
+  const { context, request } = args;
+  const { searchParams } = new URL(request.url);
+  const named = searchParams.get('guild');
+  const { selectedGuildId } = await context.access.requireSession().catch(async (thrown) => {
+    const failure = context.explain(thrown);
+    if (!named || failure.code !== 'signed_out') throw refusalResponse(failure);
+    throw redirect('/', { headers: { 'Set-Cookie': await context.access.rememberLink(searchParams) } });
+  });
+  const guildId = named ?? selectedGuildId;
+  if (!guildId) throw redirect('/servers');
+  return guarded(context, context.access.requireGuild(guildId), {
+    forbidden: '/servers?lost=right',
+    bot_absent: '/servers?lost=bot',
+  });
 }
 
 /** Null goes back to having no server selected. */

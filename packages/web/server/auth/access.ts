@@ -1,7 +1,8 @@
 import {
   type Actor,
   type Core,
-  type ManagedGuild,
+  type DashboardRight,
+  type OpenGuild,
   PRODUCT_NAME,
   type Session,
   type Sessions,
@@ -18,15 +19,26 @@ const LATE = Symbol('late');
 
 export interface GuildAccess {
   user: SessionUser;
-  guild: ManagedGuild;
+  guild: OpenGuild;
   /** For core's writers, which record who changed what. */
   actor: Actor;
 }
 
-export function managedGuild(session: Session, guildId: unknown): ManagedGuild {
-  const guild = session.guilds.find(({ id }) => id === guildId);
+export async function openGuild(session: Session, guildId: unknown): Promise<OpenGuild> {
+  const guild = await session.findGuild(guildId);
   if (guild) return guild;
-  throw new HttpError('forbidden', 'You need the Manage Server permission in that server.');
+  throw new HttpError(
+    'forbidden',
+    'You need the Manage Server permission or a moderator role in that server.',
+  );
+}
+
+export function requireRight(held: DashboardRight, needed: DashboardRight): void {
+  if (held !== 'manager' && needed === 'manager')
+    throw new HttpError(
+      'forbidden',
+      'That needs the Manage Server permission. A moderator role is not enough.',
+    );
 }
 
 async function withTimeout<T>(work: Promise<T>): Promise<T> {
@@ -47,9 +59,10 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
     return session;
   }
 
+  /** Admits moderators too. Whatever changes a setting, or shows one, calls `requireRight` as well. */
   async function requireGuild(guildId: unknown, { needsBot = true } = {}): Promise<GuildAccess> {
     const session = await requireSession();
-    const guild = managedGuild(session, guildId);
+    const guild = await openGuild(session, guildId);
     if (needsBot && !(await core.guilds.withBot([guild.id])).size) {
       throw new HttpError('bot_absent', `${PRODUCT_NAME} is not in that server. Add it first.`);
     }
@@ -60,6 +73,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
   return {
     requireSession,
     requireGuild,
+    rememberLink: cookies.writeLink,
 
     /** For public pages, which must render without the database and without Discord. */
     async isSignedIn(): Promise<boolean> {

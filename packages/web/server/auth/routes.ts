@@ -82,12 +82,15 @@ export function authRoutes(options: WebOptions, { oauth, sessions, cookies, acce
     const elsewhere = originalCallback(publicUrl, addressOf(request));
     if (elsewhere) return response.redirect(elsewhere);
     const problem = await signIn(request, response);
-    response.redirect(problem ? `/auth/failed?reason=${problem}` : '/servers');
+    if (problem) return response.redirect(`/auth/failed?reason=${problem}`);
+    const link = await cookies.readLink(request.headers.cookie);
+    if (link) response.append('Set-Cookie', await cookies.clearLink());
+    response.redirect(link ? `/dashboard?${link}` : '/servers');
   }
 
   async function whoAmI(request: ExpressRequest, response: ExpressResponse) {
-    const { user, guilds } = await accessOf(request).requireSession();
-    response.json({ user, guilds });
+    const { user, listGuilds } = await accessOf(request).requireSession();
+    response.json({ user, guilds: await listGuilds() });
   }
 
   async function logOut(request: ExpressRequest, response: ExpressResponse) {

@@ -9,11 +9,11 @@ export type JoinAnswer = { success: true } | { success: false; code: FailureCode
 
 export interface ServerEvents {
   filter_action_logged(entry: LogEntry & InGuild): void;
-  /** Pardoned, appealed, or a later step failed. */
+  /** Appealed, decided, or a later step was taken or failed. */
   filter_action_updated(entry: LogEntry & InGuild): void;
   /** Settings, words or bypasses. */
   settings_updated(event: InGuild): void;
-  /** An erasure, the AutoMod status, or the bot's removal. */
+  /** Strikes, an erasure, the AutoMod status, or the bot's removal. */
   guild_updated(event: InGuild): void;
   /** Events may have been missed: load again. */
   resync(event: InGuild): void;

@@ -1,6 +1,6 @@
 import { type Core, isSnowflake, type Session } from '@bleep/core';
 import type { Socket } from 'socket.io';
-import { type AccessOf, managedGuild } from '../auth/access';
+import { type AccessOf, openGuild } from '../auth/access';
 import { explain, type Failure } from '../failure';
 import type { ClientEvents, JoinAnswer, ServerEvents } from './events';
 
@@ -62,7 +62,7 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
     if (guildId !== undefined && !isSnowflake(guildId)) return BAD_ID;
     try {
       const current = await identify();
-      if (guildId) managedGuild(current, guildId);
+      if (guildId) await openGuild(current, guildId);
       return undefined;
     } catch (error) {
       return explain(core, error);
@@ -102,11 +102,14 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
       if (reviewing) return;
       reviewing = true;
       try {
-        const { guilds: managed } = await identify();
-        for (const id of guilds.keys()) {
-          if (!managed.some((guild) => guild.id === id)) revokeRoom(id);
-          else enter(id);
-        }
+        const { findGuild } = await identify();
+        const checks = [...guilds.keys()].map((id) =>
+          findGuild(id).then(
+            (guild) => guilds.has(id) && (guild ? enter(id) : revokeRoom(id)),
+            (thrown) => guilds.has(id) && pause(id, explain(core, thrown).error),
+          ),
+        );
+        await Promise.all(checks);
       } catch (thrown) {
         const { code, error } = explain(core, thrown);
         if (code === 'signed_out') signOut();

@@ -31,7 +31,8 @@ export const guildOperations = {
   botStatus: operation({
     route: 'GET /bot-status',
     input: noInput,
-    access: 'manager-without-bot',
+    access: 'moderator',
+    withoutBot: true,
     doc: { answer: '`bot_in_guild`' },
     async run({ core, guildId }) {
       const bot_in_guild = (await core.guilds.withBot([guildId])).has(guildId);
@@ -42,7 +43,7 @@ export const guildOperations = {
   problems: operation({
     route: 'GET /problems',
     input: noInput,
-    access: 'manager',
+    access: 'moderator',
     doc: {
       answer:
         '`problems: [{ level, message, cure, grant, channel_ids }]`, `automod: { state, error, keywords, left_out, kept, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`',

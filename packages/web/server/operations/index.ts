@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { guildOperations } from './guild';
 import { listOperations } from './lists';
 import { logOperations } from './logs';
+import { memberOperations } from './members';
 import type { Method, Operation } from './operation';
 import { reviewOperations } from './review';
 import { settingsOperations } from './settings';
@@ -13,6 +14,7 @@ export const SECTIONS = {
   words: listOperations,
   guild: guildOperations,
   logs: logOperations,
+  members: memberOperations,
   transfer: transferOperations,
 };
 
@@ -22,6 +24,7 @@ const TABLE = {
   ...reviewOperations,
   ...guildOperations,
   ...logOperations,
+  ...memberOperations,
   ...transferOperations,
 };
 

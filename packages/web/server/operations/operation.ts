@@ -1,10 +1,12 @@
-import type { Actor, Core } from '@bleep/core';
+import type { Actor, Core, DashboardRight } from '@bleep/core';
 import type { z } from 'zod';
 
 export interface Call {
   core: Core;
   guildId: string;
   actor: Actor;
+  /** The caller's. */
+  access: DashboardRight;
   /** The body of a `file` route. */
   bytes: Uint8Array;
 }
@@ -28,8 +30,10 @@ export interface Operation<Schema extends z.ZodType = z.ZodType, Result extends 
   body?: 'json' | 'list' | 'file';
   /** Checks the shape alone, and gets the route's `:id` as `id`. The rules are core's, the same for chat. */
   input: Schema;
-  /** Who may call it: one who manages the server, while it has the bot or, for reads only, also without. */
-  access: 'manager' | 'manager-without-bot';
+  /** Who may call it. A manager may do all that a moderator may. */
+  access: DashboardRight;
+  /** It is also for a server that lacks the bot. For reads only. */
+  withoutBot?: true;
   /** It changes nothing, though it is no GET: text must stay out of addresses and logs. */
   readOnly?: true;
   /** Under the tighter rate limit. */

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { type Core, createKeyedQueue, validate } from '@bleep/core';
 import type { Request, Response } from 'express';
-import type { AccessOf } from '../auth/access';
+import { type AccessOf, requireRight } from '../auth/access';
 import { limitRate } from '../security/limits';
 import type { Operation } from './operation';
 
@@ -19,12 +19,14 @@ export function createRunner(core: Core, accessOf: AccessOf) {
     async (operation: Operation, guildId: unknown, read: () => Promise<Sent>): Promise<object> => {
       if (operation.costly) await limitCostly(request, response);
       const { guild, actor } = await access.requireGuild(guildId, {
-        needsBot: operation.access !== 'manager-without-bot',
+        needsBot: !operation.withoutBot,
       });
+      requireRight(guild.access, operation.access);
       // After the guard, so that a stranger's upload is never held in memory.
       async function work() {
         const { input, bytes = new Uint8Array() } = await read();
-        return operation.run({ core, guildId: guild.id, actor, bytes }, validate(operation.input, input));
+        const call = { core, guildId: guild.id, actor, access: guild.access, bytes };
+        return operation.run(call, validate(operation.input, input));
       }
       // A server's large requests take turns, so that one at a time is held in memory.
       return operation.costly || operation.body === 'list' ? enqueue(guild.id, work) : work();

@@ -41,6 +41,14 @@ export const settingsOperations = {
       return {};
     },
   }),
+  mergeSettings: operation({
+    input: z.object({ seen: z.record(z.string(), z.unknown()), patch: z.unknown() }),
+    access: 'manager',
+    async run({ core, guildId, actor }, { seen, patch }) {
+      await core.config.mergeSettings(guildId, seen, patch, actor);
+      return {};
+    },
+  }),
   setLevel: operation({
     input: z.object({
       of: z.enum(['channel', 'role']),

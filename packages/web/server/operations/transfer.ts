@@ -42,7 +42,8 @@ export const transferOperations = {
   backups: operation({
     route: 'GET /backups',
     input: noInput,
-    access: 'manager-without-bot',
+    access: 'manager',
+    withoutBot: true,
     doc: { answer: '`backups: [{ id, guild_id, reason, created_at, expires_at }]`' },
     run: listBackups,
   }),
@@ -60,7 +61,8 @@ export const transferOperations = {
   openBackup: operation({
     route: 'GET /backups/:id',
     input: byId,
-    access: 'manager-without-bot',
+    access: 'manager',
+    withoutBot: true,
     doc: { answer: 'A download. The one with reason `removal` stays 7 days after the bot is removed' },
     run: async ({ core, guildId }, { id }) => download(await core.transfer.openBackup(guildId, id)),
   }),

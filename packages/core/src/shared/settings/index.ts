@@ -54,3 +54,10 @@ export function settingsConflict(settings: Settings): { key: SettingKey; message
   }
   return undefined;
 }
+
+export type FilterMode = 'active' | 'log_only' | 'disabled';
+
+export function modeOf({ enabled, log_only }: Settings): FilterMode {
+  if (!enabled) return 'disabled';
+  return log_only ? 'log_only' : 'active';
+}

@@ -11,6 +11,8 @@ export interface Entry<Value> {
   card: string;
   /** The title of a box within the card. */
   box?: string;
+  /** Few servers change it, so the form folds it away for as long as it has its default. */
+  advanced?: true;
   /** The setting that it stands above in the form, where that differs from the table's order. */
   above?: string;
   /** The form shows it only while each of these settings has one of the values listed. */

@@ -1,4 +1,5 @@
 import type { Severity } from '@profanity/filter-engine';
+import type { z as zod } from 'zod';
 import { PUNISHMENT_NAMES } from '../actions';
 import { describePunishment, LADDER_LIMITS, type LadderStep } from '../policy/ladder';
 import { LEVEL_NAMES, LEVELS, type RoleLevel } from '../policy/levels';
@@ -43,21 +44,37 @@ export function levels<Name extends RoleLevel>({
   return { ...definition, kind: 'levels' as const, of };
 }
 
-/** Ids of apps and webhooks. They are not checked against the server, since Discord will not list them. */
-export function appIds(entry: Omit<Entry<unknown>, 'default'>) {
+function idList(z: typeof zod) {
   const error = 'must be an id written as a string';
-  return custom<string[]>({
+  return z
+    .array(z.string({ error }).refine(isSnowflake, error), { error: 'must be a list of ids' })
+    .max(LIMITS.bypasses, `holds more than ${formatCount(LIMITS.bypasses)} ids`)
+    .transform((ids) => [...new Set(ids)].sort());
+}
+
+/** Ids of apps and webhooks. They are not checked against the server, since Discord will not list them. */
+export const appIds = (entry: Omit<Entry<unknown>, 'default'>) =>
+  custom<string[]>({
     default: [],
-    schema: (z) =>
-      z
-        .array(z.string({ error }).refine(isSnowflake, error), { error: 'must be a list of ids' })
-        .max(LIMITS.bypasses, `holds more than ${formatCount(LIMITS.bypasses)} ids`)
-        .transform((ids) => [...new Set(ids)].sort()),
+    schema: idList,
     values: 'a list of ids of apps, bots and webhooks',
     show: (ids) => summarise(ids, 5) || 'none',
     ...entry,
   });
-}
+
+export const roleIds = (entry: Omit<Entry<unknown>, 'default'>) =>
+  custom<string[]>({
+    default: [],
+    schema: idList,
+    values: 'a list of role ids',
+    show: (ids, showItem) =>
+      summarise(
+        ids.map((id) => showItem(id, 'role')),
+        5,
+      ) || 'none',
+    ids: { of: 'role', map: (ids, replace) => [...new Set(ids.flatMap((id) => replace(id) ?? []))].sort() },
+    ...entry,
+  });
 
 export function responses(entry: Entry<Responses>) {
   const treatment = enumerate(Object.keys(TREATMENT_LABELS) as (keyof typeof TREATMENT_LABELS)[]);

@@ -3,7 +3,7 @@ import { LEVEL_LABELS, LEVELS } from '../policy/levels';
 import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
 import { channel, choice, flag, integer, subset } from './kinds';
-import { appIds, ladder, levels, responses } from './policy-kinds';
+import { appIds, ladder, levels, responses, roleIds } from './policy-kinds';
 
 export type WordCategory = Exclude<Category, 'custom'>;
 
@@ -102,6 +102,7 @@ export const TABLE = {
     label: 'Built-in list',
     help: 'Turn it off to block only the words that you add',
     card: 'Detection',
+    advanced: true,
     above: 'strictness',
     option: { description: 'Use the built-in word list as well as your own' },
   }),
@@ -119,6 +120,7 @@ export const TABLE = {
     label: 'Strike expiry',
     help: 'When old strikes stop counting',
     card: 'Core Settings',
+    advanced: true,
     option: {
       description: 'When strikes lapse',
       choices: { monthly: 'At the start of each month (UTC)', days: 'After strike_expiry_days' },
@@ -131,6 +133,7 @@ export const TABLE = {
     label: 'Days until a strike expires',
     help: 'Counted from each violation',
     card: 'Core Settings',
+    advanced: true,
     shownWhen: { strike_expiry: ['days'] },
     option: { description: 'Days until a strike lapses' },
   }),
@@ -153,6 +156,7 @@ export const TABLE = {
     label: 'Check nicknames',
     help: 'Reset a nickname that holds a blocked word',
     card: 'Detection',
+    advanced: true,
     option: { description: 'Check nicknames too' },
   }),
   automod_sync: flag({
@@ -187,6 +191,7 @@ export const TABLE = {
     label: 'Channel levels',
     help: 'Another strictness for a category, channel or thread',
     card: 'Detection',
+    advanced: true,
     above: 'categories',
     note: 'categories and threads too; the nearest wins, else `strictness`',
   }),
@@ -196,6 +201,7 @@ export const TABLE = {
     label: 'Role levels',
     help: 'A looser level for a role, or none at all',
     card: 'Detection',
+    advanced: true,
     above: 'categories',
     note: 'it only loosens, and grants no control of the bot',
   }),
@@ -204,6 +210,7 @@ export const TABLE = {
     label: 'Ladder',
     help: 'Your own steps, up to a ban, in place of the action on violation',
     card: 'Core Settings',
+    advanced: true,
     above: 'strike_expiry',
     note: 'overrides `action_type`; only a timeout has `minutes`, up to 40,320; steps rise in strikes and never get milder',
   }),
@@ -212,6 +219,7 @@ export const TABLE = {
     label: 'Responses',
     help: 'The most severe word in a message decides. Censoring reposts it under the member’s name, with the words masked.',
     card: 'Core Settings',
+    advanced: true,
     box: 'Response to Each Severity',
     above: 'strike_expiry',
   }),
@@ -220,6 +228,7 @@ export const TABLE = {
     label: 'Return removed text',
     help: `Send members their removed message privately. ${PRODUCT_NAME} does not store it.`,
     card: 'Log Channel and Notices',
+    advanced: true,
     option: { description: 'Send members their removed message by direct message' },
   }),
   log_excerpt: flag({
@@ -227,11 +236,20 @@ export const TABLE = {
     label: 'Excerpt in the log channel',
     help: `Show moderators the words around the match, as a spoiler. ${PRODUCT_NAME} does not store them.`,
     card: 'Log Channel and Notices',
+    advanced: true,
     option: { description: 'Show the words around the match in the log channel, as a spoiler' },
   }),
   exempt_apps: appIds({
     label: 'Exempt apps and webhooks',
     help: 'Nothing that they post is checked. For a bridge or a news feed that you trust.',
     card: 'Detection',
+    advanced: true,
+  }),
+  moderator_roles: roleIds({
+    label: 'Moderator roles',
+    help: 'They can open Overview, Logs and Appeals here, pardon, adjust strikes and answer appeals. They change no setting and erase nothing.',
+    card: 'Moderators',
+    above: 'automod_sync',
+    note: 'see [Access](#access)',
   }),
 };

@@ -6,6 +6,7 @@ import { memberLogIndex } from './005-member-log-index';
 import { policy } from './006-policy';
 import { durableWork } from './007-durable-work';
 import { discordState } from './008-discord-state';
+import { moderatorDesk } from './009-moderator-desk';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -17,4 +18,5 @@ export const migrations = [
   { version: 6, name: 'policy', sql: policy },
   { version: 7, name: 'durable work', sql: durableWork },
   { version: 8, name: 'Discord state', sql: discordState },
+  { version: 9, name: 'moderator desk', sql: moderatorDesk },
 ];

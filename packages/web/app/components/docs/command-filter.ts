@@ -1,6 +1,5 @@
 import { COMMANDS, type Command, type CommandCategory } from '@bleep/core/shared';
 import type { SECTIONS } from './outline';
-import { holdsWords } from './search-index';
 
 const MAX_TAGS = 20;
 
@@ -26,6 +25,14 @@ export interface CommandFilter {
 }
 
 export const NO_FILTER: CommandFilter = { query: '', category: '', tags: [] };
+
+/** Whether the text holds each word of the query, in any order and letter case. */
+function holdsWords(text: string, query: string): boolean {
+  const fold = (given: string) => given.toLowerCase().replaceAll('’', "'");
+  return fold(query)
+    .split(/\s+/)
+    .every((word) => fold(text).includes(word));
+}
 
 /** A command needs only one of the chosen tags. */
 export function filterCommands({ query, category, tags }: CommandFilter): Command[] {

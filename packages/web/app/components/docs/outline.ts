@@ -95,96 +95,81 @@ export const SUBSECTION_TITLES: Record<SubsectionId, string> = Object.assign(
   ...Object.values(SECTIONS).map(({ subsections }) => subsections),
 );
 
-/** `also` holds other words that someone might search by. */
+/** `also` holds words that someone might search by, and that the text may lack. */
 export const TOPICS = {
   limits: {
-    section: 'getting-started',
     title: 'What a word filter cannot do',
     also: 'limitations context images language english',
   },
   presets: {
-    section: 'getting-started',
     title: 'Presets',
     also: 'family community adults watch only policy',
   },
   'what-is-read': {
-    section: 'how-it-works',
     title: 'What is read',
     also: 'edits nicknames polls forwards stickers emoji threads attachments',
   },
   'ways-round': {
-    section: 'how-it-works',
     title: 'Ways round the filter',
     also: 'evasion split reactions text files pluralkit tupperbox proxy user apps',
   },
   'check-a-message': {
-    section: 'how-it-works',
     title: 'Checking a message',
     also: 'right-click context menu check with bleep',
   },
   strictness: {
-    section: 'how-it-works',
     title: 'Strictness and categories',
     also: 'severity slurs mild built-in list',
   },
   'custom-words': {
-    section: 'how-it-works',
     title: 'Your own words',
     also: 'custom blacklist blocklist wildcards phrases preview repair',
   },
   'importing-lists': {
-    section: 'how-it-works',
     title: 'Importing lists and AutoMod rules',
     also: 'upload file txt csv json undo',
   },
   patterns: {
-    section: 'how-it-works',
     title: 'Patterns',
     also: 'regex regular expressions re2',
   },
   'allow-list': {
-    section: 'how-it-works',
     title: 'The allow list',
     also: 'whitelist allowlist false positives',
   },
-  method: { section: 'how-it-works', title: 'How we measure', also: 'accuracy benchmarks method speed' },
+  method: { title: 'How we measure', also: 'accuracy benchmarks method speed' },
   responses: {
-    section: 'moderation-system',
     title: 'A response for each severity',
     also: 'keep delete strikes policy',
   },
-  censoring: { section: 'moderation-system', title: 'Censoring', also: 'censor repost mask webhook' },
-  ladder: { section: 'moderation-system', title: 'The ladder', also: 'ban bans steps punishments' },
+  censoring: { title: 'Censoring', also: 'censor repost mask webhook' },
+  ladder: { title: 'The ladder', also: 'ban bans steps punishments' },
   'text-handed-back': {
-    section: 'moderation-system',
     title: 'Text handed back',
     also: 'return removed message copy excerpt',
   },
-  'log-only': { section: 'moderation-system', title: 'Log-only mode', also: 'trial dry run' },
-  automod: { section: 'moderation-system', title: 'Block before posting', also: 'automod' },
-  notices: { section: 'moderation-system', title: 'What the member sees', also: 'notices dm direct message' },
-  pardons: { section: 'moderation-system', title: 'Pardons and appeals', also: 'undo mistake' },
-  'strike-expiry': { section: 'moderation-system', title: 'Strike expiry', also: 'warnings reset monthly' },
-  history: { section: 'dashboard', title: 'Change history', also: 'audit who changed sync' },
-  backups: { section: 'dashboard', title: 'Configuration backups', also: 'restore import export copy' },
+  'log-only': { title: 'Log-only mode', also: 'trial dry run' },
+  automod: { title: 'Block before posting', also: 'automod' },
+  notices: { title: 'What the member sees', also: 'notices dm direct message' },
+  pardons: { title: 'Pardons and appeals', also: 'undo mistake' },
+  'strike-expiry': { title: 'Strike expiry', also: 'warnings reset monthly' },
+  history: { title: 'Change history', also: 'audit who changed sync' },
+  backups: { title: 'Configuration backups', also: 'restore import export copy' },
   'scheduled-exports': {
-    section: 'dashboard',
     title: 'Scheduled exports',
     also: 'pro daily weekly monthly csv json',
   },
   levels: {
-    section: 'bypass-system',
     title: 'Levels for channels and roles',
     also: 'stricter looser nsfw children category',
   },
-  'exempt-apps': { section: 'bypass-system', title: 'Exempt apps and webhooks', also: 'bridge feed bots' },
+  'exempt-apps': { title: 'Exempt apps and webhooks', also: 'bridge feed bots' },
   erasure: {
-    section: 'security-privacy',
     title: 'Erasing a member’s data',
     also: 'erase erasure delete gdpr forget',
   },
-  'system-status': { section: 'troubleshooting', title: 'System status', also: 'uptime offline health' },
-} satisfies Record<string, { section: SectionId; title: string; also: string }>;
+  'system-status': { title: 'System status', also: 'uptime offline health' },
+} satisfies Record<string, { title: string; also: string }>;
 
 export const QUESTIONS = {
   'faq-not-deleted': 'Why was a swear word not deleted?',

@@ -1,59 +1,86 @@
 import { COMMANDS } from '@bleep/core/shared';
-import { QUESTIONS, SECTIONS, TOPICS } from './outline';
+import MiniSearch from 'minisearch';
+import { QUESTIONS, SECTIONS, SUBSECTION_TITLES, TOPICS } from './outline';
 
-export interface SearchEntry {
+interface Passage {
+  id: string;
+  title: string;
+  keywords: string;
+  text: string;
+}
+
+export interface SearchResult {
   anchor: string;
   title: string;
-  /** Shown under the title. */
+  /** The text around the first word that matched. */
   detail: string;
-  /** Matched as well as the title, but ranked below it. */
-  also: string;
 }
 
-const INDEX: SearchEntry[] = [
-  ...Object.entries(SECTIONS).flatMap(([anchor, { title, description, subsections }]) => [
-    { anchor, title, detail: description, also: description },
-    ...Object.entries<string>(subsections).map(([id, name]) => ({
-      anchor: id,
-      title: name,
-      detail: title,
-      also: '',
-    })),
-  ]),
-  ...Object.entries(TOPICS).map(([anchor, { title, section, also }]) => ({
-    anchor,
-    title,
-    detail: SECTIONS[section].title,
-    also,
-  })),
-  ...Object.entries(QUESTIONS).map(([anchor, title]) => ({
-    anchor,
-    title,
-    detail: SECTIONS.troubleshooting.title,
-    also: '',
-  })),
-  ...COMMANDS.map(({ name, description }) => ({
-    anchor: `command-${name}`,
+const MAX_RESULTS = 20;
+const WORDS_BEFORE = 4;
+const DETAIL_LENGTH = 160;
+
+/** Every heading, with no text yet. */
+function headings(): Passage[] {
+  const titled = (titles: Record<string, string>) =>
+    Object.entries(titles).map(([id, title]) => ({ id, title, keywords: '', text: '' }));
+  return [
+    ...Object.entries(SECTIONS).map(([id, { title }]) => ({ id, title, keywords: '', text: '' })),
+    ...titled(SUBSECTION_TITLES),
+    ...Object.entries(TOPICS).map(([id, { title, also }]) => ({ id, title, keywords: also, text: '' })),
+    ...titled(QUESTIONS),
+  ];
+}
+
+/** From the catalogue, because the page holds only those that its filter lets through. */
+const commands = (): Passage[] =>
+  COMMANDS.map(({ name, description, tags = [], parameters, examples }) => ({
+    id: `command-${name}`,
     title: `/${name}`,
-    detail: description,
-    also: description,
-  })),
-];
+    keywords: tags.join(' '),
+    text: [description, ...parameters.map((one) => `${one.name}: ${one.description}`), ...examples].join(
+      '. ',
+    ),
+  }));
 
-const fold = (text: string) => text.toLowerCase().replaceAll('’', "'");
-
-/** Whether the text holds each word of the query, in any order and letter case. */
-export function holdsWords(text: string, query: string): boolean {
-  const folded = fold(text);
-  return fold(query)
-    .split(/\s+/)
-    .every((word) => folded.includes(word));
+/** Gives each heading the text between it and the next. */
+function readPassages(page: Element): Passage[] {
+  const passages = new Map(headings().map((passage) => [passage.id, passage]));
+  let current: Passage | undefined;
+  function visit(node: Node) {
+    if (!(node instanceof Element)) {
+      if (current && node instanceof Text) current.text += node.data;
+      return;
+    }
+    if (node.id.startsWith('command-')) return;
+    current = passages.get(node.id) ?? current;
+    if (node.matches('[aria-hidden], summary') || node.textContent === current?.title) return;
+    node.childNodes.forEach(visit);
+    if (current && !node.matches('a, b, code, em, strong')) current.text += ' ';
+  }
+  visit(page);
+  return [...passages.values()];
 }
 
-export function searchDocs(query: string): SearchEntry[] {
-  if (!query.trim()) return [];
-  const rank = ({ title }: SearchEntry) => (holdsWords(title, query) ? 0 : 1);
-  return INDEX.filter(({ title, also }) => holdsWords(`${title} ${also}`, query)).sort(
-    (a, b) => rank(a) - rank(b),
-  );
+function excerpt(text: string, terms: string[]): string {
+  const words = text.trim().split(/\s+/);
+  const at = words.findIndex((word) => terms.some((term) => word.toLowerCase().includes(term)));
+  const start = Math.max(0, at - WORDS_BEFORE);
+  return `${start ? '…' : ''}${words.slice(start).join(' ').slice(0, DETAIL_LENGTH)}`;
+}
+
+/** Indexes the page as it was rendered, so that what can be read can be found. */
+export function indexDocs(page: Element): (query: string) => SearchResult[] {
+  const index = new MiniSearch<Passage>({
+    fields: ['title', 'keywords', 'text'],
+    storeFields: ['title', 'text'],
+    searchOptions: { boost: { title: 8, keywords: 3 }, prefix: true, combineWith: 'AND' },
+  });
+  index.addAll([...readPassages(page), ...commands()]);
+  return (query) => {
+    const exact = index.search(query);
+    return (exact.length ? exact : index.search(query, { fuzzy: 0.2 }))
+      .slice(0, MAX_RESULTS)
+      .map(({ id, title, text, terms }) => ({ anchor: id, title, detail: excerpt(text, terms) }));
+  };
 }

@@ -1,9 +1,9 @@
 import { useNavigate } from '@remix-run/react';
 import { Search as SearchIcon, X } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useCallback, useEffect, useRef, useState } from 'react';
 import { SmartLink } from '../site/smart-link';
 import { Button, IconButton } from '../ui/button';
-import { searchDocs } from './search-index';
+import type { SearchResult } from './search-index';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -13,19 +13,35 @@ export function Search() {
   const navigate = useNavigate();
   const [{ query, chosen }, setState] = useState({ query: '', chosen: 0 });
   const [shortcut, setShortcut] = useState('Ctrl K');
-  const results = searchDocs(query);
+  const [index, setIndex] = useState<{ search(query: string): SearchResult[] } | 'failed'>();
+  const results = typeof index === 'object' ? index.search(query) : [];
   const close = () => dialog.current?.close();
+
+  // The library comes with the first search, so that reading the docs does not pay for it.
+  const open = useCallback(() => {
+    dialog.current?.showModal();
+    import('./search-index').then(
+      ({ indexDocs }) => setIndex({ search: indexDocs(document.querySelector('main') ?? document.body) }),
+      () => setIndex('failed'),
+    );
+  }, []);
 
   useEffect(() => {
     if (/Mac|iPhone|iPad/.test(navigator.userAgent)) setShortcut('⌘ K');
     function onKey(event: globalThis.KeyboardEvent) {
       if (!(event.ctrlKey || event.metaKey) || event.key?.toLowerCase() !== 'k') return;
       event.preventDefault();
-      dialog.current?.showModal();
+      open();
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, []);
+  }, [open]);
+
+  function whyEmpty(): string {
+    if (index === 'failed') return 'The search could not be loaded. Reload the page and try again.';
+    if (!query.trim()) return 'Start typing to search documentation...';
+    return index ? `No results found for "${query.trim()}"` : 'Searching...';
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const [step, result] = [STEPS[event.key], results[chosen]];
@@ -45,7 +61,7 @@ export function Search() {
     <>
       <Button
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={() => dialog.current?.showModal()}
+        onClick={open}
         className="text-muted! max-sm:size-9 max-sm:px-0 sm:mr-2 sm:w-56 noscript:hidden"
       >
         <SearchIcon />
@@ -87,26 +103,23 @@ export function Search() {
           hidden={!results.length}
           className="max-h-[55dvh] overflow-y-auto overscroll-contain p-2"
         >
-          {results.map(({ anchor, title, detail }, index) => (
+          {results.map(({ anchor, title, detail }, place) => (
             <SmartLink
               key={anchor}
-              id={`result-${index}`}
+              id={`result-${place}`}
               href={`#${anchor}`}
               role="option"
-              aria-selected={index === chosen}
+              aria-selected={place === chosen}
               onClick={close}
               className="block scroll-my-2! rounded-lg px-3 py-2 hover:bg-sunken aria-selected:bg-accent-soft"
             >
               <span className="block font-semibold">{title}</span>
-              <span className="block truncate text-sm text-muted">{detail}</span>
+              <span className="line-clamp-2 text-sm text-muted">{detail}</span>
             </SmartLink>
           ))}
         </div>
         <p role="status" className="px-4 py-10 text-center text-muted wrap-anywhere empty:hidden">
-          {!results.length &&
-            (query.trim()
-              ? `No results found for "${query.trim()}"`
-              : 'Start typing to search documentation...')}
+          {!results.length && whyEmpty()}
         </p>
       </dialog>
     </>

@@ -3,21 +3,18 @@ import type { ButtonHTMLAttributes } from 'react';
 
 interface SwitchProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onChange'> {
   checked: boolean;
-  /** Ignores presses but keeps the keyboard's focus. */
-  busy?: boolean;
   onChange(checked: boolean): void;
 }
 
-export function Switch({ checked, busy, onChange, ...props }: SwitchProps) {
+export function Switch({ checked, onChange, ...props }: SwitchProps) {
   return (
     <button
       type="button"
       role="switch"
       aria-checked={checked}
-      aria-disabled={busy || undefined}
-      onClick={() => busy || onChange(!checked)}
+      onClick={() => onChange(!checked)}
       className={clsx(
-        'relative h-6 w-11 shrink-0 rounded-full p-0.5 transition-colors before:absolute before:-inset-2 disabled:opacity-50 aria-disabled:cursor-wait',
+        'relative h-6 w-11 shrink-0 rounded-full p-0.5 transition-colors before:absolute before:-inset-2 disabled:opacity-50',
         checked ? 'bg-[#1f9d5c]' : 'bg-line-strong',
       )}
       {...props}

@@ -2,6 +2,9 @@ import { Toaster as Sonner } from 'sonner';
 
 export { toast } from 'sonner';
 
+/** For a toast with a button. */
+export const OFFER_MS = 20_000;
+
 export function Toaster() {
   return (
     <Sonner

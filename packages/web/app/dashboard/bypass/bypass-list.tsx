@@ -6,7 +6,7 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { SearchInput } from '../../components/ui/input';
 import { Spinner } from '../../components/ui/spinner';
 import { Switch } from '../../components/ui/switch';
-import { useOperation } from '../data/use-operation';
+import { useWriteQueue } from '../data/write-queue';
 import { LevelSelect } from './level-select';
 
 const SEARCH_FROM = 12;
@@ -31,13 +31,17 @@ interface BypassListProps {
   bypassed: ReadonlySet<string>;
 }
 
-/** A switch moves only once the server has agreed, and one request runs at a time. */
+/** A switch shows where it was put while its write waits, and goes back if that fails. */
 export function BypassList({ kind, groups, bypassed }: BypassListProps) {
-  const failure = [`Failed to update ${kind}`, `Error updating ${kind}`] as const;
-  const add = useOperation(OPERATIONS[kind][0], failure);
-  const remove = useOperation(OPERATIONS[kind][1], failure);
-  const busy = add.busy || remove.busy;
-  const [changing, setChanging] = useState<string>();
+  const { enqueue, waitingFor } = useWriteQueue();
+  const flip = (id: string, on: boolean) =>
+    enqueue({
+      operation: OPERATIONS[kind][on ? 0 : 1],
+      input: kind === 'channel' ? { channel_id: id } : { role_id: id },
+      failure: [`Failed to update ${kind}`, `Error updating ${kind}`],
+      subject: id,
+      value: on,
+    });
   const [search, setSearch] = useState('');
   const query = search.trim().toLowerCase().replace(/^[#@]/, '');
   const found = groups
@@ -69,20 +73,16 @@ export function BypassList({ kind, groups, bypassed }: BypassListProps) {
                   {mark}
                 </span>
                 <div className="min-w-0 flex-1 max-sm:basis-3/4">
-                  <p className="truncate text-sm font-medium">{name}</p>
+                  <p className="text-sm font-medium wrap-anywhere">{name}</p>
                   {detail && <p className="text-xs text-muted wrap-anywhere">{detail}</p>}
                 </div>
-                {busy && changing === id ? <Spinner className="size-4 text-muted" /> : tag}
+                {waitingFor(id) ? <Spinner className="size-4 text-muted" /> : tag}
                 <div className="ml-auto flex items-center gap-3">
                   <LevelSelect of={kind} id={id} name={name} level={level} />
                   <Switch
                     aria-label={`Bypass the filter for ${name}`}
-                    checked={bypassed.has(id)}
-                    busy={busy}
-                    onChange={(on) => {
-                      setChanging(id);
-                      (on ? add : remove).run(kind === 'channel' ? { channel_id: id } : { role_id: id });
-                    }}
+                    checked={Boolean(waitingFor(id)?.value ?? bypassed.has(id))}
+                    onChange={(on) => flip(id, on)}
                   />
                 </div>
               </li>

@@ -1,7 +1,6 @@
 import { LEVEL_NAMES, type RoleLevel } from '@bleep/core/shared';
-import { useState } from 'react';
 import { Select } from '../../components/ui/select';
-import { useOperation } from '../data/use-operation';
+import { useWriteQueue } from '../data/write-queue';
 
 const CHOICES: Record<'channel' | 'role', RoleLevel[]> = {
   channel: ['mild', 'strong', 'severe'],
@@ -17,17 +16,22 @@ interface LevelSelectProps {
 
 /** A channel's or role's own level, saved as it is chosen. */
 export function LevelSelect({ of, id, name, level }: LevelSelectProps) {
-  const { run, busy } = useOperation('setLevel', [`Failed to update ${of}`, `Error updating ${of}`]);
-  const [chosen, setChosen] = useState('');
+  const { enqueue, waitingFor } = useWriteQueue();
+  const subject = `level ${id}`;
   return (
     <Select
       aria-label={`Level of ${name}`}
       className="w-32 shrink-0"
-      value={busy ? chosen : (level ?? '')}
-      onChange={({ target: { value } }) => {
-        setChosen(value);
-        run({ of, id, level: (value || null) as RoleLevel | null });
-      }}
+      value={String(waitingFor(subject)?.value ?? level ?? '')}
+      onChange={({ target: { value } }) =>
+        enqueue({
+          operation: 'setLevel',
+          input: { of, id, level: (value || null) as RoleLevel | null },
+          failure: [`Failed to update ${of}`, `Error updating ${of}`],
+          subject,
+          value,
+        })
+      }
     >
       <option value="">Inherit</option>
       {[...new Set([...CHOICES[of], ...(level ? [level] : [])])].map((one) => (

@@ -2,8 +2,11 @@ import { checkJsonSize, Refusal } from '@bleep/core/shared';
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { refusalResponse, requireUser } from '../../server/guards.server';
 
-/** `error` is null when the server gave no answer. */
-export type Outcome = { ok: true; changed: boolean; result: unknown } | { ok: false; error: string | null };
+/** `changed` says that the page is now out of date. `error` is null when the server gave no answer. */
+export type Outcome = { changed?: boolean } & (
+  | { ok: true; result: unknown }
+  | { ok: false; error: string | null }
+);
 
 const NO_ACCESS = ['signed_out', 'forbidden', 'bot_absent'];
 
@@ -26,6 +29,6 @@ export async function runOperation(args: ActionFunctionArgs): Promise<Outcome> {
   } catch (thrown) {
     const failure = context.explain(thrown);
     if (NO_ACCESS.includes(failure.code)) throw refusalResponse(failure);
-    return { ok: false, error: failure.error };
+    return { ok: false, error: failure.error, changed: failure.code === 'conflict' };
   }
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import { dashboardUrl, type Tab } from '../tabs';
 import type { Dashboard } from './load.server';
 
 export const DashboardContext = createContext<Dashboard | undefined>(undefined);
@@ -8,3 +9,12 @@ export function useDashboard(): Dashboard {
   if (!dashboard) throw new Error('useDashboard needs a DashboardContext above it.');
   return dashboard;
 }
+
+/** Addresses within the server that is shown. */
+export function useTabUrl() {
+  const { guild } = useDashboard();
+  return (tab: Tab, params?: Record<string, string>) => dashboardUrl(guild.id, tab, params);
+}
+
+/** For what a moderator is not offered. The server refuses it regardless. */
+export const useIsManager = () => useDashboard().guild.access === 'manager';

@@ -1,30 +1,35 @@
 import { extraPermissions } from '@bleep/core/shared';
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { requireGuild } from '../../server/guards.server';
+import type { GuildAccess } from '../../../server/auth/access';
 import { tabOf } from '../tabs';
 import { requestTimeZone } from './time-zone';
 import { loadView } from './views.server';
 
 /** The shell and the open tab. A tab that cannot load leaves the shell standing, to say why. */
-export async function loadDashboard(args: LoaderFunctionArgs, guildId: string) {
-  const { user, guild } = await requireGuild(args, guildId);
+export async function loadDashboard(args: LoaderFunctionArgs, { user, guild }: GuildAccess) {
+  const guildId = guild.id;
   const { core, discord, explain } = args.context;
   const params = new URL(args.request.url).searchParams;
   const tab = tabOf(params);
+  const now = core.now().toISOString();
   const timeZone = requestTimeZone(args.request);
 
   const [health, content] = await Promise.all([
     core.status.health(),
-    loadView(tab, { core, guildId, params, timeZone }).then(
+    loadView(tab, { core, guildId, access: guild.access, params, timeZone }).then(
       (view) => ({ view, error: null }),
       (error: unknown) => ({ view: null, error: explain(error).error }),
     ),
   ]);
-  const settings = health.database === 'up' ? (await core.rules.config(guildId))?.settings : undefined;
+  const [config, appeals] =
+    health.database === 'up'
+      ? await Promise.all([core.rules.config(guildId), core.logs.openAppeals(guildId)])
+      : [];
+  const settings = config?.settings;
 
   return {
     user: { id: user.id, username: user.username, avatar: user.avatar },
-    guild: { id: guild.id, name: guild.name, icon: guild.icon },
+    guild,
     cdnUrl: discord.cdnUrl,
     invite: {
       discordUrl: discord.url,
@@ -34,7 +39,8 @@ export async function loadDashboard(args: LoaderFunctionArgs, guildId: string) {
     },
     health,
     filter: settings ? { enabled: settings.enabled, logOnly: settings.log_only } : null,
-    now: core.now().toISOString(),
+    appeals: appeals ?? 0,
+    now,
     timeZone,
     tab,
     ...content,

@@ -2,6 +2,7 @@ import { redirect } from '@remix-run/react';
 import { tabOf } from '../tabs';
 import type { Dashboard } from './load.server';
 import { browserTimeZone } from './time-zone';
+import { heldIds } from './use-held-rows';
 
 const WAIT_MS = 20_000;
 
@@ -17,6 +18,7 @@ export async function refresh(
   const tab = tabOf(params);
   params.set('guild', shown.data.guild.id);
   params.set('tz', browserTimeZone());
+  if (search === shown.search && heldIds().length) params.set('held', heldIds().join());
 
   let next = shown.data;
   let error = `Network error loading ${tab}`;

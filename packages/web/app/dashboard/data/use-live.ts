@@ -52,8 +52,9 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
     );
     socket.on('disconnect', lost).on('connect_error', lost);
     socket.on('live_paused', () => setConnection('lost')).on('resync', () => setConnection('live'));
+    // Any tab shows the count of appeals, which a new violation does not change.
     socket.onAny((event: string) => {
-      if (showsLog.current || !event.startsWith('filter_action')) reload();
+      if (showsLog.current || event !== 'filter_action_logged') reload();
     });
     return () => {
       clearTimeout(retry);

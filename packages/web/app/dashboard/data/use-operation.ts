@@ -8,8 +8,12 @@ import { useDashboard } from './context';
 /** `shownFrom` is the turn of the first load that holds what the action changed. */
 export type Answer = Outcome & { shownFrom?: number };
 
-/** What to say before the server's reason, and when it gave no answer. A function handles both itself. */
-type OnFailure = readonly [refused: string, unanswered: string] | ((reason: string | null) => void);
+/** What to say before the server's reason, and when it gave no answer. */
+export type FailureTexts = readonly [refused: string, unanswered: string];
+type OnFailure = FailureTexts | ((reason: string | null) => void);
+
+export const showFailure = ([refused, unanswered]: FailureTexts, reason: string | null) =>
+  toast.error(reason === null ? unanswered : `${refused}: ${reason}`);
 
 /** Runs an operation on the server shown. `busy` lasts until the page holds the outcome. */
 export function useOperation<Name extends OperationName>(operation: Name, onFailure: OnFailure) {
@@ -26,7 +30,7 @@ export function useOperation<Name extends OperationName>(operation: Name, onFail
     handled.current = data;
     if (data.ok) pending.current?.onDone?.(data.result as ResultOf<Name>);
     else if (typeof onFailure === 'function') onFailure(data.error);
-    else toast.error(data.error === null ? onFailure[1] : `${onFailure[0]}: ${data.error}`);
+    else showFailure(onFailure, data.error);
   });
 
   const run = useCallback(

@@ -1,17 +1,19 @@
-import type { Core } from '@bleep/core';
+import type { Core, DashboardRight } from '@bleep/core';
 import {
   GRADE_FIELDS,
   hasPermission,
   IMMUNE_PERMISSIONS,
   isGraded,
   isRefusal,
+  LIMITS,
+  type LogFilter,
   STATS_RANGES,
   WORD_LIST_NAMES,
   WORD_LISTS,
   within,
 } from '@bleep/core/shared';
-import { readFilter, readPage } from '../logs/query';
-import { oneOf, type Tab } from '../tabs';
+import { readFilter, readPage, withTimes } from '../logs/query';
+import { oneOf, TABS_FOR, type Tab } from '../tabs';
 
 const RECENT = 10;
 const DISCORD_WAIT_MS = 2_000;
@@ -21,6 +23,7 @@ const HARM_WAIT_MS = 500;
 interface Ask {
   core: Core;
   guildId: string;
+  access: DashboardRight;
   params: URLSearchParams;
   timeZone: string;
 }
@@ -43,14 +46,29 @@ async function readNames({ core, guildId }: Ask): Promise<Record<string, string>
   );
 }
 
+/** A page of the log, and the rows that the browser is holding still. */
+async function readEntries({ core, guildId, params }: Ask, filter: LogFilter & { oldestFirst?: boolean }) {
+  const list = (page: number) => core.logs.list(guildId, { ...filter, page });
+  const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
+  const [asked, found] = await Promise.all([
+    list(readPage(params)),
+    ids.length ? core.logs.among(guildId, ids) : [],
+  ]);
+  return {
+    // A pardon or an erasure can empty the page that the admin is on.
+    ...(asked.page > asked.pages ? await list(asked.pages) : asked),
+    held: Object.fromEntries(ids.map((id) => [id, found.find((entry) => entry.id === id) ?? null])),
+  };
+}
+
 const VIEWS = {
-  async overview({ core, guildId, params, timeZone }: Ask) {
+  async overview({ core, guildId, access, params, timeZone }: Ask) {
     const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
     const [figures, { logs }, problems, offersPresets, catchUps] = await Promise.all([
       core.logs.stats(guildId, { range, timeZone }),
       core.logs.list(guildId, { limit: RECENT }),
       fromDiscord(core.guilds.problems(guildId)),
-      core.config.offersPresets(guildId),
+      access === 'manager' && core.config.offersPresets(guildId),
       core.catchUp.reports(guildId),
     ]);
     return { name: 'overview' as const, range, ...figures, recent: logs, problems, offersPresets, catchUps };
@@ -72,13 +90,27 @@ const VIEWS = {
     };
   },
 
-  async logs({ core, guildId, params, timeZone }: Ask) {
+  async logs(ask: Ask) {
+    const { core, guildId, params, timeZone } = ask;
     const filter = readFilter(params);
-    const list = (page: number) => core.logs.list(guildId, { ...filter, timeZone, page });
-    const [asked, facets] = await Promise.all([list(readPage(params)), core.logs.facets(guildId)]);
-    // A pardon or an erasure can empty the page that the admin is on.
-    const page = asked.page > asked.pages ? await list(asked.pages) : asked;
-    return { name: 'logs' as const, ...page, filter, facets };
+    const [entries, facets] = await Promise.all([
+      readEntries(ask, { ...withTimes(filter, timeZone), timeZone }),
+      core.logs.facets(guildId),
+    ]);
+    return { name: 'logs' as const, ...entries, filter, facets };
+  },
+
+  async member(ask: Ask) {
+    const member = await ask.core.moderation.standing(ask.guildId, ask.params.get('member') ?? '');
+    return { name: 'member' as const, member, ...(await readEntries(ask, { user: member.id })) };
+  },
+
+  async appeals(ask: Ask) {
+    const [entries, { settings }] = await Promise.all([
+      readEntries(ask, { status: 'appealed', oldestFirst: true }),
+      ask.core.rules.requireConfig(ask.guildId),
+    ]);
+    return { name: 'appeals' as const, ...entries, canAppeal: settings.notify_by_dm || settings.return_text };
   },
 
   async channels({ core, guildId }: Ask) {
@@ -111,10 +143,11 @@ const VIEWS = {
 
   async settings(ask: Ask) {
     const { core, guildId } = ask;
-    const [{ settings, bypass_channels, bypass_roles }, channels, names, ungranted, automod, apps] =
+    const [{ settings, bypass_channels, bypass_roles }, channels, layout, names, ungranted, automod, apps] =
       await Promise.all([
         core.config.get(guildId),
         fromDiscord(core.guilds.channels(guildId)),
+        fromDiscord(core.guilds.layout(guildId)),
         readNames(ask),
         fromDiscord(core.guilds.ungranted(guildId)),
         core.guilds.autoModStatus(guildId),
@@ -125,6 +158,11 @@ const VIEWS = {
       settings,
       bypasses: { bypass_channels, bypass_roles },
       channels,
+      roles:
+        layout?.roles
+          .filter(({ id, managed }) => id !== guildId && (!managed || settings.moderator_roles.includes(id)))
+          .sort((a, b) => b.position - a.position)
+          .map(({ id, name }) => ({ id, name })) ?? null,
       names,
       ungranted: ungranted ?? [],
       automod,
@@ -149,11 +187,14 @@ const VIEWS = {
   },
 };
 
-export type View = Awaited<ReturnType<(typeof VIEWS)[keyof typeof VIEWS]>>;
+/** `closed` stands for a tab that a moderator may not see. */
+export type View = { name: 'closed' } | Awaited<ReturnType<(typeof VIEWS)[keyof typeof VIEWS]>>;
 export type ViewOf<Name extends View['name']> = Extract<View, { name: Name }>;
 
-/** Only what the open tab shows. Settings has two further sections. */
-export function loadView(tab: Tab, ask: Ask): Promise<View> {
+/** Only what the open tab shows. Settings has two further sections, and Logs a page for each member. */
+export async function loadView(tab: Tab, ask: Ask): Promise<View> {
+  if (!TABS_FOR[ask.access].includes(tab)) return { name: 'closed' };
+  if (tab === 'logs' && ask.params.has('member')) return VIEWS.member(ask);
   const section = tab === 'settings' ? oneOf(['data', 'history'], ask.params.get('section')) : undefined;
   return VIEWS[section ?? tab](ask);
 }

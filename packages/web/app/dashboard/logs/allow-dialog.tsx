@@ -5,7 +5,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Input } from '../../components/ui/input';
 import { WordBars } from '../parts/word-bars';
 import { OtherSplit } from '../words/reading-report';
-import { usePardon } from './use-pardon';
+import { useReview } from './use-review';
 
 /** The entries in the field, or why it cannot be read yet. */
 function readField(text: string, split?: Split) {
@@ -22,7 +22,8 @@ export function AllowDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
   const [text, setText] = useState(entry.exact ? quoted.join(', ') : '');
   const [chosen, setChosen] = useState<Split>();
   const { words, split, ambiguous, problem } = readField(text, chosen);
-  const { pardon, busy } = usePardon();
+  const { pardon, deciding } = useReview();
+  const busy = Boolean(deciding(entry));
   const id = useId();
   return (
     <Dialog
@@ -37,7 +38,7 @@ export function AllowDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (words.length && !busy) pardon(entry.id, words, onClose);
+          if (words.length && !busy) pardon(entry, words, onClose);
         }}
       >
         <div className="mb-4 flex items-center gap-2 text-sm text-muted">

@@ -5,9 +5,9 @@ import { CircleCheck, CircleMinus, CircleX, Clock } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, buttonClass } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
+import { useIsManager, useTabUrl } from '../data/context';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
-import { tabUrl } from '../tabs';
 import { placeOf } from './entry-parts';
 import { useErase } from './use-erase';
 
@@ -50,6 +50,7 @@ function Steps({ entry }: { entry: LogEntry }) {
 }
 
 export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
+  const tabUrl = useTabUrl();
   const { erase, busy } = useErase();
   const facts: Record<string, ReactNode> = {
     Words: <WordBars words={entry.blocked_words} />,
@@ -62,6 +63,11 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
         : entry.strike_count || 'None counted',
     'User ID': <span className="select-all font-mono">{entry.user_id}</span>,
     Appealed: entry.appealed_at && <Time iso={entry.appealed_at} />,
+    Declined: entry.declined_at && (
+      <>
+        <Time iso={entry.declined_at} /> by {entry.declined_by}
+      </>
+    ),
     Pardoned: entry.pardoned_at && (
       <>
         <Time iso={entry.pardoned_at} /> by {entry.pardoned_by}
@@ -89,12 +95,14 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
       <h3 className="eyebrow mt-4 mb-3 border-t pt-4">What happened</h3>
       <Steps entry={entry} />
       <DialogActions>
-        <Link to={tabUrl('logs', { user: entry.user_id })} onClick={onClose} className={buttonClass()}>
+        <Link to={tabUrl('logs', { member: entry.user_id })} onClick={onClose} className={buttonClass()}>
           All by this member
         </Link>
-        <Button variant="danger" busy={busy} onClick={() => erase(entry.user_id, entry.username, onClose)}>
-          Erase member's data
-        </Button>
+        {useIsManager() && (
+          <Button variant="danger" busy={busy} onClick={() => erase(entry.user_id, entry.username, onClose)}>
+            Erase member's data
+          </Button>
+        )}
       </DialogActions>
     </Dialog>
   );

@@ -1,15 +1,17 @@
 import {
   ACTION_LABELS,
   type ActionTaken,
+  appealOf,
   CONTEXT_LABELS,
   isPunishment,
   type LogEntry,
   PUNISHMENTS,
   STEP_LABELS,
 } from '@bleep/core/shared';
-import { Hand, TriangleAlert, Undo2 } from 'lucide-react';
+import { Link } from '@remix-run/react';
+import { Gavel, Hand, TriangleAlert, Undo2 } from 'lucide-react';
 import { Badge, type Tone } from '../../components/ui/badge';
-import { useDashboard } from '../data/context';
+import { useDashboard, useTabUrl } from '../data/context';
 import { Avatar } from '../parts/avatar';
 
 const TONES: Partial<Record<ActionTaken, Tone>> = {
@@ -42,6 +44,7 @@ export function Member({
   fallback?: 'discord';
 }) {
   const { cdnUrl } = useDashboard();
+  const tabUrl = useTabUrl();
   return (
     <div className="flex min-w-0 items-center gap-3">
       <Avatar
@@ -49,9 +52,11 @@ export function Member({
         user={{ id: entry.user_id, username: entry.username, avatar: entry.user_avatar }}
         fallback={fallback}
       />
-      <div className="min-w-0">
-        <p className="truncate text-sm font-medium">{entry.username}</p>
-        {detail && <p className="truncate text-xs text-muted">{detail}</p>}
+      <div className="min-w-0 wrap-anywhere">
+        <Link to={tabUrl('logs', { member: entry.user_id })} className="text-sm font-medium hover:underline">
+          {entry.username}
+        </Link>
+        {detail && <p className="text-xs text-muted">{detail}</p>}
       </div>
     </div>
   );
@@ -67,20 +72,22 @@ export function ActionBadge({ entry }: { entry: LogEntry }) {
   );
 }
 
+const REVIEWS = {
+  granted: { tone: 'good', icon: Undo2, label: 'Pardoned' },
+  declined: { tone: 'neutral', icon: Gavel, label: 'Declined' },
+  open: { tone: 'info', icon: Hand, label: 'Appealed' },
+} as const;
+
 export function Outcome({ entry }: { entry: LogEntry }) {
+  const state = entry.pardoned_at ? 'granted' : appealOf(entry);
+  const review = state && REVIEWS[state];
   return (
-    <div className="flex flex-wrap gap-1">
+    <div className="flex shrink-0 gap-1 xl:flex-wrap">
       <ActionBadge entry={entry} />
-      {entry.pardoned_at ? (
-        <Badge tone="good">
-          <Undo2 /> Pardoned
+      {review && (
+        <Badge tone={review.tone}>
+          <review.icon /> {review.label}
         </Badge>
-      ) : (
-        entry.appealed_at && (
-          <Badge tone="info">
-            <Hand /> Appealed
-          </Badge>
-        )
       )}
     </div>
   );

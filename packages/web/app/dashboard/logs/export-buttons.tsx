@@ -8,7 +8,7 @@ import type { ViewOf } from '../data/views.server';
 import { download } from '../parts/download';
 import { Menu } from '../parts/menu';
 import { logExportUrl } from '../urls';
-import { filterParams } from './query';
+import { filterParams, withTimes } from './query';
 
 /** Exports every row that passes the filter, not only this page. */
 export function ExportButtons({ view }: { view: ViewOf<'logs'> }) {
@@ -17,7 +17,11 @@ export function ExportButtons({ view }: { view: ViewOf<'logs'> }) {
   async function save(format: ExportFormat) {
     if (!view.total) return void toast.error('No logs available to export');
     setBusy(true);
-    const query = new URLSearchParams({ ...filterParams(view.filter), format, tz: timeZone });
+    const query = new URLSearchParams({
+      ...filterParams(withTimes(view.filter, timeZone)),
+      format,
+      tz: timeZone,
+    });
     await download(logExportUrl(guild.id, query), 'Failed to export logs');
     setBusy(false);
   }

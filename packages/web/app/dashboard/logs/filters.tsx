@@ -1,18 +1,38 @@
-import { ACTION_LABELS } from '@bleep/core/shared';
+import { ACTION_LABELS, LIMITS, SEVERITY_LABELS } from '@bleep/core/shared';
 import { useNavigate, useNavigation } from '@remix-run/react';
 import { X } from 'lucide-react';
+import type { InputHTMLAttributes } from 'react';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
+import { Input, SearchInput } from '../../components/ui/input';
 import { Select } from '../../components/ui/select';
+import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { tabUrl } from '../tabs';
 import { FILTER_KEYS, type FilterKey, filterParams, readFilter } from './query';
+import { useTyped } from './use-typed';
+
+interface Control {
+  label: string;
+  /** A menu's first choice. */
+  any?: string;
+  options?: Record<string, string>;
+  input?: InputHTMLAttributes<HTMLInputElement>;
+}
 
 const pad = (hour: number) => String(hour).padStart(2, '0');
 
-function menusFor({ facets, logs, filter }: ViewOf<'logs'>) {
+/** One with neither `any` nor `input` has a chip, but no place in the panel. */
+function controlsFor({ facets, logs, filter }: ViewOf<'logs'>): Record<FilterKey, Control> {
   const hours = Array.from({ length: 24 }, (_, hour) => [hour, `${pad(hour)}:00 – ${pad(hour)}:59`]);
-  const menus: Record<FilterKey, { label: string; any?: string; options: Record<string, string> }> = {
+  return {
+    q: { label: 'Search' },
+    word: {
+      label: 'Word',
+      input: { placeholder: 'As the log shows it', maxLength: LIMITS.patternLength, autoCapitalize: 'none' },
+    },
+    severity: { label: 'Severity', any: 'All severities', options: SEVERITY_LABELS },
+    from: { label: 'From', input: { type: 'date', max: filter.to } },
+    to: { label: 'To', input: { type: 'date', min: filter.from } },
     channel: {
       label: 'Channel',
       any: 'All channels',
@@ -20,49 +40,84 @@ function menusFor({ facets, logs, filter }: ViewOf<'logs'>) {
     },
     action: { label: 'Action Taken', any: 'All actions', options: ACTION_LABELS },
     hour: { label: 'Hour (24h format)', any: 'All hours', options: Object.fromEntries(hours) },
-    status: { label: 'Review', any: 'All entries', options: { appealed: 'Appealed', pardoned: 'Pardoned' } },
-    // Set from an entry's details, so it has a chip but no menu.
+    status: {
+      label: 'Review',
+      any: 'All entries',
+      options: { appealed: 'Appealed', declined: 'Declined', pardoned: 'Pardoned' },
+    },
     user: { label: 'Member', options: filter.user && logs[0] ? { [filter.user]: logs[0].username } : {} },
   };
-  return menus;
+}
+
+function Field({
+  name,
+  control,
+  value,
+  onChange,
+}: {
+  name: string;
+  control: Control;
+  value: string;
+  onChange(value: string): void;
+}) {
+  const { label, any, options = {}, input } = control;
+  const typed = useTyped(value, onChange);
+  const id = `filter-${name}`;
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
+        {label}
+      </label>
+      {input ? (
+        <Input id={id} autoComplete="off" {...input} {...typed} />
+      ) : (
+        <Select id={id} value={value} onChange={(event) => onChange(event.target.value)}>
+          <option value="">{any}</option>
+          {Object.entries(options).map(([choice, text]) => (
+            <option key={choice} value={choice}>
+              {text}
+            </option>
+          ))}
+        </Select>
+      )}
+    </div>
+  );
 }
 
 export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean }) {
   const navigate = useNavigate();
+  const tabUrl = useTabUrl();
   const { location } = useNavigation();
   // A choice that is still loading counts, or a quick second one would undo it.
   const active = filterParams(location ? readFilter(new URLSearchParams(location.search)) : view.filter);
-  const apply = (next: Record<string, string>) =>
-    navigate(tabUrl('logs', filterParams(next)), { preventScrollReset: true });
-  const menus = menusFor(view);
+  const apply = (next: Record<string, string>, replace = false) =>
+    navigate(tabUrl('logs', filterParams(next)), { preventScrollReset: true, replace });
+  // One search is one step for Back, however often its typing paused.
+  const search = useTyped(active.q ?? '', (q) => apply({ ...active, q }, 'q' in active));
+  const controls = controlsFor(view);
   const chips = FILTER_KEYS.flatMap((key) => {
-    const value = active[key];
-    return value
-      ? [{ key, text: `${menus[key].label.replace(/ \(.*/, '')}: ${menus[key].options[value] ?? value}` }]
-      : [];
+    const [value, { label, options }] = [active[key], controls[key]];
+    return value ? [{ key, text: `${label.replace(/ \(.*/, '')}: ${options?.[value] ?? value}` }] : [];
   });
 
   return (
     <>
-      <Card id="log-filters" hidden={!open} className="grid gap-3 p-4 sm:grid-cols-2 sm:px-5 xl:grid-cols-4">
-        {FILTER_KEYS.filter((key) => menus[key].any).map((key) => (
-          <div key={key}>
-            <label htmlFor={`filter-${key}`} className="mb-1.5 block text-sm font-medium">
-              {menus[key].label}
-            </label>
-            <Select
-              id={`filter-${key}`}
-              value={active[key] ?? ''}
-              onChange={(event) => apply({ ...active, [key]: event.target.value })}
-            >
-              <option value="">{menus[key].any}</option>
-              {Object.entries(menus[key].options).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </Select>
-          </div>
+      <SearchInput
+        label="Search by member name or id"
+        className="sm:max-w-sm"
+        maxLength={LIMITS.searchLength}
+        autoCapitalize="none"
+        {...search}
+      />
+      <Card id="log-filters" hidden={!open} className="grid grid-cols-2 gap-3 p-4 sm:px-5 xl:grid-cols-4">
+        {FILTER_KEYS.filter((key) => controls[key].any ?? controls[key].input).map((key) => (
+          <Field
+            key={key}
+            name={key}
+            control={controls[key]}
+            value={active[key] ?? ''}
+            onChange={(value) => apply({ ...active, [key]: value })}
+          />
         ))}
       </Card>
       {chips.length > 0 && (
@@ -73,9 +128,9 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
               type="button"
               aria-label={`Remove filter ${text}`}
               onClick={() => apply({ ...active, [key]: '' })}
-              className="flex h-8 max-w-full items-center gap-1.5 rounded-lg border border-accent/30 bg-accent-soft px-2.5 text-[0.8125rem] font-medium text-accent-ink hover:border-accent"
+              className="flex min-h-8 max-w-full items-center gap-1.5 rounded-lg border border-accent/30 bg-accent-soft px-2.5 text-left text-[0.8125rem] font-medium text-accent-ink wrap-anywhere hover:border-accent"
             >
-              <span className="truncate">{text}</span> <X className="size-3.5 shrink-0" />
+              {text} <X className="size-3.5 shrink-0" />
             </button>
           ))}
           <Button variant="ghost" size="sm" onClick={() => apply({})}>

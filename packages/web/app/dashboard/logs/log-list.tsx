@@ -9,11 +9,13 @@ import { Failures, failedSteps, Member, Outcome, placeOf } from './entry-parts';
 interface ListProps {
   logs: LogEntry[];
   controls(entry: LogEntry): ReactNode;
+  /** Its controls need more room. */
+  isQueue?: boolean;
 }
 
 const COLUMNS = { User: 'w-[19%]', Channel: 'w-[14%]', Words: '', Action: 'w-[17%]', Time: 'w-44' };
 
-export function LogTable({ logs, controls }: ListProps) {
+export function LogTable({ logs, controls, isQueue }: ListProps) {
   return (
     <table className="w-full table-fixed text-left text-sm max-xl:hidden [&_:is(td,th)]:pl-5">
       <thead>
@@ -23,7 +25,7 @@ export function LogTable({ logs, controls }: ListProps) {
               {name}
             </th>
           ))}
-          <th className="w-40">
+          <th className={isQueue ? 'w-60' : 'w-40'}>
             <span className="sr-only">Review</span>
           </th>
         </tr>
@@ -31,7 +33,8 @@ export function LogTable({ logs, controls }: ListProps) {
       <tbody>
         {logs.map((entry) => (
           <Fragment key={entry.id}>
-            <tr className="border-t *:py-2.5">
+            {/* As high as two badges, so that a second one moves no row. */}
+            <tr className="h-16 border-t *:py-1">
               <td>
                 <Member
                   entry={entry}
@@ -40,7 +43,7 @@ export function LogTable({ logs, controls }: ListProps) {
                 />
               </td>
               <td>
-                <p className="truncate">{placeOf(entry)}</p>
+                <p className="wrap-anywhere">{placeOf(entry)}</p>
                 {entry.channel_id && entry.context !== 'message' && (
                   <p className="text-xs text-muted">{CONTEXT_LABELS[entry.context]}</p>
                 )}
@@ -72,7 +75,7 @@ export function LogTable({ logs, controls }: ListProps) {
   );
 }
 
-export function LogCards({ logs, controls }: ListProps) {
+export function LogCards({ logs, controls, isQueue }: ListProps) {
   return (
     <ul aria-label="Violations" className="divide-y xl:hidden">
       {logs.map((entry) => (
@@ -87,7 +90,7 @@ export function LogCards({ logs, controls }: ListProps) {
           </div>
           <WordBars words={entry.blocked_words} max={4} />
           <Failures entry={entry} />
-          <div className="flex items-center justify-between gap-2">
+          <div className={clsx('flex gap-2', isQueue ? 'max-sm:flex-col sm:items-center' : 'items-center')}>
             <Outcome entry={entry} />
             {controls(entry)}
           </div>

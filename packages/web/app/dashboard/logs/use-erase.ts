@@ -1,25 +1,28 @@
 import { counted } from '@bleep/core/shared';
 import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
-import { useOperation } from '../data/use-operation';
+import { useWriteQueue } from '../data/write-queue';
 
 export function useErase() {
   const confirm = useConfirm();
-  const { run, busy } = useOperation('eraseMember', [
-    "Failed to erase the member's data",
-    "Error erasing the member's data",
-  ]);
+  const { enqueue, waitingFor } = useWriteQueue();
   async function erase(id: string, name: string, onDone: () => void) {
     const message = `Erase every log entry and strike of ${name} in this server? Anonymous totals stay, and so do posts in the log channel. This cannot be undone.`;
     if (!(await confirm({ title: "Erase a member's data", message, action: 'Erase' }))) return;
-    run({ id }, ({ erased }) => {
-      toast.success(
-        erased
-          ? `Erased ${counted(erased, 'log entry', 'log entries')} of ${name}`
-          : `No log entries were held for ${name}`,
-      );
-      onDone();
+    enqueue({
+      operation: 'eraseMember',
+      input: { id },
+      subject: 'erasure',
+      failure: ["Failed to erase the member's data", "Error erasing the member's data"],
+      onDone({ erased }) {
+        toast.success(
+          erased
+            ? `Erased ${counted(erased, 'log entry', 'log entries')} of ${name}`
+            : `No log entries were held for ${name}`,
+        );
+        onDone();
+      },
     });
   }
-  return { erase, busy };
+  return { erase, busy: Boolean(waitingFor('erasure')) };
 }

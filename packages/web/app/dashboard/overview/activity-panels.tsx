@@ -4,15 +4,15 @@ import { ArrowRight, MessageCircleCheck } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
-import { useDashboard } from '../data/context';
+import { useDashboard, useIsManager, useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { ActionBadge, Member, placeOf } from '../logs/entry-parts';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
-import { tabUrl } from '../tabs';
 import { RANGES } from './ranges';
 
 export function RecentPanel({ recent }: { recent: LogEntry[] }) {
+  const tabUrl = useTabUrl();
   const { filter } = useDashboard();
   return (
     <Panel
@@ -60,6 +60,8 @@ export function RecentPanel({ recent }: { recent: LogEntry[] }) {
 }
 
 export function PardonsPanel({ view: { stats, range } }: { view: ViewOf<'overview'> }) {
+  const tabUrl = useTabUrl();
+  const isManager = useIsManager();
   const { span } = RANGES[range];
   return (
     <Panel title="Pardon Rate" description={`Calls undone in the ${span}`}>
@@ -80,13 +82,15 @@ export function PardonsPanel({ view: { stats, range } }: { view: ViewOf<'overvie
               </li>
             ))}
           </ol>
-          <p className="mt-4 text-sm text-muted">
-            A word that is often pardoned may belong on the{' '}
-            <Link to={tabUrl('words', { list: 'allowed' })} className="link">
-              allow list
-            </Link>
-            .
-          </p>
+          {isManager && (
+            <p className="mt-4 text-sm text-muted">
+              A word that is often pardoned may belong on the{' '}
+              <Link to={tabUrl('words', { list: 'allowed' })} className="link">
+                allow list
+              </Link>
+              .
+            </p>
+          )}
         </>
       ) : (
         <p className="mt-2 text-sm text-muted">

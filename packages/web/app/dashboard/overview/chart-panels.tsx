@@ -60,7 +60,7 @@ export function TopWordsPanel({ view: { range, stats } }: { view: ViewOf<'overvi
             {words.map(({ word, count }, index) => (
               <li key={word} className="flex items-center gap-2.5">
                 <span className="size-2.5 shrink-0 rounded-xs" style={{ background: SLICE_COLOURS[index] }} />
-                <bdi className="mr-auto truncate">{word}</bdi>
+                <bdi className="mr-auto min-w-0 wrap-anywhere">{word}</bdi>
                 <span className="font-medium tabular-nums">{formatCount(count)}</span>
               </li>
             ))}

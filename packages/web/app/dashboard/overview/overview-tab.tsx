@@ -2,12 +2,11 @@ import { counted, STATS_RANGES } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { buttonClass } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
-import { useDashboard } from '../data/context';
+import { useDashboard, useIsManager, useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { GrantPermission } from '../parts/grant-permission';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
-import { tabUrl } from '../tabs';
 import { PardonsPanel, RecentPanel } from './activity-panels';
 import { CatchUpPanel } from './catch-up-panel';
 import { TopWordsPanel, TrendPanel } from './chart-panels';
@@ -17,9 +16,11 @@ import { RANGES } from './ranges';
 import { StatCards } from './stat-cards';
 
 function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) {
+  const tabUrl = useTabUrl();
   const { filter } = useDashboard();
   const button = buttonClass({ size: 'sm', className: 'sm:-my-1.5' });
-  const settings = (
+  const isManager = useIsManager();
+  const settings = isManager && (
     <Link to={tabUrl('settings')} className={button}>
       Open Settings
     </Link>
@@ -48,7 +49,8 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
           tone={level === 'error' ? 'bad' : 'warn'}
           title={message}
           action={
-            grant ? (
+            isManager &&
+            (grant ? (
               <GrantPermission names={[grant]} />
             ) : (
               channel_ids && (
@@ -56,7 +58,7 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
                   Open Channels
                 </Link>
               )
-            )
+            ))
           }
         >
           {cure}
@@ -67,7 +69,7 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
           tone="info"
           title={`${counted(stats.open_appeals, 'violation has', 'violations have')} been appealed.`}
           action={
-            <Link to={tabUrl('logs', { status: 'appealed' })} className={button}>
+            <Link to={tabUrl('appeals')} className={button}>
               Review appeals
             </Link>
           }
@@ -78,6 +80,7 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
 }
 
 export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
+  const tabUrl = useTabUrl();
   return (
     <>
       <PageHeader

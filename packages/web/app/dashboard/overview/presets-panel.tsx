@@ -1,4 +1,4 @@
-import { describePreset, PRESET_NAMES, PRESETS, type PresetName } from '@bleep/core/shared';
+import { DEFAULT_SETTINGS, describePreset, PRESET_NAMES, PRESETS, type PresetName } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useOperation } from '../data/use-operation';
@@ -8,12 +8,16 @@ const FAILURE = ['Failed to save settings', 'Error saving settings'] as const;
 
 function PresetCard({ name }: { name: PresetName }) {
   const { label, settings } = PRESETS[name];
-  const { run, busy } = useOperation('saveSettings', FAILURE);
+  const { run, busy } = useOperation('mergeSettings', FAILURE);
   return (
     <li className="flex flex-col gap-3 rounded-lg border bg-page p-4">
       <h3 className="font-semibold">{label}</h3>
       <Sentences items={describePreset(name)} />
-      <Button className="mt-auto" busy={busy} onClick={() => run(settings)}>
+      <Button
+        className="mt-auto"
+        busy={busy}
+        onClick={() => run({ seen: DEFAULT_SETTINGS, patch: settings })}
+      >
         Use {label}
       </Button>
     </li>

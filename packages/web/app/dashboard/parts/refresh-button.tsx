@@ -4,7 +4,7 @@ import { type ComponentProps, useEffect, useState } from 'react';
 import { Button } from '../../components/ui/button';
 
 /** Spins for a load that the admin asked for, not for those that live updates start. */
-export function RefreshButton({ children = 'Refresh', ...look }: ComponentProps<typeof Button>) {
+export function RefreshButton({ children = 'Refresh', onClick, ...look }: ComponentProps<typeof Button>) {
   const { revalidate, state } = useRevalidator();
   const [asked, setAsked] = useState(false);
   useEffect(() => {
@@ -14,7 +14,8 @@ export function RefreshButton({ children = 'Refresh', ...look }: ComponentProps<
     <Button
       {...look}
       busy={asked && state === 'loading'}
-      onClick={() => {
+      onClick={(event) => {
+        onClick?.(event);
         setAsked(true);
         revalidate();
       }}

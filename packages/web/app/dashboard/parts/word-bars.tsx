@@ -1,3 +1,4 @@
+import { LIMITS, truncate } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 
 export function WordBars({
@@ -12,8 +13,8 @@ export function WordBars({
   return (
     <span className={clsx('flex min-w-0 flex-wrap items-center gap-1', className)}>
       {words.slice(0, max).map((word) => (
-        <bdi key={word} title={word} className="bar max-w-44 truncate">
-          {word}
+        <bdi key={word} title={word} className="bar max-w-full wrap-anywhere">
+          {truncate(word, LIMITS.wordLength)}
         </bdi>
       ))}
       {words.length > max && (

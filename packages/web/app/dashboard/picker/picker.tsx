@@ -15,8 +15,8 @@ import { type Server, ServerCard } from './server-card';
 
 const SEARCH_FROM = 10;
 const LOSSES = new Map([
-  ['right', 'You no longer have the right to manage that server.'],
-  ['bot', `${PRODUCT_NAME} is no longer in that server.`],
+  ['right', 'You have no right to open that server. It takes Manage Server, or one of its moderator roles.'],
+  ['bot', `${PRODUCT_NAME} is not in that server.`],
 ]);
 
 interface PickerProps {

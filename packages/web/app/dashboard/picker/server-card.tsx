@@ -1,7 +1,8 @@
-import { PRODUCT_NAME } from '@bleep/core/shared';
+import type { DashboardRight } from '@bleep/core';
+import { type FilterMode, PRODUCT_NAME } from '@bleep/core/shared';
 import { Form, useNavigation } from '@remix-run/react';
 import { ArrowRight, Plus, ShieldCheck } from 'lucide-react';
-import { Badge } from '../../components/ui/badge';
+import { Badge, type Tone } from '../../components/ui/badge';
 import { Button, buttonClass } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { GuildIcon } from '../parts/avatar';
@@ -11,14 +12,23 @@ export interface Server {
   id: string;
   name: string;
   icon: string | null;
-  isProtected: boolean;
+  access: DashboardRight;
+  state: FilterMode | 'offline' | 'absent';
   invite: string;
   /** The configuration that was kept when the bot was removed. */
   removal: { id: string; until: string } | null;
 }
 
+const STATES: Record<Server['state'], { tone: Tone; label: string }> = {
+  active: { tone: 'good', label: 'Protected' },
+  log_only: { tone: 'info', label: 'Only logging' },
+  disabled: { tone: 'neutral', label: 'Filter off' },
+  offline: { tone: 'bad', label: 'Bot offline' },
+  absent: { tone: 'warn', label: 'Needs Setup' },
+};
+
 export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string }) {
-  const { id, name, isProtected, invite, removal } = server;
+  const { id, name, access, state, invite, removal } = server;
   const opening = useNavigation().formData?.get('guild') === id;
   const nameId = `server-${id}`;
   return (
@@ -26,16 +36,15 @@ export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string 
       <div className="flex items-center gap-4">
         <GuildIcon cdnUrl={cdnUrl} guild={server} className="size-14 rounded-2xl text-2xl" />
         <div className="min-w-0">
-          <h2 id={nameId} title={name} className="mb-1 truncate text-lg font-semibold tracking-tight">
+          <h2 id={nameId} className="mb-1 text-lg/6 font-semibold tracking-tight wrap-anywhere">
             {name}
           </h2>
-          {isProtected ? (
-            <Badge tone="good">
-              <ShieldCheck /> Protected
+          <div className="flex flex-wrap gap-1">
+            <Badge tone={STATES[state].tone}>
+              {state === 'active' && <ShieldCheck />} {STATES[state].label}
             </Badge>
-          ) : (
-            <Badge tone="warn">Needs Setup</Badge>
-          )}
+            {access === 'moderator' && <Badge>Moderator</Badge>}
+          </div>
         </div>
       </div>
       {removal && (
@@ -47,7 +56,7 @@ export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string 
           until {removal.until}.
         </p>
       )}
-      {isProtected ? (
+      {state !== 'absent' ? (
         // Replaces this page, which would otherwise send the browser's Back button forward again.
         <Form method="post" replace className="grid">
           <Button
@@ -58,7 +67,7 @@ export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string 
             busy={opening}
             aria-describedby={nameId}
           >
-            Manage Settings <ArrowRight />
+            {access === 'manager' ? 'Manage Settings' : 'Review Violations'} <ArrowRight />
           </Button>
         </Form>
       ) : (

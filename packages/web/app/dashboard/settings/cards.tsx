@@ -1,9 +1,10 @@
-import { SETTING_KEYS, SETTINGS, type SettingKey } from '@bleep/core/shared';
+import { SETTING_KEYS, SETTINGS, type SettingKey, sameValue } from '@bleep/core/shared';
 import type { ComponentType } from 'react';
 import { Badge } from '../../components/ui/badge';
 import { Panel } from '../../components/ui/card';
 import { isShown } from './draft';
 import { type ControlProps, StandardControl } from './fields';
+import { MoreOptions } from './more-options';
 
 /** A file that is named after a setting replaces its standard control. */
 const OWN_CONTROLS = import.meta.glob<ComponentType<ControlProps>>(['./controls/*.tsx', '!**/*.test.*'], {
@@ -44,6 +45,16 @@ export function SettingsCards(props: Omit<ControlProps, 'name'>) {
       ),
     );
 
+  const folded = (keys: SettingKey[]) =>
+    keys.length > 0 && (
+      <MoreOptions
+        labels={keys.map((key) => SETTINGS[key].label)}
+        isInUse={keys.some((key) => !sameValue(props.form.draft[key], SETTINGS[key].default))}
+      >
+        {rows(keys)}
+      </MoreOptions>
+    );
+
   const shown = FORM_ORDER.filter((key) => isShown(key, props.form.draft));
   return groupBy(shown, (key) => SETTINGS[key].card).map(({ title, members }) => (
     <Panel
@@ -52,7 +63,8 @@ export function SettingsCards(props: Omit<ControlProps, 'name'>) {
       title={title}
       actions={members.includes('export_schedule') && <Badge tone="accent">Pro</Badge>}
     >
-      <div className="space-y-5 p-4 sm:p-5">{rows(members)}</div>
+      <div className="space-y-5 p-4 sm:p-5">{rows(members.filter((key) => !SETTINGS[key].advanced))}</div>
+      {folded(members.filter((key) => SETTINGS[key].advanced))}
     </Panel>
   ));
 }

@@ -1,4 +1,6 @@
 import {
+  CLASH,
+  mergeSetting,
   SETTING_KEYS,
   SETTINGS,
   type SettingKey,
@@ -10,6 +12,9 @@ import {
 /** A number is text while it is being typed. */
 export type Draft = { [Key in SettingKey]: Settings[Key] extends number ? number | string : Settings[Key] };
 
+/** `base` is what was stored when the admin made the edit. */
+export type Edits = Partial<Record<SettingKey, { base: unknown; value: unknown }>>;
+
 /** Whether the form shows the field, given the other choices. */
 export function isShown(key: SettingKey, draft: Record<string, unknown>): boolean {
   return Object.entries(SETTINGS[key].shownWhen ?? {}).every(([other, values]) =>
@@ -17,43 +22,63 @@ export function isShown(key: SettingKey, draft: Record<string, unknown>): boolea
   );
 }
 
-/** An empty or non-numeric entry falls back to the default. */
-export function toNumber(key: SettingKey, typed: unknown): number {
-  return Number(String(typed).trim() && Number.isFinite(Number(typed)) ? typed : SETTINGS[key].default);
+export const isBlank = (typed: unknown) => !String(typed).trim() || !Number.isFinite(Number(typed));
+
+const isNumber = (key: SettingKey) => SETTINGS[key].kind === 'integer';
+
+function typedValue(key: SettingKey, value: unknown): unknown {
+  if (!isNumber(key)) return value;
+  return isBlank(value) ? SETTINGS[key].default : Number(value);
 }
 
 /**
- * Lays the admin's edits over what is stored. Only what differs is saved, so a change that someone made in
- * chat meanwhile shows in the form and survives the save.
+ * Merges the admin's edits with what is stored now, so that a change that someone else made meanwhile shows in
+ * the form and survives the save. Where both changed the same thing, the admin must choose.
  */
-export function review(stored: Settings, edits: Partial<Draft>) {
-  const draft: Draft = { ...stored, ...edits };
-  const next: Record<SettingKey, unknown> = { ...draft };
+export function review(stored: Settings, edits: Edits) {
+  const shown: Record<SettingKey, unknown> = { ...stored };
+  const next = { ...shown };
+  const clashes: SettingKey[] = [];
+  for (const key of SETTING_KEYS) {
+    const edit = edits[key];
+    if (!edit) continue;
+    const mine = typedValue(key, edit.value);
+    const merged = mergeSetting(key, edit.base, mine, stored[key]);
+    if (merged === CLASH) clashes.push(key);
+    next[key] = merged === CLASH ? mine : merged;
+    shown[key] = isNumber(key) && next[key] === mine ? edit.value : next[key];
+  }
+
   const errors: Partial<Record<SettingKey, string>> = {};
   for (const key of SETTING_KEYS) {
     const setting = SETTINGS[key];
     if (setting.kind !== 'integer') continue;
-    const { min, max } = setting;
-    const number = toNumber(key, draft[key]);
-    next[key] = number;
-    if (Number.isInteger(number) && number >= min && number <= max) continue;
-    if (isShown(key, draft)) errors[key] = `Enter a whole number from ${min} to ${max}.`;
-    else next[key] = stored[key];
+    const [number, { min, max }] = [Number(next[key]), setting];
+    const isValid = Number.isInteger(number) && number >= min && number <= max;
+    if (!isShown(key, shown) && (!isValid || isBlank(shown[key]))) next[key] = stored[key];
+    else if (!isValid) errors[key] = `Enter a whole number from ${min} to ${max}.`;
   }
   const conflict = settingsConflict(next as Settings);
   if (conflict) errors[conflict.key] ??= conflict.message;
-  const changed = SETTING_KEYS.filter((key) => !sameValue(next[key], stored[key]));
-  const valid = changed.filter((key) => !errors[key]).map((key) => [key, next[key]]);
-  return {
-    draft,
-    /** What the policy is stated from. */
-    preview: { ...stored, ...Object.fromEntries(valid) } as Settings,
-    errors,
-    dirty: changed.length > 0,
-    patch: Object.fromEntries(changed.map((key) => [key, next[key]])),
-  };
-}
 
-export interface SettingsForm extends Pick<ReturnType<typeof review>, 'draft' | 'errors'> {
-  set<Key extends SettingKey>(key: Key, value: Draft[Key]): void;
+  const changed = SETTING_KEYS.filter((key) => !sameValue(next[key], stored[key]));
+  const valuesOf = (keys: SettingKey[], from: Record<string, unknown>) =>
+    Object.fromEntries(keys.map((key) => [key, from[key]]));
+  return {
+    draft: shown as Draft,
+    /** What the policy is stated from. */
+    preview: {
+      ...stored,
+      ...valuesOf(
+        changed.filter((key) => !errors[key]),
+        next,
+      ),
+    } as Settings,
+    errors,
+    clashes,
+    blanks: SETTING_KEYS.filter((key) => isNumber(key) && isShown(key, shown) && isBlank(shown[key])),
+    dirty: changed.length > 0,
+    /** The server merges again, in case this page is behind. */
+    change: { seen: valuesOf(changed, stored), patch: valuesOf(changed, next) },
+  };
 }

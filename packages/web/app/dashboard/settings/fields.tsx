@@ -1,4 +1,4 @@
-import { CHANNEL_TYPES, counted, SETTINGS, type Setting, type SettingKey } from '@bleep/core/shared';
+import { CHANNEL_TYPES, counted, SETTINGS, type SettingKey } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -6,9 +6,11 @@ import { buttonClass } from '../../components/ui/button';
 import { Input } from '../../components/ui/input';
 import { Select } from '../../components/ui/select';
 import { Switch } from '../../components/ui/switch';
+import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { tabUrl } from '../tabs';
-import { type Draft, type SettingsForm, toNumber } from './draft';
+import { Checkboxes } from './checkboxes';
+import { type Draft, isBlank } from './draft';
+import type { SettingsForm } from './use-settings-form';
 
 export interface ControlProps {
   name: SettingKey;
@@ -43,9 +45,14 @@ export function Field({
         </label>
         <div id={`${name}-hint`}>
           <p className="text-muted">{help}</p>
-          <p aria-live="polite" className="font-medium text-bad">
-            {form.errors[name]}
-          </p>
+          <div aria-live="polite" className="font-medium">
+            {form.defaulted.includes(name) && (
+              <p className="text-warn">
+                It was empty, so it now has the default, {String(SETTINGS[name].default)}.
+              </p>
+            )}
+            <p className="text-bad">{form.errors[name]}</p>
+          </div>
         </div>
       </div>
       <div className={clsx('flex shrink-0 *:flex-1', stacks && 'sm:w-68')}>{children}</div>
@@ -83,44 +90,9 @@ function ChannelField({ none, ...props }: ControlProps & { none: string }) {
   );
 }
 
-function SubsetField({
-  form,
-  name,
-  setting,
-}: ControlProps & { setting: Extract<Setting, { kind: 'subset' }> }) {
-  const { label, help, choices, whenEmpty } = setting;
-  const chosen = form.draft[name] as string[];
-  const warning = chosen.length ? undefined : whenEmpty;
-  function choose(choice: string, on: boolean) {
-    const next = Object.keys(choices).filter((one) => (one === choice ? on : chosen.includes(one)));
-    form.set(name, next as Draft[SettingKey]);
-  }
-  return (
-    <fieldset className="text-sm">
-      <legend className="font-medium">{label}</legend>
-      <p className={warning ? 'text-warn' : 'text-muted'}>{warning ?? help}</p>
-      <div className="mt-2.5 flex flex-wrap gap-2">
-        {Object.entries(choices).map(([choice, text]) => (
-          <label
-            key={choice}
-            className="flex h-9 cursor-pointer items-center gap-2 rounded-lg border px-3 font-medium hover:bg-sunken"
-          >
-            <input
-              type="checkbox"
-              className="size-4"
-              checked={chosen.includes(choice)}
-              onChange={(event) => choose(choice, event.target.checked)}
-            />
-            {text}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
 /** The control that follows from a setting's kind. A `custom` one needs a file in `controls`. */
 export function StandardControl(props: ControlProps) {
+  const tabUrl = useTabUrl();
   const { form, name } = props;
   const setting = SETTINGS[name];
   const value = form.draft[name];
@@ -145,7 +117,7 @@ export function StandardControl(props: ControlProps) {
               {...ariaOf(props)}
               value={String(value)}
               onChange={(event) => form.set(name, event.target.value)}
-              onBlur={(event) => form.set(name, toNumber(name, event.target.value))}
+              onBlur={(event) => isBlank(event.target.value) && form.fillWithDefault(name)}
             />
           </div>
         </Field>
@@ -166,8 +138,19 @@ export function StandardControl(props: ControlProps) {
           </Select>
         </Field>
       );
-    case 'subset':
-      return <SubsetField {...props} setting={setting} />;
+    case 'subset': {
+      const chosen = value as string[];
+      const warning = !chosen.length && setting.whenEmpty;
+      return (
+        <Checkboxes
+          label={setting.label}
+          hint={warning ? <span className="text-warn">{warning}</span> : setting.help}
+          choices={Object.entries(setting.choices)}
+          chosen={chosen}
+          onChange={(next) => form.set(name, next as Draft[SettingKey])}
+        />
+      );
+    }
     case 'channel':
       return <ChannelField {...props} none={setting.none} />;
     case 'levels':

@@ -33,7 +33,7 @@ export function HistorySection({ view }: { view: ViewOf<'history'> }) {
                 >
                   <div className="min-w-0">
                     <p className="flex items-center gap-2">
-                      <span className="truncate text-sm font-medium">{actor.name}</span>
+                      <span className="min-w-0 text-sm font-medium wrap-anywhere">{actor.name}</span>
                       <Badge>
                         {actor.via === 'chat' ? <MessageSquare /> : <Monitor />}
                         {actor.via === 'chat' ? 'Chat' : 'Web'}

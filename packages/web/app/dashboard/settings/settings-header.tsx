@@ -1,9 +1,10 @@
+import { useTabUrl } from '../data/context';
 import { FilterBadge } from '../parts/filter-badge';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
-import { tabUrl } from '../tabs';
 
 export function SettingsHeader({ section }: { section: 'settings' | 'data' | 'history' }) {
+  const tabUrl = useTabUrl();
   return (
     <PageHeader
       title="Bot Settings"

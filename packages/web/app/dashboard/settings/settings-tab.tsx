@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, sameValue } from '@bleep/core/shared';
+import { DEFAULT_SETTINGS, SETTING_LABELS } from '@bleep/core/shared';
 import { Check, FlaskConical, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { Badge } from '../../components/ui/badge';
@@ -9,51 +9,53 @@ import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { Time } from '../parts/time';
 import { SettingsCards } from './cards';
-import { type Draft, review, type SettingsForm } from './draft';
+import { ClashNotices } from './clash-notices';
 import { PolicyPanel } from './policy-panel';
 import { SettingsHeader } from './settings-header';
 import { TestDialog } from './test-dialog';
 import { UnsavedGuard } from './unsaved-guard';
+import { useSettingsForm } from './use-settings-form';
+
+function goToField(name: string) {
+  const field = document.getElementById(name);
+  field?.closest('details')?.setAttribute('open', '');
+  field?.focus();
+  field?.scrollIntoView({ block: 'nearest' });
+}
 
 export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
-  const { settings } = view;
   const confirm = useConfirm();
-  const [edits, setEdits] = useState<Partial<Draft>>({});
+  const form = useSettingsForm(view.settings);
+  const { preview, errors, clashes, blanks, dirty } = form;
   const [savedAt, setSavedAt] = useState<string>();
   const [testing, setTesting] = useState(false);
-  const { run, busy } = useOperation('saveSettings', ['Failed to save settings', 'Error saving settings']);
-
-  const { draft, preview, errors, dirty, patch } = review(settings, edits);
-  const form: SettingsForm = {
-    draft,
-    errors,
-    // A field that is put back is no edit, and follows the stored value again.
-    set: (key, value) =>
-      setEdits(({ [key]: _, ...others }) =>
-        sameValue(value, settings[key]) || value === String(settings[key])
-          ? others
-          : { ...others, [key]: value },
-      ),
-  };
+  const { run, busy } = useOperation('mergeSettings', ['Failed to save settings', 'Error saving settings']);
 
   function save() {
-    const [invalid] = Object.entries(errors);
+    const [[blank], [invalid], [clash]] = [blanks, Object.entries(errors), clashes];
+    if (blank) {
+      for (const key of blanks) form.fillWithDefault(key);
+      goToField(blank);
+      return void toast.warning(
+        `Nothing was saved: "${SETTING_LABELS[blank]}" was empty. Save again to keep its default.`,
+      );
+    }
     if (invalid) {
-      document.getElementById(invalid[0])?.focus();
+      goToField(invalid[0]);
       return void toast.error(`Failed to save settings: ${invalid[1]}`);
     }
-    run(patch, () => {
+    if (clash)
+      return void toast.error(`Nothing was saved: choose your "${SETTING_LABELS[clash]}" or theirs first.`);
+    run(form.change, () => {
       setSavedAt(new Date().toISOString());
-      // Edits made while the request ran are still unsaved.
-      setEdits((now) =>
-        Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== edits[key as keyof Draft])),
-      );
+      form.markSaved();
     });
   }
 
   async function reset() {
     const message = 'Reset all settings to defaults? This cannot be undone.';
-    if (await confirm({ title: 'Reset to Defaults', message, action: 'Reset' })) setEdits(DEFAULT_SETTINGS);
+    if (await confirm({ title: 'Reset to Defaults', message, action: 'Reset' }))
+      form.setAll(DEFAULT_SETTINGS);
   }
 
   const saved = savedAt && !dirty && (
@@ -76,17 +78,13 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
         }}
       >
         <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_21rem]">
-          <PolicyPanel
-            view={view}
-            settings={preview}
-            dirty={dirty}
-            onPreset={(preset) => setEdits({ ...edits, ...preset })}
-          />
+          <PolicyPanel view={view} settings={preview} dirty={dirty} onPreset={form.setAll} />
           <div className="min-w-0 space-y-4">
             <SettingsCards form={form} view={view} />
           </div>
         </div>
         <div className="panel-dark sticky bottom-3 flex flex-wrap items-center gap-x-2 rounded-xl border p-2.5 shadow-pop sm:bottom-4">
+          {!busy && <ClashNotices form={form} view={view} />}
           <p role="status" className="flex max-sm:w-full max-sm:not-empty:mb-2 sm:order-1 sm:ml-auto">
             {dirty ? (
               <Badge dot tone="warn">
@@ -102,12 +100,19 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
           <Button variant="ghost" title="Reset to Defaults" onClick={reset}>
             <RotateCcw /> <span className="max-sm:sr-only">Reset to Defaults</span>
           </Button>
-          <Button type="submit" variant="primary" busy={busy} className="order-1 max-sm:flex-1">
+          <Button
+            type="submit"
+            variant="primary"
+            busy={busy}
+            className="order-1 max-sm:flex-1"
+            // An empty field keeps the focus, or it would take its default just in time for this click to save it.
+            onMouseDown={(event) => blanks.length && event.preventDefault()}
+          >
             {busy ? 'Saving...' : 'Save Settings'}
           </Button>
         </div>
       </form>
-      {dirty && <UnsavedGuard onDiscard={() => setEdits({})} />}
+      {dirty && <UnsavedGuard onDiscard={form.discard} />}
       {testing && <TestDialog view={view} unsaved={dirty} onClose={() => setTesting(false)} />}
     </>
   );

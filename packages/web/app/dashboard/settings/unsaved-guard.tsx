@@ -1,6 +1,7 @@
 import { type Location, useBlocker, useNavigate } from '@remix-run/react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { ConfirmDialog } from '../../components/ui/confirm';
+import { useWarningOnUnload } from '../data/use-warning-on-unload';
 
 /** Asks before the page is left. Render it only while there are unsaved edits. */
 export function UnsavedGuard({ onDiscard }: { onDiscard(): void }) {
@@ -25,11 +26,7 @@ export function UnsavedGuard({ onDiscard }: { onDiscard(): void }) {
     }
   }
 
-  useEffect(() => {
-    const warn = (event: BeforeUnloadEvent) => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, []);
+  useWarningOnUnload(true);
 
   if (!target) return null;
   return (

@@ -6,6 +6,7 @@ import { Badge } from '../../components/ui/badge';
 import { Button, buttonClass } from '../../components/ui/button';
 import { useDashboard } from '../data/context';
 import type { Connection } from '../data/use-live';
+import { useWriteQueue } from '../data/write-queue';
 import { Avatar } from '../parts/avatar';
 import { SignOut } from '../parts/sign-out';
 
@@ -22,7 +23,13 @@ export function Header({ connection, menu }: { connection: Connection; menu: Rea
     <header className="sticky top-0 z-20 flex h-16 items-center gap-0.5 border-b bg-page px-2 sm:gap-1 sm:px-4">
       {menu}
       <Form method="post" action="/servers" replace className="flex">
-        <Button type="submit" variant="ghost" title="Back to your servers" className="max-sm:px-2.5">
+        <Button
+          type="submit"
+          variant="ghost"
+          busy={useWriteQueue().isBehind}
+          title="Back to your servers"
+          className="max-sm:px-2.5"
+        >
           <ArrowLeft /> <span className="max-sm:sr-only">Back</span>
         </Button>
       </Form>

@@ -1,10 +1,12 @@
-import { CloudOff } from 'lucide-react';
+import { CloudOff, Lock } from 'lucide-react';
 import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
+import { AppealsTab } from '../appeals/appeals-tab';
 import { ChannelsTab } from '../bypass/channels-tab';
 import { RolesTab } from '../bypass/roles-tab';
 import { useDashboard } from '../data/context';
 import { LogsTab } from '../logs/logs-tab';
+import { MemberPage } from '../members/member-page';
 import { OverviewTab } from '../overview/overview-tab';
 import { RefreshButton } from '../parts/refresh-button';
 import { DataSection } from '../settings/data-section';
@@ -22,6 +24,10 @@ export function OpenTab() {
       return <WordsTab view={view} />;
     case 'logs':
       return <LogsTab view={view} />;
+    case 'member':
+      return <MemberPage key={view.member.id} view={view} />;
+    case 'appeals':
+      return <AppealsTab view={view} />;
     case 'channels':
       return <ChannelsTab view={view} />;
     case 'roles':
@@ -32,6 +38,15 @@ export function OpenTab() {
       return <DataSection view={view} />;
     case 'history':
       return <HistorySection view={view} />;
+    case 'closed':
+      return (
+        <Card>
+          <h1 className="sr-only">{TAB_LABELS[tab]}</h1>
+          <EmptyState icon={Lock} title={`${TAB_LABELS[tab]} is for admins`}>
+            It needs the Manage Server permission. As a moderator you can open Overview, Logs and Appeals.
+          </EmptyState>
+        </Card>
+      );
     case undefined:
       return (
         <Card role="alert">

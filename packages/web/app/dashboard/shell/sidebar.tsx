@@ -1,8 +1,9 @@
-import { PRODUCT_VERSION } from '@bleep/core/shared';
+import { formatCount, PRODUCT_VERSION } from '@bleep/core/shared';
 import { Link, useNavigation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import {
   ChartSpline,
+  Hand,
   Hash,
   Menu,
   PanelLeftClose,
@@ -20,19 +21,20 @@ import { IconButton } from '../../components/ui/button';
 import { OVERLAY } from '../../components/ui/dialog';
 import { useDashboard } from '../data/context';
 import { Avatar, GuildIcon } from '../parts/avatar';
-import { TAB_LABELS, TABS, tabOf, tabUrl } from '../tabs';
+import { dashboardUrl, TAB_LABELS, TABS_FOR, tabOf } from '../tabs';
 
 const ICONS = {
   overview: ChartSpline,
   words: WholeWord,
   logs: ScrollText,
+  appeals: Hand,
   channels: Hash,
   roles: Users,
   settings: SlidersHorizontal,
 };
 
 function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?(): void }) {
-  const { tab: open, guild, cdnUrl } = useDashboard();
+  const { tab: open, guild, cdnUrl, appeals } = useDashboard();
   const { location } = useNavigation();
   const current = location?.pathname === '/dashboard' ? tabOf(new URLSearchParams(location.search)) : open;
   return (
@@ -45,20 +47,22 @@ function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?():
         )}
       >
         <GuildIcon cdnUrl={cdnUrl} guild={guild} className="size-9 rounded-lg" />
-        <p className={clsx('truncate text-sm font-semibold', collapsed && 'sr-only')}>{guild.name}</p>
+        <p className={clsx('line-clamp-3 text-sm font-semibold wrap-anywhere', collapsed && 'sr-only')}>
+          {guild.name}
+        </p>
       </div>
       <nav aria-label="Dashboard" className="flex-1 space-y-1 overflow-y-auto p-4">
-        {TABS.map((tab) => {
+        {TABS_FOR[guild.access].map((tab) => {
           const Icon = ICONS[tab];
           return (
             <Link
               key={tab}
-              to={tabUrl(tab)}
+              to={dashboardUrl(guild.id, tab)}
               onClick={onSelect}
               title={collapsed ? TAB_LABELS[tab] : undefined}
               aria-current={tab === current ? 'page' : undefined}
               className={clsx(
-                'flex h-11 items-center gap-3 rounded-lg px-3.5 text-[0.9375rem]',
+                'relative flex h-11 items-center gap-3 rounded-lg px-3.5 text-[0.9375rem]',
                 tab === current
                   ? 'bg-accent font-semibold text-on-accent'
                   : 'font-medium text-muted hover:bg-ink/7 hover:text-ink',
@@ -66,6 +70,17 @@ function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?():
             >
               <Icon className="size-5 shrink-0" />
               <span className={clsx(collapsed && 'sr-only')}>{TAB_LABELS[tab]}</span>
+              {tab === 'appeals' && appeals > 0 && (
+                <span
+                  className={clsx(
+                    'min-w-5 rounded-full px-1.5 text-center text-xs/5 font-bold tabular-nums',
+                    tab === current ? 'bg-on-accent text-accent' : 'bg-accent text-on-accent',
+                    collapsed ? 'absolute -top-1 -right-1' : 'ml-auto',
+                  )}
+                >
+                  {formatCount(appeals)} <span className="sr-only">open</span>
+                </span>
+              )}
             </Link>
           );
         })}
@@ -119,13 +134,14 @@ export function Sidebar() {
 }
 
 export function MobileMenu() {
-  const { user, cdnUrl } = useDashboard();
+  const { user, cdnUrl, appeals } = useDashboard();
   const [open, setOpen] = useState(false);
   return (
     <Dialog.Root open={open} onOpenChange={setOpen}>
       <Dialog.Trigger asChild>
-        <IconButton label="Open menu" className="lg:hidden">
+        <IconButton label="Open menu" className="relative lg:hidden">
           <Menu />
+          {appeals > 0 && <span className="absolute top-1.5 right-1 size-2 rounded-full bg-accent" />}
         </IconButton>
       </Dialog.Trigger>
       <Dialog.Portal>

@@ -9,6 +9,7 @@ import { SearchInput } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
+import { useWriteQueue } from '../data/write-queue';
 import { RefreshButton } from '../parts/refresh-button';
 import type { Announce } from '../parts/use-undo';
 import { LIST_TYPES } from '../urls';
@@ -40,9 +41,8 @@ export function WordListPanel({
   announce: Announce;
 }) {
   const confirm = useConfirm();
-  const remove = useOperation('removeWords', ['Failed to remove words', 'Error removing words']);
+  const { enqueue, waitingFor } = useWriteQueue();
   const clear = useOperation('clearWords', ['Failed to clear words', 'Error clearing words']);
-  const grade = useOperation('addWords', ['Failed to set the severity', 'Error setting the severity']);
   const severities = useMemo(() => new Map(grades), [grades]);
   const [search, setSearch] = useState('');
   const [ticked, setTicked] = useState<string[]>([]);
@@ -57,7 +57,13 @@ export function WordListPanel({
   async function deleteWords(some: string[], message: string) {
     if (!some.length) return void toast.error('No words selected');
     if (!(await confirm({ title: 'Delete words', message, action: 'Delete' }))) return;
-    remove.run({ type: LIST_TYPES[list], words: some }, () => select(some, false));
+    enqueue({
+      operation: 'removeWords',
+      input: { type: LIST_TYPES[list], words: some },
+      failure: ['Failed to remove words', 'Error removing words'],
+      subject: 'removal',
+      onDone: () => select(some, false),
+    });
   }
 
   async function clearAll() {
@@ -81,7 +87,7 @@ export function WordListPanel({
           <Button
             size="sm"
             variant={selected.size ? 'danger' : 'secondary'}
-            busy={remove.busy}
+            busy={Boolean(waitingFor('removal'))}
             onClick={() =>
               deleteWords([...selected], `Delete ${formatCount(selected.size)} selected word(s)?`)
             }
@@ -128,7 +134,13 @@ export function WordListPanel({
           <SeveritySelect
             label="Set severity"
             disabled={!selected.size}
-            onChange={(severity) => grade.run({ type: LIST_TYPES[list], words: [...selected], severity })}
+            onChange={(severity) =>
+              enqueue({
+                operation: 'addWords',
+                input: { type: LIST_TYPES[list], words: [...selected], severity },
+                failure: ['Failed to set the severity', 'Error setting the severity'],
+              })
+            }
           />
         </div>
       )}

@@ -74,7 +74,14 @@ export function WordRows({
                     onChange={(event) => selection.select([word], event.target.checked)}
                   />
                 )}
-                <bdi className={clsx('truncate text-sm', patterns ? 'font-mono' : 'font-medium')}>{word}</bdi>
+                <bdi
+                  className={clsx(
+                    'line-clamp-2 text-sm/4.5 wrap-anywhere',
+                    patterns ? 'font-mono' : 'font-medium',
+                  )}
+                >
+                  {word}
+                </bdi>
               </Row>
               {!patterns && word.includes(' ') && <Badge className={kindClass}>Phrase</Badge>}
               {!patterns && /^\*|\*$/.test(word) && <Badge className={kindClass}>Wildcard</Badge>}

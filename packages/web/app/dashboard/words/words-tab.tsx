@@ -1,10 +1,10 @@
 import { counted, formatCount, WORD_LIST_NAMES } from '@bleep/core/shared';
+import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { FilterBadge } from '../parts/filter-badge';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { useUndo } from '../parts/use-undo';
-import { tabUrl } from '../tabs';
 import { AddWords } from './add-words';
 import { HarmNotice } from './harm-notice';
 import { ImportAutoMod } from './import-automod';
@@ -14,6 +14,7 @@ import { WordListPanel } from './word-list-panel';
 const LABELS = { blocked: 'Blocked', allowed: 'Allowed', patterns: 'Patterns' };
 
 export function WordsTab({ view }: { view: ViewOf<'words'> }) {
+  const tabUrl = useTabUrl();
   const { list, entries, sizes } = view;
   const { announce } = useUndo();
   const builtIn = view.builtIn ? 'on top of the built-in list' : 'with the built-in list turned off';

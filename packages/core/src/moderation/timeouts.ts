@@ -1,0 +1,47 @@
+import type { Context } from '../context';
+import { type Actor, isRefusal, PRODUCT_NAME, Refusal, type RunningTimeout, type Step } from '../shared';
+
+/** The member's timeout, given when Discord says that it ends. */
+export async function identifyTimeout(
+  { sql, now }: Context,
+  guildId: string,
+  userId: string,
+  until: Date | null | undefined,
+): Promise<RunningTimeout | undefined> {
+  if (!until || until <= now()) return undefined;
+  const [entry] = await sql<{ id: string }[]>`
+    select id from violations where guild_id = ${guildId} and user_id = ${userId}
+      and timeout_until between ${until}::timestamptz - interval '1 second' and ${until}::timestamptz + interval '1 second'
+    order by created_at desc limit 1`;
+  return { until: until.toISOString(), entry_id: entry?.id ?? null };
+}
+
+/** Undefined also when Discord cannot say. */
+export async function findTimeout(context: Context, guildId: string, userId: string) {
+  const member = await context.discord.fetchMember(guildId, userId).catch((error) => {
+    if (!isRefusal(error)) throw error;
+  });
+  return identifyTimeout(context, guildId, userId, member?.timeoutUntil);
+}
+
+/** Only one that a violation earned: the caller may have no right in Discord to end another's. */
+export async function liftTimeout(
+  context: Context,
+  guildId: string,
+  userId: string,
+  actor: Actor,
+): Promise<Step> {
+  const member = await context.discord.fetchMember(guildId, userId);
+  const timeout = await identifyTimeout(context, guildId, userId, member?.timeoutUntil);
+  if (timeout?.entry_id === null)
+    throw new Refusal('conflict', `${PRODUCT_NAME} did not give that timeout, so lift it in Discord.`);
+  const step =
+    timeout &&
+    (await context.discord.lift('timeout', {
+      ...{ guildId, userId, entryId: timeout.entry_id },
+      until: new Date(timeout.until),
+      reason: `Lifted by ${actor.name}`,
+    }));
+  await context.bus.publish({ type: 'guild_changed', guildId });
+  return step ?? { action: 'timeout', outcome: 'skipped', reason: 'The member is not timed out.' };
+}

@@ -1,0 +1,73 @@
+import type { LogPage } from '@bleep/core/shared';
+import { formatCount, type LogEntry } from '@bleep/core/shared';
+import { useSearchParams } from '@remix-run/react';
+import { ArrowUp } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
+import type { useHeldRows } from '../data/use-held-rows';
+import { Pagination } from '../parts/pagination';
+import { AllowDialog } from './allow-dialog';
+import { type DialogName, EntryControls } from './entry-controls';
+import { EntryDialog } from './entry-dialog';
+import { LogCards, LogTable } from './log-list';
+
+const DIALOGS = { allow: AllowDialog, details: EntryDialog };
+
+interface EntriesProps {
+  page: LogPage;
+  held: ReturnType<typeof useHeldRows>;
+  /** It holds appeals, the oldest first. */
+  isQueue?: boolean;
+  empty: ReactNode;
+}
+
+/** A page of log entries, with all that a moderator can do about them. */
+export function Entries({ page: { page, pages, total }, held, isQueue, empty }: EntriesProps) {
+  const { rows, newer, release } = held;
+  const [params, setParams] = useSearchParams();
+  const list = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState<{ name: DialogName; entry: LogEntry }>();
+  const Dialog = open && DIALOGS[open.name];
+
+  function showNewer() {
+    if (page > 1 && !isQueue) return setParams([...params].filter(([name]) => name !== 'page'));
+    release();
+    // The button is about to go, and the keyboard's place with it.
+    list.current?.focus({ preventScroll: true });
+    if (!isQueue) window.scrollTo({ top: 0 });
+  }
+
+  const controls = (entry: LogEntry) => (
+    <EntryControls entry={entry} isQueue={isQueue} onOpen={(name) => setOpen({ name, entry })} />
+  );
+  return (
+    <div ref={list} tabIndex={-1} className="outline-none">
+      {/* It has no height, so that its button moves no row. */}
+      <div role="status" className="sticky top-22 z-10 flex h-0 items-center justify-center">
+        {newer > 0 && (
+          <Button variant="primary" size="sm" className="rounded-full! shadow-pop" onClick={showNewer}>
+            {!isQueue && <ArrowUp />} {formatCount(newer)} new
+          </Button>
+        )}
+      </div>
+      <Card>
+        {rows.length ? (
+          <>
+            <LogTable logs={rows} controls={controls} isQueue={isQueue} />
+            <LogCards logs={rows} controls={controls} isQueue={isQueue} />
+            {(!isQueue || pages > 1) && <Pagination page={page} pages={pages} total={total} />}
+          </>
+        ) : (
+          empty
+        )}
+      </Card>
+      {Dialog && (
+        <Dialog
+          entry={rows.find(({ id }) => id === open.entry.id) ?? open.entry}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { appealOf, type LogEntry } from '@bleep/core/shared';
+import { Ellipsis, Undo2 } from 'lucide-react';
+import { Button, IconButton } from '../../components/ui/button';
+import { useIsManager } from '../data/context';
+import { Menu } from '../parts/menu';
+import { useReview } from './use-review';
+
+export type DialogName = 'allow' | 'details';
+
+interface ControlsProps {
+  entry: LogEntry;
+  /** Decline has a button, and not only a place in the menu. */
+  isQueue?: boolean;
+  onOpen(dialog: DialogName): void;
+}
+
+/** A decided entry has no button where Pardon was, so that a double click does nothing more. */
+export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
+  const { pardon, undoPardon, decline, deciding } = useReview();
+  const isManager = useIsManager();
+  const { username, pardoned_at } = entry;
+  const appeal = appealOf(entry);
+  const decider = entry.pardoned_by ?? entry.declined_by;
+  const stateOf = (operation: string) => ({
+    busy: deciding(entry) === operation,
+    disabled: ![undefined, operation].includes(deciding(entry)),
+  });
+  const items = [
+    pardoned_at && { label: 'Undo the pardon', onSelect: () => undoPardon(entry) },
+    appeal === 'declined' && { label: 'Pardon anyway', onSelect: () => pardon(entry) },
+    appeal === 'open' && !isQueue && { label: 'Decline the appeal', onSelect: () => decline(entry) },
+    isManager && {
+      label: pardoned_at ? 'Allow the word…' : 'Pardon and allow…',
+      onSelect: () => onOpen('allow'),
+    },
+    { label: 'Details', onSelect: () => onOpen('details') },
+  ];
+  return (
+    <div className="ml-auto flex min-w-0 items-center justify-end gap-1">
+      {decider ? (
+        <span className="line-clamp-2 max-w-32 text-right text-xs text-muted wrap-anywhere">
+          by {decider}
+        </span>
+      ) : (
+        <>
+          {isQueue && (
+            <Button
+              size="sm"
+              aria-label={`Decline the appeal of ${username}`}
+              {...stateOf('declineAppeal')}
+              onClick={() => decline(entry)}
+            >
+              Decline
+            </Button>
+          )}
+          <Button
+            size="sm"
+            aria-label={`Pardon ${username}`}
+            {...stateOf('pardon')}
+            onClick={() => pardon(entry)}
+          >
+            <Undo2 /> Pardon
+          </Button>
+        </>
+      )}
+      <Menu
+        trigger={
+          <IconButton label={`More for ${username}`}>
+            <Ellipsis />
+          </IconButton>
+        }
+        items={items.flatMap((item) => item || [])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { counted, PRODUCT_NAME, RETENTION } from '@bleep/core/shared';
+import { Link, useNavigate } from '@remix-run/react';
+import { ArrowLeft, ScrollText } from 'lucide-react';
+import { Badge } from '../../components/ui/badge';
+import { Button, buttonClass } from '../../components/ui/button';
+import { EmptyState } from '../../components/ui/empty-state';
+import { Notice } from '../../components/ui/notice';
+import { useDashboard, useIsManager, useTabUrl } from '../data/context';
+import { useHeldRows } from '../data/use-held-rows';
+import type { ViewOf } from '../data/views.server';
+import { Entries } from '../logs/entries';
+import { useErase } from '../logs/use-erase';
+import { useReview } from '../logs/use-review';
+import { formatTime, SHORT_TIME } from '../parts/format';
+import { PageHeader } from '../parts/page-header';
+import { StrikePanels } from './strike-panels';
+
+function TimeoutNotice({ member: { id, timeout } }: Pick<ViewOf<'member'>, 'member'>) {
+  const { timeZone } = useDashboard();
+  const { liftTimeout, isLifting } = useReview();
+  if (!timeout) return null;
+  const action = (
+    <Button size="sm" className="sm:-my-1.5" busy={isLifting(id)} onClick={() => liftTimeout(id)}>
+      Lift the timeout
+    </Button>
+  );
+  return (
+    <Notice
+      tone="warn"
+      title={`Timed out until ${formatTime(timeout.until, SHORT_TIME, timeZone)}`}
+      action={timeout.entry_id && action}
+    >
+      {!timeout.entry_id && `${PRODUCT_NAME} did not give this timeout, so lift it in Discord.`}
+    </Notice>
+  );
+}
+
+export function MemberPage({ view }: { view: ViewOf<'member'> }) {
+  const { id, username, in_server } = view.member;
+  const tabUrl = useTabUrl();
+  const navigate = useNavigate();
+  const held = useHeldRows(view);
+  const { erase, busy } = useErase();
+  return (
+    <>
+      <PageHeader
+        title={username}
+        badges={in_server === false && <Badge>Not in the server</Badge>}
+        subtitle={
+          <>
+            User ID <span className="select-all font-mono">{id}</span>
+          </>
+        }
+      >
+        <Link to={tabUrl('logs')} className={buttonClass()}>
+          <ArrowLeft /> All logs
+        </Link>
+        {useIsManager() && (
+          <Button
+            variant="danger"
+            busy={busy}
+            onClick={() => erase(id, username, () => navigate(tabUrl('logs')))}
+          >
+            Erase member's data
+          </Button>
+        )}
+      </PageHeader>
+      <TimeoutNotice member={view.member} />
+      <StrikePanels view={view} />
+      <h2 className="pt-2 font-semibold tracking-tight">
+        History{' '}
+        <span className="ml-1 text-sm font-normal text-muted">
+          {counted(view.total, 'violation')} in the last {RETENTION.violationDays} days
+        </span>
+      </h2>
+      <Entries page={view} held={held} empty={<EmptyState icon={ScrollText} title="No Violations Found" />} />
+    </>
+  );
+}
