@@ -63,7 +63,7 @@ describe.each(ROUTES)('$method $path', (route) => {
   test('answers for a guild without the bot only if it says so, and then only reads', async () => {
     const before = await stored();
     const { body } = await call(people.owner, route, site.botlessGuildId);
-    expect(body.code === 'bot_absent').toBe(route.operation.access !== 'manager-without-bot');
+    expect(body.code === 'bot_absent').toBe(!route.operation.withoutBot);
     expect(body.code === 'bot_absent' || route.method === 'GET').toBe(true);
     expect(await stored()).toEqual(before);
   });
@@ -93,7 +93,7 @@ test.each(Object.keys(OPERATIONS))("the dashboard's action guards %s", async (op
   expect((await attempt('outsider', site.guildId)).status).toBe(403);
   expect((await attempt('owner', site.otherGuildId)).status).toBe(403);
   const { status } = await attempt('owner', site.botlessGuildId);
-  expect(status).toBe(OPERATIONS[operation].access === 'manager' ? 409 : 200);
+  expect(status).toBe(OPERATIONS[operation].withoutBot ? 200 : 409);
   expect(await stored()).toEqual(before);
 });
 
@@ -115,6 +115,10 @@ test("one guild's row ids are not found through another guild", async () => {
   const base = `/api/guild/${site.otherGuildId}`;
   const missing = refusal(404, 'not_found');
   expect(await people.outsider.json('POST', `${base}/logs/${entry.id}/pardon`, {})).toEqual(missing);
+  expect(await people.outsider.json('DELETE', `${base}/logs/${entry.id}/pardon`)).toEqual(missing);
+  expect(await people.outsider.json('POST', `${base}/logs/${entry.id}/decline`)).toEqual(missing);
+  const held = `/dashboard/view?guild=${site.otherGuildId}&tab=logs&held=${entry.id},x`;
+  expect((await people.outsider.json('GET', held)).body.view.held).toEqual({ [entry.id]: null, x: null });
   expect(await people.outsider.json('GET', `${base}/backups/${backup.id}`)).toEqual(missing);
   expect(await people.outsider.json('POST', `${base}/backups/${backup.id}/restore`)).toEqual(missing);
   expect((await people.outsider.json('DELETE', `${base}/members/${entry.user_id}`)).body.erased).toBe(0);
@@ -156,7 +160,16 @@ describe.each(privatePages)('page %s', (page) => {
   });
 
   test.each(['nobody', 'member', 'outsider'])('shows %s nothing of the first guild', async (name) => {
-    for (const tab of ['overview', 'words', 'logs', 'channels', 'roles', 'settings']) {
+    for (const tab of [
+      'overview',
+      'words',
+      'logs',
+      'appeals',
+      `logs&member=${entry.user_id}`,
+      'channels',
+      'roles',
+      'settings',
+    ]) {
       for (const suffix of ['', '.data']) {
         const response = await people[name].request(address(suffix, tab));
         expect(response.status).toBeLessThan(500);

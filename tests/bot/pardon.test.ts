@@ -1,6 +1,6 @@
 import { ADMIN } from '@bleep/core/testing';
 import { textOf } from '@bleep/sandbox';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { SECRET, SWEAR, shareStack } from './harness';
 
 const { stack, newServer } = shareStack();
@@ -114,4 +114,65 @@ it('says so when the entry has been erased', async () => {
   const { server, log } = await punished();
   await stack().core.moderation.eraseMember(server.id, server.member().id);
   expect(textOf(await server.click(log(), 'Pardon'))).toContain('no longer in the log');
+});
+
+async function appealed() {
+  const { server, entry, log } = await punished();
+  await server.click(server.posts('dm', 'member').at(-1), 'Appeal', 'member');
+  await expect.poll(() => textOf(log())).toContain('**Appealed**');
+  return { server, entry, log, lastDm: () => server.posts('dm', 'member').at(-1).content };
+}
+
+it('lets a moderator role decline an appeal, names who did, and tells the member', async () => {
+  const { server, log, lastDm } = await appealed();
+  expect(textOf(await server.click(log(), 'Decline', 'trusted'))).toContain('You need');
+  await server.set({ moderator_roles: [server.idOf({ role: 'Trusted' })] });
+  expect(textOf(await server.click(log(), 'Decline', 'trusted'))).toContain('They have been told');
+  expect(lastDm()).toMatch(/^Your appeal in .* was declined\./);
+  await expect.poll(() => textOf(log())).toContain('**Appeal declined** by trusted');
+  expect(textOf(await server.click(log(), 'Pardon and allow', 'trusted'))).toContain('You need');
+
+  await server.click(log(), 'Pardon anyway');
+  expect([await server.strikes(), lastDm()]).toEqual([0, expect.stringContaining('was granted')]);
+});
+
+it('gives two moderators who answer at once one outcome', async () => {
+  const { server, log } = await appealed();
+  const sent = server.posts('dm', 'member').length;
+  const answers = await Promise.all([
+    server.click(log(), 'Decline', 'helper'),
+    server.click(log(), 'Pardon'),
+  ]);
+  expect(answers.filter((answer) => /has already (granted|declined)/.test(textOf(answer)))).toHaveLength(1);
+  expect(server.posts('dm', 'member')).toHaveLength(sent + 1);
+});
+
+it('decides all the same when the member takes no direct messages', async () => {
+  const { server, log } = await appealed();
+  stack().sandbox.editPerson({ person: 'member', closedDms: true });
+  onTestFinished(() => void stack().sandbox.editPerson({ person: 'member', closedDms: false }));
+  expect(textOf(await server.click(log(), 'Decline'))).toMatch(/declined.*does not accept direct messages/s);
+});
+
+it('reopens the appeal when its pardon is undone, without a second timeout or a second alert', async () => {
+  const { server, entry, log, lastDm } = await appealed();
+  await server.click(log(), 'Pardon');
+  await expect.poll(() => log().components).toEqual([]);
+  await stack().core.moderation.undoPardon(server.id, entry.id);
+  await expect.poll(() => textOf(log())).toContain('**Appealed**');
+  await server.settle();
+  expect([await server.strikes(), server.member().timeoutUntil]).toEqual([1, null]);
+  expect([lastDm(), server.posts('log').length]).toEqual([expect.stringContaining('is open again'), 2]);
+});
+
+it('says that a later timeout still runs, and lifts it when asked', async () => {
+  const server = await newServer({ action_type: 'delete_timeout', timeout_after_swears: 2 });
+  for (const count of [1, 2]) {
+    server.say(SWEAR);
+    await server.entries(count);
+  }
+  expect(textOf(await server.click(server.posts('log')[0], 'Pardon'))).toContain('Their timeout still runs');
+  const offer = server.messages({ channel: 'log', viewer: 'moderator' }).at(-1);
+  expect(textOf(await server.click(offer, 'Lift the timeout'))).toContain('The timeout is lifted');
+  expect([await server.strikes(), server.member().timeoutUntil]).toEqual([1, null]);
 });

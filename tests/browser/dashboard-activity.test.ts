@@ -192,7 +192,6 @@ describeInBrowser('Overview and Logs', () => {
     await button(rows(page), 'Pardon member').click();
     await toast(page, 'The strike is removed. The timeout is lifted.');
     expect(await strikes()).toBe(0);
-    await button(page, 'Clear All').click();
     await expect.poll(textOf(rows(page))).toContain('Pardoned');
     await page.getByRole('link', { name: 'Overview' }).click();
     await expect
@@ -207,7 +206,7 @@ describeInBrowser('Overview and Logs', () => {
     await toast(page, 'Now allowed: free nitro.');
 
     await product.record({ exact: false });
-    await expect.poll(() => rows(page).count()).toBe(2);
+    await button(page, '1 new').click();
     const dialog = await more(page, 'Pardon and allow');
     expect(await button(dialog, 'Pardon and allow').isDisabled()).toBe(true);
     await page.keyboard.type('Moby Zorblatt');

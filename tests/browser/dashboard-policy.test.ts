@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { DEFAULT_SETTINGS } from '@bleep/core';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, openPage } from '../support/browser';
-import { button, textOf, toast, useProduct } from './dashboard-support';
+import { button, textOf, toast, unfold, useProduct } from './dashboard-support';
 
 const pageDirectory = fileURLToPath(new URL('../../packages/sandbox/dist', import.meta.url));
 
@@ -45,6 +45,7 @@ describeInBrowser('The policy', () => {
     expect(await axeFindings(page)).toEqual([]);
 
     await tab(page, 'Settings');
+    await unfold(page, 'Core Settings');
     await field(page, 'Mild words: message').selectOption('censor');
     await field(page, 'Mild words: strikes').selectOption('0');
     await field(page, 'Severe words: strikes').selectOption('10');

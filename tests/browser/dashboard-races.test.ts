@@ -136,7 +136,7 @@ describeInBrowser('A dashboard on a slow device or line', () => {
     await page.getByRole('link', { name: 'Logs' }).click();
     await load.answered;
     preview.release();
-    await page.waitForURL('**/dashboard?tab=logs');
+    await page.waitForURL(/tab=logs$/);
     await expect.poll(textOf(page)).toContain('Violation Logs');
   });
 

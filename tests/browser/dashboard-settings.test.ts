@@ -104,7 +104,7 @@ describeInBrowser('Settings', () => {
     await page.getByRole('link', { name: 'Words' }).click();
     await Promise.all([page.waitForResponse(/dashboard\/view/), product.block('zorblat')]);
     await button(page.getByRole('alertdialog'), 'Discard changes').click();
-    await page.waitForURL('**/dashboard?tab=words');
+    await page.waitForURL(/tab=words$/);
     expect((await stored()).log_only).toBe(false);
   });
 
@@ -115,7 +115,7 @@ describeInBrowser('Settings', () => {
     for (const answer of ['Cancel', 'Discard changes']) {
       await page.evaluate('history.back()');
       await page.getByRole('alertdialog').waitFor();
-      await page.waitForURL('**/dashboard?tab=settings');
+      await page.waitForURL(/tab=settings$/);
       await button(page.getByRole('alertdialog'), answer).click();
     }
     await expect.poll(textOf(page)).toContain('Words Manager');

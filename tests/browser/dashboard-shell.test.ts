@@ -21,7 +21,7 @@ describeInBrowser('the picker and the shell', () => {
     await expect.poll(heading(page)).toBe('Dashboard Overview');
     expect(await textOf(page)()).toContain('Online • v2.1.0');
     await tab(page, 'Roles').click();
-    await page.waitForURL('**/dashboard?tab=roles');
+    await page.waitForURL(/tab=roles$/);
     await page.reload();
     await live(page);
     expect(await heading(page)()).toBe('Role Management');
@@ -71,7 +71,7 @@ describeInBrowser('the picker and the shell', () => {
     await product.block('w'.repeat(100));
     await product.record({ words: ['w'.repeat(100), 'b', 'c', 'd', 'e'] });
     const page = await product.open('', { viewport: PHONE, colorScheme: 'dark' });
-    for (const name of ['Words', 'Logs', 'Channels', 'Roles', 'Settings', 'Overview']) {
+    for (const name of ['Words', 'Logs', 'Appeals', 'Channels', 'Roles', 'Settings', 'Overview']) {
       await button(page, 'Open menu').click();
       await tab(page, name).click();
       await expect.poll(() => page.title()).toContain(name);
@@ -108,6 +108,25 @@ describeInBrowser('the picker and the shell', () => {
     expect(await page.title()).toContain('Sandbox Lounge');
     expect((await product.config()).custom_words).toEqual(['zorblat']);
     expect((await core.config.get(other.id)).custom_words).toEqual([]);
+    await tab(page, 'Logs').click();
+    await page.waitForURL(/tab=logs$/);
+    await page.reload();
+    expect(await page.title()).toContain('Logs · Sandbox Lounge');
+    expect([page.url(), second.url()]).toEqual([
+      `${product.url}/dashboard?guild=${product.guildId}&tab=logs`,
+      `${product.url}/dashboard?guild=${other.id}`,
+    ]);
+  });
+
+  it('names the server in an address that lacks it, and opens that link after a sign-in', async () => {
+    const page = await product.open();
+    await page.goto(`${product.url}/dashboard?tab=logs&q=bob`);
+    const link = `${product.url}/dashboard?guild=${product.guildId}&tab=logs&q=bob`;
+    await page.waitForURL(link);
+    const colleague = await product.signIn('moderator', { link });
+    expect([colleague.url(), await heading(colleague)()]).toEqual([link, 'Violation Logs']);
+    const stranger = await product.signIn('outsider', { link });
+    expect(await textOf(stranger)()).toContain('You have no right to open that server.');
   });
 
   it('leaves for the landing page when another window logs out', async () => {
@@ -120,6 +139,7 @@ describeInBrowser('the picker and the shell', () => {
     await product.stack.restartBot(async () => {
       const page = await product.open();
       expect(await textOf(page)()).toMatch(/Offline • v.*The bot is offline/);
+      expect(await textOf(await product.signIn())()).toContain('Sandbox Lounge Bot offline');
     });
   });
 
@@ -127,7 +147,7 @@ describeInBrowser('the picker and the shell', () => {
     await product.block('zorblat');
     const page = await product.open('', { expectedErrors: [BROKEN_REQUEST] });
     product.sandbox.removeBot({});
-    await expect.poll(textOf(page)).toContain('Bleep is no longer in that server.');
+    await expect.poll(textOf(page)).toContain('Bleep is not in that server.');
     await hydrated(page);
     const file = await downloaded(page, () =>
       card(page, 'Sandbox Lounge').getByText('download the configuration').click(),

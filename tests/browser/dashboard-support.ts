@@ -16,9 +16,10 @@ export const BROKEN_REQUEST = /Failed to load resource|WebSocket connection/;
 /** The whole product and a browser, shared by a suite. Each test starts from the default configuration. */
 export function useProduct(stackOptions = async () => ({}), sandboxOptions = {}) {
   const product = {
-    /** Signs in through the sandbox's OAuth page and stops at the picker. */
-    async signIn(person = 'owner', options = {}) {
+    /** Signs in through the sandbox's OAuth page, having first opened `link` if there is one. */
+    async signIn(person = 'owner', { link = '', ...options } = {}) {
       const page = await openPage(product.browser, options);
+      if (link) await page.goto(link);
       const authorize = await page.request.get(`${product.url}/auth/discord`, { maxRedirects: 0 });
       await page.goto(`${authorize.headers().location}&as=${person}`);
       await hydrated(page);
@@ -42,7 +43,7 @@ export function useProduct(stackOptions = async () => ({}), sandboxOptions = {})
         .context()
         .addCookies(cookies.map(([name, value]) => ({ name, value, url: product.url, httpOnly: true })));
       await prepare(page);
-      await page.goto(`${product.url}/dashboard${query}`);
+      await page.goto(`${product.url}/dashboard?guild=${product.guildId}${query.replace('?', '&')}`);
       await live(page);
       return page;
     },
@@ -116,7 +117,8 @@ export function useProduct(stackOptions = async () => ({}), sandboxOptions = {})
   beforeEach(async () => {
     const { core, guildId, sandbox, defaults } = product;
     await core.transfer.import(guildId, defaults, ADMIN);
-    await core.moderation.eraseMember(guildId, sandbox.idOf({ person: 'member' }));
+    for (const person of ['member', 'trusted'])
+      await core.moderation.eraseMember(guildId, sandbox.idOf({ person }));
   });
 
   afterEach(() => vi.restoreAllMocks());
@@ -134,6 +136,9 @@ export const live = (page: Page) => page.getByTitle('Live updates: live').waitFo
 export const button = (within, name: string) => within.getByRole('button', { name, exact: true });
 export const toast = (page: Page, text: string) =>
   page.locator('[data-sonner-toast]', { hasText: text }).first().waitFor();
+
+export const unfold = (page: Page, card: string) =>
+  page.getByRole('region', { name: card }).getByText('More options').click();
 
 /** The page's text, or a part's, for `expect.poll`. */
 export const textOf = (within) => async () =>

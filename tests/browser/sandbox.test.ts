@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { COMMANDS } from '@bleep/core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { axeFindings, describeInBrowser, launchBrowser, openPage, PHONE } from '../support/browser';
 import { PUBLIC_URL, startStack } from '../support/stack';
@@ -64,7 +65,7 @@ describeInBrowser("the sandbox's chat page", () => {
     await button('Rejoin').click();
     await page.getByRole('region', { name: 'What Bleep did' }).getByText('Kicked member').waitFor();
 
-    await button(/-log/).click();
+    await button(/bleep-log/).click();
     await button('Switch to owner').click();
     await button('Spoiler').first().click();
     await log.getByText('fuck').waitFor();
@@ -74,6 +75,49 @@ describeInBrowser("the sandbox's chat page", () => {
       .first()
       .waitFor();
     expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('every example of the docs runs as it is written', { timeout: 240_000 }, async () => {
+    const { sandbox, core } = stack;
+    const guildId = sandbox.idOf();
+    const files = { 'words.txt': 'quaxle', 'bleep-config.json': (await core.transfer.export(guildId)).text };
+    const { page, button, say } = await openChat();
+    await button(/^owner/).click();
+    await page.getByPlaceholder('as owner').waitFor();
+
+    const examples = COMMANDS.flatMap(({ examples, parameters }) =>
+      examples.map((text) => ({ text, parameters })),
+    );
+    expect(examples.length).toBeGreaterThan(40);
+    for (const { text, parameters } of examples) {
+      const ran = page.waitForResponse(
+        (response) =>
+          response.request().postData()?.includes(text.match(/\w+/)[0]) &&
+          !response.url().includes('autocomplete'),
+      );
+      await say(text);
+      const file = text.match(/file:(\S+)/)?.[1];
+      if (file) {
+        const buffer = Buffer.from(files[file]);
+        await page.locator('input[type=file]').setInputFiles({ name: file, buffer, mimeType: 'text/plain' });
+      }
+      if (file || (parameters.length && !text.includes(':'))) await button('Run').click();
+      const response = await ran;
+      const answer = JSON.stringify(await response.json());
+      expect([text, response.status(), answer]).toEqual([
+        text,
+        200,
+        expect.not.stringMatching(/❌|Something went wrong/),
+      ]);
+      if (text === '/feedback') await page.getByRole('dialog').getByText('Cancel').click();
+      if (text === '/addword words:zorblat') {
+        const words = (await core.config.get(guildId)).custom_words;
+        expect([words.includes('zorblat'), words.join().includes('words:')]).toEqual([true, false]);
+      }
+      await page.getByRole('textbox', { name: 'Message' }).waitFor();
+    }
+    expect((await core.config.get(guildId)).settings).toMatchObject({ timeout_minutes: 10, log_only: true });
+    expect(stack.loggedErrors()).toEqual([]);
   });
 
   test('on a phone, the drawers pick a person and a command opens its modal', async () => {

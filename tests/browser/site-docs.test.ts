@@ -39,13 +39,16 @@ describeInBrowser('the documentation', () => {
       INVITE_PERMISSIONS.map((name) => PERMISSIONS[name].label),
     );
 
-    const named = (await page.locator('main code').allTextContents()).flatMap(
-      (code) => code.match(/(?<=^\/)\w+/) ?? [],
+    const codes = await page.locator('main code').allTextContents();
+    // The sandbox's tests run those of the catalogue.
+    expect(COMMANDS.flatMap(({ usage, examples }) => [usage, ...examples])).toEqual(
+      expect.arrayContaining(codes.filter((code) => /^\/\w+ /.test(code))),
     );
+    const named = codes.flatMap((code) => code.match(/(?<=^\/)\w+/) ?? []);
     expect(new Set(named)).toEqual(new Set(COMMANDS.map(({ name }) => name)));
   });
 
-  test('search opens on the shortcut, finds titles and descriptions, and forgets on Escape', async () => {
+  test('search opens on the shortcut, finds titles and text, and forgets on Escape', async () => {
     const page = await visit('/docs');
     const dialog = page.getByRole('dialog');
     const box = dialog.getByRole('combobox');
@@ -54,9 +57,20 @@ describeInBrowser('the documentation', () => {
     await dialog.getByText('Start typing to search documentation...').waitFor();
 
     await page.keyboard.type('RETENTION');
-    await expect.poll(titles).toEqual(['Data Retention']);
-    await box.fill('innocent words');
-    await expect.poll(titles).toEqual(['How Detection Works']);
+    await expect.poll(async () => (await titles())[0]).toBe('Data Retention');
+    for (const [query, title] of [
+      ['innocent words', 'How Detection Works'],
+      ['scunthorpe', 'Safe Words'],
+      ['AES-256', 'Security Measures'],
+      ['whitelist', 'The allow list'],
+      ['retension', 'Data Retention'],
+      ['warnings', '/resetwarnings'],
+    ]) {
+      await box.fill(query);
+      await expect.poll(titles).toContain(title);
+    }
+    await box.fill('AES-256');
+    expect(await dialog.getByRole('option').first().innerText()).toContain('AES-256');
     await box.fill('e');
     expect(await axeFindings(page)).toEqual([]);
     const targets = await dialog
@@ -70,6 +84,29 @@ describeInBrowser('the documentation', () => {
     await dialog.waitFor({ state: 'hidden' });
     await page.keyboard.press('Meta+k');
     await expect.poll(() => box.inputValue()).toBe('');
+  });
+
+  test('the longest word in each subsection’s paragraphs finds the heading above it', async () => {
+    const page = await visit('/docs');
+    const samples = await page.locator('main section.doc').evaluateAll((sections) =>
+      sections.flatMap((section) => {
+        const words = [...section.querySelectorAll(':scope > p')].flatMap((p) =>
+          p.textContent.match(/[a-z]+/gi),
+        );
+        const anchors = [section, ...section.querySelectorAll('[id]')].map(({ id }) => `#${id}`);
+        return words.length ? [[words.sort((a, b) => b.length - a.length)[0], anchors]] : [];
+      }),
+    );
+    expect(samples.length).toBeGreaterThan(20);
+    await page.keyboard.press('Control+k');
+    for (const [word, anchors] of samples) {
+      await page.getByRole('combobox', { name: 'Search' }).fill(word);
+      const found = await page.getByRole('option').evaluateAll((all) => all.map(({ hash }) => hash));
+      expect(
+        found.some((hash) => anchors.includes(hash)),
+        `${word} in ${anchors[0]}`,
+      ).toBe(true);
+    }
   });
 
   test('a result is reached by keyboard or click, even a command that a filter had hidden', async () => {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, openPage } from '../support/browser';
-import { button, textOf, useProduct } from './dashboard-support';
+import { button, textOf, unfold, useProduct } from './dashboard-support';
 
 const pageDirectory = fileURLToPath(new URL('../../packages/sandbox/dist', import.meta.url));
 
@@ -53,6 +53,7 @@ describeInBrowser('The ways round the filter', () => {
     sandbox.sendWebhookMessage({ webhook: 'News', content: 'hello' });
     await expect.poll(() => core.guilds.apps(guildId)).toContainEqual(expect.objectContaining({ id }));
     const page = await product.open('?tab=settings');
+    await unfold(page, 'Detection');
     await page.getByRole('checkbox', { name: /^News Webhook in #general/ }).check();
     const typed = page.getByLabel('Id of an app or webhook');
     for (const text of ['News', '466378653216014359']) {

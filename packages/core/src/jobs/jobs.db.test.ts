@@ -68,9 +68,9 @@ for (const { kind, installed } of TEST_DATABASES) {
       it('leaves anonymous analytics, the words and a strike that never expires when the log goes', async () => {
         await fillEveryTable();
         await runAt(91 * DAY);
-        const words = await test.sql`select grain, word, violations from stats_words`;
-        expect([...words]).toEqual([{ grain: 'day', word: 'zorblat', violations: 1 }]);
-        expect(await rows('log_counts')).toBe(0);
+        const words = await test.sql`select distinct word, violations from stats_words`;
+        expect([...words]).toEqual([{ word: 'zorblat', violations: 1 }]);
+        for (const table of ['log_counts', 'log_names', 'log_words']) expect(await rows(table)).toBe(0);
         await runAt(367 * DAY);
         expect([await rows('stats_words'), await rows('uptime_days')]).toEqual([0, 0]);
         expect(await test.core.moderation.strikes(guild, IDS.member)).toBe(1);

@@ -173,7 +173,10 @@ describeOnEachDatabase('moderation', (t) => {
   test('a reset starts escalation afresh, at once', async () => {
     await set({ action_type: 'delete_timeout' });
     await offend(3, 0);
-    expect(await t.core.moderation.resetStrikes(t.guild, IDS.member)).toBe(3);
+    expect(await t.core.moderation.resetStrikes(t.guild, IDS.member, ADMIN)).toEqual({
+      before: 3,
+      strikes: 0,
+    });
     expect((await offend(3, 0)).map((entry) => entry.action_taken)).toEqual(['delete', 'delete', 'timeout']);
   });
 
@@ -201,10 +204,12 @@ describeOnEachDatabase('moderation', (t) => {
   test('allowing after an inexact match needs the form', async () => {
     const { pardon } = t.core.moderation;
     const inexact = await t.offend(t.guild, { exact: false });
-    await expect(pardon(t.guild, inexact.id, ADMIN, true)).rejects.toThrow('Enter the form');
+    await expect(pardon(t.guild, inexact.id, ADMIN, { allow: true })).rejects.toThrow('Enter the form');
     expect(await strikes()).toBe(1);
-    expect((await pardon(t.guild, inexact.id, ADMIN, ['Zorblatt'])).allowed).toEqual(['zorblatt']);
-    expect((await pardon(t.guild, (await t.offend(t.guild)).id, ADMIN, true)).allowed).toEqual(['zorblat']);
+    expect((await pardon(t.guild, inexact.id, ADMIN, { allow: ['Zorblatt'] })).allowed).toEqual(['zorblatt']);
+    expect((await pardon(t.guild, (await t.offend(t.guild)).id, ADMIN, { allow: true })).allowed).toEqual([
+      'zorblat',
+    ]);
   });
 
   test('only the member can appeal, and only once', async () => {
@@ -219,7 +224,7 @@ describeOnEachDatabase('moderation', (t) => {
     const user = { id: newId(), name: 'leaver', avatar: null };
     const actor = { ...user, via: 'chat' };
     await t.offend(t.guild, { user });
-    await t.core.moderation.pardon(t.guild, (await t.offend(t.guild)).id, actor, true);
+    await t.core.moderation.pardon(t.guild, (await t.offend(t.guild)).id, actor, { allow: true });
     await t.core.saveFeedback({ guildId: t.guild, user, body: 'Hello' });
     expect(await t.core.moderation.eraseMember(t.guild, user.id)).toBe(1);
     for (const { tablename } of await t.sql`select tablename from pg_tables where schemaname = 'public'`) {

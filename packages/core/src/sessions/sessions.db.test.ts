@@ -37,7 +37,7 @@ for (const { kind, installed } of TEST_DATABASES) {
         guild('manager', String(2n ** 60n + 32n)),
         guild('all else', String(2n ** 60n - 1n - 40n)),
       ]);
-      expect((await sessions.find(token)).guilds.map(({ name }) => name)).toEqual([
+      expect((await (await sessions.find(token)).listGuilds()).map(({ name }) => name)).toEqual([
         'owned',
         'administrator',
         'manager',

@@ -90,7 +90,10 @@ export function authRoutes(options: WebOptions, { oauth, sessions, cookies, acce
 
   async function whoAmI(request: ExpressRequest, response: ExpressResponse) {
     const { user, listGuilds } = await accessOf(request).requireSession();
-    response.json({ user, guilds: await listGuilds() });
+    const guilds = (await listGuilds()).map(({ access, ...guild }) =>
+      access === 'moderator' ? { ...guild, moderator: true } : guild,
+    );
+    response.json({ user, guilds });
   }
 
   async function logOut(request: ExpressRequest, response: ExpressResponse) {

@@ -159,6 +159,12 @@ export const TABLE = {
     advanced: true,
     option: { description: 'Check nicknames too' },
   }),
+  moderator_roles: roleIds({
+    label: 'Moderator roles',
+    help: 'They can open Overview, Logs and Appeals here, pardon, adjust strikes and answer appeals. They change no setting and erase nothing.',
+    card: 'Moderators',
+    note: 'see [Access](#access)',
+  }),
   automod_sync: flag({
     default: false,
     label: 'Block before posting',
@@ -244,12 +250,5 @@ export const TABLE = {
     help: 'Nothing that they post is checked. For a bridge or a news feed that you trust.',
     card: 'Detection',
     advanced: true,
-  }),
-  moderator_roles: roleIds({
-    label: 'Moderator roles',
-    help: 'They can open Overview, Logs and Appeals here, pardon, adjust strikes and answer appeals. They change no setting and erase nothing.',
-    card: 'Moderators',
-    above: 'automod_sync',
-    note: 'see [Access](#access)',
   }),
 };

@@ -9,7 +9,7 @@ interface Passage {
   text: string;
 }
 
-export interface SearchResult {
+interface SearchResult {
   anchor: string;
   title: string;
   /** The text around the first word that matched. */
@@ -17,6 +17,7 @@ export interface SearchResult {
 }
 
 const MAX_RESULTS = 20;
+const SHORTEST_ENDING = 4;
 const WORDS_BEFORE = 4;
 const DETAIL_LENGTH = 160;
 
@@ -37,7 +38,8 @@ const commands = (): Passage[] =>
   COMMANDS.map(({ name, description, tags = [], parameters, examples }) => ({
     id: `command-${name}`,
     title: `/${name}`,
-    keywords: tags.join(' '),
+    // A name runs its words together, and is found by the later ones too.
+    keywords: [...tags, ...[...name.slice(SHORTEST_ENDING)].map((_, at) => name.slice(at + 1))].join(' '),
     text: [description, ...parameters.map((one) => `${one.name}: ${one.description}`), ...examples].join(
       '. ',
     ),
@@ -70,17 +72,19 @@ function excerpt(text: string, terms: string[]): string {
 }
 
 /** Indexes the page as it was rendered, so that what can be read can be found. */
-export function indexDocs(page: Element): (query: string) => SearchResult[] {
+export function indexDocs(page: Element) {
   const index = new MiniSearch<Passage>({
     fields: ['title', 'keywords', 'text'],
     storeFields: ['title', 'text'],
     searchOptions: { boost: { title: 8, keywords: 3 }, prefix: true, combineWith: 'AND' },
   });
   index.addAll([...readPassages(page), ...commands()]);
-  return (query) => {
-    const exact = index.search(query);
-    return (exact.length ? exact : index.search(query, { fuzzy: 0.2 }))
-      .slice(0, MAX_RESULTS)
-      .map(({ id, title, text, terms }) => ({ anchor: id, title, detail: excerpt(text, terms) }));
+  return {
+    search(query: string): SearchResult[] {
+      const exact = index.search(query);
+      return (exact.length ? exact : index.search(query, { fuzzy: 0.2 }))
+        .slice(0, MAX_RESULTS)
+        .map(({ id, title, text, terms }) => ({ anchor: id, title, detail: excerpt(text, terms) }));
+    },
   };
 }

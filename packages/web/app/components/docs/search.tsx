@@ -3,7 +3,7 @@ import { Search as SearchIcon, X } from 'lucide-react';
 import { type KeyboardEvent, useCallback, useEffect, useRef, useState } from 'react';
 import { SmartLink } from '../site/smart-link';
 import { Button, IconButton } from '../ui/button';
-import type { SearchResult } from './search-index';
+import { indexDocs } from './search-index';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -13,17 +13,13 @@ export function Search() {
   const navigate = useNavigate();
   const [{ query, chosen }, setState] = useState({ query: '', chosen: 0 });
   const [shortcut, setShortcut] = useState('Ctrl K');
-  const [index, setIndex] = useState<{ search(query: string): SearchResult[] } | 'failed'>();
-  const results = typeof index === 'object' ? index.search(query) : [];
+  const [index, setIndex] = useState<ReturnType<typeof indexDocs>>();
+  const results = index?.search(query) ?? [];
   const close = () => dialog.current?.close();
 
-  // The library comes with the first search, so that reading the docs does not pay for it.
   const open = useCallback(() => {
     dialog.current?.showModal();
-    import('./search-index').then(
-      ({ indexDocs }) => setIndex({ search: indexDocs(document.querySelector('main') ?? document.body) }),
-      () => setIndex('failed'),
-    );
+    setIndex((made) => made ?? indexDocs(document.querySelector('main') ?? document.body));
   }, []);
 
   useEffect(() => {
@@ -36,12 +32,6 @@ export function Search() {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [open]);
-
-  function whyEmpty(): string {
-    if (index === 'failed') return 'The search could not be loaded. Reload the page and try again.';
-    if (!query.trim()) return 'Start typing to search documentation...';
-    return index ? `No results found for "${query.trim()}"` : 'Searching...';
-  }
 
   function onKeyDown(event: KeyboardEvent) {
     const [step, result] = [STEPS[event.key], results[chosen]];
@@ -119,7 +109,10 @@ export function Search() {
           ))}
         </div>
         <p role="status" className="px-4 py-10 text-center text-muted wrap-anywhere empty:hidden">
-          {!results.length && whyEmpty()}
+          {!results.length &&
+            (query.trim()
+              ? `No results found for "${query.trim()}"`
+              : 'Start typing to search documentation...')}
         </p>
       </dialog>
     </>

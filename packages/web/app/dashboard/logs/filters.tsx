@@ -1,7 +1,7 @@
 import { ACTION_LABELS, LIMITS, SEVERITY_LABELS } from '@bleep/core/shared';
 import { useNavigate, useNavigation } from '@remix-run/react';
 import { X } from 'lucide-react';
-import type { InputHTMLAttributes } from 'react';
+import { type InputHTMLAttributes, useEffect, useRef } from 'react';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { Input, SearchInput } from '../../components/ui/input';
@@ -90,10 +90,18 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
   const { location } = useNavigation();
   // A choice that is still loading counts, or a quick second one would undo it.
   const active = filterParams(location ? readFilter(new URLSearchParams(location.search)) : view.filter);
-  const apply = (next: Record<string, string>, replace = false) =>
-    navigate(tabUrl('logs', filterParams(next)), { preventScrollReset: true, replace });
+  // So does one that is not yet drawn, as when two fields' typing pauses together.
+  const chosen = useRef(active);
+  const query = String(new URLSearchParams(active));
+  useEffect(() => {
+    chosen.current = Object.fromEntries(new URLSearchParams(query));
+  }, [query]);
+  function apply(change: Record<string, string> | null, replace = false) {
+    chosen.current = filterParams(change ? { ...chosen.current, ...change } : {});
+    navigate(tabUrl('logs', chosen.current), { preventScrollReset: true, replace });
+  }
   // One search is one step for Back, however often its typing paused.
-  const search = useTyped(active.q ?? '', (q) => apply({ ...active, q }, 'q' in active));
+  const search = useTyped(active.q ?? '', (q) => apply({ q }, 'q' in active));
   const controls = controlsFor(view);
   const chips = FILTER_KEYS.flatMap((key) => {
     const [value, { label, options }] = [active[key], controls[key]];
@@ -116,7 +124,7 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
             name={key}
             control={controls[key]}
             value={active[key] ?? ''}
-            onChange={(value) => apply({ ...active, [key]: value })}
+            onChange={(value) => apply({ [key]: value })}
           />
         ))}
       </Card>
@@ -127,13 +135,13 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
               key={key}
               type="button"
               aria-label={`Remove filter ${text}`}
-              onClick={() => apply({ ...active, [key]: '' })}
+              onClick={() => apply({ [key]: '' })}
               className="flex min-h-8 max-w-full items-center gap-1.5 rounded-lg border border-accent/30 bg-accent-soft px-2.5 text-left text-[0.8125rem] font-medium text-accent-ink wrap-anywhere hover:border-accent"
             >
               {text} <X className="size-3.5 shrink-0" />
             </button>
           ))}
-          <Button variant="ghost" size="sm" onClick={() => apply({})}>
+          <Button variant="ghost" size="sm" onClick={() => apply(null)}>
             Clear All
           </Button>
         </div>
