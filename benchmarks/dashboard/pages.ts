@@ -79,6 +79,8 @@ export function pagesOf(sql: Sql, guildId: string, rows: number): Page[] {
     logs('last 30 days', from, since),
     logs('word and action', `word=${BUSIEST.word}&action=delete`, sql`${word(BUSIEST.word)} ${action}`),
     logs('every name and severity', 'q=mem&severity=strong', sql`${named('mem')} ${strong}`),
+    logs('a fifth of the names and severity', 'q=ber2&severity=strong', sql`${named('ber2')} ${strong}`),
+    logs('a fifth of the names and dates', `q=ber2&${from}`, sql`${named('ber2')} ${since}`),
     logs(
       'name, word, severity and dates',
       `q=ber2&word=${BUSIEST.word}&severity=strong&${from}`,

@@ -22,7 +22,8 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 // Every other setting is PostgreSQL's default. These only shorten the seeding.
 const postgres = await startPostgres({ max_wal_size: '4GB', wal_level: 'minimal', max_wal_senders: '0' });
 const database = await openDatabase({ url: postgres.url, directory: '' });
-const sandbox = await startSandbox();
+// A member's page asks Discord for their timeout, and no person loads it 40 times in a row.
+const sandbox = await startSandbox({ rateLimits: false });
 const server = fork(here('server.ts'), {
   execArgv: [...process.execArgv, '--expose-gc'],
   env: { ...process.env, NODE_ENV: 'production' },

@@ -26,6 +26,13 @@ const filterSchema = z
   })
   .partial();
 
+const statusCondition = (sql: Sql, status: NonNullable<LogFilter['status']>) =>
+  ({
+    appealed: sql`appealed_at is not null and pardoned_at is null and declined_at is null`,
+    declined: sql`declined_at is not null and pardoned_at is null`,
+    pardoned: sql`pardoned_at is not null`,
+  })[status];
+
 /** Words are stored in lower case, and patterns as they were written. */
 async function asStored(sql: Sql, guildId: string, word: string): Promise<string> {
   const found = await sql`select from log_words where guild_id = ${guildId} and word = ${word} limit 1`;
@@ -44,27 +51,24 @@ async function spansOf(sql: Sql, guildId: string, hour: number, timeZone: string
 export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) {
   const filter = validate(filterSchema, given);
   const { q, word, severity, channel, action, user, hour, timeZone, status, since, until } = filter;
-  const members = q ? await findMembers(sql, guildId, q) : undefined;
+  const members = q ? await findMembers(sql, guildId, q, severity) : undefined;
   const spans = hour === undefined ? undefined : await spansOf(sql, guildId, hour, timeZone);
 
   const none = sql``;
   const inGuild = sql`guild_id = ${guildId}`;
-  const inChannel = channel ? sql`and channel_id = ${channel}` : none;
-  const changing = sql`${action ? sql`and action = ${action}` : none}
-    ${status === 'appealed' ? sql`and appealed_at is not null and pardoned_at is null and declined_at is null` : none}
-    ${status === 'declined' ? sql`and declined_at is not null and pardoned_at is null` : none}
-    ${status === 'pardoned' ? sql`and pardoned_at is not null` : none}`;
-  const fixed = sql`${inGuild} ${inChannel} ${members ? sql`and ${members.condition}` : none}
+  const reviewed = status && statusCondition(sql, status);
+  const where = sql`${inGuild}
+    ${channel ? sql`and channel_id = ${channel}` : none} ${action ? sql`and action = ${action}` : none}
     ${user ? sql`and user_id = ${user}` : none} ${severity ? sql`and severity = ${severity}` : none}
     ${since ? sql`and created_at >= ${since}` : none} ${until ? sql`and created_at < ${until}` : none}`;
   const source = word
-    ? sql`log_words where ${fixed} and word = ${await asStored(sql, guildId, word)}
-        ${action || status ? sql`and id in (select id from violations where ${fixed} ${changing})` : none}`
-    : sql`violations where ${fixed} ${changing}`;
+    ? sql`log_words where ${where} and word = ${await asStored(sql, guildId, word)}
+        ${reviewed ? sql`and id in (select id from violations where ${inGuild} and ${reviewed})` : none}`
+    : sql`violations where ${where} ${reviewed ? sql`and ${reviewed}` : none}`;
 
   /** The `(id, created_at)` of each row that passes, as a table. */
-  function rows(also: Fragment = none): Fragment {
-    const select = sql`select id, created_at from ${source} ${also}`;
+  function rows(also: Fragment = none, ofMembers = members?.byRow): Fragment {
+    const select = sql`select id, created_at from ${source} ${ofMembers ? sql`and ${ofMembers}` : none} ${also}`;
     if (!spans) return sql`(${select}) passed`;
     // "offset 0" stops the planner from turning the ranges into a join over every row.
     return sql`
@@ -73,14 +77,24 @@ export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) 
       lateral (${select} and created_at >= opens and created_at < closes offset 0) passed`;
   }
 
+  /** From a rollup where one holds the answer. */
   async function count(): Promise<number> {
-    const needsRows = spans || word || severity || user || status || since || until;
-    if (members && !needsRows && !channel && !action) return members.violations;
-    const [row] = await (needsRows || members
-      ? sql<{ total: number }[]>`select count(*)::int as total from ${rows()}`
-      : sql<{ total: number }[]>`
-          select sum(violations)::int as total from log_counts where ${inGuild} ${inChannel} ${changing}`);
-    return row?.total ?? 0;
+    const read = async (select: Fragment) =>
+      (await sql<{ total: number | null }[]>`${select}`)[0]?.total ?? 0;
+    if (!(spans || word || user || status || since || until)) {
+      if (!members && !severity)
+        return read(sql`select sum(violations)::int as total from log_counts where ${where}`);
+      if (!channel && !action)
+        return (
+          members?.violations ??
+          read(
+            sql`select sum(${sql(severity ?? 'violations')})::int as total from log_names where ${inGuild}`,
+          )
+        );
+    }
+    // Only `violations` is indexed by member, and each span or status has an index of its own.
+    const ofMembers = word || spans || status ? members?.byRow : members?.byIndex;
+    return read(sql`select count(*)::int as total from ${rows(none, ofMembers)}`);
   }
 
   return { rows, count };

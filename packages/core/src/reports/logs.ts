@@ -1,3 +1,4 @@
+import type { Fragment } from 'postgres';
 import { z } from 'zod';
 import type { Context } from '../context';
 import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
@@ -48,12 +49,19 @@ export function createLogs({ sql }: Context) {
     ): Promise<LogPage> {
       const { page, limit } = validate(pagingSchema, query);
       const { rows, count } = await planLogQuery(sql, guildId, query);
-      const total = await count();
+      const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
+      const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
+      const read = (slice: Fragment) => sql<EntryRow[]>`
+        select ${entryColumns(sql)} from violations where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
+
+      // The first page need not wait for the count.
+      const [total, first] = await Promise.all([
+        count(),
+        page === 1 ? read(sql`${forward} limit ${limit}`) : undefined,
+      ]);
       const pages = Math.max(1, Math.ceil(total / limit));
       if (page > pages) return { logs: [], page, pages, total };
 
-      const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
-      const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
       // A late page is counted off from the far end, so that the last is as quick as the first.
       const skipped = (page - 1) * limit;
       const size = Math.min(limit, total - skipped);
@@ -61,9 +69,7 @@ export function createLogs({ sql }: Context) {
         skipped > total / 2
           ? sql`${backward} limit ${size} offset ${total - skipped - size}`
           : sql`${forward} limit ${limit} offset ${skipped}`;
-      const found = await sql<EntryRow[]>`
-        select ${entryColumns(sql)} from violations
-        where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
+      const found = first ?? (await read(slice));
       return { logs: found.map(toEntry), page, pages, total };
     },
 

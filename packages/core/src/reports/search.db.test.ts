@@ -25,6 +25,8 @@ describeOnEachDatabase('search', (t) => {
     expect(await found('има')).toEqual(['ДИМА']);
     expect(await found('EMILY')).toEqual(['renamed', 'emily']);
     for (const q of ['\\', "'", '\0', '\ud800', users[0].id.slice(0, -1)]) expect(await found(q)).toEqual([]);
+    const byOutcome = (action) => t.core.logs.list(t.guild, { word: 'zorblat', action });
+    expect([(await byOutcome('delete')).total, (await byOutcome('pending')).total]).toEqual([5, 0]);
     expect(await found(' ')).toHaveLength(5);
     await expect(found('a'.repeat(101))).rejects.toThrow('q: must be at most 100');
   });
@@ -34,15 +36,16 @@ describeOnEachDatabase('search', (t) => {
     await t.sql`
       insert into violations (guild_id, key, user_id, username, channel_id, channel_name, words, severity, context,
         action, created_at, pardoned_at)
-      select ${t.guild}, n, 1100000000000000000 + n % 2100, 'Member' || n % 2100, 100 + n % 3, 'c',
+      select ${t.guild}, n, 1100000000000000000 + n % 4500, (array['Member', 'Number'])[1 + n / 7 % 2] || n % 4500, 100 + n % 3, 'c',
         array['word' || n % 5, 'word' || 5 + n % 7, 'A\\S+'], (array['mild', 'strong'])[1 + n % 2], 'message',
         (array['delete', 'kick', 'delete'])[1 + n % 11 % 3], at, case when n % 13 < 5 then at end
-      from generate_series(1, 2500) n, lateral (select '2026-03-07Z'::timestamptz + n * interval '97 seconds' as at) timed`;
+      from generate_series(1, 4400) n, lateral (select '2026-03-07Z'::timestamptz + n * interval '97 seconds' as at) timed`;
     await t.core.moderation.eraseMember(t.guild, '1100000000000000012');
     const all = await exported({});
     const since = new Date('2026-03-08T01:00:00Z');
     const parts = [
       [{ q: 'BER' }, () => true],
+      [{ q: 'MEM' }, (row) => row.username.startsWith('Mem')],
       [{ q: 'ber1' }, (row) => row.username.includes('ber1')],
       [{ word: 'WORD6' }, (row) => row.blocked_words.includes('word6')],
       [{ word: 'A\\S+' }, () => true],
@@ -53,7 +56,7 @@ describeOnEachDatabase('search', (t) => {
       [{ hour: 3 }, (row) => new Date(row.timestamp).getUTCHours() === 3],
       [{ since }, (row) => new Date(row.timestamp) >= since],
     ];
-    for (const [at, [one, passesOne]] of parts.slice(0, 5).entries()) {
+    for (const [at, [one, passesOne]] of parts.slice(0, 6).entries()) {
       for (const [other, passesOther] of parts.slice(at)) {
         if (one !== other && Object.keys(other)[0] in one) continue;
         const filter = { ...one, ...other };

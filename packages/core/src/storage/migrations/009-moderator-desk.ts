@@ -1,12 +1,17 @@
+const SEVERITIES = ['mild', 'strong', 'severe'];
+
 const countNames = (rows: string, sign: '' | '-') => `
   insert into log_names as n
-  select guild_id, user_id, username, ${sign}count(*) from ${rows}
-  where guild_id in (select id from guilds) group by 1, 2, 3 order by 1, 2, 3
-  on conflict (guild_id, user_id, username) do update set violations = n.violations + excluded.violations;`;
+  select guild_id, user_id, username, ${sign}count(*),
+    ${SEVERITIES.map((name) => `${sign}count(*) filter (where severity = '${name}')`)}
+  from ${rows} where guild_id in (select id from guilds) group by 1, 2, 3 order by 1, 2, 3
+  on conflict (guild_id, user_id, username) do update
+  set ${['violations', ...SEVERITIES].map((name) => `${name} = n.${name} + excluded.${name}`)};`;
 
 const indexWords = (rows: string) => `
   insert into log_words
-  select distinct guild_id, word, created_at, id, user_id, channel_id, severity from ${rows}, unnest(words) word;`;
+  select distinct guild_id, word, created_at, id, user_id, channel_id, severity, action
+  from ${rows}, unnest(words) word;`;
 
 export const moderatorDesk = `
 -- The guilds with the bot that the person is in but does not manage. A moderator role may open them.
@@ -21,6 +26,8 @@ create index violations_appealed on violations (guild_id, created_at, id)
 create index violations_declined on violations (guild_id, created_at, id) where declined_at is not null;
 create index violations_by_severity on violations (guild_id, severity, created_at, id)
   include (channel_id, action, user_id);
+drop index violations_by_user;
+create index violations_by_user on violations (guild_id, user_id, created_at, id) include (channel_id, action, severity);
 
 -- A strike that a moderator adds has no violation.
 alter table strikes drop constraint strikes_pkey;
@@ -39,17 +46,20 @@ create table strike_adjustments (
 );
 create index on strike_adjustments (guild_id, user_id, id);
 
--- Each name in the log and how many rows have it, so that a search reads names and not rows.
+-- Each name in the log and how many rows have it, in all and by severity, so that a search reads names and not rows.
 create table log_names (
   guild_id text not null references guilds on delete cascade,
   user_id text not null,
   username text not null,
   violations integer not null,
+  mild integer not null,
+  strong integer not null,
+  severe integer not null,
   primary key (guild_id, user_id, username)
 );
 ${countNames('violations', '')}
 
--- A row for each word of each violation, with those of its columns that are filtered by and never change.
+-- A row for each word of each violation, with the columns that the log is filtered by.
 create table log_words (
   guild_id text not null references guilds on delete cascade,
   word text collate "C" not null,
@@ -58,7 +68,8 @@ create table log_words (
   user_id text not null,
   channel_id text,
   severity text not null,
-  primary key (guild_id, word, created_at, id) include (user_id, channel_id, severity)
+  action text not null,
+  primary key (guild_id, word, created_at, id) include (user_id, channel_id, severity, action)
 );
 ${indexWords('violations')}
 
@@ -66,6 +77,13 @@ create function index_inserted_violations() returns trigger language plpgsql as 
 begin
   ${countNames('added', '')}
   ${indexWords('added')}
+  return null;
+end $$;
+
+create function index_updated_violations() returns trigger language plpgsql as $$
+begin
+  update log_words set action = new.action
+  where (guild_id, created_at, id) = (new.guild_id, new.created_at, new.id) and word = any(new.words);
   return null;
 end $$;
 
@@ -81,6 +99,8 @@ end $$;
 
 create trigger index_inserted after insert on violations referencing new table as added
   for each statement execute function index_inserted_violations();
+create trigger index_updated after update of action on violations
+  for each row when (old.action <> new.action) execute function index_updated_violations();
 create trigger index_deleted after delete on violations referencing old table as removed
   for each statement execute function index_deleted_violations();
 
