@@ -126,6 +126,7 @@ describeInBrowser('No change is lost or misstated', () => {
     const page = await product.signIn();
     expect(await textOf(page)()).toContain(`Sandbox Lounge ${state}`);
     expect(await textOf(page)()).not.toContain('Protected');
+    expect(await textOf(await product.open('?tab=channels'))()).toContain(`from the server ${state}`);
   });
 
   it('when top words are counted outside UTC', async () => {

@@ -153,6 +153,9 @@ export const TOPICS = {
   notices: { title: 'What the member sees', also: 'notices dm direct message' },
   pardons: { title: 'Pardons and appeals', also: 'undo mistake' },
   'strike-expiry': { title: 'Strike expiry', also: 'warnings reset monthly' },
+  moderators: { title: 'Moderator roles', also: 'mods staff helpers access' },
+  'member-page': { title: 'A member’s page', also: 'warnings user profile' },
+  'appeal-queue': { title: 'The appeal queue', also: 'reject deny' },
   history: { title: 'Change history', also: 'audit who changed sync' },
   backups: { title: 'Configuration backups', also: 'restore import export copy' },
   'scheduled-exports': {

@@ -29,9 +29,9 @@ const FEATURES = [
     Art: ChartArt,
   },
   {
-    title: 'Logs with an undo button',
-    body: 'Pardon a wrong call and the strike and its timeout go. Filter the whole log, and export it as CSV or JSON.',
-    anchor: 'pardons',
+    title: 'A desk for moderators',
+    body: 'Search and export the log, answer appeals and pardon a wrong call. Moderators need a role, not Manage Server.',
+    anchor: 'moderators',
     Art: PardonArt,
   },
   {

@@ -7,6 +7,7 @@ import {
   LEVEL_LABELS,
   LEVEL_NAMES,
   lineageIn,
+  modeOf,
   PRODUCT_NAME,
 } from '@bleep/core/shared';
 import {
@@ -38,6 +39,8 @@ const KINDS: Record<number, [icon: LucideIcon, name?: string]> = {
   [forum]: [MessagesSquare, 'Forum'],
   [media]: [Image, 'Media'],
 };
+
+const MODES = { active: 'Filter active', log_only: 'Only logging', disabled: 'Filter off' };
 
 export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { view: ViewOf<'channels'> }) {
   const bypassed = new Set(ids);
@@ -80,7 +83,7 @@ export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { v
       ) : channel.hidden ? (
         <Badge tone="warn">Not filtered</Badge>
       ) : (
-        <Badge>Filter active</Badge>
+        <Badge>{MODES[modeOf(settings)]}</Badge>
       ),
     };
   }

@@ -52,8 +52,8 @@ export function Member({
         user={{ id: entry.user_id, username: entry.username, avatar: entry.user_avatar }}
         fallback={fallback}
       />
-      <div className="min-w-0 wrap-anywhere">
-        <Link to={tabUrl('logs', { member: entry.user_id })} className="text-sm font-medium hover:underline">
+      <div className="min-w-0 text-sm wrap-anywhere">
+        <Link to={tabUrl('logs', { member: entry.user_id })} className="font-medium hover:underline">
           {entry.username}
         </Link>
         {detail && <p className="text-xs text-muted">{detail}</p>}

@@ -3,8 +3,8 @@ import { Link, useNavigate } from '@remix-run/react';
 import { ArrowLeft, ScrollText } from 'lucide-react';
 import { Badge } from '../../components/ui/badge';
 import { Button, buttonClass } from '../../components/ui/button';
+import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
-import { Notice } from '../../components/ui/notice';
 import { useDashboard, useIsManager, useTabUrl } from '../data/context';
 import { useHeldRows } from '../data/use-held-rows';
 import type { ViewOf } from '../data/views.server';
@@ -15,23 +15,27 @@ import { formatTime, SHORT_TIME } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { StrikePanels } from './strike-panels';
 
-function TimeoutNotice({ member: { id, timeout } }: Pick<ViewOf<'member'>, 'member'>) {
+/** It keeps its height without a timeout, so that a pardon which lifts one moves no row. */
+function Timeout({ member: { id, timeout, in_server } }: Pick<ViewOf<'member'>, 'member'>) {
   const { timeZone } = useDashboard();
   const { liftTimeout, isLifting } = useReview();
-  if (!timeout) return null;
-  const action = (
-    <Button size="sm" className="sm:-my-1.5" busy={isLifting(id)} onClick={() => liftTimeout(id)}>
-      Lift the timeout
-    </Button>
-  );
+  const none = in_server === null ? 'Discord did not say whether they are timed out.' : 'Not timed out.';
   return (
-    <Notice
-      tone="warn"
-      title={`Timed out until ${formatTime(timeout.until, SHORT_TIME, timeZone)}`}
-      action={timeout.entry_id && action}
-    >
-      {!timeout.entry_id && `${PRODUCT_NAME} did not give this timeout, so lift it in Discord.`}
-    </Notice>
+    <Card className="flex min-h-14 items-center justify-between gap-3 px-4 text-sm sm:px-5">
+      {timeout ? (
+        <p className="font-semibold text-warn">
+          Timed out until {formatTime(timeout.until, SHORT_TIME, timeZone)}
+          {!timeout.entry_id && `. ${PRODUCT_NAME} did not give it, so lift it in Discord.`}
+        </p>
+      ) : (
+        <p className="text-muted">{none}</p>
+      )}
+      {timeout?.entry_id && (
+        <Button size="sm" busy={isLifting(id)} onClick={() => liftTimeout(id)}>
+          Lift the timeout
+        </Button>
+      )}
+    </Card>
   );
 }
 
@@ -65,7 +69,7 @@ export function MemberPage({ view }: { view: ViewOf<'member'> }) {
           </Button>
         )}
       </PageHeader>
-      <TimeoutNotice member={view.member} />
+      <Timeout member={view.member} />
       <StrikePanels view={view} />
       <h2 className="pt-2 font-semibold tracking-tight">
         History{' '}

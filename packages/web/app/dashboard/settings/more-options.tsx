@@ -19,7 +19,7 @@ export function MoreOptions({ labels, isInUse, children }: MoreOptionsProps) {
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
       className="group border-t"
     >
-      <summary className="flex cursor-pointer list-none items-center gap-3 rounded-b-xl px-4 py-3 text-sm hover:bg-page sm:px-5 [&::-webkit-details-marker]:hidden">
+      <summary className="flex cursor-pointer list-none items-center gap-3 rounded-b-xl px-4 py-3 text-sm not-group-open:hover:bg-page sm:px-5 [&::-webkit-details-marker]:hidden">
         <span className="min-w-0 flex-1">
           <span className="mr-2 font-medium">More options</span>{' '}
           <span className="text-muted group-open:hidden">{labels.join(' · ')}</span>

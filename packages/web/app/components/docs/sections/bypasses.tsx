@@ -14,7 +14,7 @@ export function Bypasses() {
         </p>
         <Notice tone="warn" title="A bypass role can also manage the bot">
           Its members can change settings and words, pardon, and reset strikes in chat. They cannot open the
-          dashboard without Manage Server.
+          dashboard without Manage Server or a <A href="#moderators">moderator role</A>.
         </Notice>
       </Subsection>
       <Subsection id="channel-exemptions">

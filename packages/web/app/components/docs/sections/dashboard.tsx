@@ -8,7 +8,7 @@ export function Dashboard() {
       <Subsection id="dashboard-overview">
         <p>
           Sign in with Discord and pick a server that you own, or where you have Administrator or Manage
-          Server. It has six tabs:
+          Server. The address names the server and the tab, so you can send it to a colleague.
         </p>
         <Terms>
           <Term name="Overview">
@@ -17,16 +17,29 @@ export function Dashboard() {
           <Term name="Words">
             Your blocked words, allow list and patterns, with search, import and preview.
           </Term>
-          <Term name="Logs">Every violation, with filters, pardons and exports.</Term>
+          <Term name="Logs">Every violation, with search, pardons and exports.</Term>
+          <Term name="Appeals">The appeals that wait for an answer.</Term>
           <Term name="Channels">Each channel’s level, and which are exempt.</Term>
           <Term name="Roles">Each role’s level, and which bypass the filter.</Term>
           <Term name="Settings">
-            Your whole policy in sentences, its settings, and a way to test the filter.
+            Your whole policy in sentences, its settings, and a way to test the filter. Less common choices
+            are under <b>More options</b>.
           </Term>
         </Terms>
         <p>
           Chat commands and the dashboard share one configuration. A change made in chat shows in an open
           dashboard, and one saved in the dashboard holds for the very next message.
+        </p>
+        <p>
+          When two admins edit the settings at once, both changes stand. If they change the same thing, the
+          second is shown the first one’s value, and chooses.
+        </p>
+        <Topic id="moderators" />
+        <p>
+          Tick a role under Settings → <b>{SETTING_LABELS.moderator_roles}</b>, and its members can open
+          Overview, Logs and Appeals without Manage Server. They can pardon, adjust strikes, answer appeals
+          and export the log. They cannot change a setting or a list, or erase anything. The role does not
+          make them immune to the filter.
         </p>
         <Topic id="history" />
         <p>
@@ -47,9 +60,26 @@ export function Dashboard() {
 
       <Subsection id="viewing-logs">
         <p>
-          The Logs tab shows violations newest first, {LIMITS.logsPageSize} to a page, and adds new ones as
-          they happen. Filter by channel, action taken or hour of the day, or show only appealed or pardoned
-          entries. Filters search the whole log, which goes back {RETENTION.violationDays} days.
+          The Logs tab shows violations newest first, {LIMITS.logsPageSize} to a page. Rows hold still while
+          you work: new ones wait behind a button that counts them.
+        </p>
+        <p>
+          Search by part of a member’s username, or by their ID. Filter by word, severity, dates, channel,
+          action taken, hour of the day or review. Both cover the whole log, which goes back{' '}
+          {RETENTION.violationDays} days. Nicknames are not stored, so they cannot be searched.
+        </p>
+        <Topic id="member-page" />
+        <p>
+          Choose a name in the log to see that member’s strikes, when each lapses, what the next one earns,
+          and their history. You can add or remove a strike, reset them all, or lift a timeout that a
+          violation earned. An added strike punishes nobody by itself, but counts at their next violation. The
+          page lists who made each adjustment.
+        </p>
+        <Topic id="appeal-queue" />
+        <p>
+          The Appeals tab lists open <A href="#pardons">appeals</A>, the oldest first, and the sidebar counts
+          them. <b>Pardon</b> grants one and <b>Decline</b> lets the violation stand. If two moderators answer
+          at once, the first answer holds and the second is told.
         </p>
       </Subsection>
 
@@ -90,7 +120,10 @@ export function Dashboard() {
             Adds the channel ID, the member’s strike count, severity, context and time of pardon. Context is
             where the word was found, such as an edit or a poll.
           </Term>
-          <Term name="JSON">The detailed fields and the strikes that each violation added, for scripts.</Term>
+          <Term name="JSON">
+            The detailed fields, the strikes that each violation added, its appeal and who decided, for
+            scripts.
+          </Term>
         </Terms>
         <p>
           Timestamps are ISO 8601, in UTC. In a CSV file, IDs start with an apostrophe so that a spreadsheet

@@ -29,10 +29,12 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
             complaint is deleted.
           </li>
           <li>
-            <b>It reads only text.</b> It cannot see into pictures, videos or files, or hear voice chat.
+            <b>It reads only text.</b> It cannot see into pictures, videos or any file but plain text, or hear
+            voice chat.
           </li>
           <li>
-            <b>It judges one message at a time.</b> A word spread over several messages gets through.
+            <b>It does not follow a conversation.</b> It catches a word that is{' '}
+            <A href="#ways-round">split over a few quick messages</A>, but not one that is spelled out slowly.
           </li>
           <li>
             <b>It acts after a message is posted,</b> so someone may glimpse it or get its notification.{' '}

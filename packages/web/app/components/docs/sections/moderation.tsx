@@ -124,8 +124,12 @@ function Escalation() {
       <p>
         Each entry in the log channel and on the Logs tab has a <b>Pardon</b> button. It takes that
         violation’s strikes back, lifts a timeout or ban that it caused and marks the entry. It cannot bring
-        back the message or undo a kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members
-        or a bypass role can pardon.
+        back the message or undo a kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members,
+        a <A href="#moderators">moderator role</A> or a bypass role can pardon. If the member is still timed
+        out for another violation, you are told, and can lift that too.
+      </p>
+      <p>
+        On the dashboard, <b>Undo</b> takes a pardon back. The strikes return, and nobody is punished again.
       </p>
       <p>
         <b>Pardon and allow</b> also puts the word on the allow list, so it needs Manage Server or a bypass
@@ -134,7 +138,9 @@ function Escalation() {
       </p>
       <p>
         The direct message, which is off by default, has an <b>Appeal</b> button. It marks the entry and says
-        so in the log channel. It works once for each violation.
+        so in the log channel. It works once for each violation. Answer it there or in{' '}
+        <A href="#appeal-queue">the queue</A>, with <b>Pardon</b> or <b>Decline</b>. The log names who
+        decided. The member gets the outcome by direct message, if they accept those, without your name.
       </p>
     </Subsection>
   );
@@ -155,7 +161,8 @@ export function Moderation() {
         <p>
           By default strikes never expire. You can have them all lapse at the start of each month (UTC), or
           each one after a number of days. <code>/resetwarnings</code> clears one member’s strikes at any
-          time, and leaves the log as it is.
+          time, and leaves the log as it is. On <A href="#member-page">their page</A> you can also change them
+          one by one.
         </p>
       </Subsection>
       <Subsection id="logging">

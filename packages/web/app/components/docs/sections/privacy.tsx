@@ -9,10 +9,10 @@ const STORAGE = [
     items: [
       'Your server’s name, settings, word lists and bypasses, and who changed them',
       'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
-      'Strikes, appeals and pardons',
+      'Strikes, appeals and pardons, and who decided or adjusted them',
       'The ID of each app and webhook that posts, with its channel and a name that it used',
       'Counts of messages, members and violations',
-      'For a dashboard sign-in: your Discord ID, name and avatar, the servers that you manage, and an encrypted token',
+      'For a dashboard sign-in: your Discord ID, name and avatar, your servers that you manage or that have the bot, and an encrypted token',
       'Feedback that you send, with your name',
     ],
   },
@@ -65,7 +65,7 @@ export function Privacy({ source }: { source: string | undefined }) {
 
       <Subsection id="data-retention">
         <Terms>
-          <Term name="Violation logs">{RETENTION.violationDays} days</Term>
+          <Term name="Violation logs and strike adjustments">{RETENTION.violationDays} days</Term>
           <Term name="Change history">{RETENTION.historyDays} days</Term>
           <Term name="Analytics">{RETENTION.analyticsDays} days. They are counts, and name nobody</Term>
           <Term name="Strikes">
@@ -89,9 +89,9 @@ export function Privacy({ source }: { source: string | undefined }) {
         </p>
         <Topic id="erasure" />
         <p>
-          Under Settings → Backups & data you can erase one member by their user ID. Their log entries,
-          strikes and feedback in your server go at once, and their name is taken off pardons and the change
-          history. It cannot be undone.
+          An admin can erase one member from their page, or by user ID under Settings → Backups & data. Their
+          log entries, strikes and feedback in your server go at once, and their name is taken off their
+          decisions and the change history. It cannot be undone.
         </p>
       </Subsection>
 
@@ -102,8 +102,8 @@ export function Privacy({ source }: { source: string | undefined }) {
             Logging out ends the session on the server.
           </li>
           <li>
-            <b>Access</b> to a server is checked on every request. If you lose Manage Server, you lose its
-            dashboard within a minute.
+            <b>Access</b> to a server is checked on every request. If you lose Manage Server or your moderator
+            role, you lose its dashboard within a minute.
           </li>
           <li>
             <b>Encryption:</b> sign-in tokens and configuration backups are encrypted with AES-256-GCM.{' '}

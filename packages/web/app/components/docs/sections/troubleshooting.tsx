@@ -3,7 +3,7 @@ import { BookOpen, MessageSquareText, Users } from 'lucide-react';
 import { SmartLink } from '../../site/smart-link';
 import { type Status, StatusBadge } from '../../site/status';
 import { buttonClass } from '../../ui/button';
-import { Section, Subsection, Term, Terms, Topic } from '../parts';
+import { A, Section, Subsection, Term, Terms, Topic } from '../parts';
 import { Faq } from './faq';
 
 const MEANINGS: Record<Status, string> = {
@@ -51,8 +51,9 @@ export function Troubleshooting({ status, links }: Props) {
       <Subsection id="dashboard-issues">
         <Terms>
           <Term name="Your server is not listed">
-            You must own it, or have Administrator or Manage Server. A bypass role is not enough. A new right
-            can take a minute to show.
+            You must own it, or have Administrator, Manage Server or a{' '}
+            <A href="#moderators">moderator role</A>. A bypass role is not enough. A new right can take a
+            minute to show.
           </Term>
           <Term name="It says Needs Setup">
             The bot is not in that server. Add it from the server’s card.
