@@ -4,30 +4,22 @@ import {
   type Change,
   type GuildConfig,
   gradeOf,
-  hasParts,
   isGraded,
   Refusal,
-  sameValue,
+  revertSetting,
   withGrades,
   without,
 } from '../shared';
 import { isRowId } from '../validate';
 import { editConfig } from './edit';
 
-/** Puts back what still is as the change left it. Of the levels and the responses, each part counts alone. */
-function restore(now: unknown, from: unknown, to: unknown): unknown {
-  if (!hasParts(now) || !hasParts(from) || !hasParts(to)) return sameValue(now, to) ? from : now;
-  const parts = Object.keys({ ...now, ...from }).map((name) => [
-    name,
-    restore(now[name], from[name], to[name]),
-  ]);
-  return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
-}
-
 export function reverse(config: GuildConfig, change: Change): GuildConfig {
   if (change.kind === 'setting') {
     const { key, from, to } = change;
-    return { ...config, settings: { ...config.settings, [key]: restore(config.settings[key], from, to) } };
+    return {
+      ...config,
+      settings: { ...config.settings, [key]: revertSetting(key, from, to, config.settings[key]) },
+    };
   }
   const { list, added, removed, graded = [] } = change;
   const next = { ...config, [list]: [...new Set([...without(config[list], added), ...removed])] };

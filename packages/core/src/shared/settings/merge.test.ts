@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '.';
-import { CLASH, mergeSetting } from './merge';
+import { CLASH, mergeSetting, revertSetting } from './merge';
 
 const { responses } = DEFAULT_SETTINGS;
 const mild = (change) => ({ ...responses, mild: { ...responses.mild, ...change } });
@@ -35,4 +35,12 @@ test.each([
 ])('%s from %j, made %j by one and %j by another', (key, base, mine, theirs, merged) => {
   expect(mergeSetting(key, base, mine, theirs)).toEqual(merged);
   expect(mergeSetting(key, base, theirs, mine)).toEqual(merged);
+});
+
+test.each([
+  ['moderator_roles', [], ['1'], ['1', '2'], ['2']],
+  ['timeout_minutes', 5, 10, 20, 20],
+  ['role_levels', { a: 'off' }, { a: 'severe', b: 'off' }, { a: 'strong', b: 'off' }, { a: 'strong' }],
+])('undoing %s from %j to %j keeps what has since made it %j', (key, from, to, now, reverted) => {
+  expect(revertSetting(key, from, to, now)).toEqual(reverted);
 });
