@@ -90,6 +90,11 @@ describeInBrowser('The moderators’ desk', () => {
     const csv = await downloaded(page, () => button(page, 'Export CSV').click());
     expect(csv.text.match(/early|first|last|late|zorblat/g)).toEqual(['last', 'first']);
 
+    const newcomer = await asModerator(`?tab=logs&from=${day}&to=${day}`, {
+      timezoneId: 'Pacific/Kiritimati',
+    });
+    await expect.poll(() => rows(newcomer).locator('bdi').allInnerTexts()).toEqual(['last', 'first']);
+
     await page.getByLabel('Severity', { exact: true }).selectOption('severe');
     await expect.poll(words).toEqual(['last']);
     await button(page, 'Clear All').click();

@@ -18,8 +18,9 @@ export const heldIds = () => shownIds;
  * still brought up to date, and newer rows are only counted.
  */
 export function useHeldRows(view: HeldPage) {
-  const { now, turn = 0 } = useDashboard();
-  const { key } = useLocation();
+  const { now, timeZone, turn = 0 } = useDashboard();
+  // A first visit is drawn in UTC, where a day's or an hour's filter finds other rows.
+  const key = useLocation().key + timeZone;
   /** The rows go on following each load that comes before `followsUntil`. */
   const take = (followsUntil: number) => ({
     key,

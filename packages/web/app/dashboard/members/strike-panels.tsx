@@ -1,6 +1,6 @@
 import { counted, describePunishment, formatCount, type MemberStanding } from '@bleep/core/shared';
 import { Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useConfirm } from '../../components/ui/confirm';
@@ -10,6 +10,8 @@ import { useWriteQueue } from '../data/write-queue';
 import { SHORT_TIME } from '../parts/format';
 import { Time } from '../parts/time';
 
+/** With its year, since a strike may never lapse. */
+const DAY = 'MMM d, yyyy';
 const FAILURE = ['Failed to change the strikes', 'Error changing the strikes'] as const;
 
 function describeNext({ strikes, next_strike, next_step }: MemberStanding): string {
@@ -46,7 +48,7 @@ function Controls({ member: { id, username, strikes } }: { member: MemberStandin
 }
 
 /** Of a fixed height, so that a new line moves none of the buttons below it. */
-function Lines({ label, empty, children }: { label: string; empty: string; children: ReactNode[] }) {
+function Lines({ label, empty, children }: { label: string; empty: string; children: ReactNode }) {
   return (
     <ul
       aria-label={label}
@@ -54,7 +56,7 @@ function Lines({ label, empty, children }: { label: string; empty: string; child
       tabIndex={0}
       className="h-32 space-y-2 overflow-y-auto text-sm *:flex *:justify-between *:gap-3"
     >
-      {children.length ? children : <li className="text-muted">{empty}</li>}
+      {Children.toArray(children).length ? children : <li className="text-muted">{empty}</li>}
     </ul>
   );
 }
@@ -75,24 +77,19 @@ export function StrikePanels({ view: { member } }: { view: ViewOf<'member'> }) {
         </p>
         <Controls member={member} />
       </Panel>
-      <Panel
-        title="When They Lapse"
-        actions={
-          unlisted > 0 && <span className="text-sm text-muted">{formatCount(unlisted)} newer not listed</span>
-        }
-      >
+      <Panel title="When They Lapse">
         <Lines label="Strikes" empty="No strikes are in force.">
           {in_force.map(({ id, count, entry_id, timestamp, lapses_at }) => (
             <li key={id}>
               <span>
-                {counted(count, 'strike')} {entry_id ? 'of' : 'added'}{' '}
-                <Time iso={timestamp} pattern={SHORT_TIME} />
+                {counted(count, 'strike')} {entry_id ? 'of' : 'added'} <Time iso={timestamp} pattern={DAY} />
               </span>
               <span className="shrink-0 font-medium">
-                {lapses_at ? <Time iso={lapses_at} pattern={SHORT_TIME} /> : 'Never'}
+                {lapses_at ? <Time iso={lapses_at} pattern={DAY} /> : 'Never'}
               </span>
             </li>
           ))}
+          {unlisted > 0 && <li className="text-muted">And {formatCount(unlisted)} newer.</li>}
         </Lines>
       </Panel>
       <Panel title="Adjustments">
