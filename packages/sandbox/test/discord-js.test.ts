@@ -68,7 +68,7 @@ test('a client reads the guild and makes a private channel with a file in it', a
   const guild = await client.guilds.fetch({ guild: sandbox.idOf(), force: true });
   expect((await client.application.fetch()).flags.has('GatewayMessageContentLimited')).toBe(true);
   expect((await client.guilds.fetch()).size).toBe(2);
-  expect((await guild.channels.fetch()).size).toBe(6);
+  expect((await guild.channels.fetch()).size).toBe(7);
   expect((await guild.channels.fetchActiveThreads()).threads.first()?.name).toBe('Plans');
   expect((await guild.roles.fetch()).map(({ name }) => name)).toContain('Trusted');
   expect((await guild.roles.fetchMemberCounts()).get(sandbox.idOf({ role: 'Trusted' }))).toBe(1);
