@@ -7,9 +7,9 @@ test('a channel that the bot cannot view is left out over HTTP, and has no detai
   const listed = async () => (await api('GET', `${guild}/channels`)).json.map(({ name }) => name);
   const hide = (channel) => sandbox.setOverwrite({ channel, deny: ['ViewChannel'] });
   for (const channel of ['Community', 'forum', 'voice']) hide(channel);
-  expect(await listed()).toEqual(['general', 'Community', 'off-topic', 'announcements', 'mod-log']);
+  expect(await listed()).toEqual(['general', 'Community', 'off-topic', 'announcements', 'moderators-only']);
   hide('off-topic');
-  expect(await listed()).toEqual(['general', 'announcements', 'mod-log']);
+  expect(await listed()).toEqual(['general', 'announcements', 'moderators-only']);
 
   const client = await connect();
   const forum = client.channels.cache.get(sandbox.idOf({ channel: 'forum' }));

@@ -47,7 +47,7 @@ export const SETUP_COMMANDS = [
         channelTypes: [CHANNEL_TYPES.text],
       },
     ],
-    examples: ['/setlogchannel channel:#mod-log'],
+    examples: ['/setlogchannel channel:#moderators-only'],
   }),
   command({
     name: 'toggle',
