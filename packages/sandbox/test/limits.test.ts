@@ -7,9 +7,9 @@ test('a channel that the bot cannot view is left out over HTTP, and has no detai
   const listed = async () => (await api('GET', `${guild}/channels`)).json.map(({ name }) => name);
   const hide = (channel) => sandbox.setOverwrite({ channel, deny: ['ViewChannel'] });
   for (const channel of ['Community', 'forum', 'voice']) hide(channel);
-  expect(await listed()).toEqual(['general', 'Community', 'off-topic', 'announcements', 'moderators-only']);
+  expect(await listed()).toEqual(['general', 'Community', 'off-topic', 'announcements', 'staff-notes']);
   hide('off-topic');
-  expect(await listed()).toEqual(['general', 'announcements', 'moderators-only']);
+  expect(await listed()).toEqual(['general', 'announcements', 'staff-notes']);
 
   const client = await connect();
   const forum = client.channels.cache.get(sandbox.idOf({ channel: 'forum' }));

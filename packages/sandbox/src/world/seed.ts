@@ -108,7 +108,7 @@ function firstGuild(botPermissions: bigint): Guild {
     ['announcements', ChannelType.GuildAnnouncement, null],
     ['forum', ChannelType.GuildForum, category],
     ['voice', ChannelType.GuildVoice, category],
-    ['moderators-only', ChannelType.GuildText, null],
+    ['staff-notes', ChannelType.GuildText, null],
   ];
   channels.forEach(([name, type, parentId], n) => {
     guild.channels.push(

@@ -47,7 +47,7 @@ export const SETUP_COMMANDS = [
         channelTypes: [CHANNEL_TYPES.text],
       },
     ],
-    examples: ['/setlogchannel channel:#moderators-only'],
+    examples: ['/setlogchannel channel:#staff-notes'],
   }),
   command({
     name: 'toggle',
