@@ -1,5 +1,5 @@
 import { type Location, useBlocker, useNavigate } from '@remix-run/react';
-import { useRef, useState } from 'react';
+import { startTransition, useRef, useState } from 'react';
 import { ConfirmDialog } from '../../components/ui/confirm';
 import { useWarningOnUnload } from '../data/use-warning-on-unload';
 
@@ -11,7 +11,8 @@ export function UnsavedGuard({ onDiscard }: { onDiscard(): void }) {
   const [target, setTarget] = useState<Location>();
   const blocker = useBlocker(({ currentLocation: from, nextLocation: to }) => {
     const blocks = !leaving.current && from.pathname + from.search !== to.pathname + to.search;
-    if (blocks) setTarget(to);
+    // As the router draws its blocker, so that the question is never answered before that can be resumed.
+    if (blocks) startTransition(() => setTarget(to));
     return blocks;
   });
 
