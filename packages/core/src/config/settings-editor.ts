@@ -19,7 +19,7 @@ import { validate } from '../validate';
 import { editConfig } from './edit';
 import { requireNewIds } from './require-ids';
 import { settingsPatchSchema } from './settings-schema';
-import { readConfig } from './store';
+import { readSettings } from './store';
 
 /** Changes to settings. Those to one part of a setting are made under the lock, so that two at once both stand. */
 export function createSettingsEditor(context: Context, directory: Directory) {
@@ -27,7 +27,7 @@ export function createSettingsEditor(context: Context, directory: Directory) {
 
   async function change(guildId: string, actor: Actor, patchOf: (settings: Settings) => unknown) {
     const checked = (settings: Settings) => validate(settingsPatchSchema, patchOf(settings));
-    const { settings: stored } = await readConfig(sql, guildId);
+    const stored = await readSettings(sql, guildId);
     await requireNewIds(directory, guildId, checked(stored), stored);
     return editConfig(context, guildId, {
       actor,

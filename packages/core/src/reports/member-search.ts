@@ -13,7 +13,8 @@ function lowerName(sql: Sql, wanted: string) {
 
 /**
  * The members with that id, or with `query` in any name that the log holds for them, and how many rows of that
- * severity they have. Both conditions pass the same rows. `byIndex` suits reading all of them, and `byRow` reading the newest.
+ * severity they have. Both conditions pass the same rows. `byIndex` suits reading all of them, and `byRow`
+ * reading the newest.
  */
 export async function findMembers(sql: Sql, guildId: string, query: string, severity?: Severity) {
   const wanted = query.replace(/^@(?=.)|^<@!?(\d+)>$/, '$1').toLowerCase();

@@ -59,7 +59,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
     return session;
   }
 
-  /** Admits moderators too. Whatever changes a setting, or shows one, calls `requireRight` as well. */
+  /** Admits moderators too. An operation's `access` and the dashboard's `TABS_FOR` say what is theirs. */
   async function requireGuild(guildId: unknown, { needsBot = true } = {}): Promise<GuildAccess> {
     const session = await requireSession();
     const guild = await openGuild(session, guildId);

@@ -39,12 +39,12 @@ async function fromDiscord<T>(work: Promise<T>): Promise<T | null> {
 }
 
 /** What the ids of channels and roles are called. */
-async function readNames({ core, guildId }: Ask): Promise<Record<string, string> | null> {
-  const layout = await fromDiscord(core.guilds.layout(guildId));
-  return (
-    layout && Object.fromEntries([...layout.channels, ...layout.roles].map(({ id, name }) => [id, name]))
-  );
-}
+const namesIn = (
+  layout: Awaited<ReturnType<Core['guilds']['layout']>> | null,
+): Record<string, string> | null =>
+  layout && Object.fromEntries([...layout.channels, ...layout.roles].map(({ id, name }) => [id, name]));
+
+const readNames = ({ core, guildId }: Ask) => fromDiscord(core.guilds.layout(guildId)).then(namesIn);
 
 /** A page of the log, and the rows that the browser is holding still. */
 async function readEntries({ core, guildId, params }: Ask, filter: LogFilter & { oldestFirst?: boolean }) {
@@ -141,14 +141,12 @@ const VIEWS = {
     };
   },
 
-  async settings(ask: Ask) {
-    const { core, guildId } = ask;
-    const [{ settings, bypass_channels, bypass_roles }, channels, layout, names, ungranted, automod, apps] =
+  async settings({ core, guildId }: Ask) {
+    const [{ settings, bypass_channels, bypass_roles }, channels, layout, ungranted, automod, apps] =
       await Promise.all([
         core.config.get(guildId),
         fromDiscord(core.guilds.channels(guildId)),
         fromDiscord(core.guilds.layout(guildId)),
-        readNames(ask),
         fromDiscord(core.guilds.ungranted(guildId)),
         core.guilds.autoModStatus(guildId),
         core.guilds.apps(guildId),
@@ -163,7 +161,7 @@ const VIEWS = {
           .filter(({ id, managed }) => id !== guildId && (!managed || settings.moderator_roles.includes(id)))
           .sort((a, b) => b.position - a.position)
           .map(({ id, name }) => ({ id, name })) ?? null,
-      names,
+      names: namesIn(layout),
       ungranted: ungranted ?? [],
       automod,
       apps,
