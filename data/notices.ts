@@ -25,6 +25,16 @@ const NOTICES: [title: string, credit: string, licence: string][] = [
   ],
   ['an-array-of-french-words', 'French words.', licenceOf('an-array-of-french-words/license')],
   ['an-array-of-spanish-words', 'Spanish words.', licenceOf('an-array-of-spanish-words/license')],
+  [
+    '@zxcvbn-ts/language-de, -es-es, -fr and -pt-br',
+    'German, Spanish, French and Portuguese words and names, and their order by frequency in subtitles and on Wikipedia.',
+    `${licenceOf('@zxcvbn-ts/language-de/LICENSE.txt')}\n\n${licenceOf('@zxcvbn-ts/language-de/NOTICE.md')}`,
+  ],
+  [
+    'dictionary-ru',
+    'Russian words, by Alexander I. Lebedev, selected and hashed.',
+    licenceOf('dictionary-ru/license'),
+  ],
   ['stopwords-iso', 'The commonest words of other languages.', read('safe-words/stopwords-licence.txt')],
   ['unhomoglyph', "Unicode's confusables.txt 13.0, as JSON.", licenceOf('unhomoglyph/LICENSE')],
   ['Unicode', 'The data of confusables.txt.', read('look-alikes/unicode-licence.txt')],

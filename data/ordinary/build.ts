@@ -2,9 +2,11 @@
 import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
 import { createFilter } from '../../packages/filter-engine/src/index';
 import { load, read, writeGenerated } from '../files';
+import { SOURCES } from '../languages/sources';
 
 /** About twice in a million words. */
 const OTHER_MIN_COUNT = 100;
+const WORDS_OF_A_LANGUAGE = 5_000;
 
 const counts = new Map<string, number>();
 let total = 0;
@@ -34,5 +36,18 @@ writeGenerated(
     '/** A message a line. */',
     `export const ORDINARY_CHAT: string = ${JSON.stringify(chat)};`,
   ].join('\n'),
+);
+
+const languages: Record<string, string> = {};
+for (const [code, read] of Object.entries(SOURCES)) {
+  const pack = (await import(`../../packages/filter-engine/src/languages/${code}/index.ts`))[code];
+  const mild = createFilter({ languages: [pack], minSeverity: 'mild' });
+  const words = (await read()).ranked.filter((word) => /^\p{Ll}+$/u.test(word) && !mild.test(word));
+  languages[code] = [...new Set(words)].slice(0, WORDS_OF_A_LANGUAGE).join(' ');
+}
+writeGenerated(
+  'core/src/preview/language-words.generated.ts',
+  "From OpenSubtitles, stopwords-iso and Alexander Lebedev's dictionary of Russian.",
+  `/** The most frequent first. */\nexport const LANGUAGE_WORDS: Record<string, string> = ${JSON.stringify(languages, null, 2)};`,
 );
 console.log(`${ordinaryCounts.length} word counts and ${chat.split('\n').length} messages.`);

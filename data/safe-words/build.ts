@@ -1,16 +1,14 @@
 import { writeFileSync } from 'node:fs';
-import { assemble } from '../../packages/filter-engine/src/assemble';
 import { buildBloom, hasHash, hashWord } from '../../packages/filter-engine/src/dictionary/bloom';
-import { Dictionary } from '../../packages/filter-engine/src/dictionary/dictionary';
 import { createRandom } from '../../packages/filter-engine/src/disguise/random';
 import { needsHostileContext } from '../../packages/filter-engine/src/list/contexts';
-import { leadingPartners, trailingPartners } from '../../packages/filter-engine/src/list/partners';
-import { builtInSpellings, groups, otherStems } from '../../packages/filter-engine/src/list/spellings';
-import { readSettings } from '../../packages/filter-engine/src/options';
-import { RULES } from '../../packages/filter-engine/src/rules/table';
-import { runSteps } from '../../packages/filter-engine/src/steps';
+import { otherStems } from '../../packages/filter-engine/src/list/root';
+import { builtInSpellings, groups } from '../../packages/filter-engine/src/list/spellings';
 import { at, writeGenerated } from '../files';
-import { doublingsOf, neighboursOf, slipsOf } from './slips';
+import { closedUp, withCollisions } from './collisions';
+import { filterWith } from './filters';
+import { liteWords } from './lite';
+import { doublingsOf, slipsOf } from './slips';
 import {
   byFrequency,
   foreignWords,
@@ -25,10 +23,11 @@ import {
 const FREQUENT_WORDS = 5000;
 const COMMON_WORDS = 20_000;
 const ORDINARY_WORDS = 40_000;
+/** About 13 for a word. It is fixed, since at another size the filter would accept other strangers by chance. */
+const SAFE_BITS = 7195 * 768;
 const ERROR_TRIALS = 2_000_000;
 
 const spellings = builtInSpellings();
-const closedUp = (key: string) => key.replaceAll(' ', '');
 const blocked = new Set([
   ...spellings.filter(({ exact }) => exact).map(({ key }) => closedUp(key)),
   ...groups()
@@ -83,16 +82,16 @@ const smallFilters = {
   slips: buildBloom(slips, 12),
   foreign: buildBloom(foreign, 22),
 };
-const dataOf = (words: Set<string>, collisions = '') => ({
-  safe: buildBloom(words, 13),
+const dataOf = (words: Set<string>) => ({
+  safe: buildBloom(words, (SAFE_BITS - 1) / (words.size || SAFE_BITS)),
   ...smallFilters,
-  collisions,
+  collisions: '',
 });
 
 // The larger, rarer lists would triple the size, so they give only the words that a filter would otherwise flag.
-const unguarded = runSteps(
-  assemble(readSettings({ minSeverity: 'mild', cache: false }), new Dictionary(dataOf(new Set())), RULES),
-);
+const unguarded = filterWith(dataOf(new Set()));
+const guarded = filterWith(dataOf(safe));
+const isFlagged = (word: string) => unguarded.test(word) || guarded.scanName(word).length > 0;
 const rare = [
   ...scowl((_, level) => level > 80),
   ...wordGameWords(),
@@ -101,46 +100,25 @@ const rare = [
   ...foreignWords(),
 ];
 for (const word of innocent(rare))
-  if (!safe.has(word) && !isMisspelling(word) && unguarded.test(word)) safe.add(word);
+  if (!safe.has(word) && !isMisspelling(word) && isFlagged(word)) safe.add(word);
 const vetoes = [...safe].filter((word) => unguarded.test(word)).sort();
 writeFileSync(
   at('.cache/vetoes.txt'),
   vetoes.map((word) => `${word} ${unguarded.scan(word)[0]?.word}\n`).join(''),
 );
 
-// A Bloom filter accepts a few strangers. Those that are likely disguises are listed, so that they get no pass.
-const { safe: safeBloom } = dataOf(safe);
-const collisions = new Set<string>();
-function noteCollision(word: string): void {
-  if (safe.has(word)) return;
-  const hash = hashWord(word);
-  if (
-    hasHash(safeBloom, hash) ||
-    hasHash(smallFilters.common, hash) ||
-    (!slips.has(word) && hasHash(smallFilters.slips, hash))
-  )
-    collisions.add(word);
+const lists = { safe, common, frequent, slips, foreign, blocked };
+const data = withCollisions(dataOf(safe), lists);
+for (const [file, name, words] of [
+  ['words', 'WORDS', data],
+  ['lite-words', 'LITE_WORDS', liteWords(lists)],
+] as const) {
+  writeGenerated(
+    `filter-engine/src/dictionary/${file}.generated.ts`,
+    'From SCOWL, SUBTLEX-US, GeoNames and other word lists.',
+    `import type { DictionaryData } from './dictionary';\n\nexport const ${name}: DictionaryData = ${JSON.stringify(words, null, 2)};`,
+  );
 }
-for (const word of blocked) noteCollision(word);
-const principal = spellings
-  .filter(({ entry, exact }) => exact && entry.oftenDisguised)
-  .map(({ key }) => closedUp(key));
-for (const { key, entry, exact } of spellings) {
-  const word = closedUp(key);
-  noteCollision(word);
-  if (!exact || !entry.oftenDisguised) continue;
-  for (const neighbour of neighboursOf(word)) noteCollision(neighbour);
-  if (key !== entry.word) continue;
-  for (const partner of leadingPartners()) noteCollision(partner + word);
-  for (const partner of [...trailingPartners(), ...principal]) noteCollision(word + partner);
-}
-
-const data = dataOf(safe, [...collisions].sort().join(' '));
-writeGenerated(
-  'filter-engine/src/dictionary/words.generated.ts',
-  'From SCOWL, SUBTLEX-US, GeoNames and other word lists.',
-  `import type { DictionaryData } from './dictionary';\n\nexport const WORDS: DictionaryData = ${JSON.stringify(data, null, 2)};`,
-);
 
 const offPutting = ownList('off-putting');
 const contextual = new Set(spellings.filter(({ entry }) => needsHostileContext(entry)).map(({ key }) => key));
@@ -158,7 +136,7 @@ const random = createRandom(1, '');
 let errors = 0;
 for (let trial = 0; trial < ERROR_TRIALS; trial++) {
   const word = String.fromCharCode(...Array.from({ length: 10 }, () => 97 + random.below(26)));
-  if (!safe.has(word) && hasHash(safeBloom, hashWord(word))) errors++;
+  if (!safe.has(word) && hasHash(data.safe, hashWord(word))) errors++;
 }
 const falsePositivePercent = Number(((100 * errors) / ERROR_TRIALS).toPrecision(2));
 writeFileSync(
@@ -166,6 +144,6 @@ writeFileSync(
   `${JSON.stringify({ entries: safe.size, falsePositivePercent }, null, 2)}\n`,
 );
 console.log(
-  `${safe.size} safe words, ${falsePositivePercent}% false positives, ${collisions.size} collisions listed, ${ordinary.length} ordinary words.`,
+  `${safe.size} safe words, ${falsePositivePercent}% false positives, ${data.collisions.split(' ').length} collisions listed, ${ordinary.length} ordinary words.`,
 );
 console.log(`Review .cache/vetoes.txt: the ${vetoes.length} safe words that overrule a match.`);

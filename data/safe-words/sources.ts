@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { at, load, read } from '../files';
+import { at, load, read, readWords } from '../files';
 
 const SCOWL_VERSION = '2020.12.07-2';
 const SCOWL_SHA256 = 'de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718';
@@ -60,6 +60,4 @@ export function stopWords(): Set<string> {
   return plainWords(languages.flatMap((language) => byLanguage[language] ?? []));
 }
 
-/** One of our own lists: words between spaces or lines, with # for comments. */
-export const ownList = (name: string): Set<string> =>
-  new Set(read(`safe-words/${name}.txt`).replace(/#.*/g, '').split(/\s+/).filter(Boolean));
+export const ownList = (name: string) => readWords(`safe-words/${name}.txt`);

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { snapshot } from './src/lexicon/snapshot';
 
@@ -31,19 +32,31 @@ const inlineSnapshot: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
+const LIBRARY = {
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  platform: 'neutral',
+  splitting: false,
+  silent: true,
+} satisfies Options;
+
+const packs = readdirSync(new URL('src/languages', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [`languages/${name}`, `src/languages/${name}/index.ts`]);
+const entry = { index: 'src/index.ts', disguise: 'src/disguise/index.ts', ...Object.fromEntries(packs) };
+const lite = { lite: 'src/lite.ts' };
+
 // No `clean`: other workspaces may be importing dist while it is rebuilt.
 export default defineConfig([
   {
-    entry: { index: 'src/index.ts', disguise: 'src/disguise/index.ts' },
-    format: ['esm', 'cjs'],
-    target: 'es2022',
-    platform: 'neutral',
-    splitting: false,
-    dts: true,
-    silent: true,
+    ...LIBRARY,
+    entry,
+    dts: { entry: { ...entry, ...lite } },
     esbuildPlugins: [inlineSnapshot],
     plugins: [restoreConstants, escapeUnicode],
   },
+  // For size, it multiplies out the list when it starts.
+  { ...LIBRARY, entry: lite, minify: true, plugins: [escapeUnicode] },
   {
     entry: { cli: 'src/cli/main.ts' },
     format: 'esm',

@@ -1,38 +1,42 @@
-import type { Dictionary } from './dictionary/dictionary';
-import { builtInLexicon } from './lexicon/built-in';
+import type { DictionaryData } from './dictionary/dictionary';
 import { customSpellings } from './lexicon/custom';
 import { buildLexicon, type Lexicon } from './lexicon/lexicon';
-import { checkText, type Settings } from './options';
+import { nameLexicon } from './names/lexicon';
+import { wordsOfName } from './names/words';
+import { checkText, MAX_ENTRY_LENGTH, type Settings } from './options';
 import { Prefilter } from './prefilter/prefilter';
 import { censor, readStyle } from './report/censor';
 import { type Decision, explainMatch, explainSpared, listDecisions } from './report/explain';
 import { apartFrom, toMatch, withoutOverlaps } from './report/matches';
 import { AllowList } from './rules/allow-list';
 import type { Rule } from './rules/rule';
-import { RULES } from './rules/table';
+import { NAME_RULES, RULES } from './rules/table';
 import { Scanner } from './scanner';
 import type { Listener } from './search/matcher';
 import type { Steps } from './steps';
 import type { Filter, Match } from './types';
+import { vocabularyOf } from './vocabulary';
 
 const STOP_AT_FIRST: Listener = { matched: () => true };
 
 /**
- * Wires the stages together. The prefilter holds only for the whole table of rules and one dictionary, so a filter
+ * Wires the stages together. The prefilter holds only for the whole table of rules, so a filter
  * that is given `otherRules` goes without it. That is how rules are measured and the dictionary is built.
  */
 export function* assemble(
   settings: Settings,
-  dictionary: Dictionary,
+  english: DictionaryData,
   otherRules?: readonly Rule[],
 ): Steps<Filter> {
   const { words, allow, selection } = settings;
   const rules = otherRules ?? RULES;
-  const lexicons: Lexicon[] = settings.builtIn ? [builtInLexicon()] : [];
+  const vocabulary = yield* vocabularyOf(english, settings.packs);
+  const { dictionary, languages, lexicon, salt } = vocabulary;
+  const lexicons: Lexicon[] = settings.builtIn ? [lexicon] : [];
   if (words.length > 0) lexicons.push(yield* buildLexicon(customSpellings(words, true)));
   const allowList = allow.length > 0 ? yield* AllowList.build(allow) : undefined;
-  const setup = { dictionary, selection, allowList };
-  const prefilter = new Prefilter(builtInLexicon(), setup, settings.cache);
+  const setup = { dictionary, languages, selection, allowList };
+  const prefilter = new Prefilter(lexicon, salt, setup, settings.cache);
   const scanner = new Scanner(lexicons, setup, otherRules ? undefined : prefilter);
 
   function scan(text: string, applied = rules): Match[] {
@@ -42,12 +46,27 @@ export function* assemble(
     return matches.length > 1 ? withoutOverlaps(matches, text) : matches;
   }
 
+  function scanName(name: string): Match[] {
+    checkText(name);
+    // Through `vocabulary`, which other filters can share only while this one holds it.
+    const all = settings.builtIn ? [...lexicons, nameLexicon(vocabulary.lexicon)] : lexicons;
+    const matches: Match[] = [];
+    const listener: Listener = { matched: (candidate) => !matches.push(toMatch(candidate)) };
+    const words = wordsOfName(name, all, dictionary);
+    new Scanner(all, setup, undefined).scan(name, [...rules, ...NAME_RULES], listener, words);
+    // The allow list may hold the name as it is typed, without the spaces.
+    return withoutOverlaps(matches, name).filter(
+      ({ start, end }) => !(allowList && name.length <= MAX_ENTRY_LENGTH && scanner.allows(name, start, end)),
+    );
+  }
+
   return {
     test(text) {
       checkText(text);
       return scanner.scan(text, rules, STOP_AT_FIRST);
     },
     scan: (text) => scan(text),
+    scanName,
     censor: (text, style) => censor(text, scan(text), readStyle(style)),
     explain(text) {
       checkText(text);

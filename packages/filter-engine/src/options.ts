@@ -1,6 +1,7 @@
+import type { Pack } from './languages/pack';
 import { CATEGORIES, type Category, MAX_TEXT_LENGTH, SEVERITIES, type Severity } from './types';
 
-const MAX_ENTRY_LENGTH = 200;
+export const MAX_ENTRY_LENGTH = 200;
 const MAX_ENTRIES = 100_000;
 
 export interface Selection {
@@ -17,6 +18,8 @@ export interface Listed {
 
 export interface Settings {
   selection: Selection;
+  /** In the order of their codes. */
+  packs: readonly Pack[];
   words: readonly Listed[];
   allow: readonly string[];
   builtIn: boolean;
@@ -52,9 +55,9 @@ function readChoice<T extends string>(name: string, value: unknown, choices: rea
   throw new TypeError(`${name} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
 }
 
-function readList(name: string, value: unknown = []): unknown[] {
+function readList(name: string, value: unknown = [], of = 'strings'): unknown[] {
   if (!Array.isArray(value))
-    throw new TypeError(`${name} must be an array of strings, but got ${describe(value)}.`);
+    throw new TypeError(`${name} must be an array of ${of}, but got ${describe(value)}.`);
   if (value.length > MAX_ENTRIES)
     throw new RangeError(`${name} has ${value.length} entries; the limit is ${MAX_ENTRIES}.`);
   return Array.from(value);
@@ -90,14 +93,32 @@ function selectionOf({
   };
 }
 
-export function readSelection(value: unknown): Selection {
-  return selectionOf(readOptions(value, ['minSeverity', 'categories']));
+function readPack(value: unknown, index: number): Pack {
+  const pack = value as Partial<Pack> | null | undefined;
+  if (typeof pack?.groups === 'function' && pack.words) return pack as Pack;
+  throw new TypeError(
+    `languages[${index}] must be a language pack, such as { es } from '@profanity/filter-engine/languages/es', but got ${describe(value)}.`,
+  );
+}
+
+function readPacks(value: unknown): Pack[] {
+  const packs = readList('languages', value, 'language packs').map(readPack);
+  const byCode = new Map(packs.map((pack) => [pack.code, pack]));
+  return [...byCode.values()].sort((a, b) => (a.code < b.code ? -1 : 1));
+}
+
+const LIST_OPTIONS = ['minSeverity', 'categories', 'languages'];
+
+export function readListOptions(value: unknown): Pick<Settings, 'selection' | 'packs'> {
+  const options = readOptions(value, LIST_OPTIONS);
+  return { selection: selectionOf(options), packs: readPacks(options.languages) };
 }
 
 export function readSettings(value: unknown): Settings {
-  const options = readOptions(value, ['words', 'allow', 'minSeverity', 'categories', 'builtIn', 'cache']);
+  const options = readOptions(value, ['words', 'allow', ...LIST_OPTIONS, 'builtIn', 'cache']);
   return {
     selection: selectionOf(options),
+    packs: readPacks(options.languages),
     words: readList('words', options.words).map(readListed),
     allow: readList('allow', options.allow).map((entry, index) => readEntry(`allow[${index}]`, entry)),
     builtIn: readFlag('builtIn', options.builtIn, true),

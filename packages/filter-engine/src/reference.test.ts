@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PACKS } from '../test/packs';
 import { referenceScanner } from '../test/reference';
-import { OPTIONS, texts } from '../test/texts';
+import { OPTIONS, PACK_PIECES, texts } from '../test/texts';
 import { filterWithRules } from '../test/with-rules';
 import { createFilter } from './index';
 import { RULES } from './rules/table';
@@ -11,15 +12,17 @@ const OWN_LIST = {
   words: ['shit', 'bitch', 'kill yourself', 'pen is', '*zorb*', '*ss', 'a.b', ':)', '1488', 'дурак', 'あほ'],
 };
 
-function expectSameMatches(options, expected, numRuns) {
+function expectSameMatches(options, expected, numRuns, pieces) {
   const [cached, uncached] = [createFilter(options), createFilter({ ...options, cache: false })];
   let matched = 0;
   fc.assert(
-    fc.property(texts(7), (text) => {
+    fc.property(texts(7, pieces), (text) => {
       const matches = expected(text);
       matched += Math.sign(matches.length);
       // The cache ignores case and is shared, so another filter first teaches it each token in another.
-      createFilter({ minSeverity: 'severe' }).test(text.replace(/[a-z]/g, (letter) => letter.toUpperCase()));
+      createFilter({ minSeverity: 'severe', languages: options.languages }).test(
+        text.replace(/[a-z]/g, (letter) => letter.toUpperCase()),
+      );
       expect(cached.scan(text)).toEqual(matches);
       expect(uncached.scan(text)).toEqual(matches);
     }),
@@ -43,3 +46,13 @@ test('the prefilter and its cache lose nothing that a search of every token find
   const unfiltered = filterWithRules(RULES, options);
   expectSameMatches(options, unfiltered.scan, 6000);
 });
+
+test('a pack in another alphabet matches as the reference does', () => {
+  const options = { languages: [PACKS.ru] };
+  expectSameMatches(options, referenceScanner(options), 60, PACK_PIECES);
+}, 60_000);
+
+test('the prefilter loses nothing with every pack on', () => {
+  const options = { languages: Object.values(PACKS), minSeverity: 'mild' };
+  expectSameMatches(options, filterWithRules(RULES, options).scan, 4000, PACK_PIECES);
+}, 60_000);

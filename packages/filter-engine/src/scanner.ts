@@ -11,7 +11,7 @@ import { Search } from './search/search';
 // A scan never calls out to its user, so every filter can share these buffers.
 const cells = new Cells();
 const search = new Search(cells);
-const AS_TYPED = [undefined];
+const AS_TYPED: (View | undefined)[] = [undefined];
 
 /** Takes a text through the stages: markup, prefilter, normalization, search and rules. */
 export class Scanner {
@@ -21,10 +21,14 @@ export class Scanner {
     private readonly prefilter: Prefilter | undefined,
   ) {}
 
-  /** Returns whether the listener ended it. Most texts have no markup and no suspect, and allocate nothing. */
-  scan(text: string, rules: readonly Rule[], listener: Listener): boolean {
+  /**
+   * Returns whether the listener ended it. `extra` is one more way to read the text. Most texts have no markup and
+   * no suspect, and allocate nothing.
+   */
+  scan(text: string, rules: readonly Rule[], listener: Listener, extra?: View): boolean {
     const prefilter = listener.spared ? undefined : this.prefilter;
-    const views = (prefilter?.read(text) ?? true) ? viewsOf(text) : AS_TYPED;
+    let views = (prefilter?.read(text) ?? true) ? viewsOf(text) : AS_TYPED;
+    if (extra && extra.text !== text) views = [...views, extra];
     let ended = false;
     for (let index = 0; index < views.length && !ended; index++) {
       const view = views[index];

@@ -18,6 +18,8 @@ export const SHORTEST_EDITED = {
   oftenDisguised: [4, 4, 5, 5, 5, 7],
   /** Often disguised, but close to many names and words: "prick", "chink". */
   ambiguous: [4, 5, 7, 5, 5, Infinity],
+  /** Often disguised, in a language whose typos the engine does not know. Its other entries bear no edit. */
+  pack: [5, 6, 8, 6, 7, Infinity],
   custom: [4, 5, 6, 4, 6, 7],
   /** Also for custom entries in other scripts, where no dictionary can overrule a guess. */
   rare: [6, 8, 9, 8, 9, Infinity],

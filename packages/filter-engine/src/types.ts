@@ -48,12 +48,26 @@ export interface GradedWord {
   severity?: Severity;
 }
 
-/** Selects part of the built-in list. */
+/**
+ * The swear words and the safe words of a language. The rest of it is private.
+ * @example import { es } from '@profanity/filter-engine/languages/es';
+ */
+export interface LanguagePack {
+  /** Its ISO 639-1 code. */
+  readonly code: string;
+}
+
+/** Selects the built-in entries. */
 export interface ListOptions {
   /** The least offensive built-in entries to match. Default: `'strong'`. */
   minSeverity?: Severity;
   /** The built-in categories to match. Default: all of them. */
   categories?: readonly Category[];
+  /**
+   * The languages to read beside English. Default: none.
+   * @example createFilter({ languages: [es, pt] })
+   */
+  languages?: readonly LanguagePack[];
 }
 
 export interface FilterOptions extends ListOptions {
@@ -68,7 +82,7 @@ export interface FilterOptions extends ListOptions {
    * @example ['shit happens', 'cock*']
    */
   allow?: readonly string[];
-  /** `false` matches only `words`. Default: `true`. */
+  /** `false` matches only `words`, against which the safe words of `languages` still count. Default: `true`. */
   builtIn?: boolean;
   /** `false` turns the token cache off. Verdicts are the same either way. Default: `true`. */
   cache?: boolean;
@@ -110,6 +124,12 @@ export interface Filter {
    * @example filter.scan('oh sh1t') // [{ word: 'shit', start: 3, end: 7, layer: 'variant', ... }]
    */
   scan(text: string): Match[];
+  /**
+   * As `scan`, for a user name. It finds the words in a name that has no spaces, and also matches sexual terms,
+   * hate codes and hate figures, which a sentence may mention.
+   * @example filter.scanName('white_1488') // [{ word: '1488', start: 6, end: 10, severity: 'severe', ... }]
+   */
+  scanName(name: string): Match[];
   /**
    * The text with its matches hidden and all else untouched.
    * @example filter.censor('oh shit', { keepFirst: true }) // 'oh s***'

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -30,8 +31,8 @@ beforeAll(() => {
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 describe('the packed package', () => {
-  test('is under 2 MB, has no dependencies, and carries its notices', () => {
-    expect(packed.size).toBeLessThan(2_000_000);
+  test('is under 4 MB, has no dependencies, and carries its notices', () => {
+    expect(packed.size).toBeLessThan(4_000_000);
     expect(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies).toBeUndefined();
     expect(packed.files.map(({ path }) => path)).toEqual(
       expect.arrayContaining(['LICENSE', 'NOTICES.md', 'README.md']),
@@ -65,6 +66,29 @@ describe('the packed package', () => {
     expect(run(process.execPath, [`--input-type=${type}`, '-e', script])).toBe(
       '****, Scunthorpe’s hoe-down 10\n',
     );
+  });
+
+  test.each([
+    ['module', 'await import'],
+    ['commonjs', 'require'],
+  ])('has the language packs and /lite as %s', (type, load) => {
+    const script = `const { createFilter } = ${load}('@profanity/filter-engine/lite');
+      const { es } = ${load}('@profanity/filter-engine/languages/es');
+      const { ru } = ${load}('@profanity/filter-engine/languages/ru');
+      console.log(createFilter({ languages: [es, ru] }).censor('coño, сука, sh1t, soy negro'));`;
+    expect(run(process.execPath, [`--input-type=${type}`, '-e', script])).toBe(
+      '****, ****, ****, soy negro\n',
+    );
+  });
+
+  test.each(['lite.js', 'lite.cjs'])('%s imports nothing, and is under 120 kB gzipped', (file) => {
+    const code = readFileSync(join(installed, 'dist', file), 'utf8');
+    expect(code).not.toMatch(/\bfrom ?["']\.|\brequire\(/);
+    expect(gzipSync(code).length).toBeLessThan(120_000);
+  });
+
+  test('holds no pack in its main file', () => {
+    expect(readFileSync(join(installed, 'dist/index.js'), 'utf8')).not.toMatch(/gilipoll|connard|hurens/);
   });
 
   test('needs nothing but the language, so it runs in a browser', () => {

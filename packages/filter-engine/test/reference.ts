@@ -1,6 +1,4 @@
-import { Dictionary } from '../src/dictionary/dictionary';
 import { WORDS } from '../src/dictionary/words.generated';
-import { builtInLexicon } from '../src/lexicon/built-in';
 import { customSpellings } from '../src/lexicon/custom';
 import { buildLexicon } from '../src/lexicon/lexicon';
 import { viewsOf } from '../src/markup/views';
@@ -18,6 +16,7 @@ import { beginsWord, byPreference, mayBegin } from '../src/search/matcher';
 import * as T from '../src/search/transformations';
 import { runSteps } from '../src/steps';
 import { LONGEST_SEPARATOR } from '../src/thresholds';
+import { vocabularyOf } from '../src/vocabulary';
 
 // The slow, obvious matcher. It tries every spelling at every place, with no trie, no prefilter, no cache, no
 // pruning and no limit on guesses. It shares with the engine only what defines a verdict: the folding and the rules.
@@ -25,8 +24,9 @@ import { LONGEST_SEPARATOR } from '../src/thresholds';
 const SPACE = 32;
 
 /** The ways to read the cell `at` as a letter: for each, the cell after it and the transformation. */
-function readingsAs(cells, at, letter, withDigraphs = true) {
+function readingsAs(cells, at, letter, lookAlikes, withDigraphs = true) {
   const ways = [];
+  if (lookAlikes?.get(cells.key[at])?.includes(letter)) ways.push([at + 1, T.SUBSTITUTED | T.OTHER_ALPHABET]);
   if (cells.key[at] === letter) ways.push([at + 1, 0]);
   else if (cells.readings[at] & letterBit(letter)) ways.push([at + 1, T.standInFlag(cells, at)]);
   for (const { keys, letter: drawn, plain } of withDigraphs ? DIGRAPHS : [])
@@ -53,7 +53,7 @@ function separatorEnds(cells, from) {
 
 /** Every way in which the cells from `from` on spell one spelling. */
 function align(cells, spelling, from, found) {
-  const { letters, keys } = spelling;
+  const { letters, keys, lookAlikes } = spelling;
   const isSpelling = (length) => keys.has(String.fromCodePoint(...letters.slice(0, length)));
 
   /** `index` letters are done, and the cells before `at` are used. */
@@ -71,7 +71,7 @@ function align(cells, spelling, from, found) {
   function read(index, at, flags, gaps) {
     if (at >= cells.length || cells.key[at] === SPACE) return;
     if (index < letters.length)
-      for (const [next, flag] of readingsAs(cells, at, letters[index]))
+      for (const [next, flag] of readingsAs(cells, at, letters[index], lookAlikes))
         step(index + 1, next, flags | flag, gaps);
     // Or as a repeat of the letter before.
     if (index === 0) return;
@@ -112,10 +112,10 @@ function align(cells, spelling, from, found) {
     }
     if (index > 0) read(index + 1, at, flags | T.dropFlags(letters[index - 1], letter, false), gaps);
     if (cells.key[at] === letter) return;
-    for (const [second, first] of readingsAs(cells, at, following, false)) {
+    for (const [second, first] of readingsAs(cells, at, following, lookAlikes, false)) {
       for (const [next, skipped] of [[second, 0], ...separatorEnds(cells, second)]) {
         const split = next > second ? T.splitFlags(cells, second, next) | skipped : 0;
-        for (const [end, flag] of readingsAs(cells, next, letter, false))
+        for (const [end, flag] of readingsAs(cells, next, letter, lookAlikes, false))
           step(
             index + 2,
             end,
@@ -130,13 +130,13 @@ function align(cells, spelling, from, found) {
 }
 
 /** The spellings under each of their first two letters, since no alignment begins with any other. */
-function spellingsOf({ trie }) {
+function spellingsOf({ trie, lookAlikes }) {
   const byLetter = new Map();
   const keys = new Set(trie.values.map((spelling) => spelling?.key));
   for (const first of trie.values)
     for (let listed = first; listed; listed = listed.other) {
       const letters = Array.from(listed.key, (letter) => letter.codePointAt(0));
-      const spelling = { listed, keys, letters };
+      const spelling = { listed, keys, letters, lookAlikes };
       for (const letter of new Set(letters.slice(0, 2)))
         byLetter.set(letter, [...(byLetter.get(letter) ?? []), spelling]);
     }
@@ -145,18 +145,18 @@ function spellingsOf({ trie }) {
 
 /** Returns a function that should give what `createFilter(options).scan` gives. */
 export function referenceScanner(options) {
-  const { words, allow, builtIn, selection } = readSettings(options);
+  const { words, allow, builtIn, selection, packs } = readSettings(options);
+  const { dictionary, languages, lexicon } = runSteps(vocabularyOf(WORDS, packs));
   const allowList = allow.length > 0 ? runSteps(AllowList.build(allow)) : undefined;
-  const setup = { dictionary: new Dictionary(WORDS), selection, allowList };
-  const lexicons = [
-    ...(builtIn ? [builtInLexicon()] : []),
-    runSteps(buildLexicon(customSpellings(words, true))),
-  ];
+  const setup = { dictionary, languages, selection, allowList };
+  const lexicons = [...(builtIn ? [lexicon] : []), runSteps(buildLexicon(customSpellings(words, true)))];
   const lists = lexicons.map((lexicon) => ({ lexicon, spellings: spellingsOf(lexicon) }));
 
   function matchAt(context, { lexicon, spellings }, at) {
     const found = [];
-    const possible = spellings.filter(([letter]) => readingsAs(context.cells, at, letter).length > 0);
+    const possible = spellings.filter(
+      ([letter]) => readingsAs(context.cells, at, letter, lexicon.lookAlikes).length > 0,
+    );
     for (const spelling of new Set(possible.flatMap(([, group]) => group)))
       align(context.cells, spelling, at, found);
     const unedited = found.filter(({ flags }) => !(flags & T.EDITS));

@@ -13,12 +13,17 @@ const DISGUISES = ['bitch', 'zorblat', 'дурак', 'kill yourself'].flatMap((w
   disguise(word, { count: 40 }),
 );
 
+export const PACK_PIECES =
+  'puta coño con que de la bite le cul mer Scheiß arsch ist dick cu no хуй ху й сука cy ka на еб ал 6 ля suka é'.split(
+    ' ',
+  );
+
 /** Entries, their pieces and their disguises, with everything that may come between them. */
-export const texts = (mostParts) =>
+export const texts = (mostParts, pieces = PIECES) =>
   fc
     .array(
       fc.oneof(
-        { weight: 4, arbitrary: fc.constantFrom(...PIECES) },
+        { weight: 4, arbitrary: fc.constantFrom(...pieces) },
         { weight: 3, arbitrary: fc.constant(' ') },
         { weight: 2, arbitrary: fc.constantFrom(...'\n.,*-_!?$1|"(\u200b\u0301🔥') },
         { weight: 1, arbitrary: fc.constantFrom(...DISGUISES) },

@@ -1,13 +1,10 @@
 import { assemble } from '../src/assemble';
-import { Dictionary } from '../src/dictionary/dictionary';
 import { WORDS } from '../src/dictionary/words.generated';
 import { readSettings } from '../src/options';
 import type { Rule } from '../src/rules/rule';
 import { runSteps } from '../src/steps';
 import type { FilterOptions } from '../src/types';
 
-const dictionary = new Dictionary(WORDS);
-
 /** A filter with these rules in place of the table, and so without the prefilter. */
 export const filterWithRules = (rules: readonly Rule[], options?: FilterOptions) =>
-  runSteps(assemble(readSettings(options), dictionary, rules));
+  runSteps(assemble(readSettings(options), WORDS, rules));

@@ -1,12 +1,17 @@
 import { type Bloom, hasHash, hashSeed, hashStep, hashWord } from './bloom';
 
-export interface DictionaryData {
-  /** Every word and name that must never be taken for a disguise. */
+/** The innocent words of one language, in lower case and without accents. */
+export interface Words {
+  /** The words and names that must never be taken for a disguise. It need not repeat `common`. */
   safe: Bloom;
   /** Everyday words: what people glue to a swear word, and what makes "pen is" two words. */
   common: Bloom;
-  /** The most frequent of those, whose typos are likelier than a disguise. */
+  /** The most frequent of those. They show the language of a sentence, and in English their typos are innocent. */
   frequent: Bloom;
+}
+
+/** Those of English. */
+export interface DictionaryData extends Words {
   /** The frequent words with a letter dropped or two swapped. */
   slips: Bloom;
   /** The commonest words of other languages that are written in a to z. */
@@ -37,29 +42,29 @@ function hashOfWord(text: string, start = 0, end = text.length): number {
   return hash;
 }
 
-/** What the engine knows of innocent language. Words are given in lower case. */
-export class Dictionary {
-  /** Their hashes, less a bit so that V8 keeps them as small integers. */
-  private readonly collisions: ReadonlySet<number>;
+/** Answers for one language. */
+export class WordSet {
+  /** `collisions` are hashes, less a bit so that V8 keeps them as small integers. */
+  constructor(
+    readonly words: Words,
+    private readonly collisions?: ReadonlySet<number>,
+  ) {}
 
-  constructor(private readonly data: DictionaryData) {
-    this.collisions = new Set(data.collisions.split(' ').map((word) => hashWord(word) >> 1));
-  }
-
-  private holds(filter: Bloom, hash: number): boolean {
-    return hash !== 0 && hasHash(filter, hash) && !this.collisions.has(hash >> 1);
+  holds(filter: Bloom, hash: number): boolean {
+    return hash !== 0 && hasHash(filter, hash) && !this.collisions?.has(hash >> 1);
   }
 
   isSafe(word: string): boolean {
-    return this.holds(this.data.safe, hashOfWord(word));
+    const hash = word.length > LONGEST_WORD ? 0 : /[^ -~]/.test(word) ? hashWord(word) : hashOfWord(word);
+    return this.holds(this.words.safe, hash) || this.holds(this.words.common, hash);
   }
 
   isCommon(word: string): boolean {
-    return word.length <= LONGEST_COMMON_WORD && hasHash(this.data.common, hashWord(word));
+    return word.length <= LONGEST_COMMON_WORD && hasHash(this.words.common, hashWord(word));
   }
 
-  isForeign(word: string): boolean {
-    return hasHash(this.data.foreign, hashWord(word));
+  isFrequent(word: string): boolean {
+    return hasHash(this.words.frequent, hashWord(word));
   }
 
   /** A bit for each place at which an everyday word that begins at `from` ends. The text has under 32 letters. */
@@ -67,25 +72,64 @@ export class Dictionary {
     let ends = 0;
     for (let at = from, hash = hashSeed; at < text.length && at - from < LONGEST_COMMON_WORD; at++) {
       hash = hashStep(hash, text.charCodeAt(at));
-      if (at + 1 - from >= shortest && hasHash(this.data.common, hash)) ends |= 2 << at;
+      if (at + 1 - from >= shortest && hasHash(this.words.common, hash)) ends |= 2 << at;
     }
     return ends;
   }
+}
 
-  /** Whether a stretch of text, in any letter case, is an everyday word, or a safe one of three letters or more. */
+/** What the engine knows of innocent language, in English and in the packs that are on. Words are given in lower case. */
+export class Dictionary {
+  readonly english: WordSet;
+  private readonly packs: readonly WordSet[];
+  private readonly all: readonly WordSet[];
+
+  constructor(
+    private readonly data: DictionaryData,
+    packs: readonly Words[] = [],
+  ) {
+    this.english = new WordSet(data, new Set(data.collisions.split(' ').map((word) => hashWord(word) >> 1)));
+    this.packs = packs.map((words) => new WordSet(words));
+    this.all = [this.english, ...this.packs];
+  }
+
+  /** The set of one pack's words, or else of English. */
+  of(words: Words | undefined): WordSet {
+    return this.packs.find((set) => set.words === words) ?? this.english;
+  }
+
+  isSafe(word: string): boolean {
+    const hash = hashOfWord(word);
+    // English has no word with another letter, so it could hold one only by error.
+    if (hash === 0) return this.packs.some((set) => set.isSafe(word));
+    return this.all.some((set) => set.holds(set.words.safe, hash) || set.holds(set.words.common, hash));
+  }
+
+  isCommon(word: string): boolean {
+    return this.all.some((set) => set.isCommon(word));
+  }
+
+  isForeign(word: string): boolean {
+    return hasHash(this.data.foreign, hashWord(word));
+  }
+
+  /** Whether a stretch of a to z, in any letter case, is an everyday word, or a safe one of three letters or more. */
   isWord(text: string, start: number, end: number): boolean {
     const hash = hashOfWord(text, start, end);
     // The small filter first, because it is likelier to be in the processor's cache.
-    return this.holds(this.data.common, hash) || (end - start > 2 && this.holds(this.data.safe, hash));
+    for (const set of this.all)
+      if (set.holds(set.words.common, hash) || (end - start > 2 && set.holds(set.words.safe, hash)))
+        return true;
+    return false;
   }
 
-  /** Whether a slip of the finger turns a frequent word, other than `except`, into this: "whre", "shiot". */
+  /** Whether a slip of the finger turns a frequent English word, other than `except`, into this: "whre", "shiot". */
   isTypo(word: string, except: string): boolean {
     if (word.length > LONGEST_COMMON_WORD || hashOfWord(word) === 0) return false;
     const { slips, frequent } = this.data;
     // An admin may block a frequent word, and then its slips are the very thing to catch.
     if (hasHash(frequent, hashWord(except))) return false;
-    if (this.holds(slips, hashWord(word))) return true;
+    if (this.english.holds(slips, hashWord(word))) return true;
 
     for (let at = 1; at < word.length; at++) {
       // A pair that `except` has too is no slip.
@@ -112,7 +156,7 @@ export class Dictionary {
     return false;
   }
 
-  /** Whether the text is innocent words run together: "finishit", "scunthorpeunited". A cut end may hold part of a word. */
+  /** Whether the text is innocent English words run together: "finishit", "scunthorpeunited". A cut end may hold part of a word. */
   isRunOfWords(text: string, cutAtStart = false, cutAtEnd = false): boolean {
     if (text.length > LONGEST_WORD) return false;
     const { common, safe } = this.data;

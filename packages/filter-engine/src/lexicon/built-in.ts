@@ -8,7 +8,12 @@ let lexicon: Lexicon | undefined;
 function load(): Lexicon {
   const { entries, keys, links } = snapshot();
   const all = links.map((link, at) => spellingOf(entries[link >> 2], keys[at], !!(link & 1), !!(link & 2)));
-  return { trie: runSteps(Trie.build(keys, all, isMarked)), hasOpenStart: false, hasPunctuation: false };
+  return {
+    trie: runSteps(Trie.build(keys, all, isMarked)),
+    hasOpenStart: false,
+    hasPunctuation: false,
+    lookAlikes: undefined,
+  };
 }
 
 /** Loaded on first use, and shared by every filter whatever it selects. */

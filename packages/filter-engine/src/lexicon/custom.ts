@@ -4,7 +4,8 @@ import type { Listed } from '../options';
 import { lazyPattern } from '../pattern';
 import { SHORT_ENTRY } from '../thresholds';
 import { SEVERITIES } from '../types';
-import { Compounds, type Entry, type Spelling, spellingOf } from './lexicon';
+import { Compounds } from './compounds';
+import { type Entry, type Spelling, spellingOf } from './lexicon';
 
 const MARKS = lazyPattern(String.raw`\p{M}`);
 const INNER_HYPHENS = lazyPattern(String.raw`(?<=\p{L}{2})[-_](?=\p{L}{2})`, 'gu');

@@ -1,23 +1,13 @@
+import type { Language } from '../languages/language';
+import type { Group, Root } from '../list/root';
+import type { LookAlikes } from '../normalize/look-alikes';
 import type { Selection } from '../options';
 import { SWAPPED } from '../search/transformations';
 import type { Steps } from '../steps';
-import { SHORTEST_EDITED } from '../thresholds';
+import { LONG_ENTRY, SHORTEST_EDITED } from '../thresholds';
 import { type Match, SEVERITIES } from '../types';
+import { Compounds } from './compounds';
 import { Trie } from './trie';
-
-/** What may touch an entry inside one word. Each policy takes in those before it. */
-export const Compounds = {
-  none: 0,
-  /** The usual halves of an insult: "dumb" + "ass", "ass" + "face". */
-  partners: 1,
-  /** One whole word after it: "ass" + "blaster". */
-  secondWord: 2,
-  /** Any everyday words. */
-  words: 3,
-  /** Anything after it. */
-  anySuffix: 4,
-  anywhere: 5,
-} as const;
 
 export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {
   /** The highest `minSeverity` at which it matches, as an index of `SEVERITIES`. */
@@ -30,6 +20,30 @@ export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {
   /** A wildcard at that end. */
   openStart: boolean;
   openEnd: boolean;
+  /** None for English, and for an admin's entry. */
+  language?: Language;
+}
+
+/** The entry of a root of a built-in list. */
+export function entryOf(
+  word: string,
+  { oftenDisguised = false, compounds = word.length < LONG_ENTRY ? 'none' : 'partners' }: Root,
+  { category, severity }: Group,
+  rank: number,
+  language?: Language,
+): Entry {
+  return {
+    word,
+    severity,
+    category,
+    level: SEVERITIES.indexOf(severity),
+    rank,
+    oftenDisguised,
+    compounds: Compounds[compounds],
+    openStart: false,
+    openEnd: false,
+    language,
+  };
 }
 
 /** One way to write an entry. */
@@ -47,8 +61,9 @@ export interface Spelling {
   other: Spelling | undefined;
 }
 
-function shortestEdited({ category, oftenDisguised, compounds }: Entry, key: string) {
+function shortestEdited({ category, oftenDisguised, compounds, language }: Entry, key: string) {
   if (category === 'custom') return /^[a-z ]+$/.test(key) ? SHORTEST_EDITED.custom : SHORTEST_EDITED.rare;
+  if (language) return oftenDisguised ? SHORTEST_EDITED.pack : [];
   if (!oftenDisguised) return SHORTEST_EDITED.rare;
   if (compounds === Compounds.anywhere) return SHORTEST_EDITED.distinctive;
   return compounds >= Compounds.words ? SHORTEST_EDITED.oftenDisguised : SHORTEST_EDITED.ambiguous;
@@ -72,6 +87,8 @@ export interface Lexicon {
   hasOpenStart: boolean;
   /** Whether an entry holds punctuation, which may lie beyond the end of a token. */
   hasPunctuation: boolean;
+  /** For a character, the letters of other alphabets than the Latin that it may stand for. */
+  lookAlikes: LookAlikes | undefined;
 }
 
 export const isMarked = (spelling: Spelling | undefined): boolean =>
@@ -91,15 +108,17 @@ function outranks(a: Spelling, b: Spelling): boolean {
   return weight(a) > weight(b);
 }
 
-export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
+const areTwins = (a: Entry, b: Entry) =>
+  a.openStart === b.openStart && a.openEnd === b.openEnd && a.language === b.language;
+
+export function* buildLexicon(spellings: Iterable<Spelling>, lookAlikes?: LookAlikes): Steps<Lexicon> {
   const byKey = new Map<string, Spelling>();
   let [hasOpenStart, hasPunctuation] = [false, false];
   for (const spelling of spellings) {
     const { key, entry } = spelling;
     const known = byKey.get(key);
     let twin = known;
-    while (twin && (twin.entry.openStart !== entry.openStart || twin.entry.openEnd !== entry.openEnd))
-      twin = twin.other;
+    while (twin && !areTwins(twin.entry, entry)) twin = twin.other;
     if (!twin) {
       spelling.other = known;
       byKey.set(key, spelling);
@@ -110,5 +129,6 @@ export function* buildLexicon(spellings: Iterable<Spelling>): Steps<Lexicon> {
   }
   const keys = [...byKey.keys()].sort();
   const values = keys.map((key) => byKey.get(key) as Spelling);
-  return { trie: yield* Trie.build(keys, values, isMarked), hasOpenStart, hasPunctuation };
+  const trie = yield* Trie.build(keys, values, isMarked);
+  return { trie, hasOpenStart, hasPunctuation, lookAlikes: lookAlikes?.size ? lookAlikes : undefined };
 }

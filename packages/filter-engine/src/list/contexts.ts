@@ -1,14 +1,7 @@
 import type { Entry } from '../lexicon/lexicon';
 import { matchesAt } from '../pattern';
+import { ALONE, after, before, type Contexts, every, GAP, near, typed } from './context-patterns';
 
-// Each rule is a regular expression, tried at the first character of the match.
-const GAP = String.raw`[\s_-]{1,3}`;
-const TYPED = String.raw`[^\s_.,!?-]{1,24}`;
-const spacedOrHyphened = (words: string) => words.replaceAll(' ', '[ -]');
-const after = (words: string) => `(?<=(?<![a-z])(?:${spacedOrHyphened(words)})${GAP})`;
-const before = (words: string) => `(?=${TYPED}${GAP}(?:${spacedOrHyphened(words)})(?![a-z]))`;
-const typed = (forms: string) => `(?=(?:${forms})(?![a-z]))`;
-const near = (words: string) => String.raw`(?:(?<=\b(?:${words})\b.{0,40})|(?=.{0,50}\b(?:${words})\b))`;
 const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but|who|that|lol|lmao|for|if|like|you|in|on|at|to|with)\b))`;
 
 const SCORN =
@@ -25,7 +18,7 @@ const COMPANY =
   'team|lobby|game|server|chat|class|room|school|group|party|office|house|car|store|shop|back|front|corner|video|picture|photo|call';
 
 /** Where a near spelling of an entry is a name or a term. Its plain spellings never are. */
-const INNOCENT_RESPELLED: Record<string, string[]> = {
+const INNOCENT_RESPELLED: Contexts = {
   bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
   cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
   fuck: [
@@ -37,7 +30,7 @@ const INNOCENT_RESPELLED: Record<string, string[]> = {
 };
 
 /** Where an entry is an ordinary word or a name. */
-const INNOCENT: Record<string, string[]> = {
+const INNOCENT: Contexts = {
   ...INNOCENT_RESPELLED,
   ass: [
     after('wild|smart as an|jawbone of an|(?:rode|riding|rides) (?:on )?an|ox and(?: the| an)?'),
@@ -152,6 +145,11 @@ const INNOCENT: Record<string, string[]> = {
     '(?=f you (?:can|want|have|are|do|don|think|need|get|like|know))',
     "(?<=[\\w'’°/-])",
   ],
+  // Entries that match only in a name.
+  ...every('auschwitz holocaust', [before('museum|memorial|remembrance|survivors?|history|education')]),
+  nazi: [after('anti|grammar'), before('hunters?')],
+  rape: [before('crisis|survivors?|awareness|seed')],
+  sex: [after('same|safe|safer'), before('ed|education|pistols')],
   'hang yourself': [after(WARNING)],
   'go die': [
     after(
@@ -162,12 +160,9 @@ const INNOCENT: Record<string, string[]> = {
 };
 
 const SCORNED = `(?:${after(`${SCORN}|hate|kill|those|these|them|dem|too many`)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
-const ALONE = String.raw`(?<=^\W{0,8})(?=\w{1,24}\W{0,8}$)`;
-const every = (words: string, rules: string[]) =>
-  Object.fromEntries(words.split(' ').map((word) => [word, rules]));
 
 /** Entries that are ordinary words, or words for who someone is, except where these hold. */
-const HOSTILE: Record<string, string[]> = {
+const HOSTILE: Contexts = {
   ho: [
     after(`${SCORN}|an?|dat|dis|this|these|dem|them|those|yo|ya|your|ur|side|my|that|you|u|fake|loyal`) +
       `(?!ho${GAP}(?:ho|hum|chi|scale|train))`,
@@ -204,7 +199,8 @@ const HOSTILE: Record<string, string[]> = {
 
 const compiled = new Map<string[], RegExp>();
 
-function holds(rules: string[], text: string, start: number): boolean {
+function holds(rules: string[] | undefined, text: string, start: number): boolean {
+  if (!rules) return false;
   let expression = compiled.get(rules);
   if (!expression) {
     expression = new RegExp(rules.join('|'), 'iy');
@@ -224,20 +220,24 @@ const HOMOGRAPHS = new Set(
   ),
 );
 
-export const isHomograph = ({ word }: Entry): boolean => HOMOGRAPHS.has(word);
+export const isHomograph = ({ word, language }: Entry): boolean => !language && HOMOGRAPHS.has(word);
 
-export const needsHostileContext = ({ word, category }: Entry): boolean =>
-  category !== 'custom' && Object.hasOwn(HOSTILE, word);
+function contextsOf({ word, category, language }: Entry, kind: 'innocent' | 'hostile'): string[] | undefined {
+  const contexts = language?.pack[kind] ?? (kind === 'innocent' ? INNOCENT : HOSTILE);
+  return category !== 'custom' && Object.hasOwn(contexts, word) ? contexts[word] : undefined;
+}
+
+export const needsHostileContext = (entry: Entry): boolean => contextsOf(entry, 'hostile') !== undefined;
 
 /** Whether the words around it can spare the entry, even when it is spelled plainly. */
 export const dependsOnContext = (entry: Entry): boolean =>
   needsHostileContext(entry) ||
   isHomograph(entry) ||
-  (entry.word in INNOCENT && !(entry.word in INNOCENT_RESPELLED));
+  (contextsOf(entry, 'innocent') !== undefined && !(entry.word in INNOCENT_RESPELLED));
 
-export const isUsedAsInsult = ({ word }: Entry, text: string, start: number): boolean =>
-  holds(HOSTILE[word], text, start);
+export const isUsedAsInsult = (entry: Entry, text: string, start: number): boolean =>
+  holds(contextsOf(entry, 'hostile'), text, start);
 
-export const hasInnocentSense = ({ word }: Entry, text: string, start: number): boolean =>
-  (word === 'dick' && matchesAt(NAMED_DICK, text, start)) ||
-  (Object.hasOwn(INNOCENT, word) && holds(INNOCENT[word], text, start));
+export const hasInnocentSense = (entry: Entry, text: string, start: number): boolean =>
+  (entry.word === 'dick' && matchesAt(NAMED_DICK, text, start)) ||
+  holds(contextsOf(entry, 'innocent'), text, start);

@@ -39,11 +39,19 @@ export function trailingPartners(): string[] {
 }
 
 export type Side = 'before' | 'after';
+export type Partners = Record<Side, Trie<boolean>>;
 
 const trieOf = (list: string[]) => runSteps(Trie.build([...new Set(list)].sort(), list.map(Boolean)));
-let tries: Record<Side, Trie<boolean>> | undefined;
 
-export function partners(side: Side): Trie<boolean> {
-  tries ??= { before: trieOf(leadingPartners()), after: trieOf(trailingPartners()) };
-  return tries[side];
-}
+export const partnersOf = (before: string[], after: string[]): Partners => ({
+  before: trieOf(before),
+  after: trieOf(after),
+});
+
+let english: Partners | undefined;
+
+export const englishPartners = (): Partners =>
+  (english ??= partnersOf(leadingPartners(), trailingPartners()));
+
+export const isPartner = (word: string): boolean =>
+  Object.values(englishPartners()).some((trie) => trie.value(trie.follow(word)));

@@ -1,4 +1,4 @@
-import type { Compounds } from '../lexicon/lexicon';
+import type { Compounds } from '../lexicon/compounds';
 import type { Category, Severity } from '../types';
 import { expand, patterns } from './inflect';
 
@@ -32,7 +32,7 @@ export const DOER = ['er', 'ers', ...VERB];
 
 export const root = (
   pattern: string,
-  endings: string[],
+  endings: readonly string[],
   compounds: Root['compounds'],
   also?: string,
 ): Root => ({ pattern, endings, compounds, also });
@@ -44,3 +44,13 @@ export const each = (endings: readonly string[], list: string): Root[] =>
   patterns(list)
     .flatMap((pattern) => expand(pattern, '[]'))
     .map((pattern) => ({ pattern, endings }));
+
+export const otherStems = ({ also = '' }: Root): string[] =>
+  patterns(also).flatMap((pattern) => expand(pattern));
+
+/** Endings that spaces separate. A hyphen stands for none. */
+export const endings = (list: string): string[] =>
+  list
+    .trim()
+    .split(/\s+/)
+    .map((ending) => ending.replace(/^-$/, ''));

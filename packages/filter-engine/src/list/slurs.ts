@@ -10,7 +10,7 @@ export const slurs = (): Group[] => [
         'nigger',
         [...NOUN, 'ish'],
         'anywhere',
-        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nig{re|r}, higger, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog, n1ger, n{i|1}g3r',
+        'ni{gg|qq}{ur|or|ar|ir|r}, ni{qq|cc|kk|bb}er, nig{re|r}, higger, niggra, nicka, ngger, nggr, neeger, kneegrow, knigger, nig nog{|s}, n1ger, n{i|1}g3r',
       ),
       oftenDisguised(
         'nigga',

@@ -1,10 +1,9 @@
-import { Compounds, type Entry, type Spelling, spellingOf } from '../lexicon/lexicon';
-import { LONG_ENTRY, UNMISTAKABLE_ENTRY } from '../thresholds';
-import { SEVERITIES } from '../types';
+import { entryOf, type Spelling, spellingOf } from '../lexicon/lexicon';
+import { UNMISTAKABLE_ENTRY } from '../thresholds';
 import { harm } from './harm';
-import { endingsByEar, expand, inflect, otherConsonants, patterns, withoutC } from './inflect';
+import { endingsByEar, expand, inflect, otherConsonants, withoutC } from './inflect';
 import { insults } from './insults';
-import { type Group, NOUN, type Root } from './root';
+import { FIXED, type Group, NOUN, otherStems } from './root';
 import { sexual } from './sexual';
 import { slurs } from './slurs';
 import { swearing } from './swearing';
@@ -12,28 +11,17 @@ import { swearing } from './swearing';
 /** In order of rank. */
 export const groups = (): Group[] => [...swearing(), ...insults(), ...slurs(), ...sexual(), ...harm()];
 
-export const otherStems = ({ also = '' }: Root): string[] =>
-  patterns(also).flatMap((pattern) => expand(pattern));
+export const builtInSpellings = (): Spelling[] => spellingsOf(groups());
 
-export function builtInSpellings(): Spelling[] {
+/** English roots, multiplied out. */
+export function spellingsOf(list: Group[]): Spelling[] {
   const spellings: Spelling[] = [];
   let rank = 0;
-  for (const { category, severity, roots } of groups()) {
-    for (const root of roots) {
+  for (const group of list) {
+    for (const root of group.roots) {
       const stems = expand(root.pattern);
-      const word = inflect(stems[0], root.endings[0]);
-      const { oftenDisguised = false, compounds = word.length < LONG_ENTRY ? 'none' : 'partners' } = root;
-      const entry: Entry = {
-        word,
-        severity,
-        category,
-        level: SEVERITIES.indexOf(severity),
-        rank: rank++,
-        oftenDisguised,
-        compounds: Compounds[compounds],
-        openStart: false,
-        openEnd: false,
-      };
+      const entry = entryOf(inflect(stems[0], root.endings[0]), root, group, rank++);
+      const { severity, oftenDisguised } = entry;
       const push = (key: string, exact: boolean, maskable: boolean) =>
         spellings.push(spellingOf(entry, key, exact, maskable));
       const add = (key: string, exact: boolean) => {
@@ -44,13 +32,15 @@ export function builtInSpellings(): Spelling[] {
         if (!exact) return;
         for (const alike of [key, ...byEar].flatMap(withoutC)) push(alike, false, false);
         if (oftenDisguised)
-          for (const alike of otherConsonants(key, compounds === 'anywhere')) push(alike, false, false);
+          for (const alike of otherConsonants(key, root.compounds === 'anywhere')) push(alike, false, false);
       };
       for (const stem of stems) for (const ending of root.endings) add(inflect(stem, ending), true);
       for (const other of otherStems(root)) {
         const stem = other.replace('+', '');
+        // A phrase takes no plural, or "foc u" would spell "focus".
+        const plain = stem.includes(' ') ? FIXED : NOUN;
         // No letter is doubled here: the matcher sees through that, so "fuker" stands for "fukker" too.
-        for (const ending of stem === other ? NOUN : root.endings) {
+        for (const ending of stem === other ? plain : root.endings) {
           add(ending === 's' ? inflect(stem, ending) : stem + ending, false);
         }
       }

@@ -1,4 +1,4 @@
-/** Replaces `text.slice(from, to)`, with nothing longer. */
+/** Replaces `text.slice(from, to)`, which may be empty. */
 export interface Replacement {
   from: number;
   to: number;

@@ -77,11 +77,11 @@ export class Cells {
     return isLatin(key) || this.readings[at] === 0 ? key : firstLetter(this.readings[at]);
   }
 
-  /** The likeliest spelling of a stretch of cells, without its separators. */
-  spell(from: number, to: number): string {
+  /** The likeliest spelling of a stretch of cells, without its separators. `read` may give another letter for a key. */
+  spell(from: number, to: number, read?: (key: number) => number | undefined): string {
     let word = '';
     for (let at = from; at < to && word.length < 2 * LONGEST_WORD; at++)
-      if (this.wordLike(at)) word += String.fromCharCode(this.letter(at));
+      if (this.wordLike(at)) word += String.fromCharCode(read?.(this.key[at]) ?? this.letter(at));
     return word;
   }
 

@@ -3,6 +3,9 @@ import { CONFUSABLES } from './confusables.generated';
 /** A set of the letters a to z, one bit each. */
 export type Letters = number;
 
+/** For a code point, the letters of an alphabet that it may stand for. */
+export type LookAlikes = ReadonlyMap<number, readonly number[]>;
+
 export const ALL_LETTERS: Letters = (1 << 26) - 1;
 export const isLatin = (code: number): boolean => code >= 97 && code <= 122;
 export const letterBit = (code: number): Letters => (isLatin(code) ? 1 << (code - 97) : 0);

@@ -31,9 +31,10 @@ export class Prefilter {
   private seen = 0;
   private misses = 0;
 
-  /** Summaries are of `builtIn` whatever a filter selects, so that all filters can share them. */
+  /** Summaries are of `builtIn` whatever a filter selects, so that all filters with the same `salt` can share them. */
   constructor(
     private readonly builtIn: Lexicon,
+    private readonly salt: number,
     private readonly setup: Setup,
     cached: boolean,
   ) {
@@ -44,14 +45,15 @@ export class Prefilter {
 
   /** Looks up each token of a text, and returns whether one may hold markup. */
   read(text: string): boolean {
-    const { cache } = this;
+    const { cache, salt } = this;
     const tokens = bufferFor(text);
     const filled = tokenize(text, tokens);
     cache?.tick();
     this.searched = 0;
     let openings = 0;
     for (let token = TOKEN_SIZE; token < filled; token += TOKEN_SIZE) {
-      const place = cache === undefined ? MISS : cache.find(tokens[token + HIGH], tokens[token + LOW] | 1);
+      const place =
+        cache === undefined ? MISS : cache.find(tokens[token + HIGH] ^ salt, tokens[token + LOW] | 1);
       if (cache === undefined || place === MISS) this.learn(text, tokens, token);
       else {
         tokens[token + SUMMARY] = cache.table[place];
@@ -130,7 +132,7 @@ export class Prefilter {
         : this.search(this.builtIn, text, start, end);
     this.misses++;
     if (this.searched <= MOST_SUMMARIZED || opening & SAFE)
-      this.cache?.set(tokens[token + HIGH], tokens[token + LOW] | 1, summary, opening);
+      this.cache?.set(tokens[token + HIGH] ^ this.salt, tokens[token + LOW] | 1, summary, opening);
     tokens[token + SUMMARY] = summary;
     tokens[token + OPENING] = opening;
   }

@@ -1,5 +1,6 @@
 import type { Dictionary } from '../dictionary/dictionary';
-import { Compounds, type Lexicon, type Spelling } from '../lexicon/lexicon';
+import { Compounds } from '../lexicon/compounds';
+import type { Lexicon, Spelling } from '../lexicon/lexicon';
 import { ROOT, type Trie } from '../lexicon/trie';
 import { Cells } from '../normalize/cells';
 import { DIGIT, LETTER, MASK } from '../normalize/fold';
@@ -96,7 +97,7 @@ export function summarizeToken(lexicon: Lexicon, token: string, dictionary: Dict
     const inside = cells.joined(from) && !hasOpenStart;
     search.onEnd = inside ? undefined : noteEnd;
     for (const { spelling, to } of search.run(
-      trie,
+      lexicon,
       from,
       beginsWord(cells, from) ? 0 : T.EDITS,
       search.guesses,

@@ -36,7 +36,7 @@ export class AllowList {
     const search = new Search(cells);
     for (let from = 1; from < cells.length; from++) {
       if (cells.joined(from) && !this.lexicon.hasOpenStart) continue;
-      for (const { spelling, to } of search.run(this.lexicon.trie, from, BARRED, GUESSES.insideWord)) {
+      for (const { spelling, to } of search.run(this.lexicon, from, BARRED, GUESSES.insideWord)) {
         const { openStart, openEnd } = spelling.entry;
         if ((cells.joined(from) && !openStart) || (cells.joined(to) && !openEnd)) continue;
         const start = openStart ? cells.wordEdge(from, -1) : from;

@@ -1,7 +1,8 @@
-import type { Dictionary } from '../dictionary/dictionary';
+import type { Dictionary, WordSet } from '../dictionary/dictionary';
 import type { Entry, Lexicon, Spelling } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, DIGIT, INVISIBLE, LETTER, SPACE, STYLED } from '../normalize/fold';
+import { isLatin } from '../normalize/look-alikes';
 import type { Alignment } from '../search/search';
 import * as T from '../search/transformations';
 import type { Context } from './context';
@@ -46,8 +47,8 @@ export class Candidate implements Alignment {
     this.custom = this.entry.category === 'custom';
     this.wordFrom = this.touches(from, from - 1) ? cells.wordEdge(from, -1) : from;
     this.wordTo = this.touches(to - 1, to) ? cells.wordEdge(to - 1, 1) + 1 : to;
-    this.left = cells.spell(this.wordFrom, from);
-    this.right = cells.spell(to, this.wordTo);
+    this.left = this.spell(this.wordFrom, from);
+    this.right = this.spell(to, this.wordTo);
     this.partial = this.wordFrom < from || this.wordTo > to;
     this.compound =
       (this.wordFrom < from && !this.entry.openStart) || (this.wordTo > to && !this.entry.openEnd);
@@ -65,6 +66,29 @@ export class Candidate implements Alignment {
 
   has(flags: number): boolean {
     return (this.flags & flags) !== 0;
+  }
+
+  /** The likeliest spelling of a stretch of cells, in the alphabet of the entry. */
+  spell(from: number, to: number): string {
+    const { cells } = this;
+    const { language } = this.entry;
+    if (!language) return cells.spell(from, to);
+    const lookAlikes = isLatin(this.key.charCodeAt(0)) ? undefined : language.lookAlikes;
+    return cells.spell(from, to, (key) =>
+      key > 127 && language.pack.letters.includes(String.fromCodePoint(key))
+        ? key
+        : lookAlikes?.get(key)?.[0],
+    );
+  }
+
+  /** The innocent words of the entry's own language. */
+  get ownWords(): WordSet {
+    return this.dictionary.of(this.entry.language?.pack.words);
+  }
+
+  /** How many of its letters have an accent that the entry's language does not use. */
+  get accents(): number {
+    return this.context.countForeignLetters(this.from, this.to, ACCENTED, this.entry.language);
   }
 
   /** The spelling of the same list that a word is, if any. */
@@ -86,7 +110,7 @@ export class Candidate implements Alignment {
   get decorated(): boolean {
     const { cells, from, to } = this;
     if (this.someGap((start, end) => cells.count(start, end, SPACE) < end - start)) return true;
-    return cells.count(from, to, STYLED | ACCENTED) + cells.count(from, to - 1, INVISIBLE) > 0;
+    return this.accents + cells.count(from, to, STYLED) + cells.count(from, to - 1, INVISIBLE) > 0;
   }
 
   /** Typed as it is listed, in any letter case. */
@@ -127,7 +151,7 @@ export class Candidate implements Alignment {
   get pieces(): string[] {
     if (this.spelled) return this.spelled;
     const pieces: string[] = [];
-    this.somePiece((from, to) => !pieces.push(this.cells.spell(from, to)));
+    this.somePiece((from, to) => !pieces.push(this.spell(from, to)));
     this.spelled = pieces;
     return pieces;
   }

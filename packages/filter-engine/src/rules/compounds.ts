@@ -1,6 +1,7 @@
 import { LONGEST_WORD } from '../dictionary/dictionary';
-import { Compounds, type Spelling } from '../lexicon/lexicon';
-import { partners, type Side } from '../list/partners';
+import { Compounds } from '../lexicon/compounds';
+import type { Spelling } from '../lexicon/lexicon';
+import { englishPartners, type Side } from '../list/partners';
 import * as T from '../search/transformations';
 import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
@@ -24,11 +25,15 @@ function divides(c: Candidate, text: string, side: Side, shortestPartner: number
   if (text.length >= LONGEST_WORD) return false;
   // One bit for each place at which a part can begin.
   let reached = 1;
+  const { language } = c.entry;
+  const partners = (language?.partners ?? englishPartners())[side];
+  const isEntry = (spelling: Spelling): boolean =>
+    spelling.entry.language === language ? isSure(spelling) : !!spelling.other && isEntry(spelling.other);
   for (let from = 0; from < text.length; from++) {
     if (!(reached & (1 << from))) continue;
-    if (shortestWord) reached |= c.dictionary.commonWordEnds(text, from, shortestWord);
-    reached |= partners(side).ends(text, from, shortestPartner, Boolean);
-    reached |= c.lexicon.trie.ends(text, from, FEW_LETTERS, isSure);
+    if (shortestWord) reached |= c.ownWords.commonWordEnds(text, from, shortestWord);
+    reached |= partners.ends(text, from, shortestPartner, Boolean);
+    reached |= c.lexicon.trie.ends(text, from, FEW_LETTERS, isEntry);
   }
   return (reached & (1 << text.length)) !== 0;
 }
@@ -58,9 +63,9 @@ export function hasPartners(c: Candidate, left: string, right: string): boolean 
 }
 
 /** "ass" + "ranger", "dick" + "dipper". But "ass" + "cent" is "ascent" with a letter doubled. */
-function isSecondWord({ dictionary, typed, entry }: Candidate, word: string): boolean {
+function isSecondWord({ dictionary, ownWords, typed, entry }: Candidate, word: string): boolean {
   if (typed !== entry.word || word.length < SHORT_ENTRY) return false;
-  const isWord = dictionary.isCommon(word) || (AGENT.test(word) && dictionary.isSafe(word));
+  const isWord = ownWords.isCommon(word) || (AGENT.test(word) && ownWords.isSafe(word));
   return isWord && !dictionary.isSafe(typed.replace(/(.)\1$/, '$1') + word);
 }
 
@@ -68,9 +73,7 @@ function isSecondWord({ dictionary, typed, entry }: Candidate, word: string): bo
 function isFirstWord(c: Candidate, word: string): boolean {
   if (c.entry.compounds !== Compounds.anywhere || c.entry.category === 'slur' || word.length < FEW_LETTERS)
     return false;
-  return (
-    (word.length >= SHORT_ENTRY && c.dictionary.isCommon(word)) || !!c.listed(word)?.entry.oftenDisguised
-  );
+  return (word.length >= SHORT_ENTRY && c.ownWords.isCommon(word)) || !!c.listed(word)?.entry.oftenDisguised;
 }
 
 /** The shorter the text, the likelier that its one or two letters are a word only by chance. */
@@ -89,8 +92,12 @@ export function formsCompound(c: Candidate, left: string, right: string): boolea
   if (right === '' && isFirstWord(c, left)) return true;
   if (policy === Compounds.partners) return false;
   const anySuffix = policy === Compounds.anySuffix;
-  if (left === '' && anySuffix && right.length >= FEW_LETTERS && !ROMAJI.test(c.typed + right)) return true;
+  // Other languages have more endings than a list could hold.
+  const isSuffix = !!c.entry.language || (right.length >= FEW_LETTERS && !ROMAJI.test(c.typed + right));
+  if (left === '' && anySuffix && isSuffix) return true;
   if (left === '' && !anySuffix && isSecondWord(c, right)) return true;
+  // A stem that takes any ending is short, and follows other words by chance: "кол" + "ебать".
+  if (anySuffix && c.entry.language) return hasPartners(c, left, '');
   return policy >= Compounds.words && isWords(c, left, 'before') && isWords(c, right, 'after');
 }
 

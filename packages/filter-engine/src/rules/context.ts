@@ -1,4 +1,5 @@
 import type { Dictionary } from '../dictionary/dictionary';
+import type { Language } from '../languages/language';
 import type { View } from '../markup/view';
 import type { Cells } from '../normalize/cells';
 import type { Selection } from '../options';
@@ -12,6 +13,7 @@ const LINKS =
 /** What the rules know of a filter. */
 export interface Setup {
   dictionary: Dictionary;
+  languages: readonly Language[];
   selection: Selection;
   allowList: AllowList | undefined;
 }
@@ -36,6 +38,18 @@ export class Context {
       this.links = links;
     }
     return this.links[this.cells.start[cell]] === 1;
+  }
+
+  /** How many cells are of one of these kinds, and are not letters of a language. None is English. */
+  countForeignLetters(from: number, to: number, kinds: number, language: Language | undefined): number {
+    const { kind, start, end } = this.cells;
+    let count = 0;
+    for (let at = from; at < to; at++) {
+      if (!(kind[at] & kinds)) continue;
+      const typed = language && this.view.text.slice(start[at], end[at]).toLowerCase().normalize();
+      if (!typed || !language.pack.letters.includes(typed)) count++;
+    }
+    return count;
   }
 
   /** Whether one entry of the allow list covers the cells `from` to `to`. */

@@ -1,4 +1,4 @@
-import { Compounds } from '../lexicon/lexicon';
+import { Compounds } from '../lexicon/compounds';
 import { DIGIT, LETTER, WORD } from '../normalize/fold';
 import { captureAt, matchesAt } from '../pattern';
 import * as T from '../search/transformations';

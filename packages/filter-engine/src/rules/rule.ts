@@ -9,6 +9,8 @@ export interface Rule {
   /** A text that only this rule spares, with the default options unless `options` gives others. */
   example: string;
   options?: FilterOptions;
+  /** The codes of the packs that the example needs. */
+  languages?: string[];
   /** The transformations of which a candidate must have one. Default: it applies to all. */
   when?: number;
   spares(candidate: Candidate): boolean;

@@ -82,6 +82,9 @@ export const SEPARATORS: Rules = {
       if (c.custom && everyday[1] && pieces.length === 2 && second.length === 1) return true;
       if (c.custom && everyday.includes(true) && pieces.every((piece) => c.dictionary.isSafe(piece)))
         return true;
+      // A pack's many forms are spelled by many pairs of words: "Chia is", "pé de".
+      if (c.entry.language && pieces.every((piece) => piece.length < FEW_LETTERS || isWord(c, piece)))
+        return true;
       // "fuck" is whole already in "fuck in the morning".
       return everyday[1] ? everyday[0] || !!c.listed(first)?.exact : first === 'who' && second === 're';
     },

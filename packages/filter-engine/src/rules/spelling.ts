@@ -4,6 +4,8 @@ import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, SHORTEST_RESPELLED } from '../thr
 import type { Candidate } from './candidate';
 import type { Rules } from './rule';
 
+const LETTER_AFTER_MASK = /[^a-z\u00df-\u052f][a-z\u00df-\u052f]/;
+
 const endsInMask = ({ cells, to }: Candidate) => (cells.kind[to - 1] & (WORD | MASK)) === MASK;
 const keysOf = ({ cells, from, to }: Candidate) => cells.keys(from, to);
 
@@ -57,7 +59,7 @@ export const SPELLING: Rules = {
       if (c.has(T.IMPROVISED_MASK)) return !c.entry.oftenDisguised || short || c.partial || endsInMask(c);
       return (
         !c.entry.oftenDisguised &&
-        (c.masks > 1 || short || c.has(T.SUBSTITUTED) || !/[^a-z][a-z]/.test(keysOf(c)))
+        (c.masks > 1 || short || c.has(T.SUBSTITUTED) || !LETTER_AFTER_MASK.test(keysOf(c)))
       );
     },
   },
@@ -68,7 +70,7 @@ export const SPELLING: Rules = {
     spares(c) {
       if (!endsInMask(c)) return false;
       const { masks } = c;
-      const shown = keysOf(c).replace(/[^a-z]/g, '');
+      const shown = keysOf(c).replace(c.entry.language ? /[ -`{-~]/g : /[^a-z]/g, '');
       if (c.cells.kind[c.to] & (MASK | WORD) || c.compound || c.listed(shown)?.exact) return true;
       if (
         shown.length > 1
@@ -83,8 +85,9 @@ export const SPELLING: Rules = {
     reason: 'It is an ordinary word with a hyphen in it, or a digit for one of its letters.',
     example: 'nice sh0t',
     when: T.IMPROVISED_MASK,
-    spares({ cells, dictionary, from, to, masks }) {
-      const word = cells.spell(from, to);
+    spares(c) {
+      const { cells, dictionary, from, to, masks } = c;
+      const word = c.spell(from, to);
       if (dictionary.isCommon(/^.-(\w{3,})$/.exec(cells.keys(from, to))?.[1] ?? '-')) return true;
       return masks === 1 && (word.length === to - from ? dictionary.isSafe(word) : dictionary.isCommon(word));
     },

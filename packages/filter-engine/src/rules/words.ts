@@ -1,6 +1,5 @@
 import { LONGEST_WORD } from '../dictionary/dictionary';
-import { Compounds } from '../lexicon/lexicon';
-import type { Cells } from '../normalize/cells';
+import { Compounds } from '../lexicon/compounds';
 import { ACCENTED, LETTER, TRAILING, WORD } from '../normalize/fold';
 import * as T from '../search/transformations';
 import { LONG_ENTRY, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
@@ -12,7 +11,9 @@ const LONE_WORD = /^[aiu]?$/;
 const OTHER_LETTERS = T.RESPELLED | T.REPEATED | T.JOINED | T.EDITS;
 
 /** The lone characters beyond `edge` that lie behind the same separator as the cells `gapFrom` to `gapTo`. */
-function spelledBeyond(cells: Cells, edge: number, step: 1 | -1, [gapFrom, gapTo]: number[]): string {
+function spelledBeyond(c: Candidate, edge: number, step: 1 | -1): string {
+  const { cells } = c;
+  const [gapFrom, gapTo] = c.gaps;
   const separator = cells.keys(gapFrom, gapTo);
   const stride = step * (gapTo - gapFrom + 1);
   let letters = '';
@@ -22,16 +23,16 @@ function spelledBeyond(cells: Cells, edge: number, step: 1 | -1, [gapFrom, gapTo
     // The "s" of "it's" and a closing "!" are not part of it.
     const contracted = separator !== "'" && at > 1 && cells.spells(at - 1, "'") && cells.kind[at - 2] & WORD;
     if (contracted || !(cells.kind[at] & WORD || cells.wordLike(at + stride))) break;
-    const letter = String.fromCharCode(cells.letter(at));
+    const letter = c.spell(at, at + 1);
     letters = step > 0 ? letters + letter : letter + letters;
   }
   return letters;
 }
 
 function isPartOfSpelledWord(c: Candidate): boolean {
-  const { cells, dictionary, entry, key, typed } = c;
-  const left = entry.openStart ? '' : spelledBeyond(cells, c.from, -1, c.gaps);
-  const right = entry.openEnd ? '' : spelledBeyond(cells, c.to - 1, 1, c.gaps);
+  const { dictionary, entry, key, typed } = c;
+  const left = entry.openStart ? '' : spelledBeyond(c, c.from, -1);
+  const right = entry.openEnd ? '' : spelledBeyond(c, c.to - 1, 1);
   if (left === '' && right === '') return false;
   const word = left + typed + right;
   // "a", "I" or "u" beside it may be a word of its own: "a b i t c h i swear".
@@ -125,11 +126,12 @@ export const WORDS: Rules = {
   'part-of-a-safe-word': {
     reason: 'With the letters beyond a hyphen or a digit, it is an ordinary word.',
     example: 'a cock-tail',
-    spares({ cells, dictionary, entry, wordFrom, wordTo }) {
+    spares(c) {
+      const { cells, dictionary, entry, wordFrom, wordTo } = c;
       if (entry.openStart || entry.openEnd || !cells.wordLike(wordFrom) || wordTo - wordFrom > LONGEST_WORD)
         return false;
       const [from, to] = [cells.wordEdge(wordFrom, -1, true), cells.wordEdge(wordTo - 1, 1, true) + 1];
-      return (from < wordFrom || to > wordTo) && dictionary.isSafe(cells.spell(from, to));
+      return (from < wordFrom || to > wordTo) && dictionary.isSafe(c.spell(from, to));
     },
   },
   'spelled-out-word': {

@@ -1,4 +1,5 @@
-import { Compounds, type Lexicon } from '../lexicon/lexicon';
+import { Compounds } from '../lexicon/compounds';
+import type { Lexicon } from '../lexicon/lexicon';
 import { GAP } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { LETTER, SPACE, WORD } from '../normalize/fold';
@@ -84,7 +85,7 @@ export class Matcher {
   private best(at: number, barred: number, wordStart: boolean): Candidate | undefined {
     const guesses = Math.min(this.reserve, wordStart ? GUESSES.atWordStart : GUESSES.insideWord);
     if (guesses === 0 && barred !== T.EDITS) return;
-    const alignments = this.search.run(this.lexicon.trie, at, barred, guesses) as Alignment[];
+    const alignments = this.search.run(this.lexicon, at, barred, guesses) as Alignment[];
     this.reserve -= guesses - Math.max(this.search.guesses, 0);
     for (const alignment of alignments.length > 1 ? alignments.sort(byPreference) : alignments) {
       if (barred !== T.EDITS && !(alignment.flags & T.EDITS)) continue;

@@ -1,8 +1,15 @@
-import type { Spelling } from '../lexicon/lexicon';
+import type { Lexicon, Spelling } from '../lexicon/lexicon';
 import { GAP, HAS_GAP, HAS_VALUE, OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { LETTER, MASK, UNSPACED, WORD } from '../normalize/fold';
-import { DIGRAPHS, isLatin, type Letters, letterBit, opensDigraph } from '../normalize/look-alikes';
+import {
+  DIGRAPHS,
+  isLatin,
+  type Letters,
+  type LookAlikes,
+  letterBit,
+  opensDigraph,
+} from '../normalize/look-alikes';
 import { GUESSES, LONGEST_SEPARATOR, MOST_EDIT_BRANCHES } from '../thresholds';
 import * as T from './transformations';
 import {
@@ -34,6 +41,7 @@ export class Search {
   /** How many are left. Letters that are typed as they are listed cost none, even with a separator between them. */
   guesses = 0;
   private trie!: Trie<Spelling>;
+  private lookAlikes: LookAlikes | undefined = undefined;
   private found: Alignment[] = [];
   private from = 0;
   private barred = 0;
@@ -46,9 +54,10 @@ export class Search {
   constructor(private readonly cells: Cells) {}
 
   /** The alignments that begin at `from` and use no `barred` transformation. */
-  run(trie: Trie<Spelling>, from: number, barred: number, guesses: number): readonly Alignment[] {
+  run({ trie, lookAlikes }: Lexicon, from: number, barred: number, guesses: number): readonly Alignment[] {
     if (this.found.length > 0) this.found = [];
     this.trie = trie;
+    this.lookAlikes = lookAlikes;
     this.from = from;
     this.barred = barred;
     this.guesses = guesses;
@@ -111,11 +120,21 @@ export class Search {
     const letters = trie.letters(node);
     for (let rest = letters & readings & ~letterBit(key); rest !== 0 && this.guesses > 0; rest &= rest - 1)
       this.guess(trie.letterChild(node, rest & -rest), at + 1, flags | standInFlag(cells, at));
+    if (letters & OTHER_LETTER) this.readInOtherAlphabet(node, at, flags);
     if (this.guesses <= 0 || !opensDigraph(key, cells.key[at + 1])) return;
     for (const { keys, letter, plain } of DIGRAPHS) {
       const drawn = flags | (plain ? T.RESPELLED : T.SUBSTITUTED);
       if (letters & letter && cells.spells(at, keys))
         this.guess(trie.letterChild(node, letter), at + keys.length, drawn);
+    }
+  }
+
+  /** Takes the cell for a letter of a pack's alphabet that it resembles: the "y" of "сyка". */
+  private readInOtherAlphabet(node: number, at: number, flags: number): void {
+    const letters = this.lookAlikes?.get(this.cells.key[at]);
+    for (let index = 0; letters && index < letters.length; index++) {
+      const child = this.trie.child(node, letters[index]);
+      if (child) this.guess(child, at + 1, flags | T.SUBSTITUTED | T.OTHER_ALPHABET);
     }
   }
 

@@ -33,16 +33,18 @@ export const REPLACED = 1 << 14;
 export const SKIPPED_MASK = 1 << 15;
 /** Split by a space beside a piece of several letters: "fu ck". */
 export const BROKEN = 1 << 16;
+/** Beside `SUBSTITUTED`, for a letter of another alphabet than the Latin. */
+export const OTHER_ALPHABET = 1 << 17;
 
 export const EDITS = SWAPPED | ADDED | APPENDED | DROPPED | DROPPED_STRONG | REPLACED;
 export const GUESSED = ~(PHRASE | SKIPPED_MASK);
 /** The count of masks is kept above the flags. */
-export const ONE_MASK = 1 << 17;
+export const ONE_MASK = 1 << 18;
 
 /** Some guesses are too wide to combine: with a mask and an edit, three letters would fit any word. */
 export const areCompatible = (flags: number): boolean =>
-  !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED)) &&
-  !(flags & BROKEN && flags & (RESPELLED | REPEATED | EDITS)) &&
+  !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED | OTHER_ALPHABET)) &&
+  !(flags & BROKEN && flags & (RESPELLED | REPEATED | EDITS | OTHER_ALPHABET)) &&
   !(flags & MASKED && flags & (RESPELLED | SKIPPED_MASK)) &&
   !(flags & IMPROVISED_MASK && flags & (SPLIT | REPEATED | SUBSTITUTED));
 
