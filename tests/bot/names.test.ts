@@ -74,6 +74,25 @@ describe('nicknames', () => {
     expect([server.member().nick, ...ids.map(server.isDeleted)]).toEqual([null, false, false]);
   });
 
+  it('are read more strictly than a message, and so are the names of webhooks', async () => {
+    const server = await newServer({ scan_nicknames: true });
+    server.editMember({ person: 'member', nick: 'AnalKing' });
+    const said = server.say('who is white_1488?');
+    await server.entries(1);
+    const posted = server.sendWebhookMessage({ name: 'white_1488', content: 'hello' }).id;
+    const entries = await server.entries(2);
+    expect(entries.map(({ context, blocked_words }) => [context, ...blocked_words]).toSorted()).toEqual([
+      ['nickname', 'anal'],
+      ['webhook_name', '1488'],
+    ]);
+    expect([server.member().nick, server.isDeleted(said), server.isDeleted(posted)]).toEqual([
+      null,
+      false,
+      true,
+    ]);
+    expect(await stack().everythingKept()).not.toContain('white_1488');
+  });
+
   it('covers an offending account name, without a strike', async () => {
     const server = await newServer({ scan_nicknames: true });
     server.join({ person: 'newcomer' });

@@ -96,6 +96,12 @@ describeInBrowser('the landing page', () => {
     await type('shit '.repeat(800));
     await box.getByText('and 795 more').waitFor();
 
+    await type('eres un gilipollas');
+    await expect.poll(verdict).toBe('Allowed: nothing caught');
+    expect(requests.filter((request) => /\/(?:es|pt|fr|de|ru)-/.test(request))).toEqual([]);
+    await box.getByLabel('Language').selectOption('es');
+    await expect.poll(verdict).toBe('Blocked: 1 word caught');
+
     expect(requests).toContainEqual(expect.stringMatching(/browser-engine/));
     expect(requests.filter((request) => !/\/assets\/[\w.-]+$/.test(request))).toEqual([]);
   });

@@ -15,6 +15,8 @@ export interface GuildLayout {
   bot: { id: string; roleIds: string[] };
   /** The guild requires two-factor authentication for moderation, and the bot's owner has none. */
   lacksTwoFactor?: boolean;
+  /** Its primary language, such as `pt-BR`. Only a Community server can choose another than `en-US`. */
+  locale?: string;
 }
 
 /** A keyword rule of AutoMod. */

@@ -44,7 +44,11 @@ export const createRename: RemedyHandler = (bot, other) => {
       const step = await renameThread(bot, channel, { name: ruling.masked ?? STAND_IN_TITLE }, call);
       return step.outcome === 'deferred' ? [...(await other('lock').apply(offence, unless)), step] : [step];
     }
-    const accountOffends = await core.rules.offends(rules, user.global_name ?? user.username, level.severity);
+    const accountOffends = await core.rules.nameOffends(
+      rules,
+      user.global_name ?? user.username,
+      level.severity,
+    );
     const request = { body: { nick: accountOffends ? STAND_IN_NICKNAME : null }, reason: REMOVAL_REASON };
     const rest = bot.rest({ ...call, guildId: guild.id, retries: 0 });
     const obstacle = memberObstacle(guild, user.id, member?.roles ?? [], 'ManageNicknames');

@@ -3,12 +3,15 @@ import {
   describePreset,
   hasPermission,
   isUntouched,
+  LANGUAGE_LABELS,
+  languageOf,
   PRESET_NAMES,
   PRESETS,
   PRODUCT_NAME,
   type PresetName,
   permissionMask,
   type Settings,
+  withLanguage,
 } from '@bleep/core';
 import { ChannelType, channelMention, type Guild, OverwriteType } from 'discord.js';
 import { guildObstacle, postingObstacle } from '../discord/obstacles';
@@ -98,11 +101,18 @@ async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
   }
 
   const chosen = preset ? PRESETS[preset].settings : isUntouched(settings) && SENSIBLE;
-  const patch = { ...chosen, log_channel_id: logId };
+  const language = languageOf(guild.preferredLocale);
+  const patch = { ...chosen, ...(chosen && withLanguage(settings, language)), log_channel_id: logId };
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);
   if (!settings.enabled) missing.push('❌ The filter is off. Turn it on with /toggle.');
   if (config.settings.log_only && !preset)
     missing.push('⚠️ Log-only mode is on, so nothing is deleted. End it with /swearaction.');
+  if (language && !config.settings.languages.includes(language)) {
+    const command = `/swearaction languages:${[...config.settings.languages, language].join(',')}`;
+    missing.push(
+      `⚠️ This server’s language is ${LANGUAGE_LABELS[language]}, which is not read. Add it with ${command}`,
+    );
+  }
   missing.push(...(await describeProblems(call)));
 
   const reply = card(

@@ -29,7 +29,7 @@ async function storedName(core: Core, channel: GuildBasedChannel, { rules, rulin
 
 /** So is the name that a webhook posts under. */
 async function storedAuthor(core: Core, { user, message, rules }: Offence) {
-  const offends = user.id === message?.webhook_id && (await core.rules.offends(rules, user.username));
+  const offends = user.id === message?.webhook_id && (await core.rules.nameOffends(rules, user.username));
   return { id: user.id, name: offends ? 'A webhook' : user.username, avatar: user.avatar };
 }
 

@@ -59,7 +59,7 @@ export async function authorOf({ core, client }: Bot, { guild, user, member, rul
     if (
       username &&
       !REFUSED_NAME.test(username) &&
-      !(await core.rules.offends(rules, username, level.severity))
+      !(await core.rules.nameOffends(rules, username, level.severity))
     )
       return { username, avatar_url };
   }

@@ -24,7 +24,7 @@ export function createNicknames(bot: Bot, { enforce }: Enforcer) {
     const who = `${guild.id}/${user.id}`;
     if (name === STAND_IN_NICKNAME || resting.has(who)) return;
     // Every message comes here, and a clean name is spared the walk through the roles.
-    if (!(await core.rules.offends(rules, name))) return;
+    if (!(await core.rules.nameOffends(rules, name))) return;
     const isOutOfReach = memberObstacle(guild, user.id, member.roles, 'ManageNicknames') !== undefined;
     // An account name was not chosen for this server, and may be the member's real one.
     const blameless = isOutOfReach || !member.nick;

@@ -30,7 +30,7 @@ export function createSeenApps({ core, tasks }: Bot) {
       id,
       guild_id: channel.guildId,
       kind: isFromWebhook(message) ? 'webhook' : 'app',
-      name: (await core.rules.offends(rules, username)) ? '' : username,
+      name: (await core.rules.nameOffends(rules, username)) ? '' : username,
       channel_id: (channel.isThread() && channel.parentId) || channel.id,
     });
   };

@@ -40,6 +40,7 @@ export function createTransfer(context: Context, directory: Directory) {
       custom_words: without(next.custom_words, current.custom_words),
       patterns: without(next.patterns, current.patterns),
       allowed_words: next.allowed_words,
+      languages: next.settings.languages,
     };
     const preview: ImportPreview = { changes, ...ids, ...(await measureImpact(worker, guildId, added)) };
     return { apply, preview };

@@ -32,7 +32,12 @@ export function createListService(context: Context, directory: Directory, rules:
   /** Under the server's allow list, and any allowed words that come with the entries. */
   function measure(guildId: string, config: GuildConfig, entries: Entries, most?: number) {
     const allowed_words = [...config.allowed_words, ...entries.allowed_words];
-    return measureImpact(worker, guildId, { ...entries, allowed_words }, most);
+    return measureImpact(
+      worker,
+      guildId,
+      { ...entries, allowed_words, languages: config.settings.languages },
+      most,
+    );
   }
 
   /** Refuses whatever storing the entries would refuse. */

@@ -1,4 +1,4 @@
-import type { Filter } from '@profanity/filter-engine';
+import type { Filter, LanguagePack } from '@profanity/filter-engine';
 import { disguise } from '@profanity/filter-engine/disguise';
 import {
   type Entries,
@@ -10,7 +10,7 @@ import {
   without,
   withoutWildcards,
 } from '../shared';
-import { findHits, type Hits, shareOf, Tally, thoseThatMatch, wordsHit } from './share';
+import { findHits, type Hits, shareOf, Tally, type Trial, thoseThatMatch, wordsHit } from './share';
 
 const SHOWN_DISGUISES = 6;
 const SHOWN_ORDINARY = 50;
@@ -43,7 +43,7 @@ function worstFirst(hits: Hits[]) {
 }
 
 /** Keeps the mildest entries that fit, and looks again: an entry that goes may have hidden another's matches. */
-function findRepair(entries: Entries, firstHits: Hits[]): Impact['repair'] {
+function findRepair(entries: Trial, firstHits: Hits[]): Impact['repair'] {
   const remove = noEntries();
   let hits = firstHits;
   for (let round = 0; round < REPAIR_ROUNDS && shareOf(hits) > REPAIRED_SHARE; round++) {
@@ -66,12 +66,13 @@ function findRepair(entries: Entries, firstHits: Hits[]): Impact['repair'] {
  * What blocked words and patterns would do to ordinary chat under this allow list. `most` limits the previews
  * of those that match anything ordinary.
  */
-export function findImpact(given: Entries, most: number): Impact {
+export function findImpact(given: Entries, most: number, packs: LanguagePack[] = []): Impact {
   const first = given.custom_words.slice(0, LEADING_ENTRIES);
   const entries = {
-    custom_words: [...new Set([...first, ...thoseThatMatch(given.custom_words)])],
-    allowed_words: thoseThatMatch(given.allowed_words),
+    custom_words: [...new Set([...first, ...thoseThatMatch(given.custom_words, packs)])],
+    allowed_words: thoseThatMatch(given.allowed_words, packs),
     patterns: given.patterns,
+    packs,
   };
   const { hits, matchers } = findHits(entries);
   const leading = [
@@ -82,7 +83,7 @@ export function findImpact(given: Entries, most: number): Impact {
     list.some((other) => other.word === word && other.kind === kind);
   const harmless = leading
     .filter((one) => !isIn(hits, one))
-    .map((one) => ({ ...one, words: [], messages: [], share: 0 }));
+    .map((one) => ({ ...one, words: [], messages: [], foreign: [], share: 0 }));
 
   const previews = [...worstFirst(hits).slice(0, most), ...harmless].map((one): WordPreview => {
     const { word, kind, share } = one;

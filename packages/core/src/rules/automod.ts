@@ -6,7 +6,16 @@ import {
   type Severity,
 } from '@profanity/filter-engine';
 import type { GuildLayout } from '../discord-port';
-import { formatCount, gradeOf, isAbove, LEVELS, type Settings, without, withoutWildcards } from '../shared';
+import {
+  formatCount,
+  gradeOf,
+  isAbove,
+  LEVELS,
+  loadPacks,
+  type Settings,
+  without,
+  withoutWildcards,
+} from '../shared';
 import { runInSlices, type Steps } from '../slices';
 import { findAutoModExemptions } from './automod-exemptions';
 import { matchersAt, type Rules } from './compile';
@@ -48,8 +57,9 @@ const isAlwaysDeleted = ({ responses }: Settings, severity: Severity) =>
 /** The spellings that the bot deletes in every message that is judged at `level` or a stricter one. */
 async function findDeleted(rules: Rules, level: Severity): Promise<string[]> {
   const { settings } = rules;
+  const languages = await loadPacks(settings.languages);
   const builtIn = settings.built_in_list
-    ? plainSpellings({ minSeverity: level, categories: settings.categories })
+    ? plainSpellings({ minSeverity: level, categories: settings.categories, languages })
     : [];
   const listed = [...new Set([...rules.custom_words, ...builtIn])];
   const found = await runInSlices(scanEach(matchersAt(rules, settings.strictness).filter, listed));

@@ -5,7 +5,7 @@ import {
   type FilterOptions,
   type Severity,
 } from '@profanity/filter-engine';
-import { type GuildConfig, gradeOf, isAbove, levelsInUse } from '../shared';
+import { type GuildConfig, gradeOf, isAbove, levelsInUse, loadPacks } from '../shared';
 import { runInSlices, type Steps } from '../slices';
 import { Pattern } from './patterns';
 import type { Matchers } from './scan';
@@ -20,10 +20,12 @@ export function matchersAt({ matchers }: Rules, level?: Severity): Matchers {
   return found;
 }
 
-/** Most guilds have no words of their own. They share a filter, and so its token cache. */
+/** Most guilds have no words of their own and no other language. They share a filter. */
 const shared = new Map<string, Filter>();
 
-function sharedFilter(options: FilterOptions): Filter {
+async function builtInFilter(options: FilterOptions): Promise<Filter> {
+  // Not kept, so that the engine frees a set of languages that no guild uses any more.
+  if (options.languages?.length) return createFilterAsync(options);
   const key = JSON.stringify(options);
   const filter = shared.get(key) ?? createFilter(options);
   shared.set(key, filter);
@@ -44,10 +46,16 @@ export async function compileRules(config: GuildConfig): Promise<Rules> {
   const { settings, custom_words, allowed_words } = config;
   const words = custom_words.map((word) => ({ word, severity: gradeOf(config, 'custom_words', word) }));
   const patterns = await runInSlices(compilePatterns(config));
+  const languages = await loadPacks(settings.languages);
   const matchers: Rules['matchers'] = new Map();
   for (const minSeverity of levelsInUse(settings)) {
-    const options = { minSeverity, categories: settings.categories, builtIn: settings.built_in_list };
-    const builtIn = sharedFilter(options);
+    const options = {
+      minSeverity,
+      categories: settings.categories,
+      languages,
+      builtIn: settings.built_in_list,
+    };
+    const builtIn = await builtInFilter(options);
     const hasLists = words.length || allowed_words.length;
     matchers.set(minSeverity, {
       filter: hasLists ? await createFilterAsync({ ...options, words, allow: allowed_words }) : builtIn,

@@ -19,6 +19,7 @@ export interface Finding {
 
 type Hit = TextPart & { match: RuleMatch };
 
+const NAMES: ViolationContext[] = ['nickname', 'webhook_name'];
 const MAX_WORDS = 20;
 const EMOJI_OPENING = /<a?:\w*$/;
 /** Five excerpts, each doubled by escaping, fit one message of the log channel. */
@@ -50,7 +51,8 @@ export function* inspect(
   for (const part of parts) {
     const isFile = part.context === 'file';
     if (isFile) yield;
-    for (const match of yield* scan(matchers, part.text, { allowed }))
+    const method = NAMES.includes(part.context) ? 'scanName' : 'scan';
+    for (const match of yield* scan(matchers, part.text, { allowed, method }))
       if (!isFile || !isAccident(part.text, match)) hits.push({ ...part, match });
   }
   return summarise(hits);

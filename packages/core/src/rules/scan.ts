@@ -7,6 +7,9 @@ import type { Pattern } from './patterns';
 /** For a pattern, `word` is the pattern. */
 export type RuleMatch = Omit<Match, 'layer'> & { layer: Layer | 'pattern' };
 
+/** A name bears a stricter reading than a message. */
+type Method = 'scan' | 'scanName';
+
 /** A server's words, allow list and patterns, compiled. */
 export interface Matchers {
   filter: Filter;
@@ -48,10 +51,15 @@ function isInsideId(text: string, start: number, end: number): boolean {
 }
 
 /** Of two matches that overlap the engine keeps the longer, so an admin's phrase would hide a slur inside it. */
-function raiseToInnerSeverity({ filter, builtIn }: Matchers, text: string, matches: RuleMatch[]): void {
+function raiseToInnerSeverity(
+  { filter, builtIn }: Matchers,
+  method: Method,
+  text: string,
+  matches: RuleMatch[],
+): void {
   const own = matches.filter(({ category, severity }) => category === 'custom' && severity !== 'severe');
   if (!own.length || !builtIn) return;
-  for (const { start, end, severity } of builtIn.scan(text)) {
+  for (const { start, end, severity } of builtIn[method](text)) {
     const outer = own.find((match) => match.start <= start && end <= match.end);
     if (outer && isAbove(severity, outer.severity) && !filter.allows(text, start, end))
       outer.severity = severity;
@@ -68,12 +76,13 @@ export function* scan(
   {
     allowed,
     every,
+    method = 'scan',
     patterns = matchers.compiledPatterns,
-  }: { allowed?: RuleMatch[]; every?: boolean; patterns?: readonly Pattern[] } = {},
+  }: { allowed?: RuleMatch[]; every?: boolean; method?: Method; patterns?: readonly Pattern[] } = {},
 ): Steps<RuleMatch[]> {
   const withoutIds = blankIds(text);
-  const matches: RuleMatch[] = matchers.filter.scan(withoutIds);
-  if (matches.length) raiseToInnerSeverity(matchers, withoutIds, matches);
+  const matches: RuleMatch[] = matchers.filter[method](withoutIds);
+  if (matches.length) raiseToInnerSeverity(matchers, method, withoutIds, matches);
   for (const pattern of patterns) {
     yield;
     if (!pattern.test(text)) continue;

@@ -54,6 +54,10 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     offends: async (rules: Rules, text: string, level?: Severity) =>
       (await runInSlices(scan(matchersAt(rules, level), text))).length > 0,
 
+    /** The same for the name of a member or a webhook. */
+    nameOffends: async (rules: Rules, name: string, level?: Severity) =>
+      (await runInSlices(scan(matchersAt(rules, level), name, { method: 'scanName' }))).length > 0,
+
     /** Whether a message could offend from anyone, by default anywhere. Nothing is counted. */
     mayOffend: async (rules: Rules, parts: readonly TextPart[], level?: Severity) =>
       (await runInSlices(inspect(matchersAt(rules, level), parts))) !== undefined,

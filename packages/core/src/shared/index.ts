@@ -8,6 +8,7 @@ export * from './file-size';
 export * from './grades';
 export * from './guild';
 export * from './json-size';
+export * from './languages';
 export * from './lists';
 export * from './member';
 export * from './permissions';

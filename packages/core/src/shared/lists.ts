@@ -12,7 +12,7 @@ export interface WordPreview {
   ordinary_share: number;
   /** Disguises that the filter was seen to catch. */
   disguises: string[];
-  /** Ordinary English words that the entry would block, most common first. */
+  /** Ordinary words of the server's languages that the entry would block, most common first. */
   ordinary: string[];
   ordinary_total: number;
 }

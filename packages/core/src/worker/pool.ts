@@ -53,7 +53,7 @@ export function createWorker() {
         else waiting.delete(guildId);
       });
       if ('refusal' in outcome) throw new Refusal(outcome.refusal.code, outcome.refusal.message);
-      return outcome.result as ReturnType<Tasks[Name]>;
+      return outcome.result as Awaited<ReturnType<Tasks[Name]>>;
     },
 
     close: () => pool.destroy(),

@@ -5,12 +5,21 @@ import { Collector } from '../lists/read/collector';
 import { addKeywordLists, type KeywordLists } from '../lists/read/json';
 import { findImpact } from '../preview/impact';
 import { normalisePatterns } from '../rules/patterns';
-import { type Entries, isRefusal, normaliseWords, type RefusalCode } from '../shared';
+import {
+  type Entries,
+  isRefusal,
+  type LanguageCode,
+  loadPacks,
+  normaliseWords,
+  type RefusalCode,
+} from '../shared';
 
 const TASKS = {
   readList,
   readConfigFile,
-  findImpact,
+
+  findImpact: async (entries: Entries, most: number, languages: LanguageCode[]) =>
+    findImpact(entries, most, await loadPacks(languages)),
 
   /** A skipped entry's `line` is its rule's place in the list. */
   readAutoModRules(rules: KeywordLists[]) {
@@ -30,9 +39,9 @@ export type Tasks = typeof TASKS;
 export type Outcome = { result: unknown } | { refusal: { code: RefusalCode; message: string } };
 
 /** A refusal is passed as data, since an error loses its class and its code between threads. */
-export default function run({ name, args }: { name: keyof Tasks; args: unknown[] }): Outcome {
+export default async function run({ name, args }: { name: keyof Tasks; args: unknown[] }): Promise<Outcome> {
   try {
-    return { result: Reflect.apply(TASKS[name], undefined, args) };
+    return { result: await Reflect.apply(TASKS[name], undefined, args) };
   } catch (error) {
     // As from a string of millions of escapes, which overflows the stack of a regular expression.
     if (error instanceof RangeError)

@@ -1,4 +1,4 @@
-import { ChannelType, GatewayIntentBits as Intent } from 'discord-api-types/v10';
+import { ChannelType, GatewayIntentBits as Intent, Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { text } from '../schemas/common';
 import { ControlError } from '../world/errors';
@@ -112,11 +112,15 @@ export const guildControls = {
     guilds.accessChanged(world, guild);
   }),
 
-  editGuild: control({ ...inGuild, requiresTwoFactor: z.boolean() }, ({ world }, input) => {
-    const guild = findGuild(world, input.guild);
-    guild.requiresTwoFactor = input.requiresTwoFactor;
-    world.changed(guild, { name: 'GUILD_UPDATE', data: guildPayload(guild), intent: Intent.Guilds });
-  }),
+  editGuild: control(
+    { ...inGuild, requiresTwoFactor: z.boolean().optional(), locale: z.enum(Locale).optional() },
+    ({ world }, input) => {
+      const guild = findGuild(world, input.guild);
+      guild.requiresTwoFactor = input.requiresTwoFactor ?? guild.requiresTwoFactor;
+      guild.locale = input.locale ?? guild.locale;
+      world.changed(guild, { name: 'GUILD_UPDATE', data: guildPayload(guild), intent: Intent.Guilds });
+    },
+  ),
 
   inviteBot: control({ ...inGuild, permissions: permissions.optional() }, ({ world }, input) => {
     const bits = input.permissions ? bitsOf(input.permissions) : world.settings.botPermissions;

@@ -42,8 +42,8 @@ function interactionPayload(world: World, { id, type, user, channel, source }: I
     ...common,
     context: 0,
     guild_id: guild.id,
-    guild: { id: guild.id, locale: 'en-US', features: [] },
-    guild_locale: 'en-US',
+    guild: { id: guild.id, locale: guild.locale ?? 'en-US', features: [] },
+    guild_locale: guild.locale ?? 'en-US',
     member: { ...memberPayload(world, member), permissions: String(permissionsOf(guild, user.id, channel)) },
     app_permissions: String(permissionsOf(guild, BOT.id, channel)),
   };

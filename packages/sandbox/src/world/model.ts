@@ -83,6 +83,8 @@ export interface Guild {
   webhooks: Webhook[];
   autoModRules: AutoModRule[];
   requiresTwoFactor?: boolean;
+  /** Default: `en-US`. */
+  locale?: string;
   unavailable?: boolean;
 }
 

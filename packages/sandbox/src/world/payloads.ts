@@ -105,7 +105,7 @@ export const guildPayload = (guild: Guild) => ({
   emojis: [],
   stickers: [],
   region: 'deprecated',
-  preferred_locale: 'en-US',
+  preferred_locale: guild.locale ?? 'en-US',
   afk_timeout: 300,
   system_channel_flags: 0,
   verification_level: 0,

@@ -12,6 +12,7 @@ export const MODERATION_COMMANDS = [
     examples: [
       '/swearaction',
       '/swearaction action:Delete + timeout timeout_after_swears:3 timeout_minutes:10',
+      '/swearaction languages:es, pt',
       '/swearaction log_only:True',
     ],
   }),

@@ -1,4 +1,5 @@
 import type { Severity } from '@profanity/filter-engine';
+import { listLanguages } from '../languages';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { counted, type ShowItem, summarise } from '../text';
 import { describePunishment, punishmentsAt, stepsInForce } from './ladder';
@@ -72,11 +73,12 @@ export function describePolicy(
   bypasses: Bypasses = {},
 ): string[] {
   if (!settings.enabled) return ['The filter is off, so nothing is checked.'];
-  const { categories, built_in_list, log_only, strike_expiry } = settings;
+  const { categories, built_in_list, languages, log_only, strike_expiry } = settings;
   const scope = !built_in_list
     ? 'The built-in list is off, so only your own words and patterns count.'
     : categories.length < DEFAULT_SETTINGS.categories.length &&
       `Of the built-in list, only these categories count: ${categories.join(', ') || 'none'}.`;
+  const read = languages.length > 0 && `Messages are read in ${listLanguages(languages)}.`;
   const consequences = log_only
     ? ['Violations are only logged: nothing is deleted, and nobody gets a strike.']
     : [
@@ -86,7 +88,7 @@ export function describePolicy(
         settings.return_text && 'Members are sent a copy of their removed message.',
       ];
   const excerpt = settings.log_excerpt && 'The log channel shows the words around each match, as a spoiler.';
-  return [...describeLevels(settings, show, bypasses), scope, ...consequences, excerpt].filter(
+  return [...describeLevels(settings, show, bypasses), read, scope, ...consequences, excerpt].filter(
     (one) => one !== false,
   );
 }

@@ -1,3 +1,4 @@
+import type { LanguageCode } from '../languages';
 import { DEFAULT_SETTINGS, SETTING_KEYS, type Settings, sameValue } from '../settings';
 import { describePolicy } from './describe';
 import { DEFAULT_RESPONSE } from './responses';
@@ -43,6 +44,10 @@ export const PRESETS = {
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+/** What goes with any preset: the language of the server's locale, unless it has chosen some already. */
+export const withLanguage = ({ languages }: Settings, suggested?: LanguageCode | null): Partial<Settings> =>
+  suggested && languages.length === 0 ? { languages: [suggested] } : {};
 
 /** On the default settings: a server's own levels and words stay, and are stated once it is chosen. */
 export const describePreset = (name: PresetName) =>

@@ -1,4 +1,5 @@
 import type { Category, Severity } from '@profanity/filter-engine';
+import { LANGUAGE_CODES, LANGUAGE_LABELS } from '../languages';
 import { LEVEL_LABELS, LEVELS } from '../policy/levels';
 import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
@@ -250,5 +251,16 @@ export const TABLE = {
     help: 'Nothing that they post is checked. For a bridge or a news feed that you trust.',
     card: 'Detection',
     advanced: true,
+  }),
+  languages: subset({
+    choices: LANGUAGE_LABELS,
+    default: [],
+    label: 'Languages',
+    help: 'What your members write beside English. Its swearing is caught, and its everyday words are left alone.',
+    card: 'Detection',
+    above: 'categories',
+    option: {
+      description: `Languages to read beside English: none, all, or some of ${LANGUAGE_CODES.join(', ')}`,
+    },
   }),
 };

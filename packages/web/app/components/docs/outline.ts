@@ -121,6 +121,10 @@ export const TOPICS = {
     title: 'Strictness and categories',
     also: 'severity slurs mild built-in list',
   },
+  languages: {
+    title: 'Languages',
+    also: 'locale translation español português français deutsch русский',
+  },
   'custom-words': {
     title: 'Your own words',
     also: 'custom blacklist blocklist wildcards phrases preview repair',

@@ -1,4 +1,4 @@
-import { formatCount, LIMITS, RETENTION } from '@bleep/core/shared';
+import { formatCount, LANGUAGE_CODES, LIMITS, listLanguages, RETENTION } from '@bleep/core/shared';
 import { ArrowUpRight } from 'lucide-react';
 import { BypassArt, ChartArt, PardonArt, PrivacyArt, StrikesArt, WordsArt } from './feature-art';
 import { Section } from './section';
@@ -50,7 +50,7 @@ export function Features() {
       title="Hard on trolls, fair to everyone else."
       lead={
         <>
-          All of it is free, with no premium tier. The built-in list is English only, and we tell you{' '}
+          All of it is free, with no premium tier. It reads {listLanguages(LANGUAGE_CODES)}, and we tell you{' '}
           <a href="/docs#limits" className="link">
             what no word filter can do
           </a>

@@ -1,7 +1,13 @@
-import { DEFAULT_SETTINGS, LIMITS, STRICTNESS_LABELS } from '@bleep/core/shared';
+import {
+  DEFAULT_SETTINGS,
+  LANGUAGE_LABELS,
+  type LanguageCode,
+  LIMITS,
+  STRICTNESS_LABELS,
+} from '@bleep/core/shared';
 import type { Severity } from '@profanity/filter-engine';
 import { Lock } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { WIDTH } from '../site/frame';
 import type { ExplainedVerdict } from '../site/verdict';
 import { CONTROL } from '../ui/input';
@@ -10,7 +16,7 @@ import { Select } from '../ui/select';
 import { Spinner } from '../ui/spinner';
 import { TryItResult } from './try-it-result';
 
-type Engine = typeof import('./browser-engine');
+type Judge = (text: string, strictness: Severity) => ExplainedVerdict;
 
 const EXAMPLES = [
   'b u l l s h i t',
@@ -24,13 +30,25 @@ const EXAMPLES = [
 export function TryIt({ sample }: { sample: ExplainedVerdict }) {
   const [text, setText] = useState(sample.text);
   const [strictness, setStrictness] = useState(DEFAULT_SETTINGS.strictness);
-  const [engine, setEngine] = useState<Engine | 'failed'>();
-  const load = () => void import('./browser-engine').then(setEngine, () => setEngine('failed'));
+  const [language, setLanguage] = useState<LanguageCode | ''>('');
+  const [wanted, setWanted] = useState(false);
+  const [judges, setJudges] = useState<Record<string, Judge | 'failed'>>({});
+  const judge = judges[language];
+  const load = () => setWanted(true);
+
+  useEffect(() => {
+    if (!wanted) return;
+    void import('./browser-engine')
+      .then(({ loadJudge }) => loadJudge(language))
+      .catch(() => 'failed' as const)
+      .then((loaded) => setJudges((others) => ({ ...others, [language]: loaded })));
+  }, [wanted, language]);
 
   const verdict = useMemo(() => {
-    if (typeof engine === 'object') return engine.judge(text, strictness);
-    return text === sample.text && strictness === DEFAULT_SETTINGS.strictness ? sample : undefined;
-  }, [engine, text, strictness, sample]);
+    if (typeof judge === 'function') return judge(text, strictness);
+    const isSample = text === sample.text && strictness === DEFAULT_SETTINGS.strictness && !language;
+    return isSample ? sample : undefined;
+  }, [judge, text, strictness, language, sample]);
 
   function enter(value: string) {
     load();
@@ -54,10 +72,26 @@ export function TryIt({ sample }: { sample: ExplainedVerdict }) {
           </p>
         </div>
         <div className="flex min-w-0 flex-col rounded-2xl bg-surface p-4 shadow-pop sm:p-6 lg:row-span-2">
-          <div className="mb-3 flex items-center justify-between gap-4 noscript:hidden">
-            <label htmlFor="try-it-text" className="shrink-0 text-sm font-semibold max-sm:sr-only">
+          <div className="mb-3 flex flex-wrap items-center gap-2 noscript:hidden">
+            <label htmlFor="try-it-text" className="mr-auto shrink-0 text-sm font-semibold max-sm:sr-only">
               Your message
             </label>
+            <Select
+              aria-label="Language"
+              className="max-sm:flex-1"
+              value={language}
+              onChange={(event) => {
+                load();
+                setLanguage(event.target.value as LanguageCode | '');
+              }}
+            >
+              <option value="">English</option>
+              {Object.entries(LANGUAGE_LABELS).map(([code, label]) => (
+                <option key={code} value={code}>
+                  With {label}
+                </option>
+              ))}
+            </Select>
             <Select
               aria-label="Strictness"
               className="max-sm:flex-1"
@@ -90,7 +124,7 @@ export function TryIt({ sample }: { sample: ExplainedVerdict }) {
           <div className="min-h-44 flex-1">
             {verdict ? (
               <TryItResult {...verdict} />
-            ) : engine === 'failed' ? (
+            ) : judge === 'failed' ? (
               <Notice tone="bad" role="alert" title="The engine did not load">
                 Check your connection, then reload the page.
               </Notice>

@@ -7,6 +7,7 @@ import {
   isRefusal,
   LIMITS,
   type LogFilter,
+  languageOf,
   STATS_RANGES,
   WORD_LIST_NAMES,
   WORD_LISTS,
@@ -71,7 +72,18 @@ const VIEWS = {
       access === 'manager' && core.config.offersPresets(guildId),
       core.catchUp.reports(guildId),
     ]);
-    return { name: 'overview' as const, range, ...figures, recent: logs, problems, offersPresets, catchUps };
+    const layout = offersPresets ? await fromDiscord(core.guilds.layout(guildId)) : null;
+    const language = languageOf(layout?.locale) ?? null;
+    return {
+      name: 'overview' as const,
+      range,
+      ...figures,
+      recent: logs,
+      problems,
+      offersPresets,
+      language,
+      catchUps,
+    };
   },
 
   async words({ core, guildId, params }: Ask) {
@@ -162,6 +174,7 @@ const VIEWS = {
           .sort((a, b) => b.position - a.position)
           .map(({ id, name }) => ({ id, name })) ?? null,
       names: namesIn(layout),
+      language: languageOf(layout?.locale) ?? null,
       ungranted: ungranted ?? [],
       automod,
       apps,

@@ -97,7 +97,7 @@ export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
         />
       </PageHeader>
       <Attention view={view} />
-      {view.offersPresets && <PresetsPanel />}
+      {view.offersPresets && <PresetsPanel language={view.language} />}
       <StatCards view={view} />
       <div className="grid gap-4 xl:grid-cols-3">
         <TrendPanel view={view} />

@@ -1,12 +1,22 @@
-import { DEFAULT_SETTINGS, describePreset, PRESET_NAMES, PRESETS, type PresetName } from '@bleep/core/shared';
+import {
+  DEFAULT_SETTINGS,
+  describePreset,
+  LANGUAGE_LABELS,
+  type LanguageCode,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+} from '@bleep/core/shared';
+import { useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useOperation } from '../data/use-operation';
 import { Sentences } from '../parts/sentences';
+import { Checkboxes } from '../settings/checkboxes';
 
 const FAILURE = ['Failed to save settings', 'Error saving settings'] as const;
 
-function PresetCard({ name }: { name: PresetName }) {
+function PresetCard({ name, languages }: { name: PresetName; languages: LanguageCode[] }) {
   const { label, settings } = PRESETS[name];
   const { run, busy } = useOperation('mergeSettings', FAILURE);
   return (
@@ -16,7 +26,7 @@ function PresetCard({ name }: { name: PresetName }) {
       <Button
         className="mt-auto"
         busy={busy}
-        onClick={() => run({ seen: DEFAULT_SETTINGS, patch: settings })}
+        onClick={() => run({ seen: DEFAULT_SETTINGS, patch: { ...settings, languages } })}
       >
         Use {label}
       </Button>
@@ -25,16 +35,25 @@ function PresetCard({ name }: { name: PresetName }) {
 }
 
 /** For a new server, until it chooses a setting or turns them down. */
-export function PresetsPanel() {
+export function PresetsPanel({ language }: { language: LanguageCode | null }) {
+  const [chosen, setChosen] = useState<LanguageCode[]>();
+  const languages = chosen ?? (language ? [language] : []);
   const decline = useOperation('declinePresets', FAILURE);
   return (
     <Panel
       title="Choose a starting point"
       description="Until you do, swearing and slurs are deleted and nobody is punished. You can change everything under Settings."
     >
-      <ul className="grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
+      <Checkboxes
+        label="Languages"
+        hint={`English is always read. Tick the others that your members write, then choose a preset.${language ? ` Your server’s language in Discord is ${LANGUAGE_LABELS[language]}.` : ''}`}
+        choices={Object.entries(LANGUAGE_LABELS)}
+        chosen={languages}
+        onChange={(codes) => setChosen(codes as LanguageCode[])}
+      />
+      <ul className="mt-4 grid gap-3 sm:grid-cols-2 xl:grid-cols-4">
         {PRESET_NAMES.map((name) => (
-          <PresetCard key={name} name={name} />
+          <PresetCard key={name} name={name} languages={languages} />
         ))}
       </ul>
       <Button

@@ -6,6 +6,7 @@ import {
   PRESETS,
   PRODUCT_NAME,
   type Settings,
+  withLanguage,
 } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
@@ -49,7 +50,13 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
         <fieldset className="flex flex-wrap items-center gap-2 border-t pt-4">
           <legend className="float-left w-full text-sm text-muted">Start from a preset</legend>
           {PRESET_NAMES.map((name) => (
-            <Button key={name} size="sm" onClick={() => onPreset(PRESETS[name].settings)}>
+            <Button
+              key={name}
+              size="sm"
+              onClick={() =>
+                onPreset({ ...PRESETS[name].settings, ...withLanguage(settings, view.language) })
+              }
+            >
               {PRESETS[name].label}
             </Button>
           ))}

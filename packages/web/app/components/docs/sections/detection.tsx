@@ -3,7 +3,9 @@ import {
   CHECK_COMMAND,
   formatCount,
   HARMFUL_SHARE,
+  LANGUAGE_CODES,
   LIMITS,
+  listLanguages,
   PRODUCT_NAME,
   SETTING_LABELS,
   SPLIT,
@@ -35,6 +37,11 @@ export function DetectionEngine() {
           deleted too, but earn no strike. You can <A href="#exempt-apps">exempt one</A>.
         </li>
       </ul>
+      <p>
+        A name is read more strictly than a message. Its words are found without spaces, and sexual terms,
+        hate codes and hate figures count too: “AnalKing”, “white_1488”. To spare a name, add it to the{' '}
+        <A href="#allow-list">allow list</A>.
+      </p>
       <p>
         Link previews and the message that someone replies to are other people’s words, so they are never
         read.
@@ -81,6 +88,19 @@ export function DetectionEngine() {
         whole built-in list. Words for who someone is, such as gay, trans, Muslim or black, are not on it.
       </p>
 
+      <Topic id="languages" />
+      <p>
+        {PRODUCT_NAME} has lists for {listLanguages(LANGUAGE_CODES)}. English is always on. Choose the others
+        under Settings, or with <code>/swearaction languages:es, pt</code>. If your server’s language in
+        Discord is one of them, a preset turns it on.
+      </p>
+      <p>
+        With a language on, its swearing is caught in disguise too, and its everyday words are safe from the
+        other lists: “soy negro”, “en retard”. A word that is rude in one of your languages and ordinary in
+        another counts only among words of the first. So choose only those that your members write. The lists
+        beside English were written by a language model, and no native speaker has reviewed them.
+      </p>
+
       <Topic id="custom-words" />
       <p>
         Add them with <code>/addword</code> or on the Words tab, with commas between them. Without a comma,
@@ -98,8 +118,8 @@ export function DetectionEngine() {
       </Terms>
       <p>
         Wildcards reach further than they look: <code>*ass*</code> takes “class” and “password”. So you always
-        see an estimate of the share of ordinary English messages that new entries would block, with the worst
-        first. Above {HARMFUL_SHARE * 100}% you are asked before they are stored. If your lists are above that
+        see an estimate of the share of ordinary messages that new entries would block, with the worst first.
+        Above {HARMFUL_SHARE * 100}% you are asked before they are stored. If your lists are above that
         already, the Words tab and <code>/debugperms</code> say so, and offer to remove the worst entries.
       </p>
 

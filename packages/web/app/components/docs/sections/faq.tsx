@@ -1,4 +1,4 @@
-import { ACTION_TYPE_LABELS, SETTING_LABELS } from '@bleep/core/shared';
+import { ACTION_TYPE_LABELS, LANGUAGE_CODES, listLanguages, SETTING_LABELS } from '@bleep/core/shared';
 import type { ReactNode } from 'react';
 import { Fold } from '../fold';
 import { QUESTIONS } from '../outline';
@@ -47,9 +47,10 @@ const ANSWERS: Record<keyof typeof QUESTIONS, ReactNode> = {
   ),
   'faq-languages': (
     <>
-      The built-in list is English only, but <A href="#custom-words">your own words</A> can be in any language
-      and script. An innocent word in another language can look like English swearing, so start in{' '}
-      <A href="#log-only">log-only mode</A> and allow what turns up, or turn the built-in list off.
+      There are built-in lists for {listLanguages(LANGUAGE_CODES)}: <A href="#languages">choose yours</A>. In
+      any other language and script, add <A href="#custom-words">your own words</A>. One of its innocent words
+      can look like English swearing, so start in <A href="#log-only">log-only mode</A> and allow what turns
+      up.
     </>
   ),
 };

@@ -41,7 +41,10 @@ export function GettingStarted({ inviteUrl }: { inviteUrl: string }) {
             <A href="#automod">Block before posting</A> closes that gap for plain spellings.
           </li>
           <li>
-            <b>Its built-in list is English only.</b> Your own words can be in any language.
+            <b>
+              Its built-in lists cover only <A href="#languages">some languages</A>.
+            </b>{' '}
+            Your own words can be in any.
           </li>
           <li>
             <b>It makes mistakes.</b> Someone determined will find a new spelling, and now and then an
