@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const KEYS = [
   'accuracy',
+  'languages',
+  'names',
+  'lite',
   'speed',
   'load',
   'raid',

@@ -47,14 +47,16 @@ export function readCorpora(folder: string): Corpus[] {
   return corpora.toSpliced(10, 0, userNames()).toSpliced(4, 0, disguises(), disguisesInMarkdown());
 }
 
-/** The corpora in the folder that an npm script was given. Exits if they cannot be read. */
-export function corporaFromArguments(script: string): Corpus[] {
+/** Reads the folder that an npm script was given. Exits if it cannot be read. */
+export function fromArguments<Result>(script: string, read: (folder: string) => Result): Result {
   const folder = process.argv[2] ?? process.env.CORPORA_DIR;
   try {
     if (!folder) throw new Error(`Name a corpora folder: npm run ${script} -- <folder>`);
-    return readCorpora(resolve(process.env.INIT_CWD ?? '.', folder));
+    return read(resolve(process.env.INIT_CWD ?? '.', folder));
   } catch (error) {
     console.error((error as Error).message);
     process.exit(2);
   }
 }
+
+export const corporaFromArguments = (script: string): Corpus[] => fromArguments(script, readCorpora);

@@ -7,6 +7,7 @@ import { readSamples } from '../accuracy/corpora';
 import { ENGINE, FILTERS, type Lists, type Test, versionOf } from '../filters';
 import { markdownTable, round, saveResults } from '../results';
 import { randomWords, syntheticMessages } from './messages';
+import { emptyCache, pass } from './pass';
 import { median, worstCase } from './worst-case';
 
 const TURNS = 15;
@@ -31,21 +32,6 @@ const messages = loadMessages();
 
 const half = messages.length >> 1;
 const [earlier, later] = [messages.slice(0, half), messages.slice(half)];
-
-/** The engine's cache is shared by every filter, and forgets only with time. So the clock is put forward. */
-function emptyCache(): void {
-  const now = Date.now;
-  Date.now = () => now() + 3_600_000;
-  createFilter().cacheStats();
-  Date.now = now;
-  createFilter().cacheStats();
-}
-
-function pass(test: Test, texts: string[]): number {
-  const start = performance.now();
-  for (const text of texts) test(text);
-  return ((performance.now() - start) * 1000) / texts.length;
-}
 
 /** The microseconds that a message takes from an empty cache, and once the cache has seen other messages. */
 function sample(test: Test): { empty: number; running: number } {

@@ -33,7 +33,7 @@ const EMPTY: Words = { safe: NONE, common: NONE, frequent: NONE };
 
 function isQuoted(key: string, rank: number): boolean {
   const ratio = QUOTED_RANK_RATIO[people.has(key) && !englishWords.has(key) ? 'name' : 'word'];
-  return (englishRanks.get(key) ?? Infinity) * ratio < rank;
+  return key.length > 1 && (englishRanks.get(key) ?? Infinity) * ratio < rank;
 }
 
 function write(code: string, credit: string, words: Words): void {
@@ -76,7 +76,11 @@ function build(pack: Pack, { credit, ranked, rare }: Source): void {
   );
   const everydayOwn = (count: number) => everyday.slice(0, count).filter((key, rank) => !isQuoted(key, rank));
   const frequent = new Set(everydayOwn(FREQUENT_WORDS));
-  const common = new Set([...everydayOwn(COMMON_WORDS), ...additions]);
+  // A lone consonant shows the language, as in "t'es", but must not make two words of "sh t".
+  const common = new Set([
+    ...everydayOwn(COMMON_WORDS).filter((key) => !/^[b-df-hj-np-tv-xz]$/.test(key)),
+    ...additions,
+  ]);
   const small = { common: buildBloom(common, 22), frequent: buildBloom(frequent, 22) };
   // Everyday words form compounds, so this one flags more.
   const filter = filterWith(ENGLISH, { ...pack, words: { safe: NONE, ...small } });

@@ -11,13 +11,15 @@ export interface Source {
 
 const SHORT_WORD = 5;
 
-/** The words of subtitles by frequency, then those of Wikipedia, given names and surnames. */
-function zxcvbn(language: string, dictionary: string[] = []): Source {
+/** The words of subtitles by frequency, then those of Wikipedia, given names and surnames. They lack the words of one letter. */
+function zxcvbn(language: string, oneLetter: string, dictionary: string[] = []): Source {
   const list = (name: string): string[] =>
     load(at(`node_modules/@zxcvbn-ts/language-${language}/src/${name}.json`));
   return {
     credit: 'From OpenSubtitles, Wikipedia and other word lists.',
-    ranked: list('commonWords'),
+    ranked: list('commonWords')
+      .map((word) => word.replace(/'$/, ''))
+      .toSpliced(3, 0, ...oneLetter),
     rare: [...list('wikipedia'), ...list('firstnames'), ...list('lastnames'), ...dictionary],
   };
 }
@@ -39,9 +41,9 @@ async function russian(): Promise<Source> {
 
 /** By the code of each pack. */
 export const SOURCES: Record<string, () => Source | Promise<Source>> = {
-  es: () => zxcvbn('es-es', load('an-array-of-spanish-words')),
-  pt: () => zxcvbn('pt-br'),
-  fr: () => zxcvbn('fr', load('an-array-of-french-words')),
-  de: () => zxcvbn('de'),
+  es: () => zxcvbn('es-es', 'ayo', load('an-array-of-spanish-words')),
+  pt: () => zxcvbn('pt-br', 'aoeé'),
+  fr: () => zxcvbn('fr', 'àay', load('an-array-of-french-words')),
+  de: () => zxcvbn('de', ''),
   ru: russian,
 };

@@ -22,10 +22,13 @@ export interface Vocabulary {
 }
 
 const ids = new WeakMap<object, number>();
-let lastId = 0;
+let lastId: number | undefined;
 
 function idOf(data: object): number {
-  if (!ids.has(data)) ids.set(data, ++lastId);
+  if (!ids.has(data)) {
+    lastId = (lastId ?? 0) + 1;
+    ids.set(data, lastId);
+  }
   return ids.get(data) as number;
 }
 

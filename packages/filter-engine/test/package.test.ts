@@ -131,6 +131,7 @@ describe('the command', () => {
     ],
     ['shit\nkys', ['--category', 'harm'], 0, '2:kys\n'],
     ['shit', ['--no-built-in'], 1, ''],
+    ['soy negro\ncoño', ['--language', 'es'], 0, '2:coño\n'],
     [
       'Scunthorpe',
       ['--explain'],
@@ -159,6 +160,7 @@ describe('the command', () => {
   test.each([
     ['', ['--loud'], "Unknown option '--loud'"],
     ['', ['--explain', '--censor'], 'Choose one of --censor and --explain'],
+    ['', ['--language', 'it'], 'no language pack "it"'],
     ['', ['chat.txt'], 'reads standard input'],
     ['', ['--min-severity', 'high'], 'one of mild, strong, severe'],
     ['x'.repeat(1_000_001), [], 'Line 1 is longer than the limit'],

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { createFilter } from '@profanity/filter-engine';
-import type { Category, Severity } from '../types';
+import type { Category, LanguagePack, Severity } from '../types';
 import { readLines } from './lines';
 
 const USAGE = `Usage: filter-engine [options] < file
@@ -17,6 +17,7 @@ Prints the lines of standard input that hold profanity, each after its number.
   --allow <entry>       never match this entry (repeatable)
   --min-severity <s>    mild, strong (the default) or severe
   --category <c>        only swearing, sexual, insult, slur or harm (repeatable)
+  --language <code>     also read es, pt, fr, de or ru (repeatable)
   --no-built-in         match only the --word entries
   -h, --help            print this
 
@@ -37,6 +38,7 @@ function readArguments() {
       allow: list,
       'min-severity': { type: 'string' },
       category: list,
+      language: list,
       'no-built-in': flag,
       help: { ...flag, short: 'h' },
     },
@@ -46,6 +48,13 @@ function readArguments() {
   if (values.censor && values.json) throw new Error('Choose one of --censor and --json.');
   if (values.censor && values.explain) throw new Error('Choose one of --censor and --explain.');
   return values;
+}
+
+async function loadPack(code: string): Promise<LanguagePack> {
+  const specifier = `@profanity/filter-engine/languages/${code}`;
+  const module = await import(specifier).catch(() => undefined);
+  if (!module?.[code]) throw new Error(`There is no language pack "${code}". See --help.`);
+  return module[code];
 }
 
 async function print(text: string): Promise<void> {
@@ -60,6 +69,7 @@ async function main(): Promise<void> {
     allow: options.allow,
     minSeverity: options['min-severity'] as Severity | undefined,
     categories: options.category as Category[] | undefined,
+    languages: await Promise.all((options.language ?? []).map(loadPack)),
     builtIn: !options['no-built-in'],
   });
 

@@ -39,7 +39,7 @@ test.each([
   [{ categories: ['sexual'] }, '«Anal»King1488'],
   [{ allow: ['1488', 'AnalKing'] }, 'AnalKing1488'],
   [{ builtIn: false, words: ['king'] }, '«AnalKing»1488'],
-  [{ languages: [PACKS.es] }, 'El«Maricón»99'],
+  [{ languages: [PACKS.es] }, '«Gilipollas»99'],
   [{ languages: [PACKS.es] }, 'GatoNegro'],
   [{ languages: [PACKS.pt] }, 'pedro_kkk'],
 ])('obeys its options: case %#', (options, expected) => {

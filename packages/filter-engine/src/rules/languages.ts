@@ -54,7 +54,7 @@ function fit(c: Candidate, language: Language | undefined, from: number, to: num
   const word = cells.keys(from, to);
   const words = c.dictionary.of(language?.pack.words);
   if (words.isFrequent(word) || (word.length > SHORT_ENTRY && isListedIn(c, language, word))) return 3;
-  return words.isCommon(word) ? 2 : Number(words.isSafe(word));
+  return words.isCommon(word) ? 2 : Number(word.length >= FEW_LETTERS && words.isSafe(word));
 }
 
 /** How many more of the words nearby fit the entry's language better than another. Its own accents count too. */

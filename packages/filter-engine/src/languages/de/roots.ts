@@ -52,18 +52,14 @@ export const groups = (): Group[] => [
     severity: 'strong',
     roots: [
       oftenDisguised('arschl', endings('och öcher öchern ochs'), 'anywhere', 'arschlo, aloch'),
-      oftenDisguised(
-        'hurens',
-        endings('ohn öhne öhnen ohns'),
-        'anywhere',
-        'huso, husos, hurnsohn, huansohn, uhrensohn',
-      ),
+      oftenDisguised('hurens', endings('ohn öhne öhnen ohns'), 'anywhere', 'hurnsohn, huansohn, uhrensohn'),
       oftenDisguised('{fotze|votze}', N, 'anywhere', 'fotz, fötzchen'),
       oftenDisguised('{wichser|wixer|wixxer}', ER, 'anywhere', 'wichsa, wixa, wikser'),
       oftenDisguised('schlampe', N, 'words'),
       oftenDisguised('hure', N, 'words'),
       oftenDisguised('nutte', N, 'words'),
       oftenDisguised('{missgeburt|mißgeburt}', EN, 'words', 'misgeburt, missi'),
+      root('huso', NOUN, 'none'),
       root('bastard', endings('- e en s'), 'partners'),
       ...each(
         endings('- e en s'),

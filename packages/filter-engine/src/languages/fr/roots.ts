@@ -96,12 +96,13 @@ export const groups = (): Group[] => [
     category: 'slur',
     severity: 'severe',
     roots: [
-      oftenDisguised('pédé', NOUN, 'partners', 'pd, pds, {pédéraste|pédoque}{|s}'),
+      oftenDisguised('pédé', NOUN, 'partners', '{pédéraste|pédoque}{|s}'),
       oftenDisguised('{nègre|négresse|négrillon}', NOUN, 'partners'),
       oftenDisguised('bougnoul', endings('e es - s'), 'anySuffix', 'bougnoul, gnoul{|e|es}'),
       oftenDisguised('youpin', E, 'partners', 'youtre{|s}, youde{|s}'),
       oftenDisguised('tarlou', endings('ze zes se ses'), 'partners'),
       oftenDisguised('gouin', endings('e es asse asses'), 'partners'),
+      root('pd', FIXED, 'none'),
       // Race, nationality and religion.
       ...each(
         NOUN,

@@ -22,6 +22,11 @@ const BODY = [
   before('dur[oa]|gross[oa]|mole'),
 ];
 
+/** Where "pau" is wood, or a fight. */
+const STICK = before(
+  'de|brasil|oco|que|d[ao] (?:barraca|bandeira|vassoura|fogueira|galinheiro)|quebr[a-z]+|com[ei][a-z]*|vai|torou|no gato|n[ao] (?:máquina|governo)',
+);
+
 const pack: Pack = {
   code: 'pt',
   letters: 'áàâãçéêíóôõú',
@@ -44,6 +49,8 @@ const pack: Pack = {
       near('rios?|peixes?|pesca[a-z]*|aquário|amazônia|lago|cabelo|caldo|ataque|filme'),
       after('boi de'),
     ],
+    retardado: [after('efeito|ação|voo|início|disparo|crescimento|tempo')],
+    'meu pau': [before('pau de')],
     tarado: [before('por')],
     bastardo: [after('filh[oa]s?|irmãos?|espada')],
     escroto: [after('no|do|bolsa') + endsClause('e|ou')],
@@ -75,8 +82,8 @@ const pack: Pack = {
     'cabeça chata': AIMED,
     ...every('broche pila', BODY),
     // Also a stick, a chick and a surname.
-    pau: [...BODY, `${after('meu|teu|seu')}(?!pau[ -](?:de|brasil))`, after('n?o') + before('del[ea]')],
-    pinto: [...BODY, after('meu|teu'), before('dele')],
+    pau: [...BODY, `${after('seu|n?o|n?esse|aquele')}(?!${STICK})`],
+    pinto: [...BODY, `${after('meu|teu|n?o')}(?!${before('d[aeo]s?|amarelinho|piou|coelho|balsemão')})`],
     // Also verbs: "não rola", "a abelha pica".
     ...every('rola pica', [
       ...BODY,

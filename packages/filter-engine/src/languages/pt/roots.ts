@@ -25,7 +25,12 @@ export const groups = (): Group[] => [
         'fdc, fdse, {foda|fuda|fode|fodas}{se|sse|c|ci|ce|si}, fds{e|s}, {se|si}{foder|fuder|fude|fode}, vsf, vsfd, vaisefuder, vaisefoder, sfd',
       ),
       oftenDisguised('bost', endings('a as inha ão'), 'partners'),
-      root('cu', endings('- zinho zinhos'), 'none', 'tnc, vtnc, vtmnc, tmnc, {toma|tomar|vaitomar|pau}nocu'),
+      root(
+        'cu',
+        endings('- zinho zinhos'),
+        'none',
+        'tnc, pnc, vtnc, vtmnc, tmnc, {toma|tomar|vaitomar|pau}nocu',
+      ),
       oftenDisguised('cacet', endings('e es'), 'none', 'kct, cct, kcte'),
       ...each(
         FIXED,
@@ -128,12 +133,12 @@ export const groups = (): Group[] => [
       oftenDisguised('punhet', endings('a as inha ão'), 'partners'),
       ...each(
         NOUN,
-        '{xoxota|xota|xereca|xana|ppk|pepeca}, boquete, siririca, cona, caceta, pissa, rola, {pica|pika}, pau, pinto, {suruba|surubão}, {gozada|esporra|esporrada}, broche',
+        '{xoxota|xota|xereca|xana|ppk|pepeca}, boquete, siririca, cona, caceta, pissa, {meu|teu} pau, {suruba|surubão}, {gozada|esporra|esporrada}, broche',
       ),
       ...each(AR, 'enrab'),
       ...each(
         FIXED,
-        '{chupa|chupe|chupar|mama} {meu|o meu|minha|a minha} {saco|ovo}, {vou|vamos} te estuprar',
+        '{chupa|chupe|chupar|mama} {meu|o meu|minha|a minha} {saco|ovo|pau|rola|pica|pinto}, {vou|vamos} te estuprar',
       ),
     ],
   },
@@ -143,7 +148,7 @@ export const groups = (): Group[] => [
     roots: [
       ...each(
         NOUN,
-        'tesão, {tesuda|tesudo}, {peituda|tetuda|tetudo}, teta, raba, pornô, {broxa|broxou|broxar}, pila',
+        'tesão, {tesuda|tesudo}, {peituda|tetuda|tetudo}, teta, raba, pornô, {broxa|broxou|broxar}, pila, rola, {pica|pika}, pau, pinto, {rabuda|rabudo}, safadeza',
       ),
       ...each(FIXED, 'pênis'),
       ...each(AR, 'masturb'),

@@ -1,0 +1,82 @@
+import { Profanity } from '@2toad/profanity';
+import { createFilter } from '@profanity/filter-engine';
+import { AllProfanity } from 'allprofanity';
+import { fromArguments, readSamples } from '../accuracy/corpora';
+import { isHeldOut } from '../accuracy/corpus';
+import type { Test } from '../filters';
+import { markdownTable, round, saveResults } from '../results';
+import { emptyCache, pass } from '../speed/pass';
+import { median } from '../speed/worst-case';
+import { type Code, PACKS, readLanguageSets } from './sets';
+
+const TURNS = 15;
+const ALLPROFANITY_NAMES = { es: 'spanish', pt: 'brazilian', fr: 'french', de: 'german', ru: undefined };
+
+/** Each with its list for that language, if it has one. */
+const FILTERS: Record<string, (code: Code) => Test | undefined> = {
+  'This engine': (code) => createFilter({ languages: [PACKS[code]], minSeverity: 'mild' }).test,
+  'Without the pack': () => createFilter({ minSeverity: 'mild' }).test,
+  '@2toad/profanity'(code) {
+    const filter = new Profanity({ languages: [code], unicodeWordBoundaries: true });
+    return (text) => filter.exists(text);
+  },
+  allprofanity(code) {
+    const name = ALLPROFANITY_NAMES[code];
+    const filter = name && new AllProfanity({ silent: true, languages: [name] });
+    return filter ? (text) => filter.check(text) : undefined;
+  },
+};
+
+const percentOf = (texts: string[], test: Test) => round((100 * texts.filter(test).length) / texts.length);
+
+const [corpora, reddit] = fromArguments('bench:languages', (folder) => {
+  return [readLanguageSets(folder), readSamples(folder, 'allow-reddit').map(({ text }) => text)] as const;
+});
+const sets = corpora.map(({ name, goal, code, samples }) => {
+  const texts = samples.map(({ text }) => text).filter(isHeldOut);
+  const percents = Object.values(FILTERS).map((create) => {
+    const test = create(code);
+    return test ? percentOf(texts, test) : null;
+  });
+  return { name, goal, texts: texts.length, percents };
+});
+
+const began = performance.now();
+const [all, english] = [createFilter({ languages: Object.values(PACKS) }), createFilter()];
+const buildMs = round(performance.now() - began);
+
+/** From an empty cache. The two take turns, so that a machine whose speed drifts treats both alike. */
+function costRatio(texts: string[]): number {
+  const time = (test: Test) => {
+    emptyCache();
+    return pass(test, texts);
+  };
+  return round(median(Array.from({ length: TURNS }, () => time(all.test) / time(english.test))));
+}
+
+const ordinary = corpora.flatMap(({ goal, samples }) =>
+  goal === 'allow' ? samples.map(({ text }) => text) : [],
+);
+const together = {
+  redditPercent: percentOf(reddit, all.test),
+  englishRatio: costRatio(reddit),
+  otherRatio: costRatio(ordinary),
+  buildMs,
+};
+
+const table = markdownTable(
+  ['Set', 'Texts', 'Percent', ...Object.keys(FILTERS)],
+  sets.map(({ name, goal, texts, percents }) => [
+    name,
+    texts.toLocaleString('en'),
+    goal === 'block' ? 'flagged ↑' : 'flagged ↓',
+    ...percents.map((percent) => percent?.toFixed(goal === 'block' ? 1 : 2) ?? 'no list'),
+  ]),
+);
+const sentence = `With all five packs on, at the default severity, ${together.redditPercent.toFixed(2)}% of \`allow-reddit\` is flagged. Against English alone, one of its comments costs ${together.englishRatio}× as much, and a text of the six \`allow\` sets above ${together.otherRatio}×. Building the first such filter takes ${buildMs} ms.`;
+saveResults(
+  'languages',
+  { filters: Object.keys(FILTERS), sets, together },
+  { languages: table, 'languages-together': sentence },
+);
+console.log(`${table}\n\n${sentence}`);
