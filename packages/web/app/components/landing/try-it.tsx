@@ -78,7 +78,7 @@ export function TryIt({ sample }: { sample: ExplainedVerdict }) {
             </label>
             <Select
               aria-label="Language"
-              className="max-sm:flex-1"
+              className="max-sm:w-full"
               value={language}
               onChange={(event) => {
                 load();
@@ -94,7 +94,7 @@ export function TryIt({ sample }: { sample: ExplainedVerdict }) {
             </Select>
             <Select
               aria-label="Strictness"
-              className="max-sm:flex-1"
+              className="max-sm:w-full"
               value={strictness}
               onChange={(event) => {
                 load();

@@ -39,6 +39,7 @@ export function PresetsPanel({ language }: { language: LanguageCode | null }) {
   const [chosen, setChosen] = useState<LanguageCode[]>();
   const languages = chosen ?? (language ? [language] : []);
   const decline = useOperation('declinePresets', FAILURE);
+  const save = useOperation('mergeSettings', FAILURE);
   return (
     <Panel
       title="Choose a starting point"
@@ -46,7 +47,7 @@ export function PresetsPanel({ language }: { language: LanguageCode | null }) {
     >
       <Checkboxes
         label="Languages"
-        hint={`English is always read. Tick the others that your members write, then choose a preset.${language ? ` Your server’s language in Discord is ${LANGUAGE_LABELS[language]}.` : ''}`}
+        hint={`English is always read. Tick the others that your members write.${language ? ` Your server’s language in Discord is ${LANGUAGE_LABELS[language]}.` : ''}`}
         choices={Object.entries(LANGUAGE_LABELS)}
         chosen={languages}
         onChange={(codes) => setChosen(codes as LanguageCode[])}
@@ -59,10 +60,12 @@ export function PresetsPanel({ language }: { language: LanguageCode | null }) {
       <Button
         variant="ghost"
         className="mt-3 -mb-1 w-full"
-        busy={decline.busy}
-        onClick={() => decline.run({})}
+        busy={decline.busy || save.busy}
+        onClick={() =>
+          languages.length > 0 ? save.run({ seen: DEFAULT_SETTINGS, patch: { languages } }) : decline.run({})
+        }
       >
-        Keep the defaults
+        {languages.length > 0 ? 'Save only the languages' : 'Keep the defaults'}
       </Button>
     </Panel>
   );
