@@ -108,3 +108,13 @@ test('filters that are built at the same time share their packs', async () => {
   expect(filters.map((filter) => filter.test('пиздец'))).toEqual([true, true, true]);
   expect(reads).toBe(1);
 });
+
+test('takes chat shorthand and short listed words as a sign of English', () => {
+  const words = (text) => all.scan(text).map(({ word }) => word);
+  expect(['ur a retard', 'u dick', 'stfu retard', 'er ist dick u. rund'].map(words)).toEqual([
+    ['retard'],
+    ['dick'],
+    ['stfu', 'retard'],
+    [],
+  ]);
+});

@@ -46,14 +46,19 @@ function isListedIn(c: Candidate, language: Language | undefined, word: string):
   return listed?.exact === true;
 }
 
+/** English chat's "you" and "your". Frequency lists have such scraps in every language. */
+const SHORTHAND = /^ur?$/;
+
 /** How well a word fits a language: best by its letters or as a frequent or listed word, least as a rare one. */
 function fit(c: Candidate, language: Language | undefined, from: number, to: number): number {
   const { cells, context } = c;
   if (cells.count(from, to, ACCENTED | NATIVE) > 0)
     return context.countForeignLetters(from, to, ACCENTED | NATIVE, language) === 0 ? 3 : 0;
   const word = cells.keys(from, to);
+  if (SHORTHAND.test(word)) return language ? 0 : 3;
   const words = c.dictionary.of(language?.pack.words);
-  if (words.isFrequent(word) || (word.length > SHORT_ENTRY && isListedIn(c, language, word))) return 3;
+  const isListed = isListedIn(c, language, word) && (word.length > SHORT_ENTRY || !c.dictionary.isSafe(word));
+  if (words.isFrequent(word) || isListed) return 3;
   return words.isCommon(word) ? 2 : Number(word.length >= FEW_LETTERS && words.isSafe(word));
 }
 
