@@ -5,6 +5,7 @@ import { OPTIONS, texts } from '../test/texts';
 import { filterWithRules } from '../test/with-rules';
 import { disguise } from './disguise/index';
 import { createFilter } from './index';
+import { LANGUAGES } from './rules/languages';
 import { MEANING } from './rules/meaning';
 import { RULES } from './rules/table';
 
@@ -74,10 +75,10 @@ test('wrapping a text in markup never hides a match', () => {
   );
 });
 
-test('innocent text before or after a match never hides it, except through a rule about its meaning', () => {
+test('innocent text before or after a match never hides it, except through a rule of meaning or language', () => {
   const filter = createFilter();
   const withMeaning = filterWithRules(RULES);
-  const withoutMeaning = filterWithRules(RULES.filter(({ name }) => !(name in MEANING)));
+  const withoutMeaning = filterWithRules(RULES.filter(({ name }) => !(name in MEANING || name in LANGUAGES)));
   const innocent = fc.array(fc.constantFrom(...readCases('allow'), 'x '.repeat(60)), { maxLength: 8 });
   fc.assert(
     fc.property(innocent, SWEARING, innocent, (before, word, after) => {
