@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_SETTINGS, TEXT_FILE } from '@bleep/core';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { NEXT_LETTER_MS } from '../../packages/bot/src/events/split-words';
 import { SWEAR, shareStack, stepsOf } from './harness';
 
@@ -64,6 +64,20 @@ describe('a word that is split over messages', () => {
     stack().sandbox.repeatEvent({ messageId: server.say('s', { author: 'trusted', channel: 'log' }) });
     await afterSpelling(server);
     await server.entries(0);
+  });
+
+  it('stays when the first letter of an innocent word takes longest to judge', async () => {
+    const server = await newServer();
+    const { rules } = stack().core;
+    const { decide } = rules;
+    const spy = vi.spyOn(rules, 'decide').mockImplementation(async (compiled, subject) => {
+      if (subject.kind === 'message' && subject.parts[0].text === 's') await sleep(100);
+      return decide(compiled, subject);
+    });
+    onTestFinished(() => spy.mockRestore());
+    const ids = split(server, [...'scunthorpe', 'a message that is long enough to end the run']);
+    await afterSpelling(server);
+    expect(ids.filter(server.isDeleted)).toEqual([]);
   });
 
   it('is found between other people’s messages, and when an edit completes it', async () => {

@@ -107,6 +107,7 @@ export function createMessageHandler(
       parts,
       blameless,
     };
+    const examineRun = blameless ? undefined : addToSplitWords(message, collected);
     let { offence, isExempt } = await judge(bot, collected);
     if (isExempt) return;
     if (settings.scan_nicknames && member && !appIds && !edited)
@@ -119,10 +120,8 @@ export function createMessageHandler(
       collected.parts = [...parts, ...fileParts];
       ({ offence } = await judge(bot, collected));
     }
-    const finding = offence
-      ? { message, collected, offence }
-      : !blameless && addToSplitWords(message, collected);
-    const found = finding && (await finding);
+    const splitWord = examineRun?.(offence !== undefined);
+    const found = offence ? { message, collected, offence } : splitWord && (await splitWord);
     if (found) await act(found);
   }
 

@@ -49,7 +49,10 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
     return { collected, offence, message: { ...message, id: partIds.pop() ?? message.id, content }, partIds };
   }
 
-  /** Takes a message that is clean by itself. Most are too long to be a part, and cost one look-up. */
+  /**
+   * Takes each message before it is judged, since judgements may end out of order. Most are too long to be a part,
+   * and cost one look-up. For a part, it returns what to call with its own verdict.
+   */
   return function add(message: APIMessage, source: Collected) {
     const { id, channel_id, author, content: text, timestamp, edited_timestamp } = message;
     // One webhook speaks for many people.
@@ -61,6 +64,10 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
     runs.set(key, run);
     const before = run[run.indexOf(fragment) - 1];
     if (before) before.next = fragment;
-    return run.length > 1 ? examine(message, source, run) : undefined;
+    return (offends: boolean) => {
+      if (offends) taken.set(id, true);
+      else if (run.length > 1) return examine(message, source, run);
+      return undefined;
+    };
   };
 }
