@@ -25,6 +25,17 @@ describeCluster(
       expect((await cluster.installation.run(['doctor'])).stdout).toContain('it is up to date');
     });
 
+    test('pages that run many queries at once get every answer', { timeout: 40_000 }, async () => {
+      const load = async () =>
+        (await cluster.admins[0].request(`/dashboard?guild=${cluster.sandbox.idOf()}`)).status;
+      await cluster.admins[0].request('/servers', {
+        method: 'POST',
+        body: new URLSearchParams({ guild: cluster.sandbox.idOf() }),
+      });
+      for (let round = 0; round < 10; round++)
+        expect(await Promise.all([load(), load(), load()])).toEqual([200, 200, 200]);
+    });
+
     test('the sandbox, which needs a schema of its own, says what to do', async () => {
       const noToken = Object.fromEntries(
         Object.keys(discordEnv(cluster.sandbox)).map((name) => [name, undefined]),

@@ -38,6 +38,8 @@ function connectToPostgres(url: string, schema: string | undefined): Database {
     keep_alive: 10,
     // PgBouncer in transaction mode gives each statement any of its connections, where it was never prepared.
     prepare: false,
+    // Through PgBouncer 1.18, pipelined queries hang, or get each other's parameter types.
+    max_pipeline: 1,
     connection: {
       application_name: schema ?? 'bleep',
       TimeZone: 'UTC',
