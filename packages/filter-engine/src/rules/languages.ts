@@ -57,8 +57,8 @@ function fit(c: Candidate, language: Language | undefined, from: number, to: num
   const word = cells.keys(from, to);
   if (SHORTHAND.test(word)) return language ? 0 : 3;
   const words = c.dictionary.of(language?.pack.words);
-  const isListed = isListedIn(c, language, word) && (word.length > SHORT_ENTRY || !c.dictionary.isSafe(word));
-  if (words.isFrequent(word) || isListed) return 3;
+  if (words.isFrequent(word)) return 3;
+  if (isListedIn(c, language, word) && (word.length > SHORT_ENTRY || !c.dictionary.isSafe(word))) return 3;
   return words.isCommon(word) ? 2 : Number(word.length >= FEW_LETTERS && words.isSafe(word));
 }
 
