@@ -7,6 +7,9 @@ const readiness = async ({ url }) => {
   return { code: response.status, ...(await response.json()) };
 };
 
+const chooseServer = ({ admins, sandbox }) =>
+  admins[0].request('/servers', { method: 'POST', body: new URLSearchParams({ guild: sandbox.idOf() }) });
+
 describeCluster(
   'through PgBouncer in transaction mode',
   (cluster) => {
@@ -28,10 +31,7 @@ describeCluster(
     test('pages that run many queries at once get every answer', { timeout: 40_000 }, async () => {
       const load = async () =>
         (await cluster.admins[0].request(`/dashboard?guild=${cluster.sandbox.idOf()}`)).status;
-      await cluster.admins[0].request('/servers', {
-        method: 'POST',
-        body: new URLSearchParams({ guild: cluster.sandbox.idOf() }),
-      });
+      await chooseServer(cluster);
       for (let round = 0; round < 10; round++)
         expect(await Promise.all([load(), load(), load()])).toEqual([200, 200, 200]);
     });
@@ -46,12 +46,9 @@ describeCluster(
     });
 
     test('writes that fail for any reason are held, counted and shown, and then land', async () => {
-      const { sql, bots, webs, admins, sandbox } = cluster;
+      const { sql, bots, webs, admins } = cluster;
       const dashboard = async () => {
-        await admins[0].request('/servers', {
-          method: 'POST',
-          body: new URLSearchParams({ guild: sandbox.idOf() }),
-        });
+        await chooseServer(cluster);
         return (await admins[0].request('/dashboard')).text();
       };
       await sql`alter table violations add constraint broken check (false) not valid`;
