@@ -1,16 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SetupError } from '@bleep/core';
+import { createFolder, SetupError, syncFolder } from '@bleep/core';
 import type { Config } from './config';
 
 export const secretKeyFile = (config: Config) => join(config.dataDirectory, 'secret.key');
 
 function generate(config: Config, path: string): void {
-  mkdirSync(config.dataDirectory, { recursive: true, mode: 0o700 });
+  createFolder(config.dataDirectory);
   // Renamed into place, so that a crash cannot leave half a key.
   writeFileSync(`${path}.new`, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);
+  syncFolder(config.dataDirectory);
 }
 
 /** SECRET_KEY, or else a key that is generated once and kept in the data folder. */

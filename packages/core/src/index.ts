@@ -50,6 +50,7 @@ export { LEASE, type ShardLease, type Shards } from './status/shard-lease';
 export type { Usage } from './status/usage';
 export { DamagedDatabaseError, isCorruption } from './storage/corruption';
 export { connectDatabase, type Database, openDatabase } from './storage/database';
+export { createFolder, syncFolder } from './storage/disk';
 export { readSchemaVersion, refuseNewerSchema, SCHEMA_VERSION } from './storage/migrate';
 export { tryWrite } from './storage/try-write';
 export { validate } from './validate';

@@ -1,18 +1,12 @@
 import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
+import { syncFolder } from '../storage/disk';
 
 /** The file's name until it is complete. */
 export const partialPath = (path: string) => `${path}.${process.pid}.partial`;
-
-/** Makes a rename survive a power cut. Windows and some file systems cannot. */
-async function syncFolder(path: string): Promise<void> {
-  const folder = await open(path).catch(() => undefined);
-  await folder?.sync().catch(() => {});
-  await folder?.close();
-}
 
 /**
  * Streams to a private file, which gets its name only once all of it is on the disk. `write` must end the
@@ -36,6 +30,6 @@ export async function writeAtomically(
     await rm(partial, { force: true }).catch(() => {});
     throw error;
   }
-  await syncFolder(dirname(path));
+  syncFolder(dirname(path));
   return output.bytesWritten;
 }

@@ -52,7 +52,7 @@ export function keepState(world: World, file: string): () => void {
     const state = { version: 1, users: [...world.users.values()], guilds, grants: world.grants };
     try {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(`${file}.tmp`, JSON.stringify(state), { mode: 0o600 });
+      writeFileSync(`${file}.tmp`, JSON.stringify(state), { mode: 0o600, flush: true });
       renameSync(`${file}.tmp`, file);
     } catch (error) {
       process.emitWarning(`The sandbox could not save ${file}: ${(error as Error).message}`);

@@ -1,7 +1,8 @@
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { RETENTION } from '../../shared';
 import type { Database } from '../../storage/database';
+import { createFolder, syncFolder } from '../../storage/disk';
 import { writeAtomically } from '../atomic-file';
 import { writeBackup } from '../write';
 
@@ -38,13 +39,17 @@ async function list(directory: string, pattern: RegExp): Promise<{ path: string;
 }
 
 async function remove(files: { path: string }[]): Promise<void> {
-  for (const { path } of files) await rm(path, { recursive: true, force: true });
+  for (const { path } of files) {
+    await rm(path, { recursive: true, force: true });
+    // What was erased must not come back with the power.
+    syncFolder(dirname(path));
+  }
 }
 
 /** A private folder for what is out of use but may still be wanted. It is deleted as old backups are. */
-export async function createSetAsideFolder(parent: string, now: Date): Promise<string> {
+export function createSetAsideFolder(parent: string, now: Date): string {
   const folder = join(parent, `set-aside-${fileTime(now)}`);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  createFolder(folder);
   return folder;
 }
 
@@ -67,7 +72,7 @@ export function backupFolder({ dataDirectory, sandbox }: BackupFolderOptions) {
     async save(database: Database, reason: Reason, now: Date, signal?: AbortSignal): Promise<string> {
       const ending = `-${reason}.jsonl.gz`;
       const path = join(directory, `auto-${fileTime(now)}${ending}`);
-      await mkdir(directory, { recursive: true, mode: 0o700 });
+      createFolder(directory);
       await remove(await list(directory, PARTIAL));
       await writeAtomically(path, (output) => writeBackup(database, output, { sandbox }), signal);
       // A migration that fails at every start must not fill the folder with copies of one state.
@@ -89,8 +94,10 @@ export function backupFolder({ dataDirectory, sandbox }: BackupFolderOptions) {
     async setAsideAll(now: Date): Promise<string | undefined> {
       const all = await backups();
       if (!all[0]) return undefined;
-      const folder = await createSetAsideFolder(directory, now);
+      const folder = createSetAsideFolder(directory, now);
       for (const { path } of all) await rename(path, join(folder, basename(path)));
+      syncFolder(folder);
+      syncFolder(directory);
       return join(folder, basename(all[0].path));
     },
   };

@@ -1,6 +1,7 @@
 import { rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { connectDatabase, type Database } from '../../storage/database';
+import { syncFolder } from '../../storage/disk';
 import { createSetAsideFolder } from './folder';
 
 /**
@@ -8,7 +9,7 @@ import { createSetAsideFolder } from './folder';
  * moved to `movedTo`, and only once the new database is complete.
  */
 export async function replaceDamagedDatabase<T>(directory: string, fill: (database: Database) => Promise<T>) {
-  const folder = await createSetAsideFolder(dirname(directory), new Date());
+  const folder = createSetAsideFolder(dirname(directory), new Date());
   const [draft, movedTo] = [join(folder, 'draft'), join(folder, basename(directory))];
   let result: T;
   try {
@@ -21,5 +22,7 @@ export async function replaceDamagedDatabase<T>(directory: string, fill: (databa
     throw error;
   }
   await rename(draft, directory);
+  syncFolder(folder);
+  syncFolder(dirname(directory));
   return { result, movedTo };
 }

@@ -2,16 +2,12 @@
  * The embedded database's own process: PGlite runs queries synchronously, and a heavy one would stall the
  * bot. Its working directory is the database's, and its argument is the socket to serve on.
  */
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { mkdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { DirectoryLockedError, lockWorkingDirectory } from './directory-lock';
 import type { StartReport } from './messages';
-
-const FILES = 'pgdata';
-/** Present while the files are first written, so that an interrupted first start begins afresh. */
-const UNFINISHED = 'unfinished';
+import { openFiles } from './open-files';
 
 // Ctrl-C and service managers signal the whole process group, but the parent needs its database to drain.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => {});
@@ -22,23 +18,9 @@ const parentGone = new Promise((done) => (process.connected ? process.once('disc
 const report = (message: StartReport) =>
   new Promise((done) => (process.connected ? process.send?.(message, done) : done(null)));
 
-async function openFiles(): Promise<PGlite> {
-  if (existsSync(UNFINISHED)) rmSync(FILES, { recursive: true, force: true });
-  if (!existsSync(FILES)) {
-    writeFileSync(UNFINISHED, '');
-    await (await import('./template')).unpackTemplate(FILES);
-    rmSync(UNFINISHED);
-  }
-  // A start parameter, so that it holds for a database of an earlier release too. The system caches the files.
-  const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=8MB'];
-  const db = await PGlite.create({ dataDir: resolve(FILES), startParams });
-  await db.exec("set time zone 'UTC'");
-  return db;
-}
-
 async function serve(socketPath: string): Promise<void> {
   const unlock = await lockWorkingDirectory(() => process.connected);
-  const db = await openFiles();
+  const db = await openFiles(process.cwd());
   const folder = process.platform === 'win32' ? undefined : dirname(socketPath);
   if (folder) {
     // The socket has no password, so the folder keeps other users out. mkdir fails if someone got there first.

@@ -38,9 +38,17 @@ describe('the embedded database', () => {
 
   it('begins afresh after a first start that was cut short', async () => {
     const directory = await scratch();
-    await mkdir(join(directory, 'pgdata'), { recursive: true });
-    await writeFile(join(directory, 'pgdata', 'PG_VERSION'), '1');
-    await writeFile(join(directory, 'unfinished'), '');
+    await mkdir(join(directory, 'pgdata.partial'), { recursive: true });
+    await writeFile(join(directory, 'pgdata.partial', 'PG_VERSION'), '1');
+    const database = await openDatabase({ directory });
+    expect(await database.sql`select id from guilds`).toHaveLength(0);
+    await database.close();
+  });
+
+  it('starts with the empty postmaster.pid that a power cut leaves', async () => {
+    const directory = await scratch();
+    await (await openDatabase({ directory })).close();
+    await writeFile(join(directory, 'pgdata', 'postmaster.pid'), '');
     const database = await openDatabase({ directory });
     expect(await database.sql`select id from guilds`).toHaveLength(0);
     await database.close();

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { SetupError } from '../../setup-error';
 import { DamagedDatabaseError } from '../corruption';
+import { createFolder } from '../disk';
 import type { StartReport } from './messages';
 
 export interface EmbeddedServer {
@@ -60,7 +61,7 @@ function launch(directory: string, socketPath: string) {
 
 async function prepareDirectory(directory: string): Promise<void> {
   try {
-    await mkdir(directory, { recursive: true, mode: 0o700 });
+    createFolder(directory);
     await access(directory, constants.W_OK);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

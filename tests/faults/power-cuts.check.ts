@@ -1,0 +1,104 @@
+/*
+ * The data folder is on a loop-mounted ext4 image. A cut freezes the processes and copies the image, which holds
+ * only what the file system had written out. Bleep then has to start from that copy. Mounting needs root.
+ */
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createInstallation } from '../support/product';
+import { createWebClient } from '../support/web-client';
+
+const run = (file, ...args) => execFileSync(file, args, { stdio: 'pipe' });
+
+async function installOnImage() {
+  const folder = mkdtempSync(join(tmpdir(), 'bleep-cuts-'));
+  const [image, copy, disk] = ['image', 'copy', 'disk'].map((name) => join(folder, name));
+  run('truncate', '--size=400M', image);
+  run('mkfs.ext4', '-q', image);
+  mkdirSync(disk);
+  run('mount', '-o', 'loop', image, disk);
+  const installation = await createInstallation({ DATA_DIR: join(disk, 'new', 'data') });
+  onTestFinished(async () => {
+    await installation.close();
+    run('umount', '--lazy', disk);
+    rmSync(folder, { recursive: true });
+  });
+
+  return {
+    ...installation,
+    inData: (...path) => join(disk, 'new', 'data', 'sandbox', ...path),
+
+    async cut(bleep) {
+      process.kill(-bleep.pid, 'SIGSTOP');
+      // The worst moment: the journal has every file's name, and no file has the contents that it did not sync.
+      run('dd', 'if=/dev/zero', `of=${join(disk, 'unrelated')}`, 'count=1', 'conv=fsync');
+      run('cp', '--sparse=always', image, copy);
+      await bleep.stopGroup('SIGKILL');
+      await vi.waitFor(() => run('umount', disk), { timeout: 15_000 });
+      renameSync(copy, image);
+      run('mount', '-o', 'loop', image, disk);
+    },
+  };
+}
+
+async function signIn({ webUrl }) {
+  const owner = createWebClient(webUrl);
+  await owner.signIn('owner');
+  const [{ id }] = (await owner.json('GET', '/auth/user')).body.guilds;
+  return async (method, path, body) => (await owner.json(method, `/api/guild/${id}${path}`, body)).body;
+}
+
+it('keeps every word and violation that it acknowledged, from its first minute on', async () => {
+  const installation = await installOnImage();
+  const acknowledged = { words: [], violations: [] };
+  let key;
+
+  async function restart() {
+    const bleep = await installation.start();
+    const api = await signIn(installation);
+    key ??= readFileSync(installation.inData('secret.key'), 'utf8');
+    expect(readFileSync(installation.inData('secret.key'), 'utf8')).toBe(key);
+    expect((await api('GET', '/words')).custom_words).toEqual(expect.arrayContaining(acknowledged.words));
+    const { logs } = await api('GET', '/logs?limit=1000');
+    expect(logs.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged.violations));
+    return { bleep, api };
+  }
+
+  for (const [round, writes] of [1, 3, 10, 25, 2, 40].entries()) {
+    const { bleep, api } = await restart();
+    for (let count = 0; count < writes; count++) {
+      const body = JSON.stringify({ author: 'member', content: 'oh fuck' });
+      await fetch(`${installation.sandboxUrl}/control/messages`, { method: 'POST', body });
+      acknowledged.words.push(
+        ...(await api('POST', '/words', { words: [`zorblat${round}x${count}`] })).added,
+      );
+      acknowledged.violations = (await api('GET', '/logs?limit=1000')).logs.map(({ id }) => id);
+    }
+    await installation.cut(bleep);
+  }
+  await restart();
+  expect(acknowledged.words).toHaveLength(81);
+  expect(acknowledged.violations.length).toBeGreaterThan(0);
+});
+
+it.for([
+  ['as it begins', 'database', 0],
+  ['while it unpacks the database', 'database/lock', 150],
+  ['as the database starts', 'database/pgdata/postmaster.pid', 0],
+  ['while it migrates', 'database/pgdata/postmaster.pid', 400],
+  ['as it makes its key', 'secret.key', 0],
+  ['at its first backup', 'backups', 0],
+])('starts by itself after a cut of its first start, %s', async ([, path, laterMs]) => {
+  const installation = await installOnImage();
+  const first = installation.launch(['start']);
+  await vi.waitUntil(() => existsSync(installation.inData(path)), { timeout: 60_000, interval: 2 });
+  await sleep(laterMs);
+  await installation.cut(first);
+
+  await installation.start();
+  const api = await signIn(installation);
+  expect((await api('POST', '/words', { words: ['zorblat'] })).added).toEqual(['zorblat']);
+});
