@@ -35,8 +35,8 @@ const USES = {
   health: [{}, 'All systems operational'],
   help: [{}, '/autosetup'],
   importconfig: [{ file }, 'Import these changes?'],
-  listchannels: [{}, 'No channel is exempt'],
-  listroles: [{}, 'Bypass roles (1)'],
+  listchannels: [{}, 'Only those who moderate'],
+  listroles: [{}, 'Only those who moderate'],
   listwords: [{}, 'no words of its own'],
   quickfeedback: [{ message: 'Nice' }, 'Thank you'],
   removeallowedrole: [{ role: 'Trusted' }, 'Bypass role removed'],
@@ -52,12 +52,15 @@ const USES = {
   warnings: [{}, '0 strikes'],
 };
 
-/** `trusted` has a bypass role. */
+/** `trusted` has a bypass role, and may time out and kick. */
 const PEOPLE = {
   [MANAGERS]: { permitted: ['moderator', 'trusted'], refused: ['member', 'helper'] },
   [ADMINISTRATORS]: { permitted: ['outsider', 'admin'], refused: ['member', 'moderator', 'trusted'] },
   anyone: { permitted: ['member'], refused: [] },
 };
+
+/** Discord shows the AutoMod rules to nobody else. */
+const SERVER_MANAGERS = { permitted: ['moderator'], refused: ['member', 'trusted'] };
 
 it('registers the catalogue, for servers only and hidden from nobody', () => {
   const definitions = stack().sandbox.commandDefinitions();
@@ -78,11 +81,12 @@ it('asks a permission for every command that writes or configures', () => {
 
 it.for(COMMANDS)('$name', async ({ name, permissions = 'anyone' }) => {
   const [options, expected] = USES[name];
-  const { permitted, refused } = PEOPLE[permissions];
+  const { permitted, refused } = name === 'importautomod' ? SERVER_MANAGERS : PEOPLE[permissions];
   for (const author of permitted) {
     const server = await newServer();
     server.createRole({ name: 'Admin', permissions: ['Administrator'] });
     server.join({ person: 'admin', roles: ['Admin'] });
+    server.editRole({ role: 'Trusted', grant: ['ModerateMembers', 'KickMembers'] });
     await server.run('addallowedrole', { role: 'Trusted' });
 
     const before = await server.config();

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { KICK_MODE, SWEAR, shareStack, stepsOf } from './harness';
 
 const { stack, newServer } = shareStack();
-const reportsOf = (server) => stack().core.catchUp.reports(server.id);
+const reportsOf = (server) => stack().core.catchUp.reports(server.id, ADMIN);
 const historyCalls = (server, channel) => server.calls('GET', `${server.idOf({ channel })}/messages`);
 
 /** Runs `meanwhile` with no bot, and gives the report of the catch-up that follows. */

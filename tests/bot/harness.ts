@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN } from '@bleep/core/testing';
 import { textOf } from '@bleep/sandbox';
 import { afterAll, beforeAll, expect } from 'vitest';
+import { NEXT_LETTER_MS } from '../../packages/bot/src/events/split-words';
 import { startStack } from '../support/stack';
 
 /** Rides along in what members type. It must turn up in no table and no log line. */
@@ -85,7 +87,8 @@ async function newServer(stack, settings = {}) {
 
     /** Waits until the log holds exactly `count` entries with every step taken. Oldest first. */
     async entries(count) {
-      const read = async () => (await core.logs.list(id, { limit: 1000 })).logs.sort((a, b) => a.id - b.id);
+      const read = async () =>
+        (await core.logs.seenBy(ADMIN).list(id, { limit: 1000 })).logs.sort((a, b) => a.id - b.id);
       const finished = ({ steps }) => steps.some(({ action }) => action === 'log');
       await expect
         .poll(async () => (await read()).map(finished), { timeout: 30_000 })
@@ -101,3 +104,10 @@ async function newServer(stack, settings = {}) {
 
 export const stepsOf = (entry) =>
   Object.fromEntries(entry.steps.map(({ action, outcome }) => [action, outcome]));
+
+/** Once a word that was being spelled would have been dealt with. */
+export async function afterSpelling(server) {
+  await server.settle();
+  await sleep(NEXT_LETTER_MS + 300);
+  await server.settle();
+}

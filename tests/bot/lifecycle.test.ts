@@ -1,4 +1,5 @@
 import { createDiscordApi, createDiscordPort, startBot } from '@bleep/bot';
+import { ADMIN } from '@bleep/core/testing';
 import { startSandbox } from '@bleep/sandbox';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { freePort } from '../support/services';
@@ -83,7 +84,7 @@ describe('the connection', () => {
     await stack().restartBot(async () => {
       expect(bot.state()).not.toBe('connected');
       expect((await core.status.health()).bot).toBe('down');
-      expect((await core.logs.list(server.id)).logs[0].log_message).not.toBeNull();
+      expect((await core.logs.seenBy(ADMIN).list(server.id)).logs[0].log_message).not.toBeNull();
       expect(server.posts('general').map((notice) => notice.deleted)).toEqual([true]);
     });
     expect((await core.status.health()).bot).toBe('up');

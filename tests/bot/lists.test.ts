@@ -137,13 +137,17 @@ describe('/importautomod', () => {
     expect(server.calls('GET', `${server.id}/auto-moderation`)).toEqual([]);
   });
 
-  it("copies the admin's rules, but not our own, one that is off, or an exempt role", async () => {
+  it("copies the admin's rules, but not our own, one that is off, or anything that loosens the filter", async () => {
     const server = await newServer();
     server.editRole({ role: 'Bleep', grant: ['ManageGuild'] });
-    const memes = server.createChannel({ name: 'memes' }).id;
+    server.createChannel({ name: 'memes' });
     await server.set({ automod_sync: true });
     await expect.poll(() => server.guild().autoModRules.length).toBe(1);
-    const lists = { keywords: ['zorp*', 'free nitro'], patterns: ['bl+orp'], allow: ['zorpal'] };
+    const lists = {
+      keywords: ['zorp*', 'free nitro'],
+      patterns: ['bl+orp'],
+      allow: ['zorpal', 'shit', '*uck*'],
+    };
     server.createAutoModRule({ name: 'Mine', ...lists, exemptChannels: ['memes'], exemptRoles: ['Trusted'] });
     server.createAutoModRule({ name: 'Retired', keywords: ['quux'], enabled: false });
     const theirs = () => structuredClone(server.guild().autoModRules.slice(1));
@@ -151,16 +155,18 @@ describe('/importautomod', () => {
     expect(server.sendMessage({ author: 'member', content: 'BLLLORP' }).blocked).toBeDefined();
 
     const question = await server.run('importautomod');
-    expect(textOf(question)).toContain(`<@&${server.idOf({ role: 'Trusted' })}>`);
+    expect(textOf(question)).toMatch(/exemptions are left out.*#memes, @Trusted/);
+    expect(textOf(question)).toMatch(/Not allowed.*shit, \\\*uck/);
     expect(textOf(question)).toContain('turned off in AutoMod: "Retired"');
     await server.click(question, 'Import');
     expect(await server.config()).toMatchObject({
       custom_words: ['free nitro', 'zorp*'],
       patterns: ['bl+orp'],
       allowed_words: ['zorpal'],
-      bypass_channels: [memes],
+      bypass_channels: [],
       bypass_roles: [],
     });
+    expect((await server.config()).settings.role_levels).toEqual({});
     expect(theirs()).toEqual(before);
   });
 });

@@ -69,7 +69,7 @@ describe('nicknames', () => {
     await server.set({ scan_nicknames: true });
     const ids = [server.say('hello'), server.say('anyone here?')];
     expect(await server.entries(1)).toMatchObject([
-      { context: 'nickname', action_taken: 'rename', strike_count: 1 },
+      { context: 'nickname', action_taken: 'rename', strike_count: 0 },
     ]);
     expect([server.member().nick, ...ids.map(server.isDeleted)]).toEqual([null, false, false]);
   });

@@ -112,7 +112,7 @@ it('lets the member appeal once, and tells the moderators', async () => {
 
 it('says so when the entry has been erased', async () => {
   const { server, log } = await punished();
-  await stack().core.moderation.eraseMember(server.id, server.member().id);
+  await stack().core.moderation.eraseMember(server.id, server.member().id, ADMIN);
   expect(textOf(await server.click(log(), 'Pardon'))).toContain('no longer in the log');
 });
 
@@ -158,7 +158,7 @@ it('reopens the appeal when its pardon is undone, without a second timeout or a 
   const { server, entry, log, lastDm } = await appealed();
   await server.click(log(), 'Pardon');
   await expect.poll(() => log().components).toEqual([]);
-  await stack().core.moderation.undoPardon(server.id, entry.id);
+  await stack().core.moderation.undoPardon(server.id, entry.id, ADMIN);
   await expect.poll(() => textOf(log())).toContain('**Appealed**');
   await server.settle();
   expect([await server.strikes(), server.member().timeoutUntil]).toEqual([1, null]);

@@ -4,7 +4,7 @@ import { KICK_MODE, SWEAR, shareStack, stepsOf } from './harness';
 
 const { stack, newServer } = shareStack();
 const TIMEOUT_AT_ONCE = { action_type: 'delete_timeout', timeout_after_swears: 1 };
-const stored = async (server) => (await stack().core.logs.list(server.id)).logs.reverse();
+const stored = async (server) => (await stack().core.logs.seenBy(ADMIN).list(server.id)).logs.reverse();
 const sent = (server, name) =>
   stack()
     .sandbox.actions()

@@ -1,3 +1,4 @@
+import { ADMIN } from '@bleep/core/testing';
 import { textOf } from '@bleep/sandbox';
 import { describe, expect, it } from 'vitest';
 import { SECRET, SWEAR, shareStack, stepsOf } from './harness';
@@ -58,8 +59,7 @@ describe('a ban', () => {
     const [first] = await server.entries(1);
     expect(stepsOf(first)).toMatchObject({ dm: 'done', ban: 'done' });
     expect(server.posts('dm', 'member').at(-1).content).toContain('You are being banned');
-    const pardon = async () =>
-      (await stack().core.moderation.pardon(server.id, first.id, { id: '1', name: 'a', via: 'web' })).lifted;
+    const pardon = async () => (await stack().core.moderation.pardon(server.id, first.id, ADMIN)).lifted;
 
     server.liftBan({ person: 'member' });
     expect(await pardon()).toMatchObject({ outcome: 'skipped', reason: 'The ban had already been lifted.' });
@@ -124,19 +124,6 @@ it('turns the filter off for a role, which gains no control', async () => {
   expect(await server.ask('rolelevel', { role: '@everyone', level: 'off' })).toContain(
     'cannot name @everyone',
   );
-});
-
-it("imports AutoMod's exempt roles as the level off", async () => {
-  const server = await newServer();
-  server.editRole({ role: 'bot', grant: ['ManageGuild'] });
-  server.createAutoModRule({ name: 'Spam', keywords: ['zorblat'], exemptRoles: ['Trusted'] });
-  expect(textOf(await server.click(await server.run('importautomod'), 'Import'))).toContain(
-    'exempted 1 role',
-  );
-  expect(await server.config()).toMatchObject({
-    settings: { role_levels: { [server.idOf({ role: 'Trusted' })]: 'off' } },
-    bypass_roles: [],
-  });
 });
 
 it('grades words and patterns from chat', async () => {

@@ -170,7 +170,7 @@ describe('apps', () => {
       const { id } = server.sendWebhookMessage({ content: SWEAR });
       posted++;
       const ended = async () =>
-        (await stack().core.logs.list(server.id)).logs.filter(({ steps }) => steps[0]);
+        (await stack().core.logs.seenBy(ADMIN).list(server.id)).logs.filter(({ steps }) => steps[0]);
       await expect.poll(ended).toHaveLength(posted);
       deleted = server.isDeleted(id);
     }

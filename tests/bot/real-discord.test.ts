@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { SECRET, SWEAR, shareStack, stepsOf } from './harness';
 
 const { stack, newServer } = shareStack();
-const problemsOf = (server) => stack().core.guilds.problems(server.id, { fresh: true });
+const problemsOf = (server) => stack().core.guilds.problems(server.id, ADMIN, { fresh: true });
 const messagesOf = async (server) => (await problemsOf(server)).map(({ message }) => message).join('\n');
 const refusals = (part) =>
   stack()

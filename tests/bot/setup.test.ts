@@ -150,7 +150,7 @@ describe('finding out', () => {
   it('/testswear names the word, the layer and the exemption, and counts nothing', async () => {
     const server = await newServer();
     const test = (options, author) => server.ask('testswear', { message: SWEAR, ...options }, author);
-    expect(await test({}, 'member')).toContain(
+    expect(await test({ user: 'member' })).toContain(
       '**f.u.c.k** matched **fuck** in the variant layer (swearing, strong). It is a listed word with separators',
     );
     expect(await test({}, 'helper')).toContain('has Manage Messages');
@@ -160,10 +160,10 @@ describe('finding out', () => {
     );
     expect(await test({ message: 'f*u*c*k '.repeat(500) })).toContain('more');
     await server.run('addchannel', { channel: 'general' });
-    expect(await test({}, 'member')).toContain(`<#${server.idOf({ channel: 'general' })}> is exempt`);
+    expect(await test({ user: 'member' })).toContain(`<#${server.idOf({ channel: 'general' })}> is exempt`);
     await server.run('removechannel', { channel: 'general' });
     await server.set({ log_only: true });
-    expect(await test({}, 'member')).toContain('Log-only mode');
+    expect(await test({ user: 'member' })).toContain('Log-only mode');
     await server.entries(0);
   });
 

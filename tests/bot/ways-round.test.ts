@@ -3,21 +3,13 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_SETTINGS, TEXT_FILE } from '@bleep/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { NEXT_LETTER_MS } from '../../packages/bot/src/events/split-words';
-import { SWEAR, shareStack, stepsOf } from './harness';
+import { afterSpelling, SWEAR, shareStack, stepsOf } from './harness';
 
 const { stack, newServer } = shareStack();
 const strong = (message) => ({
   responses: { ...DEFAULT_SETTINGS.responses, strong: { message, strikes: 1 } },
 });
 const allDeleted = (server, ids) => expect.poll(() => ids.map(server.isDeleted)).toEqual(ids.map(() => true));
-
-/** Once a word that was being spelled would have been dealt with. */
-async function afterSpelling(server) {
-  await server.settle();
-  await sleep(NEXT_LETTER_MS + 300);
-  await server.settle();
-}
 
 describe('a word that is split over messages', () => {
   const split = (server, parts, rest) => server.sendSplit({ author: 'member', parts, ...rest }).ids;
@@ -159,63 +151,6 @@ describe('webhooks and apps', () => {
     await server.entries(2);
     expect(ids.map(server.isDeleted)).toEqual([false, false, true, true]);
     await expect(server.set({ exempt_apps: ['News'] })).rejects.toThrow('must be an id');
-  });
-});
-
-describe('a proxy bot', () => {
-  const proxied = (server, content, rest) =>
-    server.sendProxied({ author: 'member', content, deleteAfterMs: 300, ...rest });
-
-  it.for([
-    ['its text offends', SWEAR, {}],
-    ['the proxy is the quicker to delete', SWEAR, { deleteAfterMs: 0 }],
-    ['only the name of the copy offends', 'hello', { name: 'sh1t head' }],
-  ])('is one offence of the member’s when %s', async ([, content, rest]) => {
-    const server = await newServer();
-    const { id, copyId } = proxied(server, content, rest);
-    await allDeleted(server, [id, copyId]);
-    await server.settle();
-    expect(await server.entries(1)).toMatchObject([{ username: 'member', strike_count: 1 }]);
-  });
-
-  it('is charged for an edit of the copy, and for a word that is split over copies', async () => {
-    const server = await newServer();
-    const { id, copyId } = proxied(server, 'a long and harmless sentence');
-    await allDeleted(server, [id]);
-    stack().sandbox.editMessage({ messageId: copyId, content: SWEAR });
-    await server.entries(1);
-    await allDeleted(server, [
-      copyId,
-      ...[...'bitch'].map((letter) => proxied(server, letter, { tag: '' }).copyId),
-    ]);
-    await afterSpelling(server);
-    expect(await server.entries(2)).toMatchObject([
-      { username: 'member' },
-      { username: 'member', context: 'split' },
-    ]);
-  });
-
-  it('reposts a censored message once, and spares the copy of an exempt member', async () => {
-    const server = await newServer(strong('censor'));
-    server.editRole({ role: 'bot', grant: ['ManageWebhooks'] });
-    const spared = proxied(server, 'sh1t happens', { author: 'moderator' });
-    const { id, copyId } = proxied(server, SWEAR, { deleteAfterMs: 5_000 });
-    await allDeleted(server, [id, copyId, spared.id]);
-    await server.entries(1);
-    await server.settle();
-    expect(
-      server
-        .messages({ viewer: 'outsider' })
-        .filter(({ flags, author }) => !flags && author.name !== 'bleep')
-        .map(({ content }) => content),
-    ).toEqual(['sh1t happens', expect.stringContaining('███')]);
-  });
-
-  it('is not mistaken for a bridge that repeats a member', async () => {
-    const server = await newServer();
-    server.say('gg');
-    server.sendWebhookMessage({ name: 'sh1t head', content: 'gg' });
-    expect(await server.entries(1)).toMatchObject([{ username: 'A webhook', strike_count: 0 }]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { ADMIN } from '@bleep/core/testing';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, PHONE } from '../support/browser';
 import {
@@ -131,7 +132,9 @@ describeInBrowser('No change is lost or misstated', () => {
 
   it('when top words are counted outside UTC', async () => {
     const timeZone = 'America/Los_Angeles';
-    const { series } = await product.core.logs.stats(product.guildId, { range: '7d', timeZone });
+    const { series } = await product.core.logs
+      .seenBy(ADMIN)
+      .stats(product.guildId, { range: '7d', timeZone });
     for (const minutes of [-1, 1]) {
       product.stack.clock.aheadMs = Date.parse(series[0].hour) + minutes * 60_000 - Date.now();
       await product.record({ words: ['borderline'] });

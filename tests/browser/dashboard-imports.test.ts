@@ -125,15 +125,15 @@ describeInBrowser('Imports, previews and patterns', () => {
     await page.getByRole('link', { name: 'Grant permission' }).waitFor();
     sandbox.editRole({ role: 'Bleep', grant: ['ManageGuild'] });
     await press(page, 'Import my AutoMod rules');
-    await expect.poll(textOf(dialog(page))).toContain('They get no control of Bleep. @Trusted');
+    await expect.poll(textOf(dialog(page))).toMatch(/exemptions are left out.*#general.*@Trusted/);
     expect(await axeFindings(page)).toEqual([]);
-    await page.getByLabel('#general').uncheck();
     await press(page, 'Add 1 word and 1 pattern');
-    await toast(page, 'and exempted 1 channel and 1 role');
+    await toast(page, 'Added 1 word and 1 pattern');
     expect(await product.config()).toMatchObject({
-      bypass_channels: [sandbox.idOf({ channel: 'off-topic' })],
+      bypass_channels: [],
       bypass_roles: [],
     });
+    expect((await product.config()).settings.role_levels).toEqual({});
 
     await page.goto(`${product.url}/dashboard?tab=settings&section=history`);
     await live(page);

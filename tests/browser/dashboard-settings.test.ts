@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from '@bleep/core';
+import { ADMIN } from '@bleep/core/testing';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser } from '../support/browser';
 import {
@@ -214,6 +215,6 @@ describeInBrowser('Settings', () => {
     await button(page, 'Erase').click();
     await button(page.getByRole('alertdialog'), 'Erase').click();
     await toast(page, 'Erased 1 log entry');
-    expect((await product.core.logs.list(product.guildId)).total).toBe(0);
+    expect((await product.core.logs.seenBy(ADMIN).list(product.guildId)).total).toBe(0);
   });
 });

@@ -118,7 +118,7 @@ export function useProduct(stackOptions = async () => ({}), sandboxOptions = {})
     const { core, guildId, sandbox, defaults } = product;
     await core.transfer.import(guildId, defaults, ADMIN);
     for (const person of ['member', 'trusted'])
-      await core.moderation.eraseMember(guildId, sandbox.idOf({ person }));
+      await core.moderation.eraseMember(guildId, sandbox.idOf({ person }), ADMIN);
   });
 
   afterEach(() => vi.restoreAllMocks());

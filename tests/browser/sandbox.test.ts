@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { COMMANDS } from '@bleep/core';
+import { ADMIN } from '@bleep/core/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { axeFindings, describeInBrowser, launchBrowser, openPage, PHONE } from '../support/browser';
 import { PUBLIC_URL, startStack } from '../support/stack';
@@ -42,11 +43,7 @@ describeInBrowser("the sandbox's chat page", () => {
     await button('Run').click();
     await log.getByText('zorblat').first().waitFor();
     const settings = { action_type: 'delete_timeout_kick', timeout_after_swears: 2, kick_after_swears: 3 };
-    await stack.core.config.updateSettings(stack.sandbox.idOf(), settings, {
-      id: '1',
-      name: 'owner',
-      via: 'web',
-    });
+    await stack.core.config.updateSettings(stack.sandbox.idOf(), settings, ADMIN);
 
     await button(/^member/).click();
     await page.getByPlaceholder('as member').waitFor();

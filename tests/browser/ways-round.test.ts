@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { ADMIN } from '@bleep/core/testing';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, openPage } from '../support/browser';
 import { button, textOf, unfold, useProduct } from './dashboard-support';
@@ -8,7 +9,7 @@ const pageDirectory = fileURLToPath(new URL('../../packages/sandbox/dist', impor
 describeInBrowser('The ways round the filter', () => {
   const product = useProduct(undefined, { pageDirectory });
   const contexts = async () =>
-    (await product.core.logs.list(product.guildId, {})).logs.map(({ context }) => context);
+    (await product.core.logs.seenBy(ADMIN).list(product.guildId, {})).logs.map(({ context }) => context);
 
   it('can each be tried on the chat page', { timeout: 120_000 }, async () => {
     const page = await openPage(product.browser);
@@ -76,7 +77,7 @@ describeInBrowser('The ways round the filter', () => {
     await expect.poll(() => sandbox.guild().autoModRules).toHaveLength(1);
     sandbox.setOverwrite({ channel: id, deny: ['ViewChannel'] });
     sandbox.editAutoModRule({ rule: 'Bleep word filter', enabled: false });
-    await expect.poll(() => core.guilds.problems(guildId, { fresh: true })).toHaveLength(3);
+    await expect.poll(() => core.guilds.problems(guildId, ADMIN, { fresh: true })).toHaveLength(3);
 
     const seen = [];
     for (const tab of ['overview', 'channels', 'settings'])

@@ -42,10 +42,10 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await readSchemaVersion(sql)).toBe(SCHEMA_VERSION);
     const found = {
       config: await core.config.get(guildId),
-      logs: (await core.logs.list(guildId, {})).logs,
+      logs: (await core.logs.seenBy(ADMIN).list(guildId, {})).logs,
       history: (await core.config.history(guildId)).entries,
       backups: await core.transfer.listBackups([guildId]),
-      stats: (await core.logs.stats(guildId, { range: '7d' })).stats,
+      stats: (await core.logs.seenBy(ADMIN).stats(guildId, { range: '7d' })).stats,
     };
     expect(JSON.parse(JSON.stringify(found))).toMatchObject(expected);
     expect(found.logs.map(({ strikes_added }) => strikes_added)).toEqual([1, 1, 1, 1]);

@@ -1,4 +1,5 @@
 import { openEarlierRules } from './catch-up/earlier-rules';
+import { createExemptMembers } from './catch-up/exempt-members';
 import { createCatchUpStore } from './catch-up/store';
 import { createCipher } from './cipher';
 import { createConfigService } from './config/service';
@@ -20,6 +21,8 @@ import { createRecorder } from './moderation/record';
 import { createUnfinished } from './moderation/unfinished';
 import { createWriteQueue } from './moderation/write-queue';
 import { createReports } from './reports/service';
+import { createRankCheck } from './rights/cases';
+import { createVisibility } from './rights/visibility';
 import { createRulesService } from './rules/service';
 import type { OAuthPort } from './sessions/oauth-port';
 import { createSessions } from './sessions/service';
@@ -58,13 +61,15 @@ export async function createCore(options: CoreOptions) {
   const context: Context = { sql, bus, discord, logger, now, cipher, worker };
 
   const directory = createDirectory(context);
+  const visibility = createVisibility(context, directory);
+  const requireHigherRank = createRankCheck(context, directory);
   const config = createConfigService(context, directory);
   const usage = createUsage(context);
   const monitor = createWriteMonitor(bus, logger);
   const queue = createWriteQueue(monitor, logger, LIMITS.waitingViolations);
   const rules = createRulesService(context, usage, options.rulesTtlMs ?? RULES_CACHE_MINUTES * 60_000);
   const { saveFeedback, reportError } = createInbox(context);
-  const jobs = createScheduler(context, reportError);
+  const jobs = createScheduler({ ...context, visibility }, reportError);
   // Only one process can open the embedded database, so a lease in it is a dead process's.
   if (database.kind === 'embedded')
     await sql`delete from shards`.catch((err) => logger.debug({ err }, 'An old lease is left to expire'));
@@ -82,16 +87,17 @@ export async function createCore(options: CoreOptions) {
       ...createRecorder(context, queue),
       ...createUnfinished(context, queue),
       ...createDeferredSteps(context),
-      ...createPardons(context, config),
-      ...createAppeals(context),
-      ...createMemberRecords(context),
+      ...createPardons(context, config, visibility, requireHigherRank),
+      ...createAppeals(context, visibility),
+      ...createMemberRecords(context, requireHigherRank),
     },
     catchUp: {
-      ...createCatchUpStore(context),
+      ...createCatchUpStore(context, visibility),
+      ...createExemptMembers(context),
       earlierRules: (guildId: string, since: Date) => openEarlierRules(context, guildId, since),
     },
     lease: (shards: Shards) => createShardLease(context, monitor, shards),
-    logs: createReports(context),
+    logs: createReports(context, visibility),
     /** Only the web server holds the OAuth secret, so it brings the port. */
     sessions: (oauth: OAuthPort) => createSessions(context, oauth),
     status: {

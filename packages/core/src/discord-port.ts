@@ -12,6 +12,7 @@ export interface GuildLayout {
   channels: (Channel & { overwrites: Overwrite[] })[];
   /** With @everyone, whose id is the guild's. */
   roles: (Omit<Role, 'memberCount'> & { permissions: bigint; managed: boolean })[];
+  ownerId: string;
   bot: { id: string; roleIds: string[] };
   /** The guild requires two-factor authentication for moderation, and the bot's owner has none. */
   lacksTwoFactor?: boolean;

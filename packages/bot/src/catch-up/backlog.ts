@@ -1,4 +1,4 @@
-import type { Rules } from '@bleep/core';
+import { isAbove, type RoleLevel, type Rules, WAITING } from '@bleep/core';
 import {
   type APIGuildMember,
   type APIMessage,
@@ -9,14 +9,15 @@ import {
 import type { Bot } from '../context';
 import { fetchMember, type Person, unknownUser } from '../discord/members';
 import { withRetries } from '../discord/retries';
-import type { Enforcer } from '../enforcement/enforce';
 import { type Collected, judge } from '../enforcement/judge';
 import { isNotice, removeNotice } from '../enforcement/notice';
 import type { Offence } from '../enforcement/offence';
 import { appIdsOf, installerOf } from '../events/authors';
 import { collectText, isJudged } from '../events/collect-text';
-import { readTextFiles, textFilesOf } from '../events/text-files';
+import type { Pipeline } from '../events/pipeline';
+import { textFilesOf } from '../events/text-files';
 import { titleKey } from '../events/threads';
+import { createGate } from '../support/gate';
 import { timeOf } from './history';
 
 const NOT_REPOSTED = 'It was found after downtime, when the conversation had moved on.';
@@ -28,15 +29,26 @@ interface Suspect
   user: Person['user'];
 }
 
+/** Whether the roles that its author was last seen with would have let it pass. */
+function wasSpared({ level, ruling }: Offence, earlier: RoleLevel | undefined): boolean {
+  if (!earlier || earlier === 'off') return earlier === 'off';
+  return isAbove(earlier, level.severity) && isAbove(earlier, ruling.severity);
+}
+
 /** Gathers the texts of a guild's downtime that may offend, and then judges them together. */
-export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules: Rules) {
+export function createBacklog(bot: Bot, pipeline: Pipeline, guild: Guild, rules: Rules) {
   const { core, client, tasks } = bot;
+  const { intake, readFiles, sightings, enforcer } = pipeline;
   const suspects: Suspect[] = [];
+  const enter = createGate(WAITING.backlog);
   const members = new Map<string, APIGuildMember | undefined>();
 
   /** History does not say who its authors are now, and asking costs a request that a clean text is spared. */
   async function consider(suspect: Suspect): Promise<void> {
-    if (await core.rules.mayOffend(rules, suspect.parts)) suspects.push(suspect);
+    const { parts, channel, user } = suspect;
+    if (!(await core.rules.mayOffend(rules, parts))) return;
+    if (enter(guild.id, user.id)) suspects.push(suspect);
+    else intake.noteUnread({ guildId: guild.id, channelId: channel.id, user }, 'too_many_texts');
   }
 
   async function personOf({ kind, user, message }: Suspect): Promise<Person> {
@@ -45,6 +57,7 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
     if (!members.has(user.id))
       members.set(user.id, await withRetries(tasks, () => fetchMember(rest, guild.id, user.id)));
     const member = members.get(user.id);
+    sightings.note(guild, rules, { user, member });
     // Leaving does not clear a record.
     return { user: member?.user ?? user, member: member ?? { roles: [] } };
   }
@@ -76,14 +89,15 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
         await consider({ ...found, kind: 'title', parts: [{ context: 'thread_title', text: content }] });
       if (!isJudged(client, message, rules.settings)) return false;
       const installer = installerOf(message);
+      const source = { guildId: guild.id, channelId: channel.id, user: installer ?? user };
       await consider({
         ...found,
         kind: installer ? 'app_reply' : 'message',
-        user: installer ?? user,
+        user: source.user,
         appIds: appIdsOf(message),
         parts: [
           ...collectText(message, Boolean(edited_timestamp)),
-          ...(await readTextFiles(bot, guild.id, textFilesOf(message))),
+          ...(await readFiles({ source, files: textFilesOf(message), rules }, found.postedAt)),
         ],
         message,
         blameless: type === MessageType.ThreadCreated,
@@ -91,8 +105,8 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
       return true;
     },
 
-    /** For a thread that was started meanwhile. Call it after its messages, which tell of any new title. */
-    async addTitle(thread: GuildBasedChannel): Promise<void> {
+    /** For a thread that was started meanwhile. Its messages tell who changed the title, if all of them were read. */
+    async addTitle(thread: GuildBasedChannel, isReadWhole: boolean): Promise<void> {
       const isRenamed = suspects.some(({ kind, channel }) => kind === 'title' && channel.id === thread.id);
       if (!thread.isThread() || isRenamed || thread.ownerId === client.user.id) return;
       await consider({
@@ -104,6 +118,7 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
         },
         kind: 'title',
         parts: [{ context: 'thread_title', text: thread.name }],
+        blameless: !isReadWhole,
       });
     },
 
@@ -114,10 +129,13 @@ export function createBacklog(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
       suspects.sort((a, b) => +a.postedAt - +b.postedAt || Number(idOf(a) - idOf(b)));
       if (!suspects[0]) return 0;
       const rulesAt = await core.catchUp.earlierRules(guild.id, suspects[0].postedAt);
+      const levelAt = await core.catchUp.earlierLevels(guild.id, [
+        ...new Set(suspects.map(({ user }) => user.id)),
+      ]);
       const byMember = new Map<string, Offence[]>();
       for (const suspect of suspects) {
         const offence = await offenceOf(suspect, await rulesAt(suspect.postedAt));
-        if (!offence) continue;
+        if (!offence || wasSpared(offence, levelAt(suspect.user.id, suspect.postedAt))) continue;
         if (suspect.blameless) tasks.run('remedy', guild.id, enforcer.remedy(offence));
         else if (!byMember.get(offence.user.id)?.push(offence)) byMember.set(offence.user.id, [offence]);
       }

@@ -1,7 +1,7 @@
 import { type CatchUpReport, isOutage, isRefusal } from '@bleep/core';
 import type { GatewayGuildCreateDispatchData } from 'discord.js';
 import type { Bot } from '../context';
-import type { Enforcer } from '../enforcement/enforce';
+import type { Pipeline } from '../events/pipeline';
 import { createBatches } from '../support/batches';
 import { idAt, latest, newestIn } from './history';
 import type { Marks } from './marks';
@@ -21,7 +21,7 @@ interface OpenGap extends Gap {
 }
 
 /** Notes each time in which a guild's chat was not judged, and has it read as soon as that is possible. */
-export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
+export function createCatchUp(bot: Bot, pipeline: Pipeline, marks: Marks) {
   const { core, client, tasks } = bot;
   /** By guild: the gap whose reading has not begun. */
   const unread = new Map<string, OpenGap>();
@@ -55,7 +55,7 @@ export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
     const end = latest(gap.mark, ...gap.newest.values());
     const hasNews = end > gap.mark || gap.threadParents.length > 0;
     if (guild && hasNews && (await core.rules.requireConfig(guildId)).settings.enabled) {
-      gap.report ??= await readGap(bot, enforcer, guild, await core.rules.require(guildId), gap);
+      gap.report ??= await readGap(bot, pipeline, guild, await core.rules.require(guildId), gap);
       const { report } = gap;
       if (!report) return;
       if (report.messages || report.violations || report.missed.length) {
@@ -70,7 +70,9 @@ export function createCatchUp(bot: Bot, enforcer: Enforcer, marks: Marks) {
   const reading = retrying(1, async ([gap]) => gap && read(gap));
 
   const placing = retrying(1_000, async (gaps) => {
-    const { marks: stored, installedAt } = await core.catchUp.marks(gaps.map(({ guildId }) => guildId));
+    const guildIds = gaps.map(({ guildId }) => guildId);
+    const { marks: stored, installedAt } = await core.catchUp.marks(guildIds);
+    await pipeline.sightings.load(guildIds);
     for (const gap of gaps) {
       const { messageId = 0, threadParents = [] } = stored.get(gap.guildId) ?? {};
       marks.loaded(gap.guildId, BigInt(messageId));

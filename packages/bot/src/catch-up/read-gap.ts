@@ -5,7 +5,7 @@ import { fetchChannel, lineageOf } from '../discord/members';
 import { channelObstacle, historyObstacle } from '../discord/obstacles';
 import { withRetries } from '../discord/retries';
 import { attempt, type Obstacle } from '../discord/steps';
-import type { Enforcer } from '../enforcement/enforce';
+import type { Pipeline } from '../events/pipeline';
 import { createBacklog } from './backlog';
 import { archivedThreads, idAt, latest, readHistory } from './history';
 
@@ -25,11 +25,11 @@ export interface Gap {
 }
 
 /** Reads what was posted in a gap, has the offences stored, and tells what it could and could not read. */
-export async function readGap(bot: Bot, enforcer: Enforcer, guild: Guild, rules: Rules, gap: Gap) {
+export async function readGap(bot: Bot, pipeline: Pipeline, guild: Guild, rules: Rules, gap: Gap) {
   const { core, tasks } = bot;
   const windowStart = idAt(Date.now() - CATCH_UP.hours * 3_600_000);
   const after = latest(gap.mark, windowStart);
-  const backlog = createBacklog(bot, enforcer, guild, rules);
+  const backlog = createBacklog(bot, pipeline, guild, rules);
   const report: CatchUpReport = { messages: 0, channels: 0, violations: 0, missed: [] };
 
   function miss(channel: GuildBasedChannel, { reason = '', cure }: Obstacle): void {
@@ -53,7 +53,7 @@ export async function readGap(bot: Bot, enforcer: Enforcer, guild: Guild, rules:
       const unread = await readHistory(bot, channel, { after, newest }, async (page) => {
         for (const message of page) if (await backlog.addMessage(channel, message)) report.messages++;
       });
-      if (BigInt(channel.id) > after) await backlog.addTitle(channel);
+      if (BigInt(channel.id) > after) await backlog.addTitle(channel, unread <= after);
       if (report.messages > before) report.channels++;
       if (unread > gap.mark) miss(channel, unread > after ? TOO_MANY : TOO_OLD);
     });

@@ -10,6 +10,7 @@ import {
   PRODUCT_NAME,
   type PresetName,
   permissionMask,
+  requireRightToChange,
   type Settings,
   withLanguage,
 } from '@bleep/core';
@@ -81,7 +82,12 @@ function offerPresets(call: Call, reply: Reply): Reply {
 
 async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
   const { core, guild, actor } = call;
-  const { settings } = await core.config.get(guild.id);
+  const before = await core.config.get(guild.id);
+  const { settings } = before;
+  const mayTimeOut = hasPermission(actor.permissions, 'ManageGuild', 'ModerateMembers');
+  const chosen = preset ? PRESETS[preset].settings : isUntouched(settings) && mayTimeOut && SENSIBLE;
+  // Before a channel is made for a setup that would be refused.
+  requireRightToChange(actor, before, { ...before, settings: { ...settings, ...chosen } });
   const missing: string[] = [];
 
   let logId = guild.channels.cache.get(settings.log_channel_id ?? '')?.id ?? findLogChannel(guild);
@@ -100,7 +106,6 @@ async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
     }
   }
 
-  const chosen = preset ? PRESETS[preset].settings : isUntouched(settings) && SENSIBLE;
   const language = languageOf(guild.preferredLocale);
   const patch = { ...chosen, ...(chosen && withLanguage(settings, language)), log_channel_id: logId };
   const { config, changes } = await core.config.updateSettings(guild.id, patch, actor);

@@ -8,7 +8,7 @@ import {
   type WordList,
 } from '@bleep/core';
 import { type APIMessage, ComponentType, userMention } from 'discord.js';
-import { fetchMember, lineageOf, speakerOf } from '../discord/members';
+import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/members';
 import { buttonRow, controlId } from '../discord/post';
 import { appIdsOf, installerOf } from '../events/authors';
 import { collectText } from '../events/collect-text';
@@ -30,10 +30,9 @@ const NO_TEXT: TextPart = { context: 'message', text: '' };
 async function partsToExplain(call: Call, message: APIMessage): Promise<TextPart[]> {
   const { core, guild } = call;
   const rules = await core.rules.require(guild.id);
-  const parts = [
-    ...collectText(message, false),
-    ...(await readTextFiles(call, guild.id, textFilesOf(message))),
-  ];
+  const source = { guildId: guild.id, user: unknownUser(call.user.id) };
+  const inFiles = await readTextFiles(call, { source, files: textFilesOf(message), rules });
+  const parts = [...collectText(message, false), ...inFiles.parts];
   const offending: TextPart[] = [];
   for (const part of parts)
     if (offending.length < PARTS_EXPLAINED && (await core.rules.mayOffend(rules, [part])))

@@ -46,7 +46,7 @@ export const debugperms: Handler<'debugperms'> = async (call) => {
     });
   }
   const [problems, harm] = await Promise.all([
-    core.guilds.problems(guild.id, { fresh: true }),
+    core.guilds.problems(guild.id, call.actor, { fresh: true }),
     core.lists.harm(guild.id),
   ]);
   const reply = card(
@@ -65,7 +65,7 @@ export const debugperms: Handler<'debugperms'> = async (call) => {
 
 export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => {
   const { core, guild } = call;
-  const { id, roleIds } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
+  const { id, roleIds } = user ?? call.actor;
   if (!roleIds) throw new Refusal('not_found', 'That person is not in this server.');
   const rules = await core.rules.requireConfig(guild.id);
   const asked = [...INVITE_PERMISSIONS, ...extraPermissions(rules.settings)];

@@ -2,14 +2,13 @@ import {
   type AutoModPreview,
   countEntries,
   counted,
-  describeAdded,
+  describeEntries,
   type ListPreview,
   type ListSource,
+  LOOSENING_LEFT_OUT,
   PRODUCT_NAME,
   RETENTION,
-  summarise,
 } from '@bleep/core';
-import { channelMention, roleMention } from 'discord.js';
 import { download } from '../discord/download';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Choice, Handler, Reply } from '../interactions/types';
@@ -21,10 +20,6 @@ import { withUndo } from './undo';
 
 interface Import {
   preview: ListPreview;
-  /** Channels to exempt. */
-  channels: string[];
-  /** Roles for which the filter is turned off. */
-  roles?: string[];
   details?: Line[];
   /** Names the place of a skipped entry, where that is not a line. */
   place?(line: number): string;
@@ -33,40 +28,29 @@ interface Import {
   bytes?: number;
 }
 
-async function apply(call: Call, { preview, channels, roles }: Import): Promise<Reply> {
+async function apply(call: Call, { entries }: ListPreview): Promise<Reply> {
   const { core, guild, actor } = call;
-  const additions = { ...preview.entries, bypass_channels: channels, exempt_roles: roles };
-  const { added, historyId } = await core.config.importLists(guild.id, additions, actor);
+  const { added, historyId } = await core.config.importLists(guild.id, entries, actor);
   const lines = [
-    `${describeAdded(added)}.`,
+    `Added ${describeEntries(added)}.`,
     historyId && `The dashboard keeps the old lists as a backup for ${RETENTION.backupDays} days.`,
   ];
   return withUndo(call, card('Imported', lines, { color: 'good' }), historyId);
 }
 
 function propose(call: Call, plan: Import): Reply {
-  const { preview, channels, roles = [], details = [], others = [], bytes = 0 } = plan;
+  const { preview, details = [], others = [], bytes = 0 } = plan;
   const { custom_words, patterns, allowed_words } = preview.entries;
   const lines = [
     ...readingLines(preview, plan.place),
     custom_words.length > 0 && `To block: ${wordList(custom_words, 300)}`,
     patterns.length > 0 && `Patterns: ${wordList(patterns, 200)}`,
     allowed_words.length > 0 && `To allow: ${wordList(allowed_words, 200)}`,
-    channels.length > 0 && `To exempt from the whole filter: ${summarise(channels.map(channelMention))}`,
-    roles.length > 0 &&
-      `To turn the filter off for, with no control of ${PRODUCT_NAME}: ${summarise(roles.map(roleMention))}`,
+    preview.loosening.length > 0 && `⚠️ ${LOOSENING_LEFT_OUT}: ${wordList(preview.loosening, 200)}`,
     preview.existing.length > 0 && `Already listed: ${counted(preview.existing.length, 'entry', 'entries')}.`,
   ];
-  if (countEntries(preview.entries) === preview.existing.length && !channels.length && !roles.length)
+  if (countEntries(preview.entries) === preview.existing.length)
     return card('Nothing new to import', [...lines, ...details]);
-  const withoutChannels: Choice = {
-    label: 'Exempt no channel',
-    accept: async (click) => propose(click, { ...plan, channels: [] }),
-  };
-  const withoutRoles: Choice = {
-    label: 'Exempt no role',
-    accept: async (click) => propose(click, { ...plan, roles: [] }),
-  };
   return review(call, {
     title: 'Import these?',
     lines,
@@ -74,14 +58,10 @@ function propose(call: Call, plan: Import): Reply {
     impact: preview,
     label: 'Import',
     bytes: bytes + sizeOf(preview),
-    accept: (click) => apply(click, plan),
+    accept: (click) => apply(click, preview),
     leaveOut: async (click, omitted) =>
       propose(click, { ...plan, preview: await previewWithout(click, preview, omitted) }),
-    others: [
-      ...others,
-      ...(channels.length ? [withoutChannels] : []),
-      ...(roles.length ? [withoutRoles] : []),
-    ],
+    others,
   });
 }
 
@@ -90,7 +70,6 @@ async function proposeFile(call: Call, source: ListSource): Promise<Reply> {
   const hint = 'To add its regular expressions, import it again with the list "Patterns".';
   return propose(call, {
     preview,
-    channels: [],
     details: [preview.suggested_patterns.length > 0 && hint],
     others: otherReading(preview, (click, split) => proposeFile(click, { ...source, split })),
     bytes: source.content.length,
@@ -108,7 +87,7 @@ function describeRules({ rules, notes }: AutoModPreview): Line[] {
 }
 
 export const importautomod: Handler<'importautomod'> = async (call) => {
-  const preview = await call.core.lists.readAutoMod(call.guild.id);
+  const preview = await call.core.lists.readAutoMod(call.guild.id, call.actor);
   if (!preview) {
     const lines = [
       `Discord shows AutoMod rules only to a bot with Manage Server. ${await grantLink(call, ['ManageGuild'])}, then run this again.`,
@@ -120,8 +99,6 @@ export const importautomod: Handler<'importautomod'> = async (call) => {
     return card('Nothing to import', ['This server has no keyword rule of its own that is on.', ...details]);
   return propose(call, {
     preview,
-    channels: preview.exempt_channels.map(({ id }) => id),
-    roles: preview.exempt_roles.map(({ id }) => id),
     details,
     place: (number) => preview.rules[number - 1] ?? '',
   });

@@ -10,6 +10,7 @@ import {
 } from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
+import { hasAccess, NEEDS } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Call, Control, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
@@ -40,8 +41,13 @@ function paginate(items: string[]): string[][] {
 }
 
 /** The buttons carry the page's number and the list is read afresh, so there is no state to expire. */
-async function showPage({ core, guild }: Call, list: ListName, wanted = 1): Promise<Reply> {
-  const rules = await core.rules.requireConfig(guild.id);
+async function showPage(call: Call, list: ListName, wanted = 1): Promise<Reply> {
+  // The other lists would show a member where the filter has gaps.
+  if (list !== 'custom_words' && !(await hasAccess(call, 'moderators')))
+    return card(LIST_LABELS[list], [
+      `Only those who moderate can see this list. You need ${NEEDS.moderators}.`,
+    ]);
+  const rules = await call.core.rules.requireConfig(call.guild.id);
   const items = list.endsWith('_words') ? rules[list].toSorted() : rules[list];
   const pages = paginate(
     items.map((item) => {

@@ -50,7 +50,8 @@ export const allow: Control = {
   access: MANAGERS,
   async run(call, { args, fields }) {
     if (fields) return grant(call, args, [fields.word ?? '']);
-    if ((await call.core.logs.get(call.guild.id, args[0] ?? '')).exact) return grant(call, args, true);
+    if ((await call.core.logs.seenBy(call.actor).get(call.guild.id, args[0] ?? '')).exact)
+      return grant(call, args, true);
     return form(controlId('allow', ...args), 'Pardon and allow', [
       {
         id: 'word',

@@ -47,8 +47,8 @@ export async function previewWithout<Preview extends ListPreview>(
   return { ...preview, entries, existing, ...(await core.lists.impact(guild.id, entries)) };
 }
 
-/** About how much memory its entries take. */
-export const sizeOf = ({ entries }: Reading) =>
-  Object.values(entries)
-    .flat()
-    .reduce((bytes, entry) => bytes + 2 * entry.length + 32, 0);
+/** About how much memory they take. */
+export const sizeOfEntries = (entries: string[]) =>
+  entries.reduce((bytes, entry) => bytes + 2 * entry.length + 32, 0);
+
+export const sizeOf = ({ entries }: Reading) => sizeOfEntries(Object.values(entries).flat());

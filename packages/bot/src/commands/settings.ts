@@ -49,7 +49,10 @@ export async function showProblems(call: Call, problems: Problem[]): Promise<str
 /** What stands in the way of the settings. The change is saved by now, so a failure to find out is no refusal. */
 export async function describeProblems(call: Call): Promise<string[]> {
   try {
-    return await showProblems(call, await call.core.guilds.problems(call.guild.id, { fresh: true }));
+    return await showProblems(
+      call,
+      await call.core.guilds.problems(call.guild.id, call.actor, { fresh: true }),
+    );
   } catch {
     return ["⚠️ The bot's permissions could not be checked just now. Run /debugperms later."];
   }
@@ -131,7 +134,8 @@ export const setlogchannel: Handler<'setlogchannel'> = async (call, { channel })
   const isPublic = guild.channels.cache.get(channel)?.permissionsFor(guild.roles.everyone).has('ViewChannel');
   return card('Log channel set', [
     `Violations are logged in ${channelMention(channel)}.`,
-    isPublic && '⚠️ Everyone can read that channel.',
+    isPublic &&
+      '⚠️ Everyone can read that channel, so entries from private channels show neither the channel nor the words there.',
     ...(await describeProblems(call)),
   ]);
 };

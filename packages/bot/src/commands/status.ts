@@ -1,5 +1,6 @@
 import { ACTION_LABELS, formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
 import { time } from 'discord.js';
+import { hasAccess } from '../interactions/access';
 import { card, inlineFields } from '../interactions/replies';
 import type { Handler } from '../interactions/types';
 import { fitList, spoiler } from '../support/format';
@@ -7,9 +8,15 @@ import { fitList, spoiler } from '../support/format';
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 const milliseconds = (ms: number) => `${Number(ms.toPrecision(2))} ms`;
 
-export const stats: Handler<'stats'> = async ({ core, guild }, { range = '24h' }) => {
-  const { stats } = await core.logs.stats(guild.id, { range });
-  const top = stats.top_words.map(({ word, count }) => `${spoiler(word)} (${formatCount(count)})`);
+export const stats: Handler<'stats'> = async (call, { range = '24h' }) => {
+  const { core, guild, actor } = call;
+  const { stats } = await core.logs.seenBy(actor).stats(guild.id, { range });
+  const secret = (await hasAccess(call, 'moderators'))
+    ? []
+    : (await core.rules.requireConfig(guild.id)).patterns;
+  const top = stats.top_words
+    .filter(({ word }) => !secret.includes(word))
+    .map(({ word, count }) => `${spoiler(word)} (${formatCount(count)})`);
   const fields = inlineFields({
     Violations: formatCount(stats.violations_in_range),
     'Members involved': formatCount(stats.active_users),

@@ -3,12 +3,14 @@ import {
   describeExemption,
   describeLevel,
   type Explanation,
+  MEMBER_TESTS,
   Refusal,
   truncate,
   verdictOf,
 } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { fetchChannel, lineageOf, speakerOf } from '../discord/members';
+import { hasAccess, requireAccess } from '../interactions/access';
 import { card, type Line } from '../interactions/replies';
 import type { Handler, Reply } from '../interactions/types';
 import { plain, showItem, wordList } from '../support/format';
@@ -80,14 +82,27 @@ export function describeExplanation(
   );
 }
 
+/** Whether it would be removed, and not why: the reasons would show a way round the filter. */
+function bareVerdict(explanation: Explanation): Reply {
+  const consequence =
+    explanation.exemption || !explanation.consequence?.remedy ? null : explanation.consequence;
+  return card(verdictOf({ ...explanation, consequence }), [], { color: consequence ? 'bad' : 'good' });
+}
+
 export const testswear: Handler<'testswear'> = async (call, { message, user, channel: channelId }) => {
   const { core, guild } = call;
+  if (user || channelId) await requireAccess(call, 'moderators');
+  const moderates = await hasAccess(call, 'moderators');
+  if (!moderates && !call.takeTest(`${guild.id}/${call.user.id}`)) {
+    const { count, minutes } = MEMBER_TESTS;
+    throw new Refusal('forbidden', `You can test ${count} messages in ${minutes} minutes. Try again later.`);
+  }
   const channel = channelId ? await fetchChannel(guild, channelId) : call.channel;
   if (channelId && !channel) throw new Refusal('not_found', 'The bot cannot see that channel.');
-  const { id, roleIds = [] } = user ?? { id: call.user.id, roleIds: call.speaker.roleIds };
+  const { id, roleIds = [] } = user ?? call.actor;
   const explanation = await core.rules.explain(guild.id, message, {
     channelIds: channel ? lineageOf(channel) : [],
     speaker: speakerOf(guild, id, roleIds),
   });
-  return describeExplanation(message, explanation, userMention(id));
+  return moderates ? describeExplanation(message, explanation, userMention(id)) : bareVerdict(explanation);
 };

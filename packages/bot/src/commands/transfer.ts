@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type ImportPreview, RETENTION, summarise } from '@bleep/core';
+import { type ImportPreview, isRefusal, RETENTION, summarise } from '@bleep/core';
 import { download } from '../discord/download';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
@@ -33,8 +32,32 @@ interface Upload {
   omit: string[];
 }
 
-const previewOf = ({ core, guild }: Call, { bytes, omit }: Upload) =>
-  core.transfer.preview(guild.id, bytes, omit);
+const previewOf = ({ core, guild, actor }: Call, { bytes, omit }: Upload) =>
+  core.transfer.preview(guild.id, bytes, actor, { omit });
+
+async function apply(call: Call, upload: Upload, previewId: string): Promise<Reply> {
+  const { core, guild, actor } = call;
+  try {
+    const applied = await core.transfer.import(guild.id, upload.bytes, actor, {
+      omit: upload.omit,
+      previewId,
+    });
+    const backup = `The dashboard keeps the old configuration as a backup for ${RETENTION.backupDays} days.`;
+    return withUndo(
+      call,
+      card('Configuration imported', [backup, ...describe(applied)], { color: 'good' }),
+      applied.undo_id,
+    );
+  } catch (error) {
+    if (!isRefusal(error) || error.code !== 'conflict') throw error;
+    return propose(
+      call,
+      upload,
+      await previewOf(call, upload),
+      'The server has changed since. Import these changes instead?',
+    );
+  }
+}
 
 function propose(call: Call, upload: Upload, preview: ImportPreview, title = 'Import these changes?'): Reply {
   if (!preview.changes.length) return card('That file changes nothing', describe(preview));
@@ -45,17 +68,7 @@ function propose(call: Call, upload: Upload, preview: ImportPreview, title = 'Im
     impact: preview,
     label: 'Import',
     bytes: upload.bytes.length,
-    async accept(click) {
-      const { core, guild, actor } = click;
-      const current = await previewOf(click, upload);
-      if (!isDeepStrictEqual(current, preview)) {
-        return propose(click, upload, current, 'The server has changed since. Import these changes instead?');
-      }
-      const applied = await core.transfer.import(guild.id, upload.bytes, actor, upload.omit);
-      const backup = `The dashboard keeps the old configuration as a backup for ${RETENTION.backupDays} days.`;
-      const reply = card('Configuration imported', [backup, ...describe(applied)], { color: 'good' });
-      return withUndo(click, reply, applied.undo_id);
-    },
+    accept: (click) => apply(click, upload, preview.preview_id),
     async leaveOut(click, entries) {
       const rest = { ...upload, omit: [...upload.omit, ...entries] };
       return propose(click, rest, await previewOf(click, rest));

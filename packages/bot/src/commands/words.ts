@@ -13,6 +13,7 @@ import {
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { wordList } from '../support/format';
+import { sizeOfEntries } from './reading';
 import { withUndo } from './undo';
 
 /** Discord's limit for a suggestion. */
@@ -44,10 +45,10 @@ async function stillMatching({ core, guild }: Call, words: string[]): Promise<st
 async function remove(call: Call, list: WordList, typed: string): Promise<Reply> {
   const { core, guild, actor } = call;
   const words = entriesIn(typed, list, await wordsOf(call, list));
-  const { changed, unchanged } = await core.config.removeWords(guild.id, list, words, actor);
+  const { changed, unchanged, historyId } = await core.config.removeWords(guild.id, list, words, actor);
   const stillBlocked = list === 'blocked' ? await stillMatching(call, [...changed, ...unchanged]) : [];
   const noun = listNoun(list);
-  return card(
+  const reply = card(
     changed.length ? `Removed ${counted(changed.length, noun.slice(0, -1), noun)}` : 'Nothing removed',
     [
       changed.length > 0 && `Removed: ${wordList(changed)}`,
@@ -56,6 +57,7 @@ async function remove(call: Call, list: WordList, typed: string): Promise<Reply>
         `Still blocked by the built-in list or another entry: ${wordList(stillBlocked)}. Use /allowword to let a word through.`,
     ],
   );
+  return withUndo(call, reply, historyId);
 }
 
 export const removepattern: Handler<'removepattern'> = (call, { pattern }) =>
@@ -81,15 +83,16 @@ export async function suggestPatterns(call: Call, typed: string): Promise<string
 }
 
 export const clearwords: Handler<'clearwords'> = async (call, { list = 'blocked' }) => {
-  const { length } = await wordsOf(call, list);
-  if (!length) return card(`No ${entryNoun(list)}s to clear`, []);
-  const question = `Are you sure you want to remove all ${formatCount(length)} ${listNoun(list)}?`;
+  const shown = await wordsOf(call, list);
+  if (!shown.length) return card(`No ${entryNoun(list)}s to clear`, []);
+  const question = `Are you sure you want to remove all ${formatCount(shown.length)} ${listNoun(list)}?`;
   return call.confirmations.offer(call, card(`Clear the ${listNoun(list)}`, [question], { color: 'warn' }), {
     label: 'Clear all',
     style: 'Danger',
+    bytes: sizeOfEntries(shown),
     async accept(click) {
       const { core, guild, actor } = click;
-      const { changed, historyId } = await core.config.clearWords(guild.id, list, actor);
+      const { changed, historyId } = await core.config.clearWords(guild.id, list, actor, shown);
       const reply = card(`All ${listNoun(list)} have been cleared!`, [
         `Removed ${counted(changed.length, entryNoun(list))}. The dashboard keeps a backup for ${RETENTION.backupDays} days.`,
       ]);

@@ -11,6 +11,8 @@ export const hiddenAmong = (channels: Described[]): HiddenChannel[] =>
     .filter(({ flags = 0 }) => flags & OBFUSCATED)
     .map(({ id, type, parent_id = null }) => ({ id, type, parent_id }));
 
+export const isHidden = ({ flags }: GuildBasedChannel) => flags?.has(OBFUSCATED) === true;
+
 /** Never the placeholder that Discord gives for a hidden one. */
-export const nameOf = ({ id, name, flags }: GuildBasedChannel) =>
-  flags?.has(OBFUSCATED) ? hiddenChannelName(id) : name;
+export const nameOf = (channel: GuildBasedChannel) =>
+  isHidden(channel) ? hiddenChannelName(channel.id) : channel.name;

@@ -85,7 +85,7 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
     botId ??= (await get<APIUser>(Routes.user())).id;
     // Alone first: in a server without the bot, this is the only call refused.
     const member = await get<APIGuildMember>(Routes.guildMember(guildId, botId));
-    const [channels, { threads }, { roles, mfa_level, preferred_locale }] = await Promise.all([
+    const [channels, { threads }, { roles, owner_id, mfa_level, preferred_locale }] = await Promise.all([
       get<ListedChannel[]>(Routes.guildChannels(guildId)),
       get<{ threads: APIThreadChannel[] }>(Routes.guildActiveThreads(guildId)),
       get<APIGuild>(Routes.guild(guildId)),
@@ -110,6 +110,7 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
         permissions: BigInt(permissions),
         managed,
       })),
+      ownerId: owner_id,
       bot: { id: botId, roleIds: member.roles },
       locale: preferred_locale,
       // A bot's account reports its owner's.

@@ -16,11 +16,16 @@ interface Letter extends Post, Pick<CallOptions, 'priority' | 'unless'> {
   isPunished?: boolean;
 }
 
-function compose({ guild, channel, context, words, strikes, timeoutUntil }: Run, punishments: Punishment[]) {
+/** A pattern is not shown, since it would tell how to get round it. */
+function compose(run: Run, punishments: Punishment[], patterns: string[]) {
+  const { guild, channel, context, words, strikes, timeoutUntil } = run;
+  const matched = words.map((word) =>
+    patterns.includes(word) ? "one of the server's patterns" : spoiler(word),
+  );
   const where = channel ? ` in ${channelMention(channel.id)}` : '';
   return [
     `Your ${nounFor(context)}${where} broke the word filter of **${plain(guild.name)}**.`,
-    `It matched ${fitList(words.map(spoiler), 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
+    `It matched ${fitList([...new Set(matched)], 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
     ...punishments.map(({ action }) => PUNISHMENT_HANDLERS[action].directMessage(timeoutUntil ?? undefined)),
     'If the filter got it wrong, you can appeal to the moderators.',
   ].join('\n');
@@ -54,8 +59,9 @@ export function createDirectMessages(bot: Bot) {
       if (outcomeOf(run, 'dm') || outcomeOf(run, 'text')) return [];
       const lost = work.reports.includes('text') && !text ? [skipped('text', INTERRUPTED)] : [];
       if (!work.reports.includes('dm') && !text) return lost;
+      const config = await bot.core.rules.config(guildId);
       const step = await send(guildId, userId, {
-        content: compose(run, punishments),
+        content: compose(run, punishments, config?.patterns ?? []),
         components: [buttonRow({ id: controlId('appeal', guildId, id), label: 'Appeal' })],
         ...{
           text,

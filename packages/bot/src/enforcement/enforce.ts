@@ -33,6 +33,9 @@ async function storedAuthor(core: Core, { user, message, rules }: Offence) {
   return { id: user.id, name: offends ? 'A webhook' : user.username, avatar: user.avatar };
 }
 
+const threadOf = (channel: GuildBasedChannel) =>
+  channel.isThread() && channel.parentId ? { parent_id: channel.parentId, type: channel.type } : undefined;
+
 /** `isTold` is false for all but the last of a member's backlog. */
 function reportsFor(offence: Offence, isTold: boolean): Work['reports'] {
   const { settings } = offence.rules;
@@ -59,7 +62,9 @@ export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, dir
       ...ruling.finding,
       ...{ key, postedAt, detectionMs, guildId: guild.id, strikesAdded: ruling.strikes },
       user: await storedAuthor(core, offence),
-      channel: channel ? { id: channel.id, name: await storedName(core, channel, offence) } : null,
+      channel: channel
+        ? { id: channel.id, name: await storedName(core, channel, offence), thread: threadOf(channel) }
+        : null,
       work: { runner: bot.runner, remedy, messageId: message?.id, partIds, blamed, reports, isBacklog },
     };
   }
@@ -79,8 +84,7 @@ export function createEnforcer(bot: Bot, runner: Runner, remedies: Remedies, dir
     const { guild, channel, member, ruling } = offence;
     if (!opened) {
       const isDeleted = outcomeOf({ steps: await remedying }, 'delete') === 'done';
-      // A proxy's copy has the text that its original's entry returns.
-      return isDeleted && !offence.message?.webhook_id ? directMessages.returnText(offence) : undefined;
+      return isDeleted ? directMessages.returnText(offence) : undefined;
     }
     const { context, words } = ruling.finding;
     const run = {

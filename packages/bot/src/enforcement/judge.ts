@@ -1,14 +1,14 @@
 import type { Rules, Subject } from '@bleep/core';
 import type { Guild, GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
-import { lineageOf, type Person, speakerOf } from '../discord/members';
+import { lineageOf, type Person, speakerOf, unknownUser } from '../discord/members';
 import type { Offence } from './offence';
 
 export interface Collected extends Person, Pick<Subject, 'kind' | 'parts' | 'appIds'> {
   guild: Guild;
   channel?: GuildBasedChannel;
   rules: Rules;
-  /** The text may not be this person's doing, or they cannot be made to change it. */
+  /** The text may not be this person's doing. */
   blameless?: boolean;
 }
 
@@ -30,5 +30,12 @@ export async function judge({ core }: Bot, collected: Collected) {
     ...{ guild, channel, user, member, rules },
     ...{ level, ruling, detectionMs },
   };
-  return { isExempt: exemption !== undefined, offence };
+  return { isExempt: exemption !== undefined, level, offence };
 }
+
+/** For a blameless text that has no known author. The log lists it under the guild's id. */
+export const asNobodys = (offence: Judged): Judged => ({
+  ...offence,
+  user: { ...unknownUser(offence.guild.id), username: 'Nobody' },
+  member: undefined,
+});

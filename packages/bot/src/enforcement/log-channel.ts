@@ -2,6 +2,7 @@ import { appealOf, createKeyedQueue, type LogEntry, type Step } from '@bleep/cor
 import { messageLink, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
+import { layoutOf } from '../discord/layout';
 import { postingObstacle } from '../discord/obstacles';
 import { edit, nonceFor, type Post, post } from '../discord/post';
 import { withRetries } from '../discord/retries';
@@ -33,8 +34,14 @@ export function createLogChannel(bot: Bot) {
     return channel && !channel.isDMBased() ? postingObstacle(channel, 'EmbedLinks') : CHANNEL_GONE;
   }
 
+  /** Without what some of that channel's readers cannot view. */
+  async function shownIn(guildId: string, channelId: string, entries: LogEntry[]): Promise<LogEntry[]> {
+    const guild = client.guilds.cache.get(guildId);
+    return guild ? core.logs.forChannel(guildId, layoutOf(guild), channelId, entries) : [];
+  }
+
   /** Posts one message about the entries, and tells where. */
-  async function send(guildId: string, entries: LogEntry[], body: Post) {
+  async function send(guildId: string, entries: LogEntry[], compose: (shown: LogEntry[]) => Post) {
     const channel_id = (await core.rules.config(guildId))?.settings.log_channel_id;
     let message: LogEntry['log_message'] = null;
     if (!channel_id) return { step: skipped('log', 'There is no log channel any more.'), message };
@@ -42,6 +49,7 @@ export function createLogChannel(bot: Bot) {
       'log',
       ...entries.map(({ id, timestamp, appealed_at }) => `${id} ${appealed_at ?? timestamp}`),
     );
+    const body = compose(await shownIn(guildId, channel_id, entries));
     const step = await attempt('log', obstacleIn(channel_id), async () => {
       const { id } = await withRetries(tasks, () => post(restFor(guildId), channel_id, body, { nonce }));
       message = { channel_id, message_id: id };
@@ -53,20 +61,19 @@ export function createLogChannel(bot: Bot) {
     const isOpenAppeal = appealOf(entry) === 'open';
     if (isOpenAppeal && entry.steps.some(({ reason }) => reason === SUMMARISED.reason)) {
       // Moderators need its buttons now.
-      const body = {
-        ...logMessage([entry]),
+      const { step, message } = await send(guildId, [entry], (shown) => ({
+        ...logMessage(guildId, shown),
         content: `${userMention(entry.user_id)} appealed entry ${entry.id}.`,
-      };
-      const { step, message } = await send(guildId, [entry], body);
+      }));
       if (message) await core.moderation.noteLogged(guildId, [entry.id], step, message);
     }
     if (!entry.log_message || obstacleIn(entry.log_message.channel_id)) return;
     const { channel_id, message_id } = entry.log_message;
     await enqueue(message_id, async () => {
-      const entries = await core.logs.sharingMessage(guildId, entry);
+      const entries = await shownIn(guildId, channel_id, await core.logs.sharingMessage(guildId, entry));
       if (entries.length)
         await attempt('log', undefined, () =>
-          edit(restFor(guildId), channel_id, message_id, logMessage(entries)),
+          edit(restFor(guildId), channel_id, message_id, logMessage(guildId, entries)),
         );
     });
     if (!isOpenAppeal || !isNewAppeal) return;
@@ -98,10 +105,12 @@ export function createLogChannel(bot: Bot) {
         .splice(0, isSummary ? queue.length : ENTRIES_PER_MESSAGE)
         .sort((a, b) => Number(a.entry.id) - Number(b.entry.id));
       const entries = batch.map(({ entry }) => entry);
-      const body = isSummary
-        ? summaryMessage(entries, `${bot.options.publicUrl}/dashboard?guild=${guildId}&tab=logs`)
-        : { ...logMessage(entries), content: excerptLines(batch) };
-      const { step, message } = await send(guildId, entries, body);
+      const excerpts = new Map(batch.map(({ entry, excerpt }) => [entry.id, excerpt]));
+      const { step, message } = await send(guildId, entries, (shown) =>
+        isSummary
+          ? summaryMessage(guildId, shown, bot.options.publicUrl)
+          : { ...logMessage(guildId, shown), content: excerptLines(shown, excerpts) },
+      );
       if (tasks.isAbandoned()) return;
       const ids = entries.map(({ id }) => id);
       const settling =

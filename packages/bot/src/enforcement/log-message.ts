@@ -18,6 +18,7 @@ export const ENTRIES_PER_MESSAGE = 5;
 const CHARACTERS = 5_900;
 /** More than an entry's title, footer, field names and short fields come to. */
 const FIXED_CHARACTERS = 450;
+const HIDDEN = 'Not shown: some readers here cannot view its channel. The dashboard has it.';
 
 function describeStep({ action, outcome, reason = '', cure = '' }: Step): string {
   if (outcome === 'done') return `✅ ${STEP_LABELS[action]}`;
@@ -37,12 +38,19 @@ function describeStrikes({ strike_count, strikes_added }: LogEntry): string {
   return strikes_added > 1 ? `${strike_count} (+${strikes_added})` : String(strike_count || 'None');
 }
 
-function toEmbed(entry: LogEntry, room: number): APIEmbed {
+/** An entry without a known author has the guild's id. */
+const mentionOf = (guildId: string, { user_id }: LogEntry) =>
+  user_id === guildId ? undefined : userMention(user_id);
+
+const visibleChannel = ({ channel_id, hidden }: LogEntry) =>
+  channel_id && !hidden ? [channelMention(channel_id)] : [];
+
+function toEmbed(guildId: string, entry: LogEntry, room: number): APIEmbed {
   // A pattern can be longer than the room, and escaping can double it.
   const shown = entry.blocked_words.map((word) =>
     spoiler(truncate(word, Math.max(LIMITS.wordLength, Math.floor(room / 6)))),
   );
-  const words = fitList(shown, room / 3);
+  const words = entry.hidden ? HIDDEN : fitList(shown, room / 3);
   const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
   const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
   const state = status(entry);
@@ -54,12 +62,10 @@ function toEmbed(entry: LogEntry, room: number): APIEmbed {
     fields: [
       {
         name: 'Member',
-        value: `${userMention(entry.user_id)} ${plain(truncate(entry.username, 32))}`,
+        value: `${mentionOf(guildId, entry) ?? ''} ${plain(truncate(entry.username, 32))}`.trimStart(),
         inline: true,
       },
-      ...(entry.channel_id
-        ? [{ name: 'Channel', value: channelMention(entry.channel_id), inline: true }]
-        : []),
+      ...visibleChannel(entry).map((value) => ({ name: 'Channel', value, inline: true })),
       { name: 'Strike', value: describeStrikes(entry), inline: true },
       { name: 'Matched', value: words },
     ],
@@ -88,17 +94,21 @@ function toButtons(entry: LogEntry, alone: boolean): ButtonRow {
  * For the message's content. We keep no copy, and an edit that sends only embeds leaves it standing, so it is
  * still there when the entry is appealed.
  */
-export function excerptLines(excerpts: { entry: LogEntry; excerpt?: string }[]): string | undefined {
-  const lines = excerpts.flatMap(({ entry, excerpt }) =>
-    excerpt ? [`Entry ${entry.id}: ${spoiler(excerpt)}`] : [],
-  );
+export function excerptLines(
+  entries: LogEntry[],
+  excerpts: Map<string, string | undefined>,
+): string | undefined {
+  const lines = entries.flatMap(({ id, hidden }) => {
+    const excerpt = excerpts.get(id);
+    return excerpt && !hidden ? [`Entry ${id}: ${spoiler(excerpt)}`] : [];
+  });
   return lines.join('\n') || undefined;
 }
 
-export function logMessage(entries: LogEntry[]): Post {
+export function logMessage(guildId: string, entries: LogEntry[]): Post {
   const room = Math.min(2_400, Math.floor(CHARACTERS / entries.length) - FIXED_CHARACTERS);
   return {
-    embeds: entries.map((entry) => toEmbed(entry, room)),
+    embeds: entries.map((entry) => toEmbed(guildId, entry, room)),
     components: entries
       .filter((entry) => !entry.pardoned_at)
       .map((entry) => toButtons(entry, entries.length === 1)),
@@ -116,8 +126,9 @@ function tally(names: string[], room: number): string {
 }
 
 /** For a flood, in place of an embed for each entry. */
-export function summaryMessage(entries: LogEntry[], logUrl: string): Post {
-  const members = entries.map(({ user_id }) => userMention(user_id));
+export function summaryMessage(guildId: string, entries: LogEntry[], publicUrl: string): Post {
+  const logUrl = `${publicUrl}/dashboard?guild=${guildId}&tab=logs`;
+  const members = entries.flatMap((entry) => mentionOf(guildId, entry) ?? []);
   const failures = entries.flatMap(({ steps }) =>
     steps.filter(({ outcome }) => outcome === 'failed').map(describeStep),
   );
@@ -125,7 +136,7 @@ export function summaryMessage(entries: LogEntry[], logUrl: string): Post {
     Outcome: entries.map(({ action_taken }) => ACTION_LABELS[action_taken]),
     Failed: failures.map((line) => truncate(line, 300)),
     Members: members,
-    Channels: entries.flatMap(({ channel_id }) => (channel_id ? [channelMention(channel_id)] : [])),
+    Channels: entries.flatMap(visibleChannel),
   };
   const embed: APIEmbed = {
     title: `${counted(entries.length, 'violation')} by ${counted(new Set(members).size, 'member')}`,

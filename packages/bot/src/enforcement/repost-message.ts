@@ -1,15 +1,18 @@
-import { counted, PRODUCT_NAME, REPOST } from '@bleep/core';
+import { counted, hasPermission, PRODUCT_NAME, REPOST } from '@bleep/core';
 import {
   type APIAttachment,
   type APIMessage,
   AttachmentFlags,
   calculateUserDefaultAvatarIndex,
+  MessageFlags,
   MessageType,
   messageLink,
 } from 'discord.js';
 import type { Bot } from '../context';
 import { fetchBytes } from '../discord/download';
-import { isTextFile, partsOfFile } from '../events/text-files';
+import { permissionsIn } from '../discord/layout';
+import { textsOfAttachment } from '../events/collect-text';
+import { isTextFile } from '../events/text-files';
 import type { Offence } from './offence';
 
 const CONTENT_LENGTH = 2_000;
@@ -30,14 +33,14 @@ export async function fetchAttachments(bot: Bot, { rules, level }: Offence, atta
   const fetching: Promise<FetchedFile[]>[] = [];
   let room: number = REPOST.attachmentBytes;
   for (const attachment of attachments) {
-    const { filename, title = '', description = '', size, url } = attachment;
-    const verdicts = [filename, title, description].map((text) =>
+    const { size, url } = attachment;
+    const verdicts = textsOfAttachment(attachment).map((text) =>
       core.rules.offends(rules, text, level.severity),
     );
     if ((await Promise.all(verdicts)).includes(true) || size > room) continue;
     room -= size;
     const isClean = async (data: Uint8Array) =>
-      !isTextFile(attachment) || !(await core.rules.mayOffend(rules, partsOfFile(data), level.severity));
+      !isTextFile(attachment) || !(await core.rules.worstPieces(rules, [data], level.severity)).length;
     fetching.push(
       fetchBytes(bot, url, size, signal).then(async (data) =>
         data && (await isClean(data)) ? [{ attachment, data }] : [],
@@ -66,21 +69,27 @@ export async function authorOf({ core, client }: Bot, { guild, user, member, rul
   return { username: STAND_IN_AUTHOR, avatar_url };
 }
 
+/** A webhook is not held to the member's permissions, so the repost must be. */
+function showsPreviews({ channel, user, member }: Offence, { flags }: APIMessage): boolean {
+  if (!channel || (flags ?? 0) & MessageFlags.SuppressEmbeds) return false;
+  return hasPermission(permissionsIn(channel, user.id, member?.roles ?? []), 'EmbedLinks');
+}
+
 /** Always one message. A webhook cannot reply, and its content is half as long as a member's can be. */
-export function repostBody(guildId: string, original: APIMessage, masked: string, files: FetchedFile[]) {
+export function repostBody(offence: Offence, original: APIMessage, masked: string, files: FetchedFile[]) {
   const { type, message_reference: reference, attachments, sticker_items = [] } = original;
   const repliedTo = type === MessageType.Reply && reference?.message_id;
   const leftOut = attachments.length - files.length + sticker_items.length;
   const notes = [
     `Censored by ${PRODUCT_NAME}`,
     leftOut > 0 && `${counted(leftOut, 'attachment')} left out`,
-    repliedTo && `In reply to ${messageLink(reference.channel_id, repliedTo, guildId)}`,
+    repliedTo && `In reply to ${messageLink(reference.channel_id, repliedTo, offence.guild.id)}`,
   ];
   const mark = `-# ${notes.filter(Boolean).join(' · ')}`;
   const content = `${masked}\n${mark}`.trimStart();
   return {
     ...(content.length <= CONTENT_LENGTH
-      ? { content }
+      ? { content, flags: showsPreviews(offence, original) ? undefined : MessageFlags.SuppressEmbeds }
       : { content: mark, embeds: [{ description: masked }] }),
     attachments: files.map(({ attachment: { filename, description, flags = 0 } }, id) => ({
       id: String(id),

@@ -10,11 +10,21 @@ export function appIdsOf({ author, webhook_id, application_id }: APIMessage): st
 export const isFromWebhook = ({ webhook_id, interaction_metadata }: APIMessage) =>
   Boolean(webhook_id && !interaction_metadata);
 
-/** The member who made an app on their own account post it. What the server's apps say is not a member's doing. */
-export function installerOf({ interaction_metadata: metadata }: APIMessage): APIUser | undefined {
+/**
+ * The member who made an app on their own account post it. What the server's apps say is not a member's doing, and
+ * neither is an edit, which an app can make by itself.
+ */
+export function installerOf({
+  interaction_metadata: metadata,
+  edited_timestamp,
+}: APIMessage): APIUser | undefined {
+  if (edited_timestamp) return undefined;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const owners = metadata?.authorizing_integration_owners;
   return owners && !owners[GuildInstall] && owners[UserInstall] === metadata.user.id
     ? metadata.user
     : undefined;
 }
+
+/** Whose share of the bot's work it takes. */
+export const senderOf = (message: APIMessage): APIUser => installerOf(message) ?? message.author;

@@ -1,17 +1,15 @@
-import type { APIGuildMember, APIMessage } from 'discord.js';
+import type { APIGuildMember, APIUser } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
-import { fetchMember, unknownUser } from '../discord/members';
+import { fetchMember } from '../discord/members';
 import { withRetries } from '../discord/retries';
 import { type Collected, judge } from '../enforcement/judge';
-import { installerOf } from './authors';
-import type { Proxies } from './proxies';
 
 /** In a flood, a request for each message would hold up its deletion. */
 const MEMBER_KEPT_MS = 5_000;
 
-/** Judges an app's offending message again as a member's. Gives undefined if it is no member's doing. */
-export function createCharger(bot: Bot, proxies: Proxies) {
+/** Judges an app's offending reply again, as that of the member on whose account the app is installed. */
+export function createCharger(bot: Bot) {
   const members = new LRUCache<string, Promise<APIGuildMember | undefined>>({
     max: 1_000,
     ttl: MEMBER_KEPT_MS,
@@ -25,20 +23,15 @@ export function createCharger(bot: Bot, proxies: Proxies) {
     return member;
   }
 
-  return async function charge(message: APIMessage, collected: Collected) {
-    const installer = installerOf(message);
-    const original = installer ? undefined : await proxies.originalOf(message.id);
-    const userId = installer?.id ?? original?.userId;
-    if (!userId) return undefined;
-    const member = await memberOf(collected.guild.id, userId);
+  return async function charge(installer: APIUser, collected: Collected) {
+    const member = await memberOf(collected.guild.id, installer.id);
     const { offence } = await judge(bot, {
       ...collected,
-      kind: installer ? 'app_reply' : collected.kind,
-      user: member?.user ?? installer ?? unknownUser(userId),
+      kind: 'app_reply',
+      user: member?.user ?? installer,
       // Leaving does not clear a record.
       member: member ?? { roles: [] },
     });
-    // Under the original's key, the two count once.
-    return { key: original?.id ?? message.id, offence };
+    return offence;
   };
 }

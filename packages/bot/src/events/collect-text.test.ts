@@ -22,3 +22,16 @@ it("never reads the embeds of a member's own message", () => {
     'hello',
   ]);
 });
+
+it("reads a menu's placeholder, but not a picture's, which is a hash", () => {
+  const gallery = { type: 12, items: [{ media: { placeholder: 'fUCKAwD4d3eHh' }, description: 'cat' }] };
+  const menu = { type: 3, custom_id: 'id', placeholder: 'pick one' };
+  expect(texts({ components: [gallery, { type: 1, components: [menu] }] })).toEqual(['cat', 'pick one']);
+});
+
+it("leaves out what a proxy quotes, also in a forward, but not an app's embed that imitates it", () => {
+  const embeds = [{ author: { name: 'Ann\u2004\u21a9\ufe0f' }, description: 'quoted', title: 'own' }];
+  expect(texts({ author: { username: 'Alter' }, webhook_id: '1', embeds })).toEqual(['own', 'Alter']);
+  expect(texts({ author: {}, message_snapshots: [{ message: { embeds } }] })).toEqual(['own']);
+  expect(texts({ embeds })).toContain('quoted');
+});

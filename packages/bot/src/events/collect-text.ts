@@ -1,5 +1,12 @@
-import type { Settings, TextPart, ViolationContext } from '@bleep/core';
-import { type APIEmbed, type APIMessage, type Client, EmbedType, MessageType } from 'discord.js';
+import { type Settings, type TextPart, type ViolationContext, withoutMachineNames } from '@bleep/core';
+import {
+  type APIAttachment,
+  type APIEmbed,
+  type APIMessage,
+  type Client,
+  EmbedType,
+  MessageType,
+} from 'discord.js';
 import { isFromWebhook } from './authors';
 
 type Body = Partial<Pick<APIMessage, 'content' | 'attachments' | 'sticker_items' | 'embeds' | 'components'>>;
@@ -32,24 +39,48 @@ function isAuthored(embed: APIEmbed, content = ''): boolean {
   return (embed.type ?? EmbedType.Rich) === EmbedType.Rich && !(embed.url && /https?:\/\//i.test(content));
 }
 
-const SHOWN_KEYS = new Set(['content', 'label', 'placeholder', 'description']);
+/** PluralKit marks so the name of the person whom it quotes in a reply. It cuts their text, even inside a word. */
+const QUOTED_AUTHOR = /\u2004\u21a9\ufe0f$/;
+
+function withoutQuotation(embed: APIEmbed): APIEmbed {
+  return QUOTED_AUTHOR.test(embed.author?.name ?? '')
+    ? { ...embed, author: undefined, description: undefined }
+    : embed;
+}
+
+const SHOWN_KEYS = new Set(['content', 'label', 'description']);
 
 function addComponentText(node: unknown, add: Add): void {
   if (!node || typeof node !== 'object') return;
   for (const [key, value] of Object.entries(node)) {
     if (typeof value !== 'string') addComponentText(value, add);
-    else if (SHOWN_KEYS.has(key)) add('embed', value);
+    // A menu shows its placeholder. A picture's is a hash of its thumbnail.
+    else if (SHOWN_KEYS.has(key) || (key === 'placeholder' && 'custom_id' in node)) add('embed', value);
   }
 }
 
-function addBody(body: Body, mayHaveOwnEmbeds: boolean, add: Add): void {
+/** Its names, as far as a person chose them, and its description. */
+export const textsOfAttachment = ({ filename, title, description }: APIAttachment) => [
+  withoutMachineNames(filename),
+  withoutMachineNames(title ?? ''),
+  description ?? '',
+];
+
+/** A forward does not say who wrote the original. */
+type Writer = 'member' | 'app' | 'webhook' | 'unknown';
+
+function writerOf(message: APIMessage): Writer {
+  if (isFromWebhook(message)) return 'webhook';
+  return message.author.bot || message.webhook_id ? 'app' : 'member';
+}
+
+function addBody(body: Body, writer: Writer, add: Add): void {
   add('message', body.content);
-  for (const { filename, title, description } of body.attachments ?? []) {
-    for (const text of [filename, title, description]) add('attachment', text);
-  }
+  for (const text of (body.attachments ?? []).flatMap(textsOfAttachment)) add('attachment', text);
   for (const { name } of body.sticker_items ?? []) add('sticker', name);
-  if (!mayHaveOwnEmbeds) return;
-  for (const embed of body.embeds ?? []) {
+  if (writer === 'member') return;
+  const embeds = body.embeds ?? [];
+  for (const embed of writer === 'app' ? embeds : embeds.map(withoutQuotation)) {
     if (!isAuthored(embed, body.content)) continue;
     const fields = (embed.fields ?? []).flatMap(({ name, value }) => [name, value]);
     for (const text of [embed.title, embed.description, embed.author?.name, embed.footer?.text, ...fields]) {
@@ -68,10 +99,10 @@ export function collectText(message: APIMessage, edited: boolean): TextPart[] {
   const add: Add = (context, text) => {
     if (text) parts.push({ context: edited && context === 'message' ? 'edit' : context, text });
   };
-  addBody(message, Boolean(message.author.bot || message.webhook_id), add);
+  addBody(message, writerOf(message), add);
   if (isFromWebhook(message)) add('webhook_name', message.author.username);
   for (const snapshot of message.message_snapshots ?? []) {
-    addBody(snapshot.message, true, (_, text) => add('forward', text));
+    addBody(snapshot.message, 'unknown', (_, text) => add('forward', text));
   }
   if (message.poll) {
     add('poll', message.poll.question.text);

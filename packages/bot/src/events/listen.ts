@@ -2,14 +2,18 @@ import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload 
 import { createAutoModSync } from '../automod/sync';
 import { createCatchUp } from '../catch-up/catch-up';
 import { createMarks } from '../catch-up/marks';
+import { createSightings } from '../catch-up/sightings';
 import type { Bot } from '../context';
 import { createEnforcement } from '../enforcement';
 import { createRouter } from '../interactions/router';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
+import { createIntake } from './intake';
 import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
+import type { Pipeline } from './pipeline';
 import { createReactions } from './reactions';
+import { createFileReader } from './text-files';
 import { createThreads } from './threads';
 
 /**
@@ -26,17 +30,20 @@ export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
   const marks = createMarks(bot);
   const { enforcer, runner, resumer, notices, logChannel } = createEnforcement(bot, marks);
-  const catchUp = createCatchUp(bot, enforcer, marks);
-  const threads = createThreads(bot, enforcer);
-  const nicknames = createNicknames(bot, enforcer);
-  const messages = createMessageHandler(bot, enforcer, { threads, nicknames, marks, catchUp });
+  const intake = createIntake(bot);
+  const sightings = createSightings(bot);
+  const pipeline: Pipeline = { intake, readFiles: createFileReader(bot, intake), sightings, enforcer };
+  const catchUp = createCatchUp(bot, pipeline, marks);
+  const threads = createThreads(bot, pipeline);
+  const nicknames = createNicknames(bot, pipeline);
+  const messages = createMessageHandler(bot, pipeline, { threads, nicknames, marks, catchUp });
   const sync = createAutoModSync(bot, (): Promise<void> => guilds.stored());
-  const autoMod = createAutoModHandler(bot, enforcer, sync);
+  const autoMod = createAutoModHandler(bot, pipeline, sync);
   const guilds = createGuildLifecycle(bot, (guildIds) => {
     sync.requestAmong(guildIds);
     resumer.sweep();
   });
-  const reactions = createReactions(bot, enforcer);
+  const reactions = createReactions(bot, pipeline);
   const { heard, onInteraction } = createRouter(bot);
 
   function dispatch(packet: GatewayDispatchPayload, shardId: number): void {
@@ -57,6 +64,7 @@ export function listen(bot: Bot) {
         messages.deleted(data.ids);
         break;
       case Dispatch.MessageReactionAdd:
+        tasks.run('member', data.guild_id, sightings.seen(data.guild_id, data.member));
         tasks.run('reaction', data.guild_id, reactions.added(data));
         break;
       case Dispatch.MessageReactionRemove:
@@ -67,6 +75,7 @@ export function listen(bot: Bot) {
         reactions.cleared(data);
         break;
       case Dispatch.InteractionCreate:
+        tasks.run('member', data.guild_id, sightings.seen(data.guild_id, data.member));
         heard(data);
         break;
       case Dispatch.Ready:
@@ -89,6 +98,7 @@ export function listen(bot: Bot) {
         break;
       case Dispatch.GuildMemberAdd:
       case Dispatch.GuildMemberUpdate:
+        tasks.run('member', data.guild_id, sightings.seen(data.guild_id, data));
         if (data.user.id === client.user.id) layoutChanged(data.guild_id);
         else tasks.run('member', data.guild_id, nicknames.memberChanged(data));
         break;
@@ -119,8 +129,11 @@ export function listen(bot: Bot) {
     }
   }
 
-  /** discord.js applies an event to its cache just after it shows it to us. */
-  const layoutChanged = (guildId: string) => queueMicrotask(() => sync.layoutChanged(guildId));
+  function layoutChanged(guildId: string): void {
+    tasks.run('layout', guildId, core.bus.publish({ type: 'layout_changed', guildId }));
+    // discord.js applies an event to its cache just after it shows it to us.
+    queueMicrotask(() => sync.layoutChanged(guildId));
+  }
 
   client.on(Events.Raw, dispatch);
   client.on(Events.InteractionCreate, onInteraction);

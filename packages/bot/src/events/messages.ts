@@ -1,21 +1,20 @@
-import { type GatewayMessageCreateDispatchData, MessageType } from 'discord.js';
+import { type GatewayMessageCreateDispatchData, type Guild, MessageType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { CatchUp } from '../catch-up/catch-up';
 import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember } from '../discord/members';
-import type { Enforcer } from '../enforcement/enforce';
 import { type Collected, type Judged, judge } from '../enforcement/judge';
 import type { Offence } from '../enforcement/offence';
 import { outcomeOf } from '../enforcement/run';
-import { appIdsOf } from './authors';
+import { appIdsOf, installerOf, senderOf } from './authors';
 import { createCharger } from './charge';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
-import { createProxies } from './proxies';
+import type { Pipeline } from './pipeline';
 import { createSeenApps } from './seen-apps';
 import { createSplitWords } from './split-words';
-import { readTextFiles, textFilesOf } from './text-files';
+import { textFilesOf } from './text-files';
 import type { Threads } from './threads';
 
 type Message = GatewayMessageCreateDispatchData;
@@ -29,69 +28,69 @@ interface Found extends Pick<Offence, 'partIds'> {
 /** An update with an older edit is a pin or a refreshed preview. Long enough for a replay after a drop. */
 const FRESH_EDIT_MS = 30 * 60_000;
 
+interface Helpers {
+  threads: Threads;
+  nicknames: Nicknames;
+  marks: Marks;
+  catchUp: CatchUp;
+}
+
+const postedAt = ({ edited_timestamp, timestamp }: Message) => new Date(edited_timestamp ?? timestamp);
+
 /** Works on gateway payloads, so that an edit to a message that we never saw is like any other. */
 export function createMessageHandler(
   bot: Bot,
-  { remedy, enforce }: Enforcer,
-  {
-    threads,
-    nicknames,
-    marks,
-    catchUp,
-  }: { threads: Threads; nicknames: Nicknames; marks: Marks; catchUp: CatchUp },
+  pipeline: Pipeline,
+  { threads, nicknames, marks, catchUp }: Helpers,
 ) {
   const { core, client, tasks } = bot;
+  const { intake, readFiles, sightings, enforcer } = pipeline;
   /** Ids of messages that we delete, and stamps of events that were dealt with. */
   const handled = new LRUCache<string, true>({ max: 20_000 });
   /** By anyone. */
   const deleted = new LRUCache<string, true>({ max: 5_000 });
-  const stampOf = ({ id, edited_timestamp }: Pick<Message, 'id' | 'edited_timestamp'>) =>
-    `${id}@${edited_timestamp}`;
-  const proxies = createProxies(
-    bot,
-    (id) => deleted.has(id) || handled.has(stampOf({ id, edited_timestamp: null })),
-  );
-  const chargeToMember = createCharger(bot, proxies);
+  /** So that an edit does not have them read again. */
+  const seenFiles = new LRUCache<string, true>({ max: 5_000 });
+  const stampOf = ({ id, edited_timestamp }: Message) => `${id}@${edited_timestamp}`;
+  const chargeTo = createCharger(bot);
   const addToSplitWords = createSplitWords(bot, (id) => deleted.has(id));
   const noteApp = createSeenApps(bot);
 
   async function act({ message, collected, offence: own, partIds }: Found): Promise<void> {
-    const charged = message.webhook_id ? await chargeToMember(message, collected) : undefined;
-    const { key, offence: ruled } = charged ?? { key: message.id, offence: own };
+    // The parts of a split word may have come from several members' commands.
+    const installer = partIds ? undefined : installerOf(message);
+    const ruled = installer ? await chargeTo(installer, collected) : own;
     if (!ruled || handled.has(message.id) || handled.has(stampOf(message))) return;
     handled.set(stampOf(message), true);
-    const { remedy: chosen } = ruled.ruling;
-    if (chosen && chosen !== 'keep') handled.set(message.id, true);
+    const { remedy } = ruled.ruling;
+    if (remedy && remedy !== 'keep') handled.set(message.id, true);
 
-    const postedAt = new Date(message.edited_timestamp ?? message.timestamp);
-    const offence = { ...ruled, message, partIds, key, postedAt };
-    if (collected.blameless) return void (await remedy(offence));
-    await enforce(offence, (steps) => {
+    const offence = { ...ruled, message, partIds, key: message.id, postedAt: postedAt(message) };
+    if (collected.blameless) return void (await enforcer.remedy(offence));
+    await enforcer.enforce(offence, (steps) => {
       // The message still stands, so its next edit is worth another try.
       if (outcomeOf({ steps }, 'delete') === 'failed') handled.delete(message.id);
     });
   }
 
-  async function check(message: Message, edited: boolean): Promise<void> {
-    const { author: user, guild_id: guildId } = message;
-    const guild = guildId && client.guilds.cache.get(guildId);
-    if (!guild) return;
-    if (message.type === MessageType.ChannelNameChange) return threads.renamedBy(guild, message);
-    if (!isJudged(client, message)) return;
+  /** All but its files. Gives nothing for a message that is not filtered. */
+  async function judgeText(guild: Guild, message: Message, edited: boolean) {
+    const { author: user } = message;
     const rules = await core.rules.get(guild.id);
-    if (!rules) return edited ? undefined : catchUp.unjudged(guild.id, message.channel_id, message.id);
+    if (!rules) return edited ? undefined : void catchUp.unjudged(guild.id, message.channel_id, message.id);
     const { settings } = rules;
-    if (!settings.enabled || !isJudged(client, message, settings)) return;
+    if (!settings.enabled || !isJudged(client, message, settings)) return undefined;
 
     const channel =
       guild.channels.cache.get(message.channel_id) ?? (await fetchChannel(guild, message.channel_id));
-    if (!channel) return;
+    if (!channel) return undefined;
     const member = message.webhook_id
       ? undefined
       : (message.member ?? (await fetchMember(client.rest, guild.id, user.id)));
+    sightings.note(guild, rules, { user, member });
     const appIds = appIdsOf(message);
     if (appIds) tasks.run('apps', guild.id, noteApp(message, channel, rules));
-    if (handled.has(message.id)) return;
+    if (handled.has(message.id)) return undefined;
 
     // "… started a thread" repeats the title, which is an offence of its own.
     const blameless = message.type === MessageType.ThreadCreated;
@@ -108,17 +107,33 @@ export function createMessageHandler(
       blameless,
     };
     const examineRun = blameless ? undefined : addToSplitWords(message, collected);
-    let { offence, isExempt } = await judge(bot, collected);
-    if (isExempt) return;
+    const { offence, level, isExempt } = await judge(bot, collected);
+    if (isExempt) return undefined;
     if (settings.scan_nicknames && member && !appIds && !edited)
       tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user, member }, message.id));
+    return { collected, offence, level, examineRun };
+  }
+
+  async function check(message: Message, edited: boolean): Promise<void> {
+    const guild = client.guilds.cache.get(message.guild_id ?? '');
+    if (!guild) return;
+    if (message.type === MessageType.ChannelNameChange) return threads.renamedBy(guild, message);
+    if (!isJudged(client, message)) return;
+    const source = { guildId: guild.id, channelId: message.channel_id, user: senderOf(message) };
+    const judged = await intake.admit(source, () => judgeText(guild, message, edited));
+    if (!judged) return;
+    const { collected, level, examineRun } = judged;
+    let { offence } = judged;
 
     // A message that goes anyway does not wait for its files.
-    const files = offence && offence.ruling.remedy !== 'keep' ? [] : textFilesOf(message);
-    const fileParts = files.length ? await readTextFiles(bot, guild.id, files) : [];
-    if (fileParts.length) {
-      collected.parts = [...parts, ...fileParts];
-      ({ offence } = await judge(bot, collected));
+    const goes = offence && offence.ruling.remedy !== 'keep';
+    const files = goes ? [] : textFilesOf(message).filter(({ id }) => !seenFiles.has(`${message.id}/${id}`));
+    if (files.length) {
+      for (const { id } of files) seenFiles.set(`${message.id}/${id}`, true);
+      const reading = { source, files, rules: collected.rules, level: level.severity };
+      const pieces = await readFiles(reading, postedAt(message));
+      collected.parts = [...collected.parts, ...pieces];
+      if (pieces.length) ({ offence } = await judge(bot, collected));
     }
     const splitWord = examineRun?.(offence !== undefined);
     const found = offence ? { message, collected, offence } : splitWord && (await splitWord);
@@ -131,13 +146,14 @@ export function createMessageHandler(
       if (!guild_id) return;
       const id = BigInt(message.id);
       marks.advance(guild_id, id);
-      proxies.heard(message);
       // Until it is judged, and stored if it offends.
       const release = marks.hold(guild_id, id);
       tasks.run('message', guild_id, check(message, false).finally(release));
     },
 
-    updated(message: Message): void {
+    updated(update: Message): void {
+      // An update can lack fields that its type promises.
+      const message = { ...update, content: update.content ?? '', attachments: update.attachments ?? [] };
       // An app fills in a deferred reply without its counting as an edit.
       const changedAt = message.edited_timestamp ?? (message.author?.bot ? message.timestamp : undefined);
       if (!changedAt || !message.author || Date.now() - Date.parse(changedAt) > FRESH_EDIT_MS) return;

@@ -5,14 +5,14 @@ import { STAND_IN_NICKNAME } from '../actions/rename';
 import type { Bot } from '../context';
 import type { Member, Person } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
-import type { Enforcer } from '../enforcement/enforce';
 import { judge } from '../enforcement/judge';
+import type { Pipeline } from './pipeline';
 
 const BURST_MS = BURST_SECONDS * 1_000;
 const DAY_MS = 86_400_000;
 
-/** Judges the name that a member is shown by. */
-export function createNicknames(bot: Bot, { enforce }: Enforcer) {
+/** Judges the name that a member is shown by. One that offends is reset, and earns no strike. */
+export function createNicknames(bot: Bot, { intake, enforcer }: Pipeline) {
   const { core, client } = bot;
   const handled = new LRUCache<string, true>({ max: 10_000 });
   /** Members just dealt with: messages already on their way still carry the old name. */
@@ -24,12 +24,10 @@ export function createNicknames(bot: Bot, { enforce }: Enforcer) {
     const who = `${guild.id}/${user.id}`;
     if (name === STAND_IN_NICKNAME || resting.has(who)) return;
     // Every message comes here, and a clean name is spared the walk through the roles.
-    if (!(await core.rules.nameOffends(rules, name))) return;
+    if (!(await intake.admit({ guildId: guild.id, user }, () => core.rules.nameOffends(rules, name)))) return;
     const isOutOfReach = memberObstacle(guild, user.id, member.roles, 'ManageNicknames') !== undefined;
-    // An account name was not chosen for this server, and may be the member's real one.
-    const blameless = isOutOfReach || !member.nick;
     const parts = [{ context: 'nickname', text: name } as const];
-    const judged = await judge(bot, { kind: 'nickname', guild, user, member, rules, parts, blameless });
+    const judged = await judge(bot, { kind: 'nickname', guild, user, member, rules, parts });
     if (!judged.offence) return;
 
     // A name that stays would offend again with every message: it is logged once a day.
@@ -40,8 +38,8 @@ export function createNicknames(bot: Bot, { enforce }: Enforcer) {
     handled.set(`${guild.id}/${key}`, true);
     if (!stays) resting.set(who, true);
 
-    await enforce({ ...judged.offence, key, postedAt: new Date() }, (steps) => {
-      // Discord refused, and the name must not earn a strike with each message.
+    await enforcer.enforce({ ...judged.offence, key, postedAt: new Date() }, (steps) => {
+      // Discord refused, and the name must not be logged with each message.
       if (!stays && steps.some(({ outcome }) => outcome !== 'done'))
         resting.set(who, true, { ttl: DAY_MS / 24 });
     });

@@ -6,8 +6,9 @@ import type {
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { fetchChannel, type Person } from '../discord/members';
-import type { Enforcer } from '../enforcement/enforce';
-import { type Judged, judge } from '../enforcement/judge';
+import { asNobodys, type Judged, judge } from '../enforcement/judge';
+import { stretchAround } from '../support/stretch';
+import type { Pipeline } from './pipeline';
 import { NEXT_LETTER_MS } from './split-words';
 
 type Place = Pick<GatewayMessageReactionRemoveDispatchData, 'guild_id' | 'channel_id' | 'message_id'>;
@@ -17,7 +18,11 @@ interface Reaction {
   key: string;
   /** What it adds to a word that is spelled in reactions. */
   letter: string | undefined;
+  /** Who put it there. Those who join it change nothing that anyone reads. */
+  placedBy: string;
   userIds: Set<string>;
+  /** Something that stood beside it has gone, or could not be put there because it was on the message already. */
+  isAtGap?: true;
   /** It has been found to offend. */
   isTaken?: true;
 }
@@ -32,24 +37,13 @@ function letterOf({ id, name }: APIEmoji): string | undefined {
   return !name || /^\p{RI}{2}$/u.test(name) ? undefined : name;
 }
 
-/** The stretch of letters that `reaction` stands in. */
-function lettersAround(row: Reaction[], reaction: Reaction): Reaction[] {
-  const at = row.indexOf(reaction);
-  if (at < 0 || !reaction.letter) return [];
-  const end = row.findIndex(({ letter }, index) => index > at && !letter);
-  return row.slice(
-    row.findLastIndex(({ letter }, index) => index < at && !letter) + 1,
-    end < 0 ? undefined : end,
-  );
-}
-
 /** Judges custom emoji by their names, and letter emoji by what they spell. No event lists a message's reactions. */
-export function createReactions(bot: Bot, { enforce }: Enforcer) {
+export function createReactions(bot: Bot, { intake, enforcer }: Pipeline) {
   const { core, client, tasks } = bot;
   /** By message: the reactions that were placed while the bot watched, in order, and who placed the last. */
   const rows = new LRUCache<string, { row: Reaction[]; last: Person }>({ max: 5_000 });
 
-  async function findOffence(place: Place, person: Person, texts: string[], blameless: boolean) {
+  async function judgeTexts(place: Place, person: Person, texts: string[], blameless: boolean) {
     const guild = client.guilds.cache.get(place.guild_id ?? '');
     const rules = guild && (await core.rules.get(guild.id));
     const channel = rules?.settings.enabled && guild && (await fetchChannel(guild, place.channel_id));
@@ -61,6 +55,11 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
     ).offence;
   }
 
+  function findOffence(place: Place, person: Person, texts: string[], blameless: boolean) {
+    const source = { guildId: place.guild_id ?? '', channelId: place.channel_id, user: person.user };
+    return intake.admit(source, () => judgeTexts(place, person, texts, blameless));
+  }
+
   /** A member earns one strike for their reactions to one message, however often they put them back. */
   async function remove(offence: Judged, { message_id }: Place, reactions: Reaction[]) {
     // Each letter of a word may have started a check of its own.
@@ -68,7 +67,12 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
     for (const one of reactions) one.isTaken = true;
     const key = `reaction:${message_id}:${offence.ruling.blamed ? offence.user.id : 'shared'}`;
     const emoji = reactions.map((one) => one.key);
-    await enforce({ ...offence, key, postedAt: new Date(), reactions: { messageId: message_id, emoji } });
+    await enforcer.enforce({
+      ...offence,
+      key,
+      postedAt: new Date(),
+      reactions: { messageId: message_id, emoji },
+    });
   }
 
   async function checkName(place: Place, person: Person, reaction: Reaction, name: string) {
@@ -83,14 +87,17 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
       const involved = letters.filter((_, index) => offence?.ruling.involved?.includes(index));
       return offence && involved.includes(reaction) ? { offence, involved } : undefined;
     }
-    const standing = () => lettersAround(rows.get(place.message_id)?.row ?? [], reaction);
+    const standing = () =>
+      stretchAround(rows.get(place.message_id)?.row ?? [], reaction, ({ letter }) => letter !== undefined);
     if (!(await spell(standing()))) return;
     await tasks.pause(NEXT_LETTER_MS);
     const found = await spell(standing());
     if (!found) return;
-    const isOneMember = found.involved.every(({ userIds }) => userIds.has(person.user.id));
-    const offence = isOneMember ? found.offence : (await spell(found.involved, true))?.offence;
-    if (offence) await remove(offence, place, found.involved);
+    const { offence, involved } = found;
+    const isOneMembers = involved.every(({ placedBy, isAtGap }) => placedBy === person.user.id && !isAtGap);
+    if (isOneMembers) return remove(offence, place, involved);
+    const blameless = await spell(involved, true);
+    if (blameless) await remove(asNobodys(blameless.offence), place, involved);
   }
 
   return {
@@ -98,10 +105,19 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
       const { message_id, member, emoji, user_id } = event;
       if (!member || user_id === client.user.id) return;
       const row = rows.get(message_id)?.row ?? [];
-      // Joining a reaction changes nothing that anyone reads.
-      if (row.find((one) => isSame(one, emoji))?.userIds.add(user_id)) return;
+      const joined = row.find((one) => isSame(one, emoji));
+      if (joined) {
+        const last = row.at(-1);
+        if (joined.letter && joined.placedBy !== user_id && last?.placedBy === user_id) last.isAtGap = true;
+        return void joined.userIds.add(user_id);
+      }
       const person = { user: member.user, member };
-      const reaction = { key: keyOf(emoji), letter: letterOf(emoji), userIds: new Set([user_id]) };
+      const reaction = {
+        key: keyOf(emoji),
+        letter: letterOf(emoji),
+        placedBy: user_id,
+        userIds: new Set([user_id]),
+      };
       rows.set(message_id, { row: [...row, reaction], last: person });
       if (reaction.letter) await checkSpelling(event, person, reaction);
       else if (emoji.id && emoji.name) await checkName(event, person, reaction, emoji.name);
@@ -115,8 +131,9 @@ export function createReactions(bot: Bot, { enforce }: Enforcer) {
       if (event.user_id) userIds?.delete(event.user_id);
       if (!userIds || !last || (event.user_id && userIds.size)) return;
       row.splice(at, 1);
-      const next = row[at];
-      if (event.user_id && at > 0 && next) await checkSpelling(event, last, next);
+      const [before, next] = [row[at - 1], row[at]];
+      for (const neighbour of [before, next]) if (neighbour) neighbour.isAtGap = true;
+      if (event.user_id && before && next) await checkSpelling(event, last, next);
     },
 
     cleared: ({ message_id }: Place) => void rows.delete(message_id),

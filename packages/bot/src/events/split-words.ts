@@ -3,6 +3,7 @@ import type { APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { type Collected, judge } from '../enforcement/judge';
+import { stretchAround } from '../support/stretch';
 
 /** A word that is spelled a letter at a time gets this long for its next one: "a", "s", "s" may go on "e", "t". */
 export const NEXT_LETTER_MS = 1_500;
@@ -16,10 +17,11 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
   // `ttlAutopurge` would cost a timer for each message.
   bot.tasks.every(1_000, () => runs.purgeStale());
   const taken = new LRUCache<string, true>({ max: 5_000 });
-  const isFree = ({ id }: Fragment) => !taken.has(id) && !isDeleted(id);
+  const isFree = ({ id }: Fragment) => !taken.has(id);
 
-  async function findWord(source: Collected, run: Fragment[]) {
-    const fragments = run.filter(isFree);
+  /** Reads the run as it was written, so that a removal forms no word. One that offended already ends it. */
+  async function findWord(source: Collected, run: Fragment[], around: Fragment) {
+    const fragments = stretchAround(run, around, isFree);
     if (fragments.length < 2) return undefined;
     const parts = fragments.map(({ text }) => ({ context: 'split', text }) as const);
     const collected: Collected = { ...source, kind: 'split', parts };
@@ -34,14 +36,14 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
   }
 
   /** The offence that a run ends with, as one message and its other parts. */
-  async function examine(message: APIMessage, source: Collected, run: Linked[]) {
-    if (!(await findWord(source, run))) return undefined;
+  async function examine(message: APIMessage, source: Collected, run: Linked[], fragment: Linked) {
+    if (!(await findWord(source, run, fragment))) return undefined;
     await bot.tasks.pause(NEXT_LETTER_MS);
     const longer = [...run];
     for (let next = run.at(-1)?.next; next; next = next.next) longer.push(next);
-    const found = await findWord(source, longer);
-    // A later part's own check may have got here first.
-    if (!found?.involved.every(isFree)) return undefined;
+    const found = await findWord(source, longer, fragment);
+    // A later part's own check may have got here first, or the author may have taken a part back.
+    if (!found?.involved.every((part) => isFree(part) && !isDeleted(part.id))) return undefined;
     const { collected, offence, involved } = found;
     const partIds = involved.map(({ id }) => id);
     for (const id of partIds) taken.set(id, true);
@@ -66,7 +68,7 @@ export function createSplitWords(bot: Bot, isDeleted: (messageId: string) => boo
     if (before) before.next = fragment;
     return (offends: boolean) => {
       if (offends) taken.set(id, true);
-      else if (run.length > 1) return examine(message, source, run);
+      else if (run.length > 1) return examine(message, source, run, fragment);
       return undefined;
     };
   };

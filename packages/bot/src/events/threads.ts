@@ -4,8 +4,8 @@ import { LRUCache } from 'lru-cache';
 import { STAND_IN_TITLE } from '../actions/rename';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember, type Person, unknownUser } from '../discord/members';
-import type { Enforcer } from '../enforcement/enforce';
-import { judge } from '../enforcement/judge';
+import { asNobodys, judge } from '../enforcement/judge';
+import type { Pipeline } from './pipeline';
 
 /** How long a changed title waits for the notice that names who changed it. */
 const NOTICE_WAIT_MS = 1_500;
@@ -22,7 +22,7 @@ interface Titling {
 export const titleKey = ({ id, parent }: AnyThreadChannel) => (parent?.isThreadOnly() ? id : `title:${id}`);
 
 /** An offending title is masked. The thread is never deleted: it may hold other people's messages. */
-export function createThreads(bot: Bot, { enforce }: Enforcer) {
+export function createThreads(bot: Bot, { intake, enforcer }: Pipeline) {
   const { core, client, tasks } = bot;
   const handled = new LRUCache<string, true>({ max: 5_000 });
   /** The title that each thread's latest rename notice announced. */
@@ -32,18 +32,18 @@ export function createThreads(bot: Bot, { enforce }: Enforcer) {
     ttlAutopurge: true,
   });
 
-  async function check(thread: AnyThreadChannel, { title, key, by, blameless }: Titling): Promise<void> {
+  async function judgeTitle(thread: AnyThreadChannel, { title, key, by, blameless }: Titling) {
     const { guild } = thread;
     const rules = await core.rules.get(guild.id);
     // Finding the owner costs a request, which a clean title is spared.
     if (!rules?.settings.enabled || title === STAND_IN_TITLE || !(await core.rules.offends(rules, title)))
-      return;
+      return undefined;
     const owner = by ? undefined : await fetchMember(client.rest, guild.id, thread.ownerId);
     const { user, member } = by ?? {
       user: owner?.user ?? unknownUser(thread.ownerId),
       member: owner,
     };
-    if (user.id === client.user.id || handled.has(key)) return;
+    if (user.id === client.user.id || handled.has(key)) return undefined;
     const parts = [{ context: 'thread_title', text: title } as const];
     const { offence } = await judge(bot, {
       kind: 'title',
@@ -55,15 +55,26 @@ export function createThreads(bot: Bot, { enforce }: Enforcer) {
       parts,
       blameless,
     });
+    return offence && blameless ? asNobodys(offence) : offence;
+  }
+
+  async function check(thread: AnyThreadChannel, titling: Titling): Promise<void> {
+    const { key, by } = titling;
+    const source = {
+      guildId: thread.guildId,
+      channelId: thread.parentId ?? thread.id,
+      user: by?.user ?? unknownUser(thread.ownerId),
+    };
+    const offence = await intake.admit(source, () => judgeTitle(thread, titling));
     if (!offence || handled.has(key)) return;
     handled.set(key, true);
-    await enforce({ ...offence, key, postedAt: new Date() });
+    await enforcer.enforce({ ...offence, key, postedAt: new Date() });
   }
 
   async function checkUnannounced(thread: AnyThreadChannel, title: string) {
     await tasks.pause(NOTICE_WAIT_MS);
     if (announced.get(thread.id) === title || thread.name !== title) return;
-    // A moderator may have typed it, so the owner gets no strike.
+    // A moderator may have typed it, so it is not the owner's.
     await check(thread, { title, key: `title:${randomUUID()}`, blameless: true });
   }
 

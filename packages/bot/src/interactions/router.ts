@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName, Refusal } from '@bleep/core';
+import { COMMANDS, type CommandName, MEMBER_TESTS, permissionMask, Refusal, WAITING } from '@bleep/core';
 import {
   type APIInteraction,
   type APIMessage,
@@ -16,8 +16,11 @@ import {
 import { checkMessage } from '../commands/check';
 import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
 import type { Bot } from '../context';
+import { speakerOf } from '../discord/members';
 import type { ControlName } from '../discord/post';
 import { hasCode } from '../discord/steps';
+import { createGate } from '../support/gate';
+import { createQuota } from '../support/quota';
 import { hasAccess, requireAccess } from './access';
 import { createConfirmations } from './confirmations';
 import { respond } from './respond';
@@ -30,17 +33,21 @@ function toCall(caller: Caller, interaction: Interaction): Call {
   if (!interaction.inCachedGuild()) {
     throw new Refusal('invalid', 'That works only in a server that the bot has joined.');
   }
-  const { guild, user, member, memberPermissions } = interaction;
+  const { guild, user, member } = interaction;
+  const roleIds = [...member.roles.cache.keys()];
+  // Not the interaction's own permissions: an overwrite in one channel gives no say over the server.
+  const { isOwner, permissions } = speakerOf(guild, user.id, roleIds);
   return {
     ...caller,
     guild,
     channel: guild.channels.cache.get(interaction.channelId ?? ''),
-    speaker: {
-      isOwner: guild.ownerId === user.id,
-      permissions: memberPermissions.bitfield,
-      roleIds: [...member.roles.cache.keys()],
+    actor: {
+      id: user.id,
+      name: user.username,
+      via: 'chat',
+      permissions: isOwner ? permissionMask(['Administrator']) : permissions,
+      roleIds,
     },
-    actor: { id: user.id, name: user.username, via: 'chat' },
   };
 }
 
@@ -106,11 +113,13 @@ async function suggest(caller: Caller, interaction: AutocompleteInteraction): Pr
 export function createRouter(bot: Bot) {
   const { core, tasks } = bot;
   const confirmations = createConfirmations();
+  const takeTest = createQuota(MEMBER_TESTS.count, MEMBER_TESTS.minutes * 60_000);
+  const enter = createGate(WAITING.interactions);
   /** The message that the next interaction is about, as Discord sent it. */
   let target: APIMessage | undefined;
 
   async function route(interaction: Interaction, message: APIMessage | undefined): Promise<void> {
-    const caller = { ...bot, user: interaction.user, confirmations };
+    const caller = { ...bot, user: interaction.user, confirmations, takeTest };
     if (interaction.isAutocomplete()) return suggest(caller, interaction);
     if (interaction.isChatInputCommand()) return respond(core, interaction, runCommand(caller, interaction));
     if (interaction.isMessageContextMenuCommand())
@@ -121,8 +130,15 @@ export function createRouter(bot: Bot) {
     return respond(core, interaction, runControl(caller, interaction, control, args), control?.replaces);
   }
 
+  async function routeIfRoom(interaction: Interaction, message: APIMessage | undefined): Promise<void> {
+    const leave = enter(interaction.guildId ?? 'direct messages', interaction.user.id);
+    if (leave) return route(interaction, message).finally(leave);
+    const busy = new Refusal('unavailable', 'Too many commands are waiting. Try again in a moment.');
+    if (interaction.isRepliable()) await respond(core, interaction, Promise.reject(busy));
+  }
+
   function onInteraction(interaction: Interaction): void {
-    const work = route(interaction, target).catch((error) => {
+    const work = routeIfRoom(interaction, target).catch((error) => {
       const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
       if (!hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged)) throw error;
       core.logger.warn({ guildId: interaction.guildId }, 'An answer reached Discord too late');

@@ -1,4 +1,4 @@
-import type { Actor, Command, CommandName, ParametersOf, Speaker } from '@bleep/core';
+import type { Actor, Command, CommandName, ParametersOf } from '@bleep/core';
 import type {
   APIModalInteractionResponseCallbackData,
   Attachment,
@@ -40,13 +40,14 @@ export interface Confirmations {
 export interface Caller extends Bot {
   user: User;
   confirmations: Confirmations;
+  /** Counts a use of /testswear by someone who does not moderate. False once they have had their share. */
+  takeTest(key: string): boolean;
 }
 
 /** A command, button or form that someone used in a server. */
 export interface Call extends Caller {
   guild: Guild;
   channel?: GuildBasedChannel;
-  speaker: Speaker;
   actor: Actor;
 }
 
@@ -73,7 +74,7 @@ export type Options<Name extends CommandName> = {
 
 export type Handler<Name extends CommandName> = (call: Call, options: Options<Name>) => Promise<Answer>;
 
-/** Who may do something: a catalogue entry's rule, or those who may pardon. Anyone when undefined. */
+/** Who may do something: a catalogue entry's rule, or those who moderate. Anyone when undefined. */
 export type Access = Command['permissions'] | 'moderators';
 
 interface ControlInput {

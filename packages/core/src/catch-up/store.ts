@@ -1,5 +1,6 @@
 import type { Context } from '../context';
-import type { CatchUp, CatchUpReport } from '../shared';
+import { isVisible, type Visibility } from '../rights/visibility';
+import type { Actor, CatchUp, CatchUpReport } from '../shared';
 
 const REPORTS_SHOWN = 5;
 
@@ -11,7 +12,7 @@ interface Mark {
 }
 
 /** How far each guild's chat has been judged, and what was read after downtime. */
-export function createCatchUpStore({ sql, bus, now }: Context) {
+export function createCatchUpStore({ sql, bus, now }: Context, visibility: Visibility) {
   return {
     /** `installedAt` stands in for a guild that has no mark: before it, nothing was filtering. */
     async marks(guildIds: string[]) {
@@ -44,15 +45,17 @@ export function createCatchUpStore({ sql, bus, now }: Context) {
     },
 
     /** The latest few, newest first. One that missed something is kept in preference. */
-    async reports(guildId: string): Promise<CatchUp[]> {
+    async reports(guildId: string, viewer: Actor): Promise<CatchUp[]> {
       const rows = await sql<{ id: string; report: CatchUpReport; created_at: Date }[]>`
         select * from (
           select id, report, created_at from catch_ups where guild_id = ${guildId}
           order by id = max(id) over () desc, report->'missed' <> '[]' desc, id desc limit ${REPORTS_SHOWN}
         ) kept order by id desc`;
+      const visible = rows.length ? await visibility.toActor(guildId, viewer) : 'all';
       return rows.map(({ id, report, created_at }) => ({
         id,
         ...report,
+        missed: report.missed.filter(({ channel_id }) => isVisible(visible, channel_id)),
         timestamp: created_at.toISOString(),
       }));
     },

@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import type { Severity } from '@profanity/filter-engine';
-import type { Context } from '../context';
+import type { Context, Queryable } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
+import { requireRightToChange } from '../rights/config-changes';
 import {
   type Actor,
+  among,
   type Change,
   type ConfigBackup,
   diffConfig,
@@ -28,12 +31,16 @@ export interface Edit {
   cause?: HistoryEntry['cause'];
   /** Keep the configuration as it was, in the same transaction. */
   backup?: ConfigBackup['reason'];
-  apply(current: GuildConfig): GuildConfig;
+  /** The entries that it asks for. Those that are listed already then outlast the undoing of an earlier edit. */
+  brings?: Partial<Record<ListName, string[]>>;
+  /** Refuse it if its changes are no longer those of this preview. */
+  previewId?: string;
+  apply(current: GuildConfig, tx: Queryable): GuildConfig | Promise<GuildConfig>;
 }
 
 export interface EditResult {
   config: GuildConfig;
-  /** Empty when everything was already so; then nothing is written. */
+  /** Empty when everything was already so. */
   changes: Change[];
   /** Its entry in the history, by which it can be undone. Null when nothing changed. */
   historyId: string | null;
@@ -62,20 +69,12 @@ export function checkConfig(config: GuildConfig, changes: Change[]): void {
   }
 }
 
-/** `exempt_roles` get the level `off`, and the blocked words and patterns get `severity`. */
-export type Additions = Partial<Record<Exclude<ListName, 'bypass_roles'> | 'exempt_roles', string[]>> & {
-  severity?: Severity | null;
-};
+/** The blocked words and patterns get `severity`. */
+type Additions = Partial<Record<ListName, string[]>> & { severity?: Severity | null };
 
-export const turnedOff = (roleIds: string[]) => Object.fromEntries(roleIds.map((id) => [id, 'off' as const]));
-
-export function withAdded(
-  config: GuildConfig,
-  additions: Additions & { bypass_roles?: string[] },
-): GuildConfig {
-  const { exempt_roles = [], severity } = additions;
-  const role_levels = { ...config.settings.role_levels, ...turnedOff(exempt_roles) };
-  let next = { ...config, settings: { ...config.settings, role_levels } };
+export function withAdded(config: GuildConfig, additions: Additions): GuildConfig {
+  const { severity } = additions;
+  let next = { ...config };
   for (const name of LIST_NAMES) {
     const added = additions[name] ?? [];
     next[name] = [...new Set([...config[name], ...added])];
@@ -89,15 +88,44 @@ export function withAdded(
   return next;
 }
 
-/** The only writer of a guild's configuration: it validates, writes, records who did it, and publishes. */
+export const previewIdOf = (changes: Change[]) =>
+  createHash('sha256').update(JSON.stringify(changes)).digest('hex');
+
+async function addToHistory(
+  sql: Queryable,
+  guildId: string,
+  edit: Edit,
+  before: GuildConfig,
+  changes: Change[],
+  at: Date,
+) {
+  const repeats = LIST_NAMES.map((list) => ({
+    list,
+    repeated: among(edit.brings?.[list] ?? [], before[list]),
+  })).filter(({ repeated }) => repeated.length);
+  if (!changes.length && !repeats.length) return undefined;
+  const { id, name, via } = edit.actor;
+  const [entry] = await sql<{ id: string }[]>`
+    insert into config_history (guild_id, actor_id, actor_name, via, cause, changes, repeats, created_at)
+    values (${guildId}, ${id}, ${storable(name)}, ${via}, ${edit.cause ?? 'edit'},
+      ${JSON.stringify(changes)}::text::jsonb, ${JSON.stringify(repeats)}::text::jsonb, ${at})
+    returning id`;
+  return entry?.id;
+}
+
+/** The only writer of a guild's configuration: it checks the actor's rights, validates, writes, records who did it, and publishes. */
 export async function editConfig(context: Context, guildId: string, edit: Edit): Promise<EditResult> {
   const now = context.now();
   const result = await context.sql.begin(async (sql) => {
     await ensureGuild(sql, guildId);
     await sql`select from guilds where id = ${guildId} for no key update`;
     const before = await readConfig(sql, guildId);
-    const config = withoutStrayGrades(edit.apply(before));
+    const config = withoutStrayGrades(await edit.apply(before, sql));
     const changes = diffConfig(before, config);
+    if (edit.previewId && edit.previewId !== previewIdOf(changes))
+      throw new Refusal('conflict', 'The configuration has changed since that preview. Nothing was applied.');
+    requireRightToChange(edit.actor, before, config);
+    const historyId = (await addToHistory(sql, guildId, edit, before, changes, now)) ?? null;
     if (!changes.length) return { config, changes, historyId: null };
     checkConfig(config, changes);
 
@@ -112,13 +140,7 @@ export async function editConfig(context: Context, guildId: string, edit: Edit):
     }
     if (changed('export_schedule'))
       await sql`update guilds set exported_until = ${now} where id = ${guildId}`;
-    const { id, name, via } = edit.actor;
-    const [entry] = await sql<{ id: string }[]>`
-      insert into config_history (guild_id, actor_id, actor_name, via, cause, changes, created_at)
-      values (${guildId}, ${id}, ${storable(name)}, ${via}, ${edit.cause ?? 'edit'},
-        ${JSON.stringify(changes)}::text::jsonb, ${now})
-      returning id`;
-    return { config, changes, historyId: entry?.id ?? null };
+    return { config, changes, historyId };
   });
   if (result.changes.length) await context.bus.publish({ type: 'config_changed', guildId });
   return result;

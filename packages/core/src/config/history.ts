@@ -1,25 +1,28 @@
 import type { Queryable } from '../context';
-import { type Actor, type Change, gradesOfListed, type HistoryEntry, LIMITS } from '../shared';
+import { type Change, gradesOfListed, type HistoryEntry, LIMITS } from '../shared';
 
-type Row = Pick<HistoryEntry, 'id' | 'cause' | 'changes'> & { actor: Actor; created_at: Date };
+type Row = Omit<HistoryEntry, 'timestamp'> & { created_at: Date };
 
 /** What a page for people shows of each list. */
 const ITEMS_SHOWN = 200;
 
 /** Newest first. A page past the end is the last one. An entry can hold megabytes, so each is read in its turn. */
 export async function openHistory(sql: Queryable, guildId: string, wanted = 1) {
+  // An edit that only repeated entries is kept for Undo's sake.
+  const listed = sql`config_history where guild_id = ${guildId} and changes <> '[]'`;
   const [counted] = await sql<{ total: number }[]>`
-    select count(*)::int as total from config_history where guild_id = ${guildId}`;
+    select count(*)::int as total from ${listed}`;
   const total = counted?.total ?? 0;
   const pages = Math.max(1, Math.ceil(total / LIMITS.logsPageSize));
   const page = Math.min(Math.max(1, Math.trunc(wanted) || 1), pages);
   const ids = await sql<{ id: string }[]>`
-    select id from config_history where guild_id = ${guildId}
+    select id from ${listed}
     order by id desc limit ${LIMITS.logsPageSize} offset ${(page - 1) * LIMITS.logsPageSize}`;
   async function* entries(): AsyncGenerator<HistoryEntry> {
     for (const { id } of ids) {
       const rows = await sql<Row[]>`
-        select id, cause, changes, created_at, json_build_object('id', actor_id, 'name', actor_name, 'via', via) as actor
+        select id, cause, changes, undone_at is not null as undone, created_at,
+          json_build_object('id', actor_id, 'name', actor_name, 'via', via) as actor
         from config_history where id = ${id}`;
       for (const { created_at, ...row } of rows) yield { ...row, timestamp: created_at.toISOString() };
     }

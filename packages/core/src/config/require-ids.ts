@@ -42,7 +42,7 @@ export async function requireNewIds(
       }
       const channel = await directory.requireChannel(guildId, id);
       if (setting.ids?.of === 'text channel' && channel.type !== CHANNEL_TYPES.text)
-        throw new Refusal('invalid', `#${channel.name} is not a text channel.`);
+        throw new Refusal('invalid', `${setting.label} must be a text channel.`);
     }
   }
 }

@@ -31,7 +31,7 @@ describeOnEachDatabase('configuration', (t) => {
       { action_type: 'delete_timeout_kick', kick_after_swears: 3 },
       'must be higher than the timeout threshold',
     ],
-    [{ log_channel_id: IDS.voice }, '#voice is not a text channel'],
+    [{ log_channel_id: IDS.voice }, 'Log Channel must be a text channel'],
     [{ log_channel_id: '1200000000000100100' }, 'not in this server'],
     [{ export_schedule: 'daily' }, 'Choose a channel'],
     [null, 'expected object'],
@@ -79,7 +79,6 @@ describeOnEachDatabase('configuration', (t) => {
     const additions = {
       custom_words: ['Before', 'zorp'],
       patterns: ['b+lorp'],
-      bypass_channels: [IDS.voice],
     };
     const { added, historyId } = await config.importLists(t.guild, additions, ADMIN);
     expect(added).toMatchObject({ ...additions, custom_words: ['zorp'] });
@@ -90,7 +89,6 @@ describeOnEachDatabase('configuration', (t) => {
     expect(await config.get(t.guild)).toMatchObject({
       custom_words: ['after', 'before'],
       patterns: [],
-      bypass_channels: [],
     });
     expect((await config.undo(t.guild, historyId, ADMIN)).changes).toEqual([]);
   });

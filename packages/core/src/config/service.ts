@@ -3,8 +3,6 @@ import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import {
   type Actor,
-  DEFAULT_SETTINGS,
-  differingParts,
   type Entries,
   entryNoun,
   gradesOfListed,
@@ -19,9 +17,8 @@ import {
   without,
 } from '../shared';
 import { runInSlices, type Steps } from '../slices';
-import { type Additions, type Edit, type EditResult, editConfig, turnedOff, withAdded } from './edit';
+import { type Edit, type EditResult, editConfig, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
-import { requireNewIds } from './require-ids';
 import { createSettingsEditor } from './settings-editor';
 import { readConfig } from './store';
 import { undoEdit } from './undo';
@@ -59,7 +56,11 @@ export function createConfigService(context: Context, directory: Directory) {
   }
 
   const add = (guildId: string, list: ListName, asked: string[], actor: Actor) =>
-    editList(guildId, list, asked, { actor, apply: (current) => withAdded(current, { [list]: asked }) });
+    editList(guildId, list, asked, {
+      actor,
+      brings: { [list]: asked },
+      apply: (current) => withAdded(current, { [list]: asked }),
+    });
   const remove = (guildId: string, list: ListName, asked: string[], actor: Actor) =>
     editList(guildId, list, asked, {
       actor,
@@ -104,6 +105,7 @@ export function createConfigService(context: Context, directory: Directory) {
       return editList(guildId, name, entries, {
         actor,
         cause,
+        brings: { [name]: entries },
         apply: (current) => withAdded(current, { [name]: entries, severity }),
       });
     },
@@ -112,28 +114,19 @@ export function createConfigService(context: Context, directory: Directory) {
       remove(guildId, WORD_LISTS[list], some(list, await runInSlices(storedForms(list, words))), actor),
 
     /** Takes a backup, then adds to several lists, all or nothing. */
-    async importLists(guildId: string, additions: Additions, actor: Actor) {
-      const { bypass_channels = [], exempt_roles = [], severity: _, ...given } = additions;
+    async importLists(guildId: string, given: Entries, actor: Actor, severity?: Severity) {
       const entries = await context.worker.run(guildId, 'normalise', given);
-      for (const id of new Set(bypass_channels)) await directory.requireChannel(guildId, id);
-      await requireNewIds(directory, guildId, { role_levels: turnedOff(exempt_roles) }, DEFAULT_SETTINGS);
       const { changes, historyId } = await editConfig(context, guildId, {
         actor,
         cause: 'import',
         backup: 'import',
-        apply: (current) => withAdded(current, { ...additions, ...entries }),
+        brings: entries,
+        apply: (current) => withAdded(current, { ...entries, severity }),
       });
-      const added = {
-        ...noEntries(),
-        bypass_channels: [] as string[],
-        bypass_roles: [] as string[],
-        exempt_roles: [] as string[],
-      };
-      for (const change of changes) {
-        if (change.kind === 'list') added[change.list] = change.added;
-        else added.exempt_roles = Object.keys(differingParts(change.to, change.from) ?? {});
-      }
-      return { added, historyId };
+      const added = changes.flatMap((change) =>
+        change.kind === 'list' ? [[change.list, change.added]] : [],
+      );
+      return { added: { ...noEntries(), ...Object.fromEntries(added) } as Entries, historyId };
     },
 
     /** Takes a backup, then removes the entries that a repair names. */
@@ -150,12 +143,15 @@ export function createConfigService(context: Context, directory: Directory) {
 
     undo: (guildId: string, historyId: string, actor: Actor) => undoEdit(context, guildId, historyId, actor),
 
-    clearWords: (guildId: string, list: WordList, actor: Actor) =>
-      editList(guildId, WORD_LISTS[list], [], {
+    /** Takes a backup. Given the entries that the admin was `shown`, it leaves any that were added since. */
+    clearWords(guildId: string, list: WordList, actor: Actor, shown?: string[]) {
+      const name = WORD_LISTS[list];
+      return editList(guildId, name, [], {
         actor,
         backup: 'clear',
-        apply: (current) => ({ ...current, [WORD_LISTS[list]]: [] }),
-      }),
+        apply: (current) => ({ ...current, [name]: shown ? without(current[name], shown) : [] }),
+      });
+    },
 
     async addBypassChannel(guildId: string, channelId: string, actor: Actor) {
       await directory.requireChannel(guildId, channelId);

@@ -58,21 +58,24 @@ describeOnEachDatabase('configuration files', (t) => {
 
   test('a preview measures the entries that a file adds, and the worst can be left out', async () => {
     const bytes = file({ custom_words: ['zorblat', 'the'] });
-    expect((await t.core.transfer.preview(t.guild, bytes)).repair.remove.custom_words).toEqual(['the']);
-    expect((await t.core.transfer.import(t.guild, bytes, ADMIN, ['the'])).ordinary_share).toBe(0);
+    expect((await t.core.transfer.preview(t.guild, bytes, ADMIN)).repair.remove.custom_words).toEqual([
+      'the',
+    ]);
+    expect((await t.core.transfer.import(t.guild, bytes, ADMIN, { omit: ['the'] })).ordinary_share).toBe(0);
     expect((await t.core.config.get(t.guild)).custom_words).toEqual(['zorblat']);
   });
 
   test('a preview changes nothing, and names the ids that the server lacks', async () => {
     const near = IDS.general.replace(/1$/, '3');
     const bytes = file({ custom_words: ['zorp'], bypass_channels: [near], bypass_roles: [t.guild] });
-    expect(await t.core.transfer.preview(t.guild, bytes)).toEqual({
+    expect(await t.core.transfer.preview(t.guild, bytes, ADMIN)).toEqual({
       changes: [{ kind: 'list', list: 'custom_words', added: ['zorp'], removed: [] }],
       missing: [
         { kind: 'channel', id: near },
         { kind: 'role', id: t.guild },
       ],
       repaired: [],
+      preview_id: expect.any(String),
       ordinary_share: 0,
       previews: [expect.objectContaining({ word: 'zorp' })],
       repair: null,
@@ -108,7 +111,7 @@ describeOnEachDatabase('configuration files', (t) => {
     ],
     [file({ custom_word: ['fine'] }), 'custom_word'],
   ])('bad file %# is refused whole', async (bytes, message) => {
-    await expect(t.core.transfer.preview(t.guild, bytes)).rejects.toThrow(message);
+    await expect(t.core.transfer.preview(t.guild, bytes, ADMIN)).rejects.toThrow(message);
     await expect(load(bytes)).rejects.toThrow(message);
     expect((await t.core.config.get(t.guild)).custom_words).toEqual([]);
     expect(await t.core.transfer.listBackups([t.guild])).toEqual([]);

@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
 import { measureImpact } from '../preview/measure';
+import { requireRightToChange } from '../rights/config-changes';
 import {
   type Actor,
   checkFileSize,
@@ -11,19 +12,24 @@ import {
   without,
 } from '../shared';
 import { listBackups, openBackup, saveBackup } from './backups';
-import { checkConfig, editConfig } from './edit';
+import { checkConfig, editConfig, previewIdOf } from './edit';
 import { writeConfigFile } from './file-format';
 import { resolveIds } from './resolve-ids';
 import { readConfig } from './store';
 
-type Load = { actor: Actor; cause: 'import' | 'restore' };
+export interface LoadOptions {
+  /** Blocked words and patterns to leave out. */
+  omit?: string[];
+  /** Of the preview that the admin agreed to. If the changes are others by now, nothing is applied. */
+  previewId?: string;
+}
 
 /** Export, import, and the backups that make an import safe to try. */
 export function createTransfer(context: Context, directory: Directory) {
   const { sql, worker } = context;
 
-  /** Refuses whatever importing would refuse. `omit` is blocked words and patterns to leave out. */
-  async function plan(guildId: string, bytes: Uint8Array, omit: string[]) {
+  /** Refuses whatever importing would refuse. */
+  async function plan(guildId: string, bytes: Uint8Array, actor: Actor, { omit = [] }: LoadOptions = {}) {
     checkFileSize(bytes.length);
     const file = await worker.run(guildId, 'readConfigFile', bytes);
     if (Math.max(file.bypass_channels?.length ?? 0, file.bypass_roles?.length ?? 0) > LIMITS.bypasses) {
@@ -35,6 +41,7 @@ export function createTransfer(context: Context, directory: Directory) {
     const current = await readConfig(sql, guildId);
     const next = apply(current);
     const changes = diffConfig(current, next);
+    requireRightToChange(actor, current, next);
     checkConfig(next, changes);
     const added = {
       custom_words: without(next.custom_words, current.custom_words),
@@ -42,13 +49,31 @@ export function createTransfer(context: Context, directory: Directory) {
       allowed_words: next.allowed_words,
       languages: next.settings.languages,
     };
-    const preview: ImportPreview = { changes, ...ids, ...(await measureImpact(worker, guildId, added)) };
-    return { apply, preview };
+    const preview: ImportPreview = {
+      changes,
+      preview_id: previewIdOf(changes),
+      ...ids,
+      ...(await measureImpact(worker, guildId, added)),
+    };
+    const { custom_words, allowed_words, patterns } = file;
+    return { apply, preview, brings: { custom_words, allowed_words, patterns } };
   }
 
-  async function load(guildId: string, bytes: Uint8Array, edit: Load, omit: string[]) {
-    const { apply, preview } = await plan(guildId, bytes, omit);
-    const { changes, historyId } = await editConfig(context, guildId, { ...edit, backup: edit.cause, apply });
+  async function load(
+    guildId: string,
+    bytes: Uint8Array,
+    actor: Actor,
+    cause: 'import' | 'restore',
+    options: LoadOptions = {},
+  ) {
+    const { preview, ...edit } = await plan(guildId, bytes, actor, options);
+    const { changes, historyId } = await editConfig(context, guildId, {
+      ...edit,
+      actor,
+      cause,
+      backup: cause,
+      previewId: options.previewId,
+    });
     return { ...preview, changes, undo_id: historyId };
   }
 
@@ -58,12 +83,12 @@ export function createTransfer(context: Context, directory: Directory) {
     },
 
     /** Refuses whatever `import` would refuse, and changes nothing. */
-    preview: async (guildId: string, bytes: Uint8Array, omit: string[] = []) =>
-      (await plan(guildId, bytes, omit)).preview,
+    preview: async (guildId: string, bytes: Uint8Array, actor: Actor, options?: LoadOptions) =>
+      (await plan(guildId, bytes, actor, options)).preview,
 
     /** Takes a backup, then applies all or nothing. */
-    import: (guildId: string, bytes: Uint8Array, actor: Actor, omit: string[] = []) =>
-      load(guildId, bytes, { actor, cause: 'import' }, omit),
+    import: (guildId: string, bytes: Uint8Array, actor: Actor, options?: LoadOptions) =>
+      load(guildId, bytes, actor, 'import', options),
 
     backUp: async (guildId: string) => saveBackup(context, guildId, await readConfig(sql, guildId), 'manual'),
 
@@ -72,9 +97,9 @@ export function createTransfer(context: Context, directory: Directory) {
 
     openBackup: (guildId: string, id: string) => openBackup(context, guildId, id),
 
-    async restoreBackup(guildId: string, id: string, actor: Actor, omit: string[] = []) {
+    async restoreBackup(guildId: string, id: string, actor: Actor, options?: LoadOptions) {
       const { text } = await openBackup(context, guildId, id);
-      return load(guildId, Buffer.from(text), { actor, cause: 'restore' }, omit);
+      return load(guildId, Buffer.from(text), actor, 'restore', options);
     },
   };
 }

@@ -9,6 +9,8 @@ export type BusEvent =
   | { type: 'violation_updated'; guildId: string; entry: LogEntry; isNewAppeal?: true }
   /** Something else that a dashboard shows: strikes, an erasure, the AutoMod status, a catch-up, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
+  /** A channel, a role or a permission changed in Discord. */
+  | { type: 'layout_changed'; guildId: string }
   /** Signed out. A web server that misses this finds out when it next reviews its sockets. */
   | { type: 'session_ended'; sessionId: string }
   /** Repeated for as long as a process cannot write to the database. */

@@ -14,7 +14,7 @@ import {
   stepsInForce,
   summarise,
 } from '../shared';
-import { botAccess } from './bot-access';
+import { botAccess } from './access';
 import { findOddities } from './oddities';
 
 const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;

@@ -1,7 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context';
 import type { GuildLayout } from '../discord-port';
+import { isAdministrator } from '../rights/actors';
+import { viewOf, withoutHiddenNames } from '../rights/channel-views';
 import {
+  type Actor,
   CHANNEL_TYPES,
   type Channel,
   type HiddenChannel,
@@ -33,7 +36,7 @@ export function withHidden(layout: GuildLayout, hidden: HiddenChannel[]): GuildL
 }
 
 /** A guild's channels and roles as Discord has them. */
-export function createDirectory({ discord, sql }: Context) {
+export function createDirectory({ discord, sql, bus }: Context) {
   async function readHidden(guildId: string): Promise<HiddenChannel[]> {
     const [row] = await sql<{ hidden: HiddenChannel[] }[]>`
       select hidden_channels as hidden from guilds where id = ${guildId}`;
@@ -49,17 +52,27 @@ export function createDirectory({ discord, sql }: Context) {
     fetchMethod: (id) => discord.fetchRoleMemberCounts(id),
   });
 
+  // It says who may see what, so a change must not wait for the cache.
+  bus.on('layout_changed', ({ guildId }) => layouts.delete(guildId));
+
   const layout = (guildId: string, { fresh = false } = {}) =>
     layouts.forceFetch(guildId, { forceRefresh: fresh });
   const findUnlisted = (guildId: string, id: string) => discord.fetchChannel(guildId, id);
 
+  /** Without the names that Discord keeps from the viewer. */
+  async function layoutFor(guildId: string, viewer: Actor, options?: { fresh?: boolean }) {
+    const whole = await layout(guildId, options);
+    return isAdministrator(viewer) ? whole : withoutHiddenNames(whole, viewOf(guildId, whole, viewer));
+  }
+
   return {
     layout,
+    layoutFor,
     findUnlisted,
 
     /** Text channels first, then categories, then other places with chat. */
-    async channels(guildId: string): Promise<Channel[]> {
-      const { channels } = await layout(guildId);
+    async channels(guildId: string, viewer: Actor): Promise<Channel[]> {
+      const { channels } = await layoutFor(guildId, viewer);
       return channels.map(({ overwrites: _, ...channel }) => channel).sort((a, b) => rank(a) - rank(b));
     },
 

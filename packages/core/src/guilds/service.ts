@@ -2,6 +2,7 @@ import { saveBackup } from '../config/backups';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import {
+  type Actor,
   DEFAULT_SETTINGS,
   type FilterMode,
   type HiddenChannel,
@@ -13,12 +14,13 @@ import {
   type Settings,
 } from '../shared';
 import { storable } from '../validate';
+import { botAccess } from './access';
 import { createAppRecords } from './apps';
 import { createAutoModState } from './automod-state';
-import { botAccess } from './bot-access';
 import { diagnose, RULE_TURNED_OFF } from './diagnose';
 import type { Directory } from './directory';
 import { findSituation } from './situation';
+import { createUnreadRecords } from './unread';
 
 export function shardOf(guildId: string, total: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(total));
@@ -43,9 +45,12 @@ export function createGuildService(context: Context, directory: Directory) {
   return {
     ...autoMod,
     ...createAppRecords(context),
+    ...createUnreadRecords(context, directory),
     channels: directory.channels,
     roles: directory.roles,
+    /** For the bot's own use. People get `layoutFor`. */
     layout: directory.layout,
+    layoutFor: directory.layoutFor,
     situation: (guildId: string, asked: { channelId?: string; member?: string }) =>
       findSituation(context.discord, directory, guildId, asked),
     removed,
@@ -90,9 +95,9 @@ export function createGuildService(context: Context, directory: Directory) {
       return new Map(rows.map(({ id, settings }) => [id, modeOf({ ...DEFAULT_SETTINGS, ...settings })]));
     },
 
-    async problems(guildId: string, options?: { fresh?: boolean }): Promise<Problem[]> {
+    async problems(guildId: string, viewer: Actor, options?: { fresh?: boolean }): Promise<Problem[]> {
       const [layout, config, rule] = await Promise.all([
-        directory.layout(guildId, options),
+        directory.layoutFor(guildId, viewer, options),
         readConfig(sql, guildId),
         autoMod.autoModStatus(guildId),
       ]);

@@ -1,7 +1,7 @@
 import type { DiscordPort, GuildMember } from '../discord-port';
 import type { Situation } from '../rules/explain';
 import { isSnowflake, lineageIn, quoted, Refusal, summarise } from '../shared';
-import { rolesHeld } from './bot-access';
+import { rolesHeld } from './access';
 import type { Directory } from './directory';
 
 async function requireMember(discord: DiscordPort, guildId: string, wanted: string): Promise<GuildMember> {

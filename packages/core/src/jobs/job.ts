@@ -1,10 +1,12 @@
 import type { Context } from '../context';
+import type { Visibility } from '../rights/visibility';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 export interface JobContext extends Context {
+  visibility: Visibility;
   /** Ask between steps: it keeps the turn, and is false once the process is stopping or another has taken over. */
   mayContinue(): Promise<boolean>;
 }

@@ -2,7 +2,7 @@ import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
 import { strikeWindowStart } from '../moderation/escalation';
 import { pruneSessions } from '../sessions/store';
-import { DEFAULT_SETTINGS, RETENTION, type Settings } from '../shared';
+import { CATCH_UP, DEFAULT_SETTINGS, RETENTION, type Settings } from '../shared';
 import { DAY, HOUR, type Job, type JobContext } from './job';
 
 /** Small enough that the embedded database's one connection is never held for long. */
@@ -56,6 +56,10 @@ export const retention: Job = {
 
     await sql`delete from error_logs where created_at < ${ago(RETENTION.errorDays)}`;
     await sql`delete from catch_ups where created_at < ${ago(RETENTION.catchUpDays)}`;
+    await sql`delete from unread_texts where hour < ${ago(RETENTION.catchUpDays)}`;
+    await sql`
+      delete from exempt_members
+      where seen_at < ${ago(RETENTION.exemptDays)} or ended_at < ${ago(CATCH_UP.hours / 24)}`;
     await sql`delete from guild_apps where seen_at < ${ago(RETENTION.appDays)}`;
     await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
@@ -74,6 +78,9 @@ export const retention: Job = {
         select from strikes where guild_id = members.guild_id and user_id = members.user_id)`;
     const violations = await deleteOldViolations(context);
     await sql`delete from log_counts where violations = 0`;
+    await sql`
+      delete from log_threads t
+      where not exists (select from log_counts where guild_id = t.guild_id and channel_id = t.id)`;
     if (violations > 0) logger.info({ violations }, 'Deleted expired violations');
   },
 };

@@ -1,10 +1,10 @@
 import { tz } from '@date-fns/tz';
 import { startOfDay, startOfISOWeek, startOfMonth } from 'date-fns';
-import type { Context } from '../context';
 import { isOutage } from '../outage';
-import { createReports } from '../reports/service';
+import { exportLog } from '../reports/export';
+import { openLog } from '../reports/logs';
 import type { ExportSchedule } from '../shared';
-import { type Job, MINUTE } from './job';
+import { type Job, type JobContext, MINUTE } from './job';
 
 /** Under Discord's 10 MiB, with room for the rest of the request. */
 const PART_BYTES = 9 * 1024 * 1024;
@@ -39,8 +39,9 @@ export async function* splitCsv(chunks: AsyncIterable<string>, maxBytes: number)
 /** Discord shows it in each reader's own time zone. */
 const timestamp = (date: Date) => `<t:${Math.floor(+date / 1000)}:f>`;
 
-async function post(context: Context, { id, schedule, channel, since }: Subscription, until: Date) {
-  const { body } = await createReports(context).export(id, 'csv', { since, until });
+async function post(context: JobContext, { id, schedule, channel, since }: Subscription, until: Date) {
+  const visible = await context.visibility.toReaders(id, await context.discord.fetchLayout(id), channel);
+  const { body } = await exportLog(openLog(context, id, visible), until, 'csv', { since, until });
   const lastDay = new Date(+until - 1).toISOString().slice(0, 10);
   let number = 0;
   for await (const data of splitCsv(body, PART_BYTES)) {

@@ -1,7 +1,6 @@
-import type { Context } from '../context';
 import { isOutage } from '../outage';
 import { guildRemoval } from './guild-removal';
-import { type Job, MINUTE } from './job';
+import { type Job, type JobContext, MINUTE } from './job';
 import { retention } from './retention';
 import { scheduledExports } from './scheduled-exports';
 
@@ -9,7 +8,7 @@ const JOBS = [retention, guildRemoval, scheduledExports];
 
 /** Every process looks for due jobs, and one row in the database decides which of them runs each. */
 export function createScheduler(
-  context: Context,
+  context: Omit<JobContext, 'mayContinue'>,
   reportError: (source: string, error: unknown) => void,
   jobs: readonly Job[] = JOBS,
 ) {

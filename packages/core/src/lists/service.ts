@@ -5,6 +5,7 @@ import type { Directory } from '../guilds/directory';
 import { measureImpact } from '../preview/measure';
 import type { RulesService } from '../rules/service';
 import {
+  type Actor,
   among,
   checkFileSize,
   diffConfig,
@@ -18,8 +19,11 @@ import {
   noEntries,
   type Reading,
   WORD_LISTS,
+  type WordList,
   type WordPreview,
+  without,
   withoutEntries,
+  withoutWildcards,
 } from '../shared';
 import { readOwnRules } from './automod';
 import type { ListSource } from './read';
@@ -40,15 +44,36 @@ export function createListService(context: Context, directory: Directory, rules:
     );
   }
 
-  /** Refuses whatever storing the entries would refuse. */
-  async function toPreview(guildId: string, reading: Reading): Promise<ListPreview> {
-    const { entries } = reading;
+  /** In AutoMod an allowed word overrules its own rule. Here it overrules everything, and a wildcard can cover anything. */
+  async function findLoosening(guildId: string, { allowed_words, custom_words }: Entries): Promise<string[]> {
+    if (!allowed_words.length) return [];
+    const current = await rules.require(guildId);
+    const imported = new Set(custom_words);
+    const loosening: string[] = [];
+    for (const entry of without(allowed_words, current.allowed_words)) {
+      const isWildcard = entry !== withoutWildcards(entry);
+      if (isWildcard || imported.has(entry) || (await rules.offends(current, entry))) loosening.push(entry);
+    }
+    return loosening;
+  }
+
+  /** Refuses whatever storing the entries would refuse. Only an import into the allow list may loosen the filter. */
+  async function toPreview(guildId: string, list: WordList, reading: Reading): Promise<ListPreview> {
+    const loosening = list === 'allowed' ? [] : await findLoosening(guildId, reading.entries);
+    const entries = { ...reading.entries, allowed_words: without(reading.entries.allowed_words, loosening) };
     const config = await readConfig(sql, guildId);
     const next = withAdded(config, entries);
     checkConfig(next, diffConfig(config, next));
     const existing = Object.values(WORD_LISTS).flatMap((name) => among(entries[name], config[name]));
     const overruled = among(entries.custom_words, next.allowed_words);
-    return { ...reading, existing, overruled, ...(await measure(guildId, config, entries)) };
+    return {
+      ...reading,
+      entries,
+      existing,
+      overruled,
+      loosening,
+      ...(await measure(guildId, config, entries)),
+    };
   }
 
   async function impact(guildId: string, given: Partial<Entries>, most?: number) {
@@ -61,13 +86,13 @@ export function createListService(context: Context, directory: Directory, rules:
     async read(guildId: string, source: ListSource, omit: string[] = []): Promise<ListPreview> {
       checkFileSize(source.content.length);
       const reading = await worker.run(guildId, 'readList', source);
-      return toPreview(guildId, { ...reading, entries: withoutEntries(reading.entries, omit) });
+      return toPreview(guildId, source.list, { ...reading, entries: withoutEntries(reading.entries, omit) });
     },
 
     /** Reads the server's own keyword rules from Discord. Undefined when the bot lacks Manage Server. */
-    async readAutoMod(guildId: string) {
-      const found = await readOwnRules(context, directory, guildId);
-      return found && { ...found.about, ...(await toPreview(guildId, found.reading)) };
+    async readAutoMod(guildId: string, actor: Actor) {
+      const found = await readOwnRules(context, directory, guildId, actor);
+      return found && { ...found.about, ...(await toPreview(guildId, 'blocked', found.reading)) };
     },
 
     /** For entries that are already split. */

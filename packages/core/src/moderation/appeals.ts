@@ -1,4 +1,6 @@
 import type { Context } from '../context';
+import { requireOthersCase } from '../rights/cases';
+import type { Visibility } from '../rights/visibility';
 import { type Actor, appealOf, type LogEntry, Refusal, type Step } from '../shared';
 import { storable } from '../validate';
 import { announceEntry, lockEntry, requireEntry } from './entries';
@@ -16,7 +18,7 @@ export async function tellMember(
 }
 
 /** A pardon grants an appeal. */
-export function createAppeals(context: Context) {
+export function createAppeals(context: Context, visibility: Visibility) {
   const { sql, now } = context;
   return {
     /** Marks the entry for moderators. Only its own member can, and only once. */
@@ -36,6 +38,7 @@ export function createAppeals(context: Context) {
 
     async declineAppeal(guildId: string, id: string, actor: Actor) {
       const before = await requireEntry(sql, guildId, id);
+      requireOthersCase(actor, before.user_id);
       await sql.begin(async (tx) => {
         const entry = await lockEntry(tx, guildId, before);
         if (!entry.appealed_at) throw new Refusal('conflict', 'That violation has not been appealed.');
@@ -48,7 +51,8 @@ export function createAppeals(context: Context) {
           where id = ${id}`;
       });
       const entry = await announceEntry(context, guildId, id);
-      return { entry, told: await tellMember(context, guildId, entry) };
+      const told = await tellMember(context, guildId, entry);
+      return { entry: await visibility.entryFor(guildId, actor, entry), told };
     },
   };
 }

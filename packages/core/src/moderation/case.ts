@@ -29,7 +29,7 @@ export interface Violation extends Finding {
   /** The message id, or another name that a replay of the same event would get. Never made from its text. */
   key: string;
   user: { id: string; name: string; avatar: string | null };
-  channel: { id: string; name: string } | null;
+  channel: { id: string; name: string; thread?: { parent_id: string; type: number } } | null;
   strikesAdded: number;
   detectionMs: number;
   /** When it was posted or edited, by Discord's clock. */

@@ -1,5 +1,6 @@
 import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
+import { type RankCheck, requireOthersCase } from '../rights/cases';
 import { type Actor, isSnowflake, Refusal } from '../shared';
 import { readStanding } from './standing';
 import { createStrikes } from './strikes';
@@ -12,26 +13,32 @@ function checked(userId: string): string {
   return userId;
 }
 
+/** The id of a member about whom the actor may decide. */
+function another(userId: string, actor: Actor): string {
+  requireOthersCase(actor, checked(userId));
+  return userId;
+}
+
 /** What can be asked and done about one member. */
-export function createMemberRecords(context: Context) {
+export function createMemberRecords(context: Context, requireHigherRank: RankCheck) {
   const { sql, bus } = context;
-  const { strikes, adjustStrikes, resetStrikes } = createStrikes(context);
+  const { strikes, adjustStrikes, resetStrikes } = createStrikes(context, requireHigherRank);
 
   return {
     strikes,
     standing: async (guildId: string, userId: string) => readStanding(context, guildId, checked(userId)),
     adjustStrikes: async (guildId: string, userId: string, by: number, actor: Actor) =>
-      adjustStrikes(guildId, checked(userId), by, actor),
+      adjustStrikes(guildId, another(userId, actor), by, actor),
     resetStrikes: async (guildId: string, userId: string, actor: Actor) =>
-      resetStrikes(guildId, checked(userId), actor),
+      resetStrikes(guildId, another(userId, actor), actor),
     liftTimeout: async (guildId: string, userId: string, actor: Actor) =>
-      liftTimeout(context, guildId, checked(userId), actor),
+      liftTimeout(context, guildId, another(userId, actor), actor),
 
     /** Removes all that names the member in this guild. Returns how many log entries went. */
-    async eraseMember(guildId: string, userId: string): Promise<number> {
-      const theirs = sql`guild_id = ${guildId} and user_id = ${checked(userId)}`;
+    async eraseMember(guildId: string, userId: string, actor: Actor): Promise<number> {
+      const theirs = sql`guild_id = ${guildId} and user_id = ${another(userId, actor)}`;
       const erased = await sql.begin(async (tx) => {
-        for (const table of ['members', 'feedback', 'strike_adjustments'])
+        for (const table of ['members', 'feedback', 'strike_adjustments', 'exempt_members', 'unread_texts'])
           await tx`delete from ${tx(table)} where ${theirs}`;
         for (const table of ['config_history', 'strike_adjustments']) {
           await tx`

@@ -69,7 +69,7 @@ describeOnEachDatabase('moderation', (t) => {
       outcome: 'done',
     });
     expect(await strikes()).toBe(1);
-    expect((await t.core.logs.stats(t.guild)).stats).toMatchObject({
+    expect((await t.core.logs.seenBy(ADMIN).stats(t.guild)).stats).toMatchObject({
       by_severity: { mild: 1, strong: 1, severe: 1 },
       by_action: [
         { action: 'delete', count: 2 },
@@ -82,7 +82,7 @@ describeOnEachDatabase('moderation', (t) => {
     await offend(60, 200);
     for (const timeZone of ['UTC', 'Asia/Kathmandu', 'America/Los_Angeles']) {
       for (const range of ['24h', '7d', '30d']) {
-        const { stats } = await t.core.logs.stats(t.guild, { range, timeZone });
+        const { stats } = await t.core.logs.seenBy(ADMIN).stats(t.guild, { range, timeZone });
         expect([stats.by_severity.strong, stats.by_action[0].count]).toEqual(
           Array(2).fill(stats.violations_in_range),
         );
@@ -194,7 +194,7 @@ describeOnEachDatabase('moderation', (t) => {
       until: addMinutes(t.clock.now, 5),
     });
     expect(await strikes()).toBe(1);
-    expect((await t.core.logs.stats(t.guild)).stats).toMatchObject({
+    expect((await t.core.logs.seenBy(ADMIN).stats(t.guild)).stats).toMatchObject({
       pardon_rate: 2 / 3,
       top_pardoned_words: [{ word: 'zorblat', count: 2 }],
     });
@@ -222,16 +222,16 @@ describeOnEachDatabase('moderation', (t) => {
 
   test('erasing a member leaves no row that names them, and spares the rest', async () => {
     const user = { id: newId(), name: 'leaver', avatar: null };
-    const actor = { ...user, via: 'chat' };
+    const actor = { ...ADMIN, ...user, via: 'chat' };
     await t.offend(t.guild, { user });
     await t.core.moderation.pardon(t.guild, (await t.offend(t.guild)).id, actor, { allow: true });
     await t.core.saveFeedback({ guildId: t.guild, user, body: 'Hello' });
-    expect(await t.core.moderation.eraseMember(t.guild, user.id)).toBe(1);
+    expect(await t.core.moderation.eraseMember(t.guild, user.id, ADMIN)).toBe(1);
     for (const { tablename } of await t.sql`select tablename from pg_tables where schemaname = 'public'`) {
       expect(JSON.stringify(await t.sql`select * from ${t.sql(tablename)}`)).not.toMatch(
         new RegExp(`${user.id}|leaver`),
       );
     }
-    expect((await t.core.logs.list(t.guild)).total).toBe(1);
+    expect((await t.core.logs.seenBy(ADMIN).list(t.guild)).total).toBe(1);
   });
 });

@@ -129,10 +129,22 @@ async function insert(sql: Queryable, decided: (Report & Decision)[], heldUntil:
     select id, attempt, strike_count as strikes, plan from created`;
 }
 
+async function insertThreads(sql: Queryable, reports: Report[]): Promise<void> {
+  const threads = reports.flatMap(({ guildId, channel }) =>
+    channel?.thread ? [{ guild_id: guildId, id: channel.id, ...channel.thread }] : [],
+  );
+  if (!threads.length) return;
+  await sql`
+    insert into log_threads
+    select * from json_populate_recordset(null::log_threads, ${JSON.stringify(threads)}::text::json) order by 1, 2
+    on conflict do nothing`;
+}
+
 /** Stores violations with their strikes and plans, in one transaction. A replayed one gets no case. */
 export function openCases({ sql, now }: Context, reports: Report[]): Promise<(Case | undefined)[]> {
   return sql.begin(async (tx) => {
     const standings = await lockAndRead(tx, reports);
+    await insertThreads(tx, reports);
     // Until its outcome is stored, or it is too late to send, a punishment keeps a second one off.
     const created = await insert(tx, decide(reports, standings), addHours(now(), CATCH_UP.hours));
     const stored = [...created, ...standings.flatMap(({ recorded }) => recorded ?? [])];

@@ -1,5 +1,7 @@
 import type { ConfigService } from '../config/service';
 import type { Context, Queryable } from '../context';
+import { type RankCheck, requireOthersCase } from '../rights/cases';
+import type { Visibility } from '../rights/visibility';
 import {
   type Actor,
   type LogEntry,
@@ -57,7 +59,12 @@ async function countPardon(sql: Queryable, guildId: string, entry: LogEntry, ste
       and (grain, bucket) in (('quarter', ${binned('15 minutes')}), ('day', ${binned('1 day')}))`;
 }
 
-export function createPardons(context: Context, config: ConfigService) {
+export function createPardons(
+  context: Context,
+  config: ConfigService,
+  visibility: Visibility,
+  requireHigherRank: RankCheck,
+) {
   const { sql, now } = context;
 
   /** Gives how many strikes went. */
@@ -116,7 +123,8 @@ export function createPardons(context: Context, config: ConfigService) {
       actor: Actor,
       { allow, overrule }: PardonOptions = {},
     ): Promise<PardonResult> {
-      const before = await requireEntry(sql, guildId, id);
+      const before = await visibility.entryFor(guildId, actor, await requireEntry(sql, guildId, id));
+      requireOthersCase(actor, before.user_id);
       if (!overrule) refuseDeclined(before);
       if (allow === true && !before.exact) {
         throw new Refusal(
@@ -142,19 +150,23 @@ export function createPardons(context: Context, config: ConfigService) {
         lifted?.outcome === 'failed' ? undefined : findTimeout(context, guildId, entry.user_id),
         repeated ? undefined : tellMember(context, guildId, entry),
       ]);
-      return { entry, repeated, strikes_removed: removed ?? 0, allowed, lifted, timeout, told };
+      const shown = await visibility.entryFor(guildId, actor, entry);
+      return { entry: shown, repeated, strikes_removed: removed ?? 0, allowed, lifted, timeout, told };
     },
 
     /** Gives back the strikes that a pardon took. What it lifted, cancelled or allowed stays so. */
-    async undoPardon(guildId: string, id: string) {
+    async undoPardon(guildId: string, id: string, actor: Actor) {
       const before = await requireEntry(sql, guildId, id);
+      requireOthersCase(actor, before.user_id);
+      await requireHigherRank(guildId, actor, before.user_id);
       const strikes_restored = await sql.begin(async (tx) => {
         const entry = await lockEntry(tx, guildId, before);
         if (!entry.pardoned_at) throw new Refusal('conflict', 'That violation has no pardon to undo.');
         return unmark(tx, guildId, entry);
       });
       const entry = await announceEntry(context, guildId, id);
-      return { entry, strikes_restored, told: await tellMember(context, guildId, entry) };
+      const told = await tellMember(context, guildId, entry);
+      return { entry: await visibility.entryFor(guildId, actor, entry), strikes_restored, told };
     },
   };
 }

@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { ADMIN, IDS, newId } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
 
-const OTHER = { id: '1200000000000900304', name: 'other', via: 'web' };
+const OTHER = { ...ADMIN, id: '1200000000000900304', name: 'other' };
 
 describeOnEachDatabase('review', (t) => {
   const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
@@ -11,7 +11,7 @@ describeOnEachDatabase('review', (t) => {
   const standing = () => t.core.moderation.standing(t.guild, IDS.member);
   const adjust = (by, actor = ADMIN) => t.core.moderation.adjustStrikes(t.guild, IDS.member, by, actor);
   const pardon = ({ id }, options) => t.core.moderation.pardon(t.guild, id, ADMIN, options);
-  const undo = ({ id }) => t.core.moderation.undoPardon(t.guild, id);
+  const undo = ({ id }) => t.core.moderation.undoPardon(t.guild, id, ADMIN);
   const decline = ({ id }, actor = OTHER) => t.core.moderation.declineAppeal(t.guild, id, actor);
   const appealed = async () => t.core.moderation.appeal(t.guild, (await t.offend(t.guild)).id, IDS.member);
   beforeEach(() => void t.discord.told.splice(0));
@@ -21,7 +21,7 @@ describeOnEachDatabase('review', (t) => {
     await set({ responses: { ...responses, strong: { message: 'delete', strikes: 3 } } });
     const entry = await t.offend(t.guild);
     t.clock.now = addDays(t.clock.now, 2);
-    const figures = () => t.core.logs.stats(t.guild, { range: '7d' });
+    const figures = () => t.core.logs.seenBy(ADMIN).stats(t.guild, { range: '7d' });
     const before = [await figures(), await standing()];
     expect((await pardon(entry)).strikes_removed).toBe(3);
     expect((await figures()).stats.top_pardoned_words).toEqual([{ word: 'zorblat', count: 1 }]);
@@ -73,7 +73,7 @@ describeOnEachDatabase('review', (t) => {
     await expect(pardon(entry, { allow: true })).rejects.toThrow('other has already declined');
     await expect(t.core.moderation.appeal(t.guild, entry.id, IDS.member)).rejects.toThrow('declined');
     expect([await strikes(), (await t.core.config.get(t.guild)).allowed_words]).toEqual([1, []]);
-    expect((await t.core.logs.list(t.guild, { status: 'declined' })).total).toBe(1);
+    expect((await t.core.logs.seenBy(ADMIN).list(t.guild, { status: 'declined' })).total).toBe(1);
 
     await pardon(entry, { overrule: true });
     expect((await pardon(entry)).repeated).toBe(true);
@@ -129,7 +129,7 @@ describeOnEachDatabase('review', (t) => {
     }
     for (const person of [OTHER, { id: IDS.member, name: 'member' }]) {
       expect(await traces(person)).toBeGreaterThan(1);
-      await t.core.moderation.eraseMember(t.guild, person.id);
+      await t.core.moderation.eraseMember(t.guild, person.id, ADMIN);
       expect(await traces(person)).toBe(0);
     }
   });

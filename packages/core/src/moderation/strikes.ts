@@ -1,5 +1,6 @@
 import { readSettings } from '../config/store';
 import type { Context, Queryable } from '../context';
+import type { RankCheck } from '../rights/cases';
 import { type Actor, formatCount, LADDER_LIMITS, Refusal } from '../shared';
 import { storable } from '../validate';
 import { strikeWindowStart } from './escalation';
@@ -9,7 +10,7 @@ export const strikesCountFrom = async (sql: Queryable, guildId: string, now: Dat
   strikeWindowStart(await readSettings(sql, guildId), now);
 
 /** A member's strikes, and the changes that moderators make to them. None of those punishes. */
-export function createStrikes({ sql, bus, discord, now }: Context) {
+export function createStrikes({ sql, bus, discord, now }: Context, requireHigherRank: RankCheck) {
   async function count(db: Queryable, guildId: string, userId: string): Promise<number> {
     const [row] = await db<{ strikes: number }[]>`
       select sum(count)::int as strikes from strikes
@@ -71,6 +72,7 @@ export function createStrikes({ sql, bus, discord, now }: Context) {
       if (!by || !Number.isInteger(by) || Math.abs(by) > LADDER_LIMITS.strikes)
         throw new Refusal('invalid', `by: must be a whole number from -${most} to ${most}, other than 0`);
       await requireKnown(guildId, userId);
+      if (by > 0) await requireHigherRank(guildId, actor, userId);
       return change(guildId, userId, actor, (tx) =>
         by < 0
           ? remove(tx, guildId, userId, -by)

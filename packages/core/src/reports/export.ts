@@ -1,5 +1,9 @@
+import { TZDate } from '@date-fns/tz';
 import { stringify } from 'csv-stringify/sync';
-import type { LogEntry } from '../shared';
+import { format as formatDate } from 'date-fns';
+import { type LogEntry, type LogFilter, Refusal } from '../shared';
+import type { Log } from './logs';
+import { checkTimeZone } from './time';
 
 export const EXPORT_FORMATS = ['csv', 'detailed-csv', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -78,13 +82,18 @@ async function* json(batches: AsyncIterable<LogEntry[]>): AsyncGenerator<string>
   yield '\n]\n';
 }
 
-/** `date` is yyyy-MM-dd. */
-export function formatLogs(
+/** Refuses a bad filter before the first byte. */
+export async function exportLog(
+  log: Log,
+  now: Date,
   format: ExportFormat,
-  date: string,
-  batches: AsyncIterable<LogEntry[]>,
-): LogExport {
-  const name = `violation-logs-${date}`;
+  filter: LogFilter = {},
+): Promise<LogExport> {
+  if (!EXPORT_FORMATS.includes(format))
+    throw new Refusal('invalid', `format: must be one of ${EXPORT_FORMATS.join(', ')}`);
+  const today = formatDate(new TZDate(now, checkTimeZone(filter.timeZone)), 'yyyy-MM-dd');
+  const name = `violation-logs-${today}`;
+  const batches = await log.batches(filter);
   if (format === 'json')
     return { name: `${name}.json`, contentType: 'application/json', body: json(batches) };
   const body = csv(format === 'csv' ? COLUMNS : DETAILED_COLUMNS, batches);

@@ -1,6 +1,7 @@
 import type { Fragment, Sql } from 'postgres';
 import { z } from 'zod';
 import { severitySchema } from '../config/settings-schema';
+import type { Visible } from '../rights/visibility';
 import { ACTION_LABELS, type ActionTaken, LIMITS, LOG_STATUSES, type LogFilter } from '../shared';
 import { storable, validate } from '../validate';
 import { findMembers } from './member-search';
@@ -33,6 +34,10 @@ const statusCondition = (sql: Sql, status: NonNullable<LogFilter['status']>) =>
     pardoned: sql`pardoned_at is not null`,
   })[status];
 
+/** The rows whose words may be read, searched and counted. */
+export const inVisible = (sql: Sql, visible: Visible) =>
+  visible === 'all' ? sql`true` : sql`(channel_id is null or channel_id = any(${[...visible]}::text[]))`;
+
 /** Words are stored in lower case, and patterns as they were written. */
 async function asStored(sql: Sql, guildId: string, word: string): Promise<string> {
   const found = await sql`select from log_words where guild_id = ${guildId} and word = ${word} limit 1`;
@@ -48,7 +53,7 @@ async function spansOf(sql: Sql, guildId: string, hour: number, timeZone: string
 }
 
 /** Turns a filter into SQL that the indexes alone can answer. */
-export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) {
+export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter, visible: Visible) {
   const filter = validate(filterSchema, given);
   const { q, word, severity, channel, action, user, hour, timeZone, status, since, until } = filter;
   const members = q ? await findMembers(sql, guildId, q, severity) : undefined;
@@ -62,7 +67,7 @@ export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) 
     ${user ? sql`and user_id = ${user}` : none} ${severity ? sql`and severity = ${severity}` : none}
     ${since ? sql`and created_at >= ${since}` : none} ${until ? sql`and created_at < ${until}` : none}`;
   const source = word
-    ? sql`log_words where ${where} and word = ${await asStored(sql, guildId, word)}
+    ? sql`log_words where ${where} and word = ${await asStored(sql, guildId, word)} and ${inVisible(sql, visible)}
         ${reviewed ? sql`and id in (select id from violations where ${inGuild} and ${reviewed})` : none}`
     : sql`violations where ${where} ${reviewed ? sql`and ${reviewed}` : none}`;
 
@@ -101,4 +106,4 @@ export async function planLogQuery(sql: Sql, guildId: string, given: LogFilter) 
 }
 
 export const countOpenAppeals = async (sql: Sql, guildId: string) =>
-  (await planLogQuery(sql, guildId, { status: 'appealed' })).count();
+  (await planLogQuery(sql, guildId, { status: 'appealed' }, 'all')).count();

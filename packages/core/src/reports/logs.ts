@@ -1,10 +1,11 @@
 import type { Fragment } from 'postgres';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
+import { type EntryRow, entryColumns, toEntry } from '../moderation/entries';
+import { isVisible, redact, type Visible } from '../rights/visibility';
 import { type ActionTaken, LIMITS, type LogEntry, type LogFilter, type LogPage } from '../shared';
 import { isRowId, validate } from '../validate';
-import { countOpenAppeals, planLogQuery } from './log-query';
+import { planLogQuery } from './log-query';
 
 const EXPORT_BATCH = 2_000;
 const limitError = `must be a whole number from 1 to ${LIMITS.logsPageSizeMax}`;
@@ -17,38 +18,24 @@ const pagingSchema = z.object({
     .default(LIMITS.logsPageSize),
 });
 
-export function createLogs({ sql }: Context) {
+export type LogQuery = LogFilter & { page?: number; limit?: number; oldestFirst?: boolean };
+
+/** One guild's log, with the entries of the channels that are not `visible` redacted. */
+export function openLog({ sql }: Context, guildId: string, visible: Visible) {
+  const toShown = (row: EntryRow) => redact(toEntry(row), visible);
   return {
-    get: (guildId: string, id: string) => requireEntry(sql, guildId, id),
-
-    /** The entries that one log-channel message shows, oldest first. */
-    async sharingMessage(guildId: string, entry: LogEntry): Promise<LogEntry[]> {
-      const at = new Date(entry.timestamp);
-      const rows = await sql<EntryRow[]>`
-        select ${entryColumns(sql)} from violations
-        where guild_id = ${guildId} and log_message->>'message_id' = ${entry.log_message?.message_id ?? null}
-          and created_at between ${at}::timestamptz - interval '1 hour' and ${at}::timestamptz + interval '1 hour'
-        order by id`;
-      return rows.map(toEntry);
-    },
-
     /** Those of `ids` that the log still holds. */
-    async among(guildId: string, ids: string[]): Promise<LogEntry[]> {
+    async among(ids: string[]): Promise<LogEntry[]> {
       const rows = await sql<EntryRow[]>`
         select ${entryColumns(sql)} from violations
         where guild_id = ${guildId} and id = any(${ids.filter(isRowId)}::bigint[])`;
-      return rows.map(toEntry);
+      return rows.map(toShown);
     },
 
-    openAppeals: (guildId: string) => countOpenAppeals(sql, guildId),
-
     /** Newest first, unless `oldestFirst`. A page past the end is empty. */
-    async list(
-      guildId: string,
-      query: LogFilter & { page?: number; limit?: number; oldestFirst?: boolean } = {},
-    ): Promise<LogPage> {
+    async list(query: LogQuery = {}): Promise<LogPage> {
       const { page, limit } = validate(pagingSchema, query);
-      const { rows, count } = await planLogQuery(sql, guildId, query);
+      const { rows, count } = await planLogQuery(sql, guildId, query, visible);
       const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
       const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
       const read = (slice: Fragment) => sql<EntryRow[]>`
@@ -70,11 +57,11 @@ export function createLogs({ sql }: Context) {
           ? sql`${backward} limit ${size} offset ${total - skipped - size}`
           : sql`${forward} limit ${limit} offset ${skipped}`;
       const found = first ?? (await read(slice));
-      return { logs: found.map(toEntry), page, pages, total };
+      return { logs: found.map(toShown), page, pages, total };
     },
 
     /** The channels and actions that the log holds, for its filter menus. */
-    async facets(guildId: string) {
+    async facets() {
       const held = sql`log_counts where guild_id = ${guildId} and violations > 0`;
       const [channels, actions] = await Promise.all([
         sql<{ id: string; name: string }[]>`
@@ -86,7 +73,7 @@ export function createLogs({ sql }: Context) {
           select action, sum(violations)::int as count from ${held} group by action order by action`,
       ]);
       return {
-        channels: [...channels],
+        channels: channels.filter(({ id }) => isVisible(visible, id)),
         actions: actions.map(({ action }) => action),
         total: actions.reduce((total, { count }) => total + count, 0),
       };
@@ -96,8 +83,8 @@ export function createLogs({ sql }: Context) {
      * Checks the filter, then gives every row that passes, newest first. Each batch is a query of its own: a
      * cursor would hold a connection for as long as a slow download lasts.
      */
-    async batches(guildId: string, filter: LogFilter): Promise<AsyncGenerator<LogEntry[]>> {
-      const { rows } = await planLogQuery(sql, guildId, filter);
+    async batches(filter: LogFilter): Promise<AsyncGenerator<LogEntry[]>> {
+      const { rows } = await planLogQuery(sql, guildId, filter, visible);
       return (async function* () {
         for (let after = sql``; ; ) {
           const found = await sql<(EntryRow & { position: string })[]>`
@@ -106,10 +93,12 @@ export function createLogs({ sql }: Context) {
             order by created_at desc, id desc`;
           const last = found.at(-1);
           if (!last) return;
-          yield found.map(({ position: _, ...row }) => toEntry(row));
+          yield found.map(({ position: _, ...row }) => toShown(row));
           after = sql`and (created_at, id) < (${last.position}::text::timestamptz, ${last.id}::bigint)`;
         }
       })();
     },
   };
 }
+
+export type Log = ReturnType<typeof openLog>;

@@ -1,6 +1,6 @@
 import { addHours, addMinutes } from 'date-fns';
 import { expect, test } from 'vitest';
-import { IDS } from '../testing';
+import { ADMIN, IDS } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
 import { bucketStarts } from './time';
 
@@ -21,7 +21,8 @@ test.each(['America/New_York', 'Australia/Lord_Howe', 'Asia/Kathmandu'])(
 describeOnEachDatabase('reports', (t) => {
   async function exported(format, filter) {
     let text = '';
-    for await (const chunk of (await t.core.logs.export(t.guild, format, filter)).body) text += chunk;
+    for await (const chunk of (await t.core.logs.seenBy(ADMIN).export(t.guild, format, filter)).body)
+      text += chunk;
     return text;
   }
 
@@ -45,7 +46,7 @@ describeOnEachDatabase('reports', (t) => {
         detectionMs: minutes ? 1 : 5,
       });
     }
-    const { stats, series } = await t.core.logs.stats(t.guild, { timeZone: 'Asia/Kolkata' });
+    const { stats, series } = await t.core.logs.seenBy(ADMIN).stats(t.guild, { timeZone: 'Asia/Kolkata' });
     expect(stats).toMatchObject({
       total_violations: 5,
       violations_in_range: 4,
@@ -64,7 +65,9 @@ describeOnEachDatabase('reports', (t) => {
       { hour: '2026-03-10T11:30:00.000Z', count: 2 },
     ]);
     t.clock.now = addHours(now, 48);
-    expect((await t.core.logs.stats(t.guild, { range: '7d' })).stats.violations_in_range).toBe(5);
+    expect((await t.core.logs.seenBy(ADMIN).stats(t.guild, { range: '7d' })).stats.violations_in_range).toBe(
+      5,
+    );
   });
 
   test('pages, filters and exports agree with a plain reading of every row', async () => {
@@ -84,12 +87,12 @@ describeOnEachDatabase('reports', (t) => {
       expect(JSON.parse(await exported('json', filter)).map(({ id }) => id)).toEqual(ids);
       const pages = Math.ceil(ids.length / 25);
       for (const page of [1, 2, pages - 1, pages, pages + 1]) {
-        const found = await t.core.logs.list(t.guild, { ...filter, page });
+        const found = await t.core.logs.seenBy(ADMIN).list(t.guild, { ...filter, page });
         expect(found).toMatchObject({ total: ids.length, pages });
         expect(found.logs.map(({ id }) => id)).toEqual(ids.slice((page - 1) * 25, page * 25));
       }
     }
-    expect(await t.core.logs.facets(t.guild)).toEqual({
+    expect(await t.core.logs.seenBy(ADMIN).facets(t.guild)).toEqual({
       channels: [0, 1, 2].map((n) => ({ id: `10${n}`, name: `c${n}` })),
       actions: ['delete', 'kick'],
       total: 4_501,
@@ -107,8 +110,10 @@ describeOnEachDatabase('reports', (t) => {
 
   test('an empty log is valid JSON, and a bad filter is named', async () => {
     expect(JSON.parse(await exported('json', { hour: 3 }))).toEqual([]);
-    await expect(t.core.logs.list(t.guild, { hour: 24 })).rejects.toThrow('hour: must be');
-    await expect(t.core.logs.list(t.guild, { limit: 1001 })).rejects.toThrow('limit: must be');
-    await expect(t.core.logs.stats(t.guild, { timeZone: 'Mars/Olympus' })).rejects.toThrow('not a time zone');
+    await expect(t.core.logs.seenBy(ADMIN).list(t.guild, { hour: 24 })).rejects.toThrow('hour: must be');
+    await expect(t.core.logs.seenBy(ADMIN).list(t.guild, { limit: 1001 })).rejects.toThrow('limit: must be');
+    await expect(t.core.logs.seenBy(ADMIN).stats(t.guild, { timeZone: 'Mars/Olympus' })).rejects.toThrow(
+      'not a time zone',
+    );
   });
 });

@@ -1,27 +1,61 @@
-import { TZDate } from '@date-fns/tz';
-import { format as formatDate } from 'date-fns';
 import type { Context } from '../context';
-import { type LogFilter, Refusal, type StatsRange } from '../shared';
-import { EXPORT_FORMATS, type ExportFormat, formatLogs, type LogExport } from './export';
-import { createLogs } from './logs';
+import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
+import { isOutage } from '../outage';
+import type { PermissionLayout } from '../rights/channel-views';
+import { redact, type Visibility } from '../rights/visibility';
+import type { Actor, LogEntry, LogFilter, StatsRange } from '../shared';
+import { type ExportFormat, exportLog } from './export';
+import { countOpenAppeals } from './log-query';
+import { type LogQuery, openLog } from './logs';
 import { readStats } from './stats';
-import { checkTimeZone } from './time';
 
-export function createReports(context: Context) {
-  const { batches, ...logs } = createLogs(context);
+export function createReports(context: Context, visibility: Visibility) {
+  const { sql } = context;
+
+  /** All that people read of the log comes through here, without what Discord hides from them. */
+  function seenBy(viewer: Actor) {
+    const visibleIn = (guildId: string) => visibility.toActor(guildId, viewer);
+    const open = async (guildId: string) => openLog(context, guildId, await visibleIn(guildId));
+    const entry = (guildId: string, whole: LogEntry) => visibility.entryFor(guildId, viewer, whole);
+    return {
+      entry,
+      get: async (guildId: string, id: string) => entry(guildId, await requireEntry(sql, guildId, id)),
+      list: async (guildId: string, query?: LogQuery) => (await open(guildId)).list(query),
+      among: async (guildId: string, ids: string[]) => (await open(guildId)).among(ids),
+      facets: async (guildId: string) => (await open(guildId)).facets(),
+      export: async (guildId: string, format: ExportFormat, filter?: LogFilter) =>
+        exportLog(await open(guildId), context.now(), format, filter),
+      stats: async (guildId: string, options?: { range?: StatsRange; timeZone?: string }) =>
+        readStats(context, guildId, await visibleIn(guildId), options),
+    };
+  }
+
   return {
-    ...logs,
+    seenBy,
+    openAppeals: (guildId: string) => countOpenAppeals(sql, guildId),
 
-    stats: (guildId: string, options?: { range?: StatsRange; timeZone?: string }) =>
-      readStats(context, guildId, options),
+    /** Whole, for the bot's own use, like the next. */
+    get: (guildId: string, id: string) => requireEntry(sql, guildId, id),
 
-    /** Refuses a bad filter before the first byte. */
-    async export(guildId: string, format: ExportFormat, filter: LogFilter = {}): Promise<LogExport> {
-      if (!EXPORT_FORMATS.includes(format)) {
-        throw new Refusal('invalid', `format: must be one of ${EXPORT_FORMATS.join(', ')}`);
-      }
-      const today = formatDate(new TZDate(context.now(), checkTimeZone(filter.timeZone)), 'yyyy-MM-dd');
-      return formatLogs(format, today, await batches(guildId, filter));
+    /** The entries that one log-channel message shows, oldest first. */
+    async sharingMessage(guildId: string, entry: LogEntry): Promise<LogEntry[]> {
+      const at = new Date(entry.timestamp);
+      const rows = await sql<EntryRow[]>`
+        select ${entryColumns(sql)} from violations
+        where guild_id = ${guildId} and log_message->>'message_id' = ${entry.log_message?.message_id ?? null}
+          and created_at between ${at}::timestamptz - interval '1 hour' and ${at}::timestamptz + interval '1 hour'
+        order by id`;
+      return rows.map(toEntry);
+    },
+
+    /** The entries as they may be posted in a channel. In an outage, those that need the database count as hidden. */
+    async forChannel(guildId: string, layout: PermissionLayout, channelId: string, entries: LogEntry[]) {
+      const among = entries.flatMap(({ channel_id }) => channel_id ?? []);
+      const visible = await visibility.toReaders(guildId, layout, channelId, among).catch((error) => {
+        if (!isOutage(error)) throw error;
+        return new Set<string>();
+      });
+      return entries.map((entry) => redact(entry, visible));
     },
   };
 }

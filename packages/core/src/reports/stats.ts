@@ -1,6 +1,8 @@
 import type { Severity } from '@profanity/filter-engine';
 import { millisecondsInDay } from 'date-fns/constants';
+import type { Sql } from 'postgres';
 import type { Context } from '../context';
+import type { Visible } from '../rights/visibility';
 import {
   type ActionTaken,
   type GuildStats,
@@ -9,7 +11,7 @@ import {
   type StatsRange,
   type WordCount,
 } from '../shared';
-import { countOpenAppeals } from './log-query';
+import { countOpenAppeals, inVisible } from './log-query';
 import { bucketStarts, checkTimeZone, dayStart } from './time';
 
 const TOP_WORDS = 5;
@@ -22,10 +24,20 @@ interface Bucket {
   today: number;
 }
 
-/** Reads rollups only, so its cost does not grow with the log. */
+/** Whether the rollup of words may count any from a channel that is not visible. It outlasts the log. */
+async function mayCountHidden(sql: Sql, guildId: string, visible: Visible, range: StatsRange) {
+  if (visible === 'all') return false;
+  if (range === '1y') return true;
+  const hidden = await sql`
+    select from log_counts where guild_id = ${guildId} and channel_id <> '' and not ${inVisible(sql, visible)} limit 1`;
+  return hidden.count > 0;
+}
+
+/** Reads rollups, so its cost does not grow with the log. Words come from the log when some must be left out. */
 export async function readStats(
   { sql, now }: Context,
   guildId: string,
+  visible: Visible,
   { range = '24h', timeZone }: { range?: StatsRange; timeZone?: string } = {},
 ): Promise<GuildStats> {
   if (!STATS_RANGES.includes(range))
@@ -37,6 +49,13 @@ export async function readStats(
   // A range is some quarter hours, then whole UTC days.
   const days = sql`guild_id = ${guildId} and bucket >= ${firstWholeDay}`;
   const quarters = sql`guild_id = ${guildId} and bucket >= ${since} and bucket < ${firstWholeDay}`;
+  const wordTotals = (await mayCountHidden(sql, guildId, visible, range))
+    ? sql`
+        select word collate "C", count(*) as violations, count(pardoned_at) as pardons from violations, unnest(words) word
+        where guild_id = ${guildId} and created_at >= ${since} and ${inVisible(sql, visible)} group by 1`
+    : sql`
+        select word, sum(violations) as violations, sum(pardons) as pardons from stats_words
+        where (grain = 'day' and ${days}) or (grain = 'quarter' and ${quarters}) group by word`;
 
   const [buckets, [words], [counts], open_appeals, outcomes] = await Promise.all([
     sql<Bucket[]>`
@@ -45,10 +64,7 @@ export async function readStats(
         coalesce(sum(violations) filter (where bucket >= ${dayStart(zone, now())}), 0)::int as today
       from stats_quarters where guild_id = ${guildId} group by 1`,
     sql<{ blocked: WordCount[] | null; pardoned: WordCount[] | null }[]>`
-      with totals as (
-        select word, sum(violations) as violations, sum(pardons) as pardons from stats_words
-        where (grain = 'day' and ${days}) or (grain = 'quarter' and ${quarters})
-        group by word)
+      with totals as (${wordTotals})
       select
         (select json_agg(top) from (
           select word, violations as count from totals order by 2 desc, 1 limit ${TOP_WORDS}) top) as blocked,

@@ -96,7 +96,7 @@ describe('responses', () => {
   test.each([
     ['title', 'censor', { remedy: 'rename', strikes: 1, masked: 'oh ████' }],
     ['title', 'keep', { remedy: 'keep', strikes: 1 }],
-    ['nickname', 'censor', { remedy: 'rename', strikes: 1 }],
+    ['nickname', 'censor', { remedy: 'rename', strikes: 0 }],
     ['nickname', 'keep', { remedy: 'keep', strikes: 0 }],
     ['blocked', 'censor', { remedy: 'block', strikes: 1, finding: { context: 'automod' } }],
   ])('a %s under %s', async (kind, message, expected) => {

@@ -100,8 +100,8 @@ export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<D
   const { severity } = found.finding;
   const response = settings.responses[severity];
   const remedy = settings.log_only ? null : REMEDIES[kind][response.message];
-  // A name that stays would earn its strikes again and again.
-  const blamed = subject.blamed && remedy !== null && !(kind === 'nickname' && remedy === 'keep');
+  // A moderator or a bot can set a nickname too, and Discord does not say who did.
+  const blamed = subject.blamed && remedy !== null && kind !== 'nickname';
   const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
   const ruling: Ruling = {
     finding: { ...found.finding, context: CONTEXTS[kind] ?? found.finding.context },

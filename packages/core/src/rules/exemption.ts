@@ -1,4 +1,11 @@
-import { type Exemption, type GuildConfig, hasPermission, IMMUNE_PERMISSIONS } from '../shared';
+import {
+  type Exemption,
+  type GuildConfig,
+  hasPermission,
+  IMMUNE_PERMISSIONS,
+  LEVELS,
+  type RoleLevel,
+} from '../shared';
 
 export interface Speaker {
   isOwner: boolean;
@@ -21,7 +28,10 @@ export function findExemption(
   if (channel) return { kind: 'channel', id: channel };
   const app = appIds?.find((id) => config.settings.exempt_apps.includes(id));
   if (app) return { kind: 'app', id: app };
-  if (!speaker) return undefined;
+  return speaker && findMemberExemption(config, speaker);
+}
+
+function findMemberExemption(config: GuildConfig, speaker: Speaker): Exemption | undefined {
   if (speaker.isOwner) return { kind: 'owner' };
   const permission = IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));
   if (permission) return { kind: 'permission', permission };
@@ -31,20 +41,9 @@ export function findExemption(
   return off ? { kind: 'role_level', id: off } : undefined;
 }
 
-/** Who may change the configuration from chat. */
-export function mayManage(config: GuildConfig, speaker: Speaker): boolean {
-  return (
-    speaker.isOwner ||
-    hasPermission(speaker.permissions, 'ManageGuild') ||
-    speaker.roleIds.some((id) => config.bypass_roles.includes(id))
-  );
-}
-
-/** Who may pardon: those who manage the bot, those with a moderator role, and those whom Discord lets moderate. */
-export function mayPardon(config: GuildConfig, speaker: Speaker): boolean {
-  return (
-    mayManage(config, speaker) ||
-    speaker.roleIds.some((id) => config.settings.moderator_roles.includes(id)) ||
-    hasPermission(speaker.permissions, 'ManageMessages', 'ModerateMembers')
-  );
+/** The level to which a member's roles loosen the filter, `off` for an exemption. Undefined if they do not. */
+export function roleLevelOf(config: GuildConfig, speaker: Speaker): RoleLevel | undefined {
+  if (findMemberExemption(config, speaker)) return 'off';
+  const { role_levels } = config.settings;
+  return LEVELS.findLast((level) => speaker.roleIds.some((id) => role_levels[id] === level));
 }

@@ -1,8 +1,8 @@
 import type { Severity } from '@profanity/filter-engine';
-import { isAbove, tidyWord, truncate, type ViolationContext } from '../shared';
+import { isAbove, LEVELS, tidyWord, truncate, type ViolationContext } from '../shared';
 import type { Steps } from '../slices';
 import { type Matchers, type RuleMatch, scan } from './scan';
-import { isAccident } from './text-file';
+import { isAccident, readPieces } from './text-file';
 
 export interface TextPart {
   context: ViolationContext;
@@ -21,6 +21,7 @@ type Hit = TextPart & { match: RuleMatch };
 
 const NAMES: ViolationContext[] = ['nickname', 'webhook_name'];
 const MAX_WORDS = 20;
+const MAX_PIECES = 5;
 const EMOJI_OPENING = /<a?:\w*$/;
 /** Five excerpts, each doubled by escaping, fit one message of the log channel. */
 const EXCERPT = { side: 60, match: 50 };
@@ -56,6 +57,23 @@ export function* inspect(
       if (!isFile || !isAccident(part.text, match)) hits.push({ ...part, match });
   }
   return summarise(hits);
+}
+
+/** Pieces of the files that each show another blocked word, the gravest first. */
+export function* findWorstPieces(matchers: Matchers, files: readonly Uint8Array[]): Steps<TextPart[]> {
+  const words = new Set<string>();
+  const found: { text: string; rank: number }[] = [];
+  for (const bytes of files) {
+    for (const text of readPieces(bytes)) {
+      const { finding } = (yield* inspect(matchers, [{ context: 'file', text }])) ?? {};
+      if (!finding || finding.words.every((word) => words.has(word))) continue;
+      for (const word of finding.words) words.add(word);
+      found.push({ text, rank: LEVELS.indexOf(finding.severity) });
+    }
+  }
+  const worst = found.sort((a, b) => b.rank - a.rank).slice(0, MAX_PIECES);
+  // A copy, since a slice would keep its whole file in memory.
+  return worst.map(({ text }) => ({ context: 'file', text: structuredClone(text) }));
 }
 
 /**

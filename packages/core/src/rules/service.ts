@@ -8,7 +8,7 @@ import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';
 import { findExemption } from './exemption';
 import { explain, type Situation } from './explain';
-import { inspect, type TextPart } from './inspect';
+import { findWorstPieces, inspect, type TextPart } from './inspect';
 import { scan } from './scan';
 
 /** For someone who is waiting for an answer. */
@@ -26,8 +26,8 @@ function* timedDecision(rules: Rules, subject: Subject) {
 }
 
 /** These come with a message that is counted already. */
-const isSecondLook = ({ kind, parts, appIds, blamed }: Subject) =>
-  (appIds && blamed) ||
+const isSecondLook = ({ kind, parts }: Subject) =>
+  kind === 'app_reply' ||
   kind === 'nickname' ||
   kind === 'split' ||
   kind === 'reaction' ||
@@ -61,6 +61,10 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     /** Whether a message could offend from anyone, by default anywhere. Nothing is counted. */
     mayOffend: async (rules: Rules, parts: readonly TextPart[], level?: Severity) =>
       (await runInSlices(inspect(matchersAt(rules, level), parts))) !== undefined,
+
+    /** The few pieces of these text files that are worth judging, by default for anyone anywhere. */
+    worstPieces: (rules: Rules, files: readonly Uint8Array[], level?: Severity) =>
+      runInSlices(findWorstPieces(matchersAt(rules, level), files)),
 
     /** Whether nobody is filtered in a place: a thread, its channel, and that one's category. */
     isExempt: (rules: Rules, channelIds: readonly string[]) =>

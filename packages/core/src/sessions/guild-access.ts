@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context';
+import { type Actor, isRefusal, permissionMask } from '../shared';
 import type { ListedGuild, SessionRow } from './store';
 
 export type DashboardRight = 'manager' | 'moderator';
@@ -9,6 +10,11 @@ export type OpenGuild = ListedGuild & { access: DashboardRight };
  * Which guilds a person may open. Discord's list of their guilds has no roles, so the bot asks for those, once
  * for each answer about that list. They are then never older than it, and are trusted for as long.
  */
+function noRoles(error: unknown): string[] {
+  if (!isRefusal(error)) throw error;
+  return [];
+}
+
 export function createGuildAccess({ discord }: Context) {
   const roles = new LRUCache<string, string[], { guildId: string; userId: string }>({
     max: 5_000,
@@ -17,22 +23,43 @@ export function createGuildAccess({ discord }: Context) {
       (await discord.fetchMember(guildId, userId))?.roleIds ?? [],
   });
 
-  return ({ id: userId, guilds, moderated, checked_at }: SessionRow) => {
+  return ({ id: userId, username, guilds, moderated, checked_at }: SessionRow) => {
+    const rolesIn = (guildId: string) =>
+      roles.forceFetch(`${guildId}/${userId}/${checked_at?.getTime()}`, { context: { guildId, userId } });
+    const open = ({ id, name, icon }: ListedGuild, access: DashboardRight): OpenGuild => ({
+      id,
+      name,
+      icon,
+      access,
+    });
+
     /** Rejects when Discord cannot say whether they are a moderator there. */
     async function findGuild(guildId: unknown): Promise<OpenGuild | undefined> {
       const managed = guilds.find(({ id }) => id === guildId);
-      if (managed) return { ...managed, access: 'manager' };
+      if (managed) return open(managed, 'manager');
       const candidate = moderated.find(({ id }) => id === guildId);
       if (!candidate) return undefined;
-      const { moderator_roles, ...guild } = candidate;
-      const held = await roles.forceFetch(`${guild.id}/${userId}/${checked_at?.getTime()}`, {
-        context: { guildId: guild.id, userId },
-      });
-      return moderator_roles.some((id) => held.includes(id)) ? { ...guild, access: 'moderator' } : undefined;
+      const held = await rolesIn(candidate.id);
+      return candidate.moderator_roles.some((id) => held.includes(id))
+        ? open(candidate, 'moderator')
+        : undefined;
     }
 
     return {
       findGuild,
+
+      /** Who they are in a guild that they may open. They count as having no role while Discord cannot say. */
+      async actorIn(guildId: string, hasBot: boolean): Promise<Actor> {
+        const managed = guilds.find(({ id }) => id === guildId);
+        return {
+          id: userId,
+          name: username,
+          via: 'web',
+          permissions: managed ? permissionMask([managed.admin ? 'Administrator' : 'ManageGuild']) : 0n,
+          roleIds: hasBot && !managed?.admin ? await rolesIn(guildId).catch(noRoles) : [],
+        };
+      },
+
       /** Leaves out one that Discord cannot say about, so that it keeps nobody from the others. */
       async listGuilds(): Promise<OpenGuild[]> {
         const found = await Promise.allSettled([...guilds, ...moderated].map(({ id }) => findGuild(id)));

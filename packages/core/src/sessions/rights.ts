@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '../context';
-import { managesGuild } from '../shared';
+import { hasPermission, managesGuild } from '../shared';
 import { storable } from '../validate';
 import { type OAuthPort, OAuthUnavailable, type UserGuild } from './oauth-port';
 import { openTokens, sealTokens } from './tokens';
@@ -12,7 +12,14 @@ const RETRY_MS = 1_500;
 const CLAIM_MS = 25_000;
 
 const toJson = (guilds: UserGuild[]) =>
-  JSON.stringify(guilds.map(({ id, name, icon }) => ({ id, name: storable(name), icon })));
+  JSON.stringify(
+    guilds.map(({ id, name, icon, owner, permissions }) => ({
+      id,
+      name: storable(name),
+      icon,
+      admin: owner || hasPermission(BigInt(permissions), 'Administrator'),
+    })),
+  );
 
 /**
  * Asks Discord which guilds a person is in and manages, and stores the answer for every process. The claim lets one

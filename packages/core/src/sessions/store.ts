@@ -20,8 +20,8 @@ export interface ListedGuild {
 
 export interface SessionRow extends SessionUser {
   selected_guild_id: string | null;
-  /** Those that they manage. */
-  guilds: ListedGuild[];
+  /** Those that they manage. `admin` is for an owner or an Administrator. */
+  guilds: (ListedGuild & { admin?: boolean })[];
   /** Their others that have moderator roles. They may hold none of those. */
   moderated: (ListedGuild & { moderator_roles: string[] })[];
   checked_at: Date | null;

@@ -19,10 +19,14 @@ export interface GuildConfig extends Record<ListName, string[]>, Grades {
   settings: Settings;
 }
 
+/** Who is asking. Core decides from this what they may do and see. */
 export interface Actor {
   id: string;
   name: string;
   via: 'chat' | 'web';
+  /** In the server as a whole. The owner has Administrator. */
+  permissions: bigint;
+  roleIds: readonly string[];
 }
 
 type SettingValue = Settings[keyof Settings];
@@ -43,14 +47,17 @@ export type Change =
 export interface HistoryEntry {
   id: string;
   timestamp: string;
-  actor: Actor;
-  cause: 'edit' | 'import' | 'restore' | 'pardon';
+  actor: Pick<Actor, 'id' | 'name' | 'via'>;
+  cause: 'edit' | 'import' | 'restore' | 'pardon' | 'undo';
   changes: Change[];
+  undone: boolean;
 }
 
 /** Its impact is that of the blocked words and patterns that it adds. */
 export interface ImportPreview extends Impact {
   changes: Change[];
+  /** Names those changes. An import that is given it makes them and no others, or is refused. */
+  preview_id: string;
   /** Ids in the file that this server lacks. They are left out. */
   missing: { kind: 'channel' | 'role'; id: string }[];
   /** Ids that a program rounded, and the one channel or role that each fits. */

@@ -13,6 +13,11 @@ export const CHANNEL_TYPES = {
   media: 16,
 } as const;
 
+export const isThread = ({ type }: Pick<Channel, 'type'>) =>
+  type === CHANNEL_TYPES.announcementThread ||
+  type === CHANNEL_TYPES.publicThread ||
+  type === CHANNEL_TYPES.privateThread;
+
 export interface Channel {
   id: string;
   name: string;

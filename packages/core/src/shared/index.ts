@@ -19,6 +19,7 @@ export * from './settings';
 export * from './settings/merge';
 export * from './split-entries';
 export * from './text';
+export * from './unread';
 export * from './violation';
 export * from './within';
 export * from './words';

@@ -72,14 +72,16 @@ export interface ListPreview extends Reading, Impact {
   existing: string[];
   /** Blocked words that the allow list holds too, and so cancels. */
   overruled: string[];
+  /** What AutoMod rules allow, and was left out because here it would overrule every list. */
+  loosening: string[];
 }
 
 /** What a server's own AutoMod rules would bring. */
 export interface AutoModPreview extends ListPreview {
   /** The names of the rules that were read. */
   rules: string[];
+  /** These two are left out: a rule's exemption would here be one from the whole filter. */
   exempt_channels: { id: string; name: string }[];
-  /** They get the level `off`. A bypass role would also control the bot. */
   exempt_roles: { id: string; name: string }[];
   /** What was left out or will behave otherwise, a sentence each. */
   notes: string[];
@@ -104,16 +106,7 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
   return new Intl.ListFormat('en-GB').format(named) || 'nothing';
 }
 
-/** "Added 3 words, and exempted 1 channel" */
-export function describeAdded(
-  added: Entries & { bypass_channels: string[]; exempt_roles: string[] },
-): string {
-  const exempted = [
-    ...(added.bypass_channels.length ? [counted(added.bypass_channels.length, 'channel')] : []),
-    ...(added.exempt_roles.length ? [counted(added.exempt_roles.length, 'role')] : []),
-  ];
-  return `Added ${describeEntries(added)}${exempted.length ? `, and exempted ${exempted.join(' and ')}` : ''}`;
-}
+export const LOOSENING_LEFT_OUT = 'Not allowed, because here that would let other blocked words through too';
 
 const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules' };
 

@@ -28,7 +28,31 @@ export const LIMITS = {
 export const REPOST = { attachmentBytes: 8 * 1024 * 1024, attachmentSeconds: 2, perMinute: 30 } as const;
 
 /** So much of each attached text file is read, if it arrives in time. */
-export const TEXT_FILE = { bytes: 100_000, seconds: 5 } as const;
+export const TEXT_FILE = {
+  bytes: 100_000,
+  seconds: 5,
+  /** Of the files that are posted in one minute. */
+  bytesPerMinute: { member: 1_000_000, server: 5_000_000 },
+  /** What a shorter file counts as. */
+  leastBytes: 10_000,
+  /** How long a file may wait for its turn. */
+  waitSeconds: 60,
+} as const;
+
+/** How much work may wait at once, for each member and each server. */
+export const WAITING = {
+  /** Messages, edits, reactions, titles and names that have yet to be judged. */
+  texts: { member: 500, server: 5_000 },
+  /** What may offend among the messages of a downtime. */
+  backlog: { member: 5_000, server: 20_000 },
+  /** Censored messages whose attachments are held for the repost. */
+  reposts: { member: 3, server: 10 },
+  /** Commands and buttons. */
+  interactions: { member: 25, server: 250 },
+} as const;
+
+/** How often someone who does not moderate may use /testswear. */
+export const MEMBER_TESTS = { count: 10, minutes: 10 } as const;
 
 /** A word may be split over an author's last messages: so many, each this short and this recent. */
 export const SPLIT = { messages: 8, characters: 24, seconds: 20 } as const;
@@ -40,8 +64,10 @@ export const RETENTION = {
   feedbackDays: 365,
   backupDays: 30,
   errorDays: 7,
-  /** What the dashboard says was read after downtime. */
+  /** What the dashboard says was read after downtime, and what went unread. */
   catchUpDays: 7,
+  /** That a member was exempt when they were last seen. */
+  exemptDays: 90,
   /** An app or webhook stays on the list to pick from for so long after it last posted. */
   appDays: 90,
   /** A dashboard sign-in, and with the last one the person's name, server list and tokens. */

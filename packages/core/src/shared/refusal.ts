@@ -1,4 +1,4 @@
-export type RefusalCode = 'invalid' | 'not_found' | 'conflict' | 'too_large' | 'unavailable';
+export type RefusalCode = 'invalid' | 'forbidden' | 'not_found' | 'conflict' | 'too_large' | 'unavailable';
 
 /** A request turned down for a reason that the person can act on. Its message is safe to show as text. */
 export class Refusal extends Error {

@@ -30,6 +30,8 @@ export interface LogEntry {
   user_avatar: string | null;
   channel_id: string | null;
   channel_name: string;
+  /** The viewer cannot view its channel, so it has neither that channel's name nor the words. */
+  hidden?: true;
   /** List entries, never what was typed. */
   blocked_words: string[];
   severity: Severity;

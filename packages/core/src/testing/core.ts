@@ -1,12 +1,18 @@
 import { type Core, type CoreOptions, createCore } from '../core';
 import { createLogger } from '../logger';
 import type { Violation, Work } from '../moderation/case';
-import type { Actor, Step } from '../shared';
+import { type Actor, permissionMask, type Step } from '../shared';
 import type { Database } from '../storage/database';
 import { openTestDatabase } from './database';
 import { createFakeDiscord, IDS } from './fake-discord';
 
-export const ADMIN: Actor = { id: '1200000000000800303', name: 'admin', via: 'web' };
+export const ADMIN: Actor = {
+  id: IDS.owner,
+  name: 'admin',
+  via: 'web',
+  permissions: permissionMask(['Administrator']),
+  roleIds: [],
+};
 
 export const WORK: Work = { runner: 'a test', remedy: 'delete', blamed: true, reports: [] };
 

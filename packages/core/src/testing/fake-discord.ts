@@ -10,6 +10,7 @@ export const IDS = {
   botRole: '1200000000000500202',
   bot: '1200000000000600301',
   member: '1200000000000700302',
+  owner: '1200000000000800303',
 } as const;
 
 export function sampleLayout(guildId: string): GuildLayout {
@@ -44,6 +45,7 @@ export function sampleLayout(guildId: string): GuildLayout {
         permissions: permissionMask(INVITE_PERMISSIONS),
       },
     ],
+    ownerId: IDS.owner,
     bot: { id: IDS.bot, roleIds: [IDS.botRole] },
   };
 }

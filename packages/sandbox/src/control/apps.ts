@@ -1,17 +1,36 @@
-import { ApplicationIntegrationType, InteractionType, MessageType } from 'discord-api-types/v10';
+import {
+  type APIEmbed,
+  ApplicationIntegrationType,
+  EmbedType,
+  InteractionType,
+  MessageType,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { text } from '../schemas/common';
 import { newId, seedId } from '../world/ids';
 import { deleteMessages, postMessage } from '../world/messages';
+import type { Message } from '../world/model';
 import { userPayload } from '../world/payloads';
 import { postThroughWebhook } from '../world/webhooks';
 import { body, compose, requireChat, say, speaking } from './compose';
 import { control, inGuild, ref } from './control';
-import { findChannel, findPerson, pick, requireVoice } from './find';
+import { findChannel, findMessage, findPerson, pick, requireVoice } from './find';
 
 const ANY_WEBHOOK = { id: seedId(50), applicationId: null };
 const PROXY_WEBHOOK = { id: seedId(51), applicationId: seedId(52) };
 const APP = { id: seedId(53), name: 'Parrot', displayName: 'Parrot', bot: true };
+
+const QUOTED_LENGTH = 100;
+
+/** A webhook cannot reply, so PluralKit quotes the start of the other message, and cuts it anywhere. */
+function quotationOf({ author, content }: Message): APIEmbed {
+  const quoted = content.length > QUOTED_LENGTH ? `${content.slice(0, QUOTED_LENGTH)}…` : content;
+  return {
+    type: EmbedType.Rich,
+    author: { name: `${author.name}\u2004\u21a9\ufe0f` },
+    description: `**Reply to:** ${quoted}`,
+  };
+}
 
 /** Messages that are posted by something other than a member. */
 export const appControls = {
@@ -75,12 +94,14 @@ export const appControls = {
       const said = say(world, channel, user, { ...input, content: input.tag + input.content });
       const original = world.messages.get(said.id);
       if (!original) return said;
+      const { replyTo, ...copied } = input;
+      const embeds = replyTo ? [quotationOf(findMessage(world, replyTo))] : input.embeds;
       const copy = postThroughWebhook(
         world,
         channel,
         PROXY_WEBHOOK,
         input.name,
-        compose(world, channel, input),
+        compose(world, channel, { ...copied, embeds }),
       );
       setTimeout(() => {
         // It takes a missing original for a moderator's doing, and withdraws its copy.

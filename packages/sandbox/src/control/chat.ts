@@ -46,14 +46,15 @@ export const chatControls = {
     },
   ),
 
+  /** `leftOut` names fields that the event lacks, as some of Discord's do. */
   editMessage: control(
-    { messageId: ref, content, strict },
+    { messageId: ref, content, strict, leftOut: z.array(z.string()).optional() },
     ({ world }, input): { id: string; blocked?: string } => {
       const message = findMessage(world, input.messageId);
       const { id, channel, author } = message;
       if (!message.extra.webhook_id) admit(world, channel, findPerson(world, author.id), input.strict);
       const blocked = runAutoMod(world, channel, author, input.content, id);
-      if (!blocked) messages.editMessage(world, message, { content: input.content });
+      if (!blocked) messages.editMessage(world, message, { content: input.content }, input.leftOut);
       return { id, blocked };
     },
   ),

@@ -66,9 +66,9 @@ export function executeWebhook(call: Call) {
   const fields = messageFields(call, channel, body, { parse: ['users'] });
   reopenIfArchived(world, guild, channel);
   const shownAs = body.username ?? webhook.name;
-  const message = postThroughWebhook(world, channel, webhook, shownAs, fields);
-  const { id: messageId, content, embeds, pings } = message;
-  const shown = { content, embeds, pings, username: shownAs, avatarUrl: body.avatar_url ?? undefined };
+  const message = postThroughWebhook(world, channel, webhook, shownAs, { ...fields, flags: body.flags ?? 0 });
+  const { id: messageId, content, embeds, pings, flags } = message;
+  const shown = { content, embeds, pings, flags, username: shownAs, avatarUrl: body.avatar_url ?? undefined };
   world.record({ type: 'repost', guildId: guild.id, channelId: channel.id, messageId, ...shown });
   return call.query.wait === 'true' ? messagePayload(world, message) : undefined;
 }

@@ -76,7 +76,12 @@ function dispatchInChannel(
   world.dispatch(guild, { name, data, intent, withoutContent });
 }
 
-export function announce(world: World, name: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE', message: Message): void {
+export function announce(
+  world: World,
+  name: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE',
+  message: Message,
+  leftOut: string[] = [],
+): void {
   if (message.visibleTo) {
     world.revision++;
     return;
@@ -84,6 +89,7 @@ export function announce(world: World, name: 'MESSAGE_CREATE' | 'MESSAGE_UPDATE'
   const { channel, author } = message;
   const member = world.guildOf(channel)?.members[author.id];
   const data: Record<string, unknown> = messagePayload(world, message);
+  for (const field of leftOut) delete data[field];
   data.channel_type = channel.type;
   if (member) data.member = partialMemberPayload(member);
   // A bot may always read DMs, its own messages and those that mention it.
@@ -119,11 +125,16 @@ export function postMessage(world: World, channel: Channel, author: User, fields
   return message;
 }
 
-export function editMessage(world: World, message: Message, fields: Partial<Message>): Message {
+export function editMessage(
+  world: World,
+  message: Message,
+  fields: Partial<Message>,
+  leftOut?: string[],
+): Message {
   // Two edits within a millisecond still get different timestamps.
   const at = Math.max(Date.now(), Date.parse(message.editedAt ?? message.timestamp) + 1);
   Object.assign(message, fields, { editedAt: new Date(at).toISOString() });
-  announce(world, 'MESSAGE_UPDATE', message);
+  announce(world, 'MESSAGE_UPDATE', message, leftOut);
   return message;
 }
 

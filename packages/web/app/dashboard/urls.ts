@@ -12,5 +12,14 @@ export const LIST_TYPES = { blocked: 'custom', allowed: 'allowed', patterns: 'pa
 
 export const wordPreviewUrl = (guildId: string, list: WordList, split?: Split) =>
   `${guildApi(guildId)}/words/import?dry_run=1&type=${LIST_TYPES[list]}${split ? `&split=${split}` : ''}`;
-export const configImportUrl = (guildId: string, step: 'preview' | 'import', omit: string[]) =>
-  `${guildApi(guildId)}/config/${step}?${new URLSearchParams(omit.map((entry) => ['omit', entry]))}`;
+
+export function configImportUrl(
+  guildId: string,
+  step: 'preview' | 'import',
+  omit: string[],
+  previewId?: string,
+) {
+  const query = new URLSearchParams(omit.map((entry) => ['omit', entry]));
+  if (previewId) query.set('preview_id', previewId);
+  return `${guildApi(guildId)}/config/${step}?${query}`;
+}

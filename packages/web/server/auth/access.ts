@@ -20,7 +20,7 @@ const LATE = Symbol('late');
 export interface GuildAccess {
   user: SessionUser;
   guild: OpenGuild;
-  /** For core's writers, which record who changed what. */
+  /** For core, which decides what they may do and see. */
   actor: Actor;
 }
 
@@ -66,8 +66,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
     if (needsBot && !(await core.guilds.withBot([guild.id])).size) {
       throw new HttpError('bot_absent', `${PRODUCT_NAME} is not in that server. Add it first.`);
     }
-    const { user } = session;
-    return { user, guild, actor: { id: user.id, name: user.username, via: 'web' } };
+    return { user: session.user, guild, actor: await session.actorIn(guild.id, needsBot) };
   }
 
   return {

@@ -62,15 +62,19 @@ export function startLiveFeed(
 
   // The bus brings each event to every web server, so each tells only its own sockets.
   const room = (guildId: string) => io.to(roomOf(guildId));
+  const watchersOf = (guildId: string) =>
+    [...(io.sockets.adapter.rooms.get(roomOf(guildId)) ?? [])].flatMap(
+      (id) => io.sockets.sockets.get(id)?.data.watcher ?? [],
+    );
   const { bus } = core;
   let failingAt = Number.NEGATIVE_INFINITY;
   const subscriptions = [
-    bus.on('violation_logged', ({ guildId: guild_id, entry }) =>
-      room(guild_id).emit('filter_action_logged', { ...entry, guild_id }),
-    ),
-    bus.on('violation_updated', ({ guildId: guild_id, entry }) =>
-      room(guild_id).emit('filter_action_updated', { ...entry, guild_id }),
-    ),
+    bus.on('violation_logged', ({ guildId, entry }) => {
+      for (const watcher of watchersOf(guildId)) watcher.send('filter_action_logged', guildId, entry);
+    }),
+    bus.on('violation_updated', ({ guildId, entry }) => {
+      for (const watcher of watchersOf(guildId)) watcher.send('filter_action_updated', guildId, entry);
+    }),
     bus.on('config_changed', ({ guildId: guild_id }) =>
       room(guild_id).emit('settings_updated', { guild_id }),
     ),

@@ -1,4 +1,4 @@
-import { type Core, isSnowflake, type Session } from '@bleep/core';
+import { type Core, isSnowflake, type LogEntry, type Session } from '@bleep/core';
 import type { Socket } from 'socket.io';
 import { type AccessOf, openGuild } from '../auth/access';
 import { explain, type Failure } from '../failure';
@@ -23,6 +23,7 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
   let session: Session | undefined;
   let reviewing = false;
   let joins = 0;
+  let lastSent: Promise<unknown> = Promise.resolve();
 
   async function identify(): Promise<Session> {
     session = await accessOf(socket.request).requireSession();
@@ -86,6 +87,19 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
       const refusal = await check(guildId ?? null);
       settle(guildId, refusal);
       return refusal ? { success: false, code: refusal.code, error: refusal.error } : { success: true };
+    },
+
+    /** Sends an entry as this person may see it. Entries keep their order. */
+    send(event: 'filter_action_logged' | 'filter_action_updated', guild_id: string, entry: LogEntry): void {
+      const showing = session
+        ?.actorIn(guild_id, true)
+        .then((actor) => core.logs.seenBy(actor).entry(guild_id, entry))
+        .catch((error) => void explain(core, error));
+      lastSent = Promise.all([showing, lastSent]).then(([shown]) => {
+        if (guilds.get(guild_id) !== 'live') return;
+        if (shown) socket.emit(event, { ...shown, guild_id });
+        else socket.emit('resync', { guild_id });
+      });
     },
 
     resync() {

@@ -46,15 +46,16 @@ export const guildOperations = {
     access: 'moderator',
     doc: {
       answer:
-        '`problems: [{ level, message, cure, grant, channel_ids }]`, `automod: { state, error, keywords, left_out, kept, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`',
+        '`problems: [{ level, message, cure, grant, channel_ids }]`, `automod: { state, error, keywords, left_out, kept, rule_id }`, `catch_ups: [{ id, timestamp, messages, channels, violations, missed: [{ channel_id, channel_name, reason, cure }] }]`, `unread: [{ hour, reason, count, channel_id, channel_name, user_id, username }]`',
     },
-    async run({ core, guildId }) {
-      const [problems, automod, catch_ups] = await Promise.all([
-        core.guilds.problems(guildId),
+    async run({ core, guildId, actor }) {
+      const [problems, automod, catch_ups, unread] = await Promise.all([
+        core.guilds.problems(guildId, actor),
         core.guilds.autoModStatus(guildId),
-        core.catchUp.reports(guildId),
+        core.catchUp.reports(guildId, actor),
+        core.guilds.unread(guildId, actor),
       ]);
-      return { problems, automod, catch_ups };
+      return { problems, automod, catch_ups, unread };
     },
   }),
   channels: operation({
@@ -65,7 +66,7 @@ export const guildOperations = {
       answer:
         '`channels: [{ id, name, type, parent_id, hidden }]`, text channels (type 0) first. `hidden` marks one that the bot cannot view',
     },
-    run: async ({ core, guildId }) => ({ channels: await core.guilds.channels(guildId) }),
+    run: async ({ core, guildId, actor }) => ({ channels: await core.guilds.channels(guildId, actor) }),
   }),
   apps: operation({
     route: 'GET /apps/available',

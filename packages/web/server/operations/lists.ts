@@ -1,5 +1,4 @@
 import {
-  type Additions,
   countEntries,
   type ListPreview,
   PRODUCT_NAME,
@@ -17,15 +16,15 @@ import { type Call, operation } from './operation';
 
 const listedWords = z.object({ type: listField, words: wordsField });
 
-/** Stores the additions, unless it is a dry run. `added` and `existing` are those of `list`. */
+/** Stores the entries, unless it is a dry run. `added` and `existing` are those of `list`. */
 async function finishImport<Preview extends ListPreview>(
   { core, guildId, actor }: Call,
   list: WordList,
   preview: Preview,
-  additions: Additions | undefined,
+  isDryRun: boolean,
 ) {
   const entries = preview.entries[WORD_LISTS[list]];
-  const stored = additions && (await core.config.importLists(guildId, additions, actor));
+  const stored = isDryRun ? undefined : await core.config.importLists(guildId, preview.entries, actor);
   const added = stored?.added[WORD_LISTS[list]] ?? without(entries, preview.existing);
   return { ...preview, added, existing: without(entries, added), undo_id: stored?.historyId ?? null };
 }
@@ -74,20 +73,23 @@ export const listOperations = {
     body: 'list',
     input: listedWords,
     access: 'manager',
-    doc: { answer: '`removed`, `missing`' },
+    doc: { answer: '`removed`, `missing`, `undo_id`' },
     async run({ core, guildId, actor }, { type, words }) {
-      const { changed, unchanged } = await core.config.removeWords(guildId, type, words, actor);
-      return { removed: changed, missing: unchanged };
+      const { changed, unchanged, historyId } = await core.config.removeWords(guildId, type, words, actor);
+      return { removed: changed, missing: unchanged, undo_id: historyId };
     },
   }),
   clearWords: operation({
     route: 'POST /words/clear',
-    body: 'json',
-    input: z.strictObject({ type: listField }),
+    body: 'list',
+    input: z.strictObject({ type: listField, words: wordsField.optional() }),
     access: 'manager',
-    doc: { note: 'Takes a backup first', answer: '`removed`, `undo_id`' },
-    async run({ core, guildId, actor }, { type }) {
-      const { changed, historyId } = await core.config.clearWords(guildId, type, actor);
+    doc: {
+      note: 'Takes a backup first. Given the `words` that you saw, it leaves any that were added since',
+      answer: '`removed`, `undo_id`',
+    },
+    async run({ core, guildId, actor }, { type, words }) {
+      const { changed, historyId } = await core.config.clearWords(guildId, type, actor, words);
       return { removed: changed, undo_id: historyId };
     },
   }),
@@ -102,7 +104,7 @@ export const listOperations = {
       const preview = await call.core.lists.read(call.guildId, { list, split, content: call.bytes });
       if (!countEntries(preview.entries) && !preview.skipped_total)
         throw new Refusal('invalid', 'No new valid words found in the file');
-      return finishImport(call, list, preview, dry_run ? undefined : preview.entries);
+      return finishImport(call, list, preview, dry_run);
     },
   }),
   importAutoMod: operation({
@@ -111,19 +113,14 @@ export const listOperations = {
     access: 'manager',
     costly: true,
     doc: {
-      note: 'Takes a backup first. The exempt roles get the level `off`',
+      note: 'Takes a backup first. The exempt channels and roles are named, and left out',
       answer: "An import's fields, and `rules`, `exempt_channels`, `exempt_roles`, `notes`",
     },
     async run(call, { dry_run }) {
-      const preview = await call.core.lists.readAutoMod(call.guildId);
+      const preview = await call.core.lists.readAutoMod(call.guildId, call.actor);
       if (!preview)
         throw new HttpError('conflict', `${PRODUCT_NAME} needs Manage Server to read AutoMod rules.`);
-      const additions = {
-        ...preview.entries,
-        bypass_channels: preview.exempt_channels.map(({ id }) => id),
-        exempt_roles: preview.exempt_roles.map(({ id }) => id),
-      };
-      return finishImport(call, 'blocked', preview, dry_run ? undefined : additions);
+      return finishImport(call, 'blocked', preview, dry_run);
     },
   }),
   previewWords: operation({

@@ -35,7 +35,8 @@ export const logOperations = {
       note: '`limit` is 25 by default, and at most 1,000',
       answer: '`logs`, newest first; `page`, `pages`, `total`',
     },
-    run: ({ core, guildId }, { tz: timeZone, ...filter }) => core.logs.list(guildId, { ...filter, timeZone }),
+    run: ({ core, guildId, actor }, { tz: timeZone, ...filter }) =>
+      core.logs.seenBy(actor).list(guildId, { ...filter, timeZone }),
   }),
   exportLogs: operation({
     route: 'GET /logs/export',
@@ -46,8 +47,10 @@ export const logOperations = {
       note: '`format` is `csv` (default), `detailed-csv` or `json`',
       answer: 'A download of every row that passes',
     },
-    async run({ core, guildId }, { tz: timeZone, format = 'csv', ...filter }) {
-      const { name, contentType, body } = await core.logs.export(guildId, format, { ...filter, timeZone });
+    async run({ core, guildId, actor }, { tz: timeZone, format = 'csv', ...filter }) {
+      const { name, contentType, body } = await core.logs
+        .seenBy(actor)
+        .export(guildId, format, { ...filter, timeZone });
       return new Download(name, contentType, body);
     },
   }),
@@ -77,7 +80,7 @@ export const logOperations = {
       note: 'Gives the strikes back. What the pardon lifted, cancelled or allowed stays so',
       answer: '`entry`, `strikes_restored`, `told`',
     },
-    run: ({ core, guildId }, { id }) => core.moderation.undoPardon(guildId, id),
+    run: ({ core, guildId, actor }, { id }) => core.moderation.undoPardon(guildId, id, actor),
   }),
   declineAppeal: operation({
     route: 'POST /logs/:id/decline',
@@ -94,6 +97,7 @@ export const logOperations = {
       note: '`range` is `24h` (default), `7d`, `30d` or `1y`',
       answer: '`stats`, `series: [{ hour, count }]`',
     },
-    run: ({ core, guildId }, { range, tz: timeZone }) => core.logs.stats(guildId, { range, timeZone }),
+    run: ({ core, guildId, actor }, { range, tz: timeZone }) =>
+      core.logs.seenBy(actor).stats(guildId, { range, timeZone }),
   }),
 };

@@ -46,6 +46,8 @@ export const memberOperations = {
       note: 'Erases all that names that user in this server',
       answer: '`erased`, a count of log entries',
     },
-    run: async ({ core, guildId }, { id }) => ({ erased: await core.moderation.eraseMember(guildId, id) }),
+    run: async ({ core, guildId, actor }, { id }) => ({
+      erased: await core.moderation.eraseMember(guildId, id, actor),
+    }),
   }),
 };

@@ -25,7 +25,9 @@ export const reviewOperations = {
     access: 'manager',
     readOnly: true,
     costly: true,
-    run: async ({ core, guildId }) => ({ preview: (await core.lists.readAutoMod(guildId)) ?? null }),
+    run: async ({ core, guildId, actor }) => ({
+      preview: (await core.lists.readAutoMod(guildId, actor)) ?? null,
+    }),
   }),
   measureEntries: operation({
     body: 'list',
@@ -35,20 +37,11 @@ export const reviewOperations = {
     run: ({ core, guildId }, input) => core.lists.impact(guildId, input.entries),
   }),
   importLists: operation({
-    input: z.object({
-      entries,
-      channels: wordsField,
-      roles: wordsField.optional(),
-      severity: severitySchema.optional(),
-    }),
+    input: z.object({ entries, severity: severitySchema.optional() }),
     access: 'manager',
     costly: true,
-    run: ({ core, guildId, actor }, { entries, channels, roles, severity }) =>
-      core.config.importLists(
-        guildId,
-        { ...entries, bypass_channels: channels, exempt_roles: roles, severity },
-        actor,
-      ),
+    run: ({ core, guildId, actor }, { entries, severity }) =>
+      core.config.importLists(guildId, entries, actor, severity),
   }),
   repair: operation({
     input: z.object({ entries }),

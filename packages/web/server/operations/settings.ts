@@ -87,7 +87,7 @@ export const settingsOperations = {
     access: 'manager',
     doc: {
       answer:
-        '`entries: [{ id, timestamp, actor: { id, name, via }, cause, changes }]`, `page`, `pages`, `total`',
+        '`entries: [{ id, timestamp, actor: { id, name, via }, cause, changes, undone }]`, `page`, `pages`, `total`',
     },
     async run({ core, guildId }, { page }) {
       const { entries, ...paging } = await core.config.openHistory(guildId, page);
@@ -99,7 +99,7 @@ export const settingsOperations = {
     input: byId,
     access: 'manager',
     costly: true,
-    doc: { note: 'Takes back that entry, and keeps later changes', answer: '`changes`' },
+    doc: { note: 'Takes back that entry, once, and keeps later changes', answer: '`changes`' },
     run: async ({ core, guildId, actor }, { id }) => ({
       changes: (await core.config.undo(guildId, id, actor)).changes,
     }),

@@ -1,9 +1,11 @@
 import type { ExportedFile } from '@bleep/core';
 import { z } from 'zod';
-import { byId, noInput, repeatedParam } from './fields';
+import { byId, noInput, repeatedParam, textParam } from './fields';
 import { type Call, Download, operation } from './operation';
 
 const omitting = z.object({ omit: repeatedParam });
+
+const applying = omitting.extend({ preview_id: textParam });
 
 const download = ({ name, text }: ExportedFile) => new Download(name, 'application/json', text);
 
@@ -27,17 +29,22 @@ export const transferOperations = {
     access: 'manager',
     readOnly: true,
     costly: true,
-    doc: { answer: '`changes`, `missing`, `repaired`' },
-    run: ({ core, guildId, bytes }, { omit }) => core.transfer.preview(guildId, bytes, omit),
+    doc: { answer: '`changes`, `missing`, `repaired`, `preview_id`' },
+    run: ({ core, guildId, actor, bytes }, { omit }) =>
+      core.transfer.preview(guildId, bytes, actor, { omit }),
   }),
   importConfig: operation({
     route: 'POST /config/import',
     body: 'file',
-    input: omitting,
+    input: applying,
     access: 'manager',
     costly: true,
-    doc: { note: 'Takes a backup, then applies all or nothing', answer: 'As for a preview, and `undo_id`' },
-    run: ({ core, guildId, actor, bytes }, { omit }) => core.transfer.import(guildId, bytes, actor, omit),
+    doc: {
+      note: 'Takes a backup, then applies all or nothing. With a `preview_id`, it answers 409 if the changes are no longer those of that preview',
+      answer: 'As for a preview, and `undo_id`',
+    },
+    run: ({ core, guildId, actor, bytes }, { omit, preview_id }) =>
+      core.transfer.import(guildId, bytes, actor, { omit, previewId: preview_id }),
   }),
   backups: operation({
     route: 'GET /backups',
@@ -71,17 +78,18 @@ export const transferOperations = {
     access: 'manager',
     readOnly: true,
     costly: true,
-    async run({ core, guildId }, { id, omit }) {
+    async run({ core, guildId, actor }, { id, omit }) {
       const backup = await core.transfer.openBackup(guildId, id);
-      return core.transfer.preview(guildId, Buffer.from(backup.text), omit);
+      return core.transfer.preview(guildId, Buffer.from(backup.text), actor, { omit });
     },
   }),
   restoreBackup: operation({
     route: 'POST /backups/:id/restore',
-    input: byId.extend(omitting.shape),
+    input: byId.extend(applying.shape),
     access: 'manager',
     costly: true,
     doc: { answer: 'As for an import' },
-    run: ({ core, guildId, actor }, { id, omit }) => core.transfer.restoreBackup(guildId, id, actor, omit),
+    run: ({ core, guildId, actor }, { id, omit, preview_id }) =>
+      core.transfer.restoreBackup(guildId, id, actor, { omit, previewId: preview_id }),
   }),
 };

@@ -83,7 +83,7 @@ describe('scheduled backups', () => {
   it('keep nothing of an erased member, even if the process ends right after the erasure', async () => {
     const { guild, id } = await backedUpMember();
     await mkdir(join(dataDirectory, 'set-aside-2026-03-01T000000Z'));
-    await fixture.core.moderation.eraseMember(guild, id);
+    await fixture.core.moderation.eraseMember(guild, id, ADMIN);
     backups = schedule();
     await after(MINUTE);
     expect(await texts()).toEqual([expect.not.stringContaining(id)]);
@@ -94,7 +94,7 @@ describe('scheduled backups', () => {
 
   it('keep nothing of a member who is erased just before a stop', async () => {
     const { guild, id } = await backedUpMember();
-    await fixture.core.moderation.eraseMember(guild, id);
+    await fixture.core.moderation.eraseMember(guild, id, ADMIN);
     await backups.stop();
     expect(await texts()).toEqual([expect.not.stringContaining(id)]);
   });
@@ -119,7 +119,7 @@ describe('scheduled backups', () => {
 
   it('make room by deleting the older ones, if the disk is full at an erasure', async () => {
     const { guild, id } = await backedUpMember();
-    await fixture.core.moderation.eraseMember(guild, id);
+    await fixture.core.moderation.eraseMember(guild, id, ADMIN);
     vi.spyOn(folder, 'save').mockRejectedValueOnce(new Error('ENOSPC'));
     await after(MINUTE);
     expect(await texts()).toEqual([expect.not.stringContaining(id)]);

@@ -6,7 +6,7 @@ const isSet = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 
 /** A three-way merge of two edits of one setting. Lists merge by item, and levels and responses by part. */
-function createMerge(key: SettingKey, onClash: (theirs: unknown) => unknown) {
+function createMerge(key: SettingKey, onClash: (mine: unknown, theirs: unknown) => unknown) {
   const setting = SETTINGS[key];
   const order = setting.kind === 'subset' ? Object.keys(setting.choices) : undefined;
   return function merge(base: unknown, mine: unknown, theirs: unknown): unknown {
@@ -17,7 +17,7 @@ function createMerge(key: SettingKey, onClash: (theirs: unknown) => unknown) {
         (mine.includes(item) === base.includes(item) ? theirs : mine).includes(item);
       return (order ?? [...new Set([...mine, ...theirs])].sort()).filter(isChosen);
     }
-    if (!hasParts(base) || !hasParts(mine) || !hasParts(theirs)) return onClash(theirs);
+    if (!hasParts(base) || !hasParts(mine) || !hasParts(theirs)) return onClash(mine, theirs);
     const parts = Object.keys({ ...mine, ...theirs })
       .map((name) => [name, merge(base[name], mine[name], theirs[name])])
       .filter(([, part]) => part !== undefined);
@@ -29,6 +29,10 @@ function createMerge(key: SettingKey, onClash: (theirs: unknown) => unknown) {
 export const mergeSetting = (key: SettingKey, base: unknown, mine: unknown, theirs: unknown) =>
   createMerge(key, () => CLASH)(base, mine, theirs);
 
+/** The same merge, in which `side` wins where the two clash, and only there. */
+export const resolveSetting = (key: SettingKey, side: 'mine' | 'theirs') =>
+  createMerge(key, (mine, theirs) => (side === 'mine' ? mine : theirs));
+
 /** Takes back a change, as far as the setting `now` still is as that change left it. */
 export const revertSetting = (key: SettingKey, from: unknown, to: unknown, now: unknown) =>
-  createMerge(key, (later) => later)(to, from, now);
+  createMerge(key, (_, later) => later)(to, from, now);

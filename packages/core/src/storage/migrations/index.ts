@@ -7,6 +7,7 @@ import { policy } from './006-policy';
 import { durableWork } from './007-durable-work';
 import { discordState } from './008-discord-state';
 import { moderatorDesk } from './009-moderator-desk';
+import { safeByDefault } from './010-safe-by-default';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -19,4 +20,5 @@ export const migrations = [
   { version: 7, name: 'durable work', sql: durableWork },
   { version: 8, name: 'Discord state', sql: discordState },
   { version: 9, name: 'moderator desk', sql: moderatorDesk },
+  { version: 10, name: 'safe by default', sql: safeByDefault },
 ];

@@ -1,4 +1,4 @@
-import { checkJsonSize, Refusal } from '@bleep/core/shared';
+import { checkJsonSize, isRefusal, Refusal } from '@bleep/core/shared';
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { refusalResponse, requireUser } from '../../server/guards.server';
 
@@ -28,7 +28,8 @@ export async function runOperation(args: ActionFunctionArgs): Promise<Outcome> {
     return { ok: true, ...(await context.runAction(await readJson(request))) };
   } catch (thrown) {
     const failure = context.explain(thrown);
-    if (NO_ACCESS.includes(failure.code)) throw refusalResponse(failure);
+    // Core refuses one act, and the person keeps the page.
+    if (NO_ACCESS.includes(failure.code) && !isRefusal(thrown)) throw refusalResponse(failure);
     return { ok: false, error: failure.error, changed: failure.code === 'conflict' };
   }
 }

@@ -6,7 +6,7 @@ import { requestTimeZone } from './time-zone';
 import { loadView } from './views.server';
 
 /** The shell and the open tab. A tab that cannot load leaves the shell standing, to say why. */
-export async function loadDashboard(args: LoaderFunctionArgs, { user, guild }: GuildAccess) {
+export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, actor }: GuildAccess) {
   const guildId = guild.id;
   const { core, discord, explain } = args.context;
   const params = new URL(args.request.url).searchParams;
@@ -16,7 +16,7 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild }: G
 
   const [health, content] = await Promise.all([
     core.status.health(),
-    loadView(tab, { core, guildId, access: guild.access, params, timeZone }).then(
+    loadView(tab, { core, guildId, actor, access: guild.access, params, timeZone }).then(
       (view) => ({ view, error: null }),
       (error: unknown) => ({ view: null, error: explain(error).error }),
     ),

@@ -1,4 +1,4 @@
-import type { Core, DashboardRight } from '@bleep/core';
+import type { Actor, Core, DashboardRight } from '@bleep/core';
 import {
   GRADE_FIELDS,
   hasPermission,
@@ -24,6 +24,7 @@ const HARM_WAIT_MS = 500;
 interface Ask {
   core: Core;
   guildId: string;
+  actor: Actor;
   access: DashboardRight;
   params: URLSearchParams;
   timeZone: string;
@@ -45,15 +46,20 @@ const namesIn = (
 ): Record<string, string> | null =>
   layout && Object.fromEntries([...layout.channels, ...layout.roles].map(({ id, name }) => [id, name]));
 
-const readNames = ({ core, guildId }: Ask) => fromDiscord(core.guilds.layout(guildId)).then(namesIn);
+const readNames = ({ core, guildId, actor }: Ask) =>
+  fromDiscord(core.guilds.layoutFor(guildId, actor)).then(namesIn);
 
 /** A page of the log, and the rows that the browser is holding still. */
-async function readEntries({ core, guildId, params }: Ask, filter: LogFilter & { oldestFirst?: boolean }) {
-  const list = (page: number) => core.logs.list(guildId, { ...filter, page });
+async function readEntries(
+  { core, guildId, actor, params }: Ask,
+  filter: LogFilter & { oldestFirst?: boolean },
+) {
+  const log = core.logs.seenBy(actor);
+  const list = (page: number) => log.list(guildId, { ...filter, page });
   const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
   const [asked, found] = await Promise.all([
     list(readPage(params)),
-    ids.length ? core.logs.among(guildId, ids) : [],
+    ids.length ? log.among(guildId, ids) : [],
   ]);
   return {
     // A pardon or an erasure can empty the page that the admin is on.
@@ -63,14 +69,15 @@ async function readEntries({ core, guildId, params }: Ask, filter: LogFilter & {
 }
 
 const VIEWS = {
-  async overview({ core, guildId, access, params, timeZone }: Ask) {
+  async overview({ core, guildId, actor, access, params, timeZone }: Ask) {
     const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
-    const [figures, { logs }, problems, offersPresets, catchUps] = await Promise.all([
-      core.logs.stats(guildId, { range, timeZone }),
-      core.logs.list(guildId, { limit: RECENT }),
-      fromDiscord(core.guilds.problems(guildId)),
+    const [figures, { logs }, problems, offersPresets, catchUps, unread] = await Promise.all([
+      core.logs.seenBy(actor).stats(guildId, { range, timeZone }),
+      core.logs.seenBy(actor).list(guildId, { limit: RECENT }),
+      fromDiscord(core.guilds.problems(guildId, actor)),
       access === 'manager' && core.config.offersPresets(guildId),
-      core.catchUp.reports(guildId),
+      core.catchUp.reports(guildId, actor),
+      core.guilds.unread(guildId, actor),
     ]);
     const layout = offersPresets ? await fromDiscord(core.guilds.layout(guildId)) : null;
     const language = languageOf(layout?.locale) ?? null;
@@ -83,6 +90,7 @@ const VIEWS = {
       offersPresets,
       language,
       catchUps,
+      unread,
     };
   },
 
@@ -103,11 +111,11 @@ const VIEWS = {
   },
 
   async logs(ask: Ask) {
-    const { core, guildId, params, timeZone } = ask;
+    const { core, guildId, actor, params, timeZone } = ask;
     const filter = readFilter(params);
     const [entries, facets] = await Promise.all([
       readEntries(ask, { ...withTimes(filter, timeZone), timeZone }),
-      core.logs.facets(guildId),
+      core.logs.seenBy(actor).facets(guildId),
     ]);
     return { name: 'logs' as const, ...entries, filter, facets };
   },
@@ -125,8 +133,11 @@ const VIEWS = {
     return { name: 'appeals' as const, ...entries, canAppeal: settings.notify_by_dm || settings.return_text };
   },
 
-  async channels({ core, guildId }: Ask) {
-    const [channels, config] = await Promise.all([core.guilds.channels(guildId), core.config.get(guildId)]);
+  async channels({ core, guildId, actor }: Ask) {
+    const [channels, config] = await Promise.all([
+      core.guilds.channels(guildId, actor),
+      core.config.get(guildId),
+    ]);
     return {
       name: 'channels' as const,
       channels,
@@ -153,12 +164,12 @@ const VIEWS = {
     };
   },
 
-  async settings({ core, guildId }: Ask) {
+  async settings({ core, guildId, actor }: Ask) {
     const [{ settings, bypass_channels, bypass_roles }, channels, layout, ungranted, automod, apps] =
       await Promise.all([
         core.config.get(guildId),
-        fromDiscord(core.guilds.channels(guildId)),
-        fromDiscord(core.guilds.layout(guildId)),
+        fromDiscord(core.guilds.channels(guildId, actor)),
+        fromDiscord(core.guilds.layoutFor(guildId, actor)),
         fromDiscord(core.guilds.ungranted(guildId)),
         core.guilds.autoModStatus(guildId),
         core.guilds.apps(guildId),

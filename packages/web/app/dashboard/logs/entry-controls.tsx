@@ -29,10 +29,11 @@ export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
     pardoned_at && { label: 'Undo the pardon', onSelect: () => undoPardon(entry) },
     appeal === 'declined' && { label: 'Pardon anyway', onSelect: () => pardon(entry) },
     appeal === 'open' && !isQueue && { label: 'Decline the appeal', onSelect: () => decline(entry) },
-    isManager && {
-      label: pardoned_at ? 'Allow the word…' : 'Pardon and allow…',
-      onSelect: () => onOpen('allow'),
-    },
+    isManager &&
+      !entry.hidden && {
+        label: pardoned_at ? 'Allow the word…' : 'Pardon and allow…',
+        onSelect: () => onOpen('allow'),
+      },
     { label: 'Details', onSelect: () => onOpen('details') },
   ];
   return (

@@ -54,9 +54,12 @@ export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): vo
   const { erase, busy } = useErase();
   const facts: Record<string, ReactNode> = {
     Words: <WordBars words={entry.blocked_words} />,
-    Match: entry.exact ? 'Typed exactly as listed' : 'A disguise or another form of the word',
+    Match:
+      !entry.hidden && (entry.exact ? 'Typed exactly as listed' : 'A disguise or another form of the word'),
     Severity: <span className="capitalize">{entry.severity}</span>,
-    'Found in': entry.channel_id ? `${CONTEXT_LABELS[entry.context]} in ${placeOf(entry)}` : placeOf(entry),
+    'Found in': entry.channel_id
+      ? `${CONTEXT_LABELS[entry.context]} in ${entry.hidden ? 'a channel that you cannot view' : placeOf(entry)}`
+      : placeOf(entry),
     Strike:
       entry.strikes_added > 1
         ? `${entry.strike_count}, of which this added ${entry.strikes_added}`

@@ -31,8 +31,10 @@ function toneOf(action: ActionTaken): Tone {
 export const failedSteps = (entry: LogEntry) => entry.steps.filter(({ outcome }) => outcome === 'failed');
 
 /** A nickname is in no channel. */
-export const placeOf = (entry: LogEntry) =>
-  entry.channel_id ? `#${entry.channel_name}` : CONTEXT_LABELS[entry.context];
+export function placeOf({ hidden, channel_id, channel_name, context }: LogEntry): string {
+  if (hidden) return 'Hidden channel';
+  return channel_id ? `#${channel_name}` : CONTEXT_LABELS[context];
+}
 
 export function Member({
   entry,

@@ -14,6 +14,7 @@ import { OutcomesPanel } from './outcomes-panel';
 import { PresetsPanel } from './presets-panel';
 import { RANGES } from './ranges';
 import { StatCards } from './stat-cards';
+import { UnreadPanel } from './unread-panel';
 
 function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) {
   const tabUrl = useTabUrl();
@@ -108,6 +109,7 @@ export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
           <PardonsPanel view={view} />
         </div>
       </div>
+      {view.unread.length > 0 && <UnreadPanel unread={view.unread} />}
       {view.catchUps.length > 0 && <CatchUpPanel catchUps={view.catchUps} />}
     </>
   );

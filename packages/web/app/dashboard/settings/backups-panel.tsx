@@ -6,7 +6,7 @@ import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
-import { useOperation } from '../data/use-operation';
+import { showFailure, useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { download } from '../parts/download';
 import { Time } from '../parts/time';
@@ -29,11 +29,15 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
   const { guild } = useDashboard();
   const backUp = useOperation('backUp', ['Failed to back up', 'Error backing up']);
   const look = useOperation('previewBackup', RESTORE_FAILURE);
-  const restore = useOperation('restoreBackup', RESTORE_FAILURE);
   const [chosen, setChosen] = useState<{ id: string; omit: string[]; preview?: ImportPreview }>();
   const { announce } = useUndo();
   const lookAt = (id: string, omit: string[]) =>
     look.run({ id, omit }, (preview) => setChosen({ id, omit, preview }));
+  const restore = useOperation('restoreBackup', (reason) => {
+    showFailure(RESTORE_FAILURE, reason);
+    // Someone may have changed the configuration since the preview.
+    if (chosen && reason !== null) lookAt(chosen.id, chosen.omit);
+  });
   const close = () => setChosen(undefined);
 
   return (
@@ -92,8 +96,8 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
           busy={restore.busy || look.busy}
           onLeaveOut={(entries) => lookAt(chosen.id, [...chosen.omit, ...entries])}
           onClose={close}
-          onApply={() =>
-            restore.run({ id: chosen.id, omit: chosen.omit }, ({ undo_id }) => {
+          onApply={(preview_id) =>
+            restore.run({ id: chosen.id, omit: chosen.omit, preview_id }, ({ undo_id }) => {
               close();
               announce('Backup restored', undo_id);
             })

@@ -43,9 +43,10 @@ function TransferPanel({ names }: { names: Names }) {
     if (preview) setChosen({ file, omit, preview });
   }
 
-  async function apply(file: File, omit: string[]) {
-    const applied = await upload(configImportUrl(guild.id, 'import', omit), file);
-    if (!applied) return;
+  async function apply(file: File, omit: string[], previewId: string) {
+    const applied = await upload(configImportUrl(guild.id, 'import', omit, previewId), file);
+    // Someone may have changed the configuration since the preview.
+    if (!applied) return look(file, omit);
     setStored({ shownFrom: nextTurn(), historyId: applied.undo_id });
     revalidate();
   }
@@ -75,7 +76,7 @@ function TransferPanel({ names }: { names: Names }) {
           busy={busy}
           onClose={() => setChosen(undefined)}
           onLeaveOut={(entries) => look(chosen.file, [...chosen.omit, ...entries])}
-          onApply={() => apply(chosen.file, chosen.omit)}
+          onApply={(previewId) => apply(chosen.file, chosen.omit, previewId)}
         />
       )}
     </Panel>

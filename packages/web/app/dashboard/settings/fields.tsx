@@ -115,9 +115,9 @@ export function StandardControl(props: ControlProps) {
               min={setting.min}
               max={setting.max}
               {...ariaOf(props)}
-              value={String(value)}
+              value={String(form.defaulted.includes(name) ? setting.default : value)}
               onChange={(event) => form.set(name, event.target.value)}
-              onBlur={(event) => isBlank(event.target.value) && form.fillWithDefault(name)}
+              onBlur={(event) => isBlank(event.target.value) && form.showDefault(name)}
             />
           </div>
         </Field>

@@ -11,7 +11,7 @@ import { useUndo } from '../parts/use-undo';
 import { ChangeList } from './change-list';
 import { SettingsHeader } from './settings-header';
 
-const CAUSES = { import: 'Import', restore: 'Restore', pardon: 'Pardon' };
+const CAUSES = { import: 'Import', restore: 'Restore', pardon: 'Pardon', undo: 'Undo' };
 
 export function HistorySection({ view }: { view: ViewOf<'history'> }) {
   const { undo, busy } = useUndo();
@@ -26,7 +26,7 @@ export function HistorySection({ view }: { view: ViewOf<'history'> }) {
         {view.entries.length ? (
           <>
             <ol className="divide-y">
-              {view.entries.map(({ id, actor, cause, changes, timestamp }) => (
+              {view.entries.map(({ id, actor, cause, changes, undone, timestamp }) => (
                 <li
                   key={id}
                   className="grid gap-x-6 gap-y-2 px-4 py-3.5 sm:px-5 md:grid-cols-[16rem_minmax(0,1fr)]"
@@ -44,7 +44,8 @@ export function HistorySection({ view }: { view: ViewOf<'history'> }) {
                   </div>
                   <div className="flex min-w-0 items-start justify-between gap-3">
                     <ChangeList changes={changes} names={view.names} />
-                    {cause === 'import' && (
+                    {undone && <Badge>Undone</Badge>}
+                    {cause === 'import' && !undone && (
                       <Button
                         size="sm"
                         aria-label="Undo this import"

@@ -12,7 +12,7 @@ interface PreviewDialogProps {
   names: Names;
   busy: boolean;
   onLeaveOut(entries: string[]): void;
-  onApply(): void;
+  onApply(previewId: string): void;
   onClose(): void;
 }
 
@@ -59,7 +59,11 @@ export function PreviewDialog({
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
         {changes.length > 0 && (
-          <Button variant={isHarmful(preview) ? 'danger' : 'primary'} busy={busy} onClick={onApply}>
+          <Button
+            variant={isHarmful(preview) ? 'danger' : 'primary'}
+            busy={busy}
+            onClick={() => onApply(preview.preview_id)}
+          >
             Apply {counted(changes.length, 'change')}
             {isHarmful(preview) && ' anyway'}
           </Button>

@@ -53,9 +53,12 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
   }
 
   async function reset() {
-    const message = 'Reset all settings to defaults? This cannot be undone.';
-    if (await confirm({ title: 'Reset to Defaults', message, action: 'Reset' }))
-      form.setAll(DEFAULT_SETTINGS);
+    // They are set on other tabs, like the bypasses, so this form could not show that they were going.
+    const { channel_levels, role_levels, ...defaults } = DEFAULT_SETTINGS;
+    const hasLevels =
+      Object.keys({ ...view.settings.channel_levels, ...view.settings.role_levels }).length > 0;
+    const message = `Reset all settings to defaults? This cannot be undone.${hasLevels ? ' Channel and role levels stay as they are.' : ''}`;
+    if (await confirm({ title: 'Reset to Defaults', message, action: 'Reset' })) form.setAll(defaults);
   }
 
   const saved = savedAt && !dirty && (
@@ -100,14 +103,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
           <Button variant="ghost" title="Reset to Defaults" onClick={reset}>
             <RotateCcw /> <span className="max-sm:sr-only">Reset to Defaults</span>
           </Button>
-          <Button
-            type="submit"
-            variant="primary"
-            busy={busy}
-            className="order-1 max-sm:flex-1"
-            // An empty field keeps the focus, or it would take its default just in time for this click to save it.
-            onMouseDown={(event) => blanks.length && event.preventDefault()}
-          >
+          <Button type="submit" variant="primary" busy={busy} className="order-1 max-sm:flex-1">
             {busy ? 'Saving...' : 'Save Settings'}
           </Button>
         </div>

@@ -1,11 +1,18 @@
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings, sameValue } from '@bleep/core/shared';
+import {
+  resolveSetting,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  sameValue,
+} from '@bleep/core/shared';
 import { useState } from 'react';
 import { type Draft, type Edits, review } from './draft';
 
 /** The unsaved edits of the Settings tab. */
 export function useSettingsForm(stored: Settings) {
   const [edits, setEdits] = useState<Edits>({});
-  /** Number fields that were emptied, and so hold their default. */
+  /** Number fields that were emptied, and so show their default. */
   const [defaulted, setDefaulted] = useState<SettingKey[]>([]);
   const reviewed = review(stored, edits);
 
@@ -29,15 +36,22 @@ export function useSettingsForm(stored: Settings) {
       for (const key of SETTING_KEYS) if (key in values) put(key, values[key]);
     },
 
+    /** It stays a blank, which is never saved, until a click on Save has pointed it out. */
+    showDefault: (key: SettingKey) => setDefaulted((now) => [...now, key]),
+
     fillWithDefault(key: SettingKey): void {
       put(key, SETTINGS[key].default);
       setDefaulted((now) => [...now, key]);
     },
 
+    /** Only the parts that clash are decided: the other edits of both stay. */
     resolve: (key: SettingKey, side: 'mine' | 'theirs') =>
-      put(key, (side === 'mine' ? reviewed.draft : stored)[key], false),
+      put(key, resolveSetting(key, side)(edits[key]?.base, reviewed.draft[key], stored[key]), false),
 
-    discard: () => setEdits({}),
+    discard(): void {
+      setEdits({});
+      setDefaulted([]);
+    },
 
     /** Call it on the form whose `change` was saved. Edits made while the request ran are still unsaved. */
     markSaved(): void {

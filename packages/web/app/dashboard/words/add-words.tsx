@@ -1,6 +1,6 @@
 import {
   counted,
-  describeAdded,
+  describeEntries,
   describeReading,
   entryNoun,
   isHarmful,
@@ -178,10 +178,10 @@ export function AddWords({
           }
           onClose={() => setReview(undefined)}
           onApply={(entries) =>
-            importLists.run({ entries, channels: [], severity }, ({ added, historyId }) => {
+            importLists.run({ entries, severity }, ({ added, historyId }) => {
               clear(review.sent);
               setReview(undefined);
-              announce(describeAdded(added), historyId);
+              announce(`Added ${describeEntries(added)}`, historyId);
             })
           }
         />

@@ -1,4 +1,4 @@
-import { type AutoModPreview, describeAdded, PRODUCT_NAME, summarise, without } from '@bleep/core/shared';
+import { type AutoModPreview, describeEntries, PRODUCT_NAME, summarise } from '@bleep/core/shared';
 import { Import } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -11,36 +11,6 @@ import { ReviewDialog } from './review-dialog';
 
 const FAILURE = ['Failed to import the AutoMod rules', 'Error importing the AutoMod rules'] as const;
 
-interface ExemptionsProps {
-  title: string;
-  hint: string;
-  mark: string;
-  items: { id: string; name: string }[];
-  chosen: string[];
-  onChange(chosen: string[]): void;
-}
-
-function Exemptions({ title, hint, mark, items, chosen, onChange }: ExemptionsProps) {
-  if (!items.length) return null;
-  return (
-    <fieldset className="space-y-1.5 text-sm">
-      <legend className="font-medium">{title}</legend>
-      <p className="text-muted">{hint}</p>
-      {items.map(({ id, name }) => (
-        <label key={id} className="flex items-center gap-2 py-0.5 wrap-anywhere">
-          <input
-            type="checkbox"
-            className="size-4 shrink-0"
-            checked={chosen.includes(id)}
-            onChange={({ target }) => onChange(target.checked ? [...chosen, id] : without(chosen, [id]))}
-          />
-          {mark + name}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
 function RulesDialog({
   preview,
   announce,
@@ -50,47 +20,23 @@ function RulesDialog({
   announce: Announce;
   onClose(): void;
 }) {
-  const { rules, exempt_channels: exempt, exempt_roles, notes } = preview;
-  const [roles, setRoles] = useState(exempt_roles.map(({ id }) => id));
-  const [channels, setChannels] = useState(exempt.map(({ id }) => id));
+  const { rules, notes } = preview;
   const { run, busy } = useOperation('importLists', FAILURE);
   return (
     <ReviewDialog
       title={`Import ${summarise(rules, 3)}`}
       preview={preview}
-      hasMore={channels.length + roles.length > 0}
+      notes={notes}
       busy={busy}
       place={(number) => rules[number - 1] ?? ''}
       onClose={onClose}
       onApply={(entries) =>
-        run({ entries, channels, roles }, ({ added, historyId }) => {
+        run({ entries }, ({ added, historyId }) => {
           onClose();
-          announce(describeAdded(added), historyId);
+          announce(`Added ${describeEntries(added)}`, historyId);
         })
       }
-    >
-      <Exemptions
-        title="Exempt these channels"
-        hint="Nothing is filtered there then, not even the built-in list."
-        mark="#"
-        items={exempt}
-        chosen={channels}
-        onChange={setChannels}
-      />
-      <Exemptions
-        title="Turn the filter off for these roles"
-        hint={`They get no control of ${PRODUCT_NAME}.`}
-        mark="@"
-        items={exempt_roles}
-        chosen={roles}
-        onChange={setRoles}
-      />
-      {notes.map((note) => (
-        <Notice key={note} tone="warn">
-          {note}
-        </Notice>
-      ))}
-    </ReviewDialog>
+    />
   );
 }
 

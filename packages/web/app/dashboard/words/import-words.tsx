@@ -35,7 +35,8 @@ export function ImportWords({ list, announce }: { list: WordList; announce: Anno
     const preview = await reader.upload(wordPreviewUrl(guild.id, list, split), file);
     if (!preview) return;
     const isNew = countEntries(preview.entries) > preview.existing.length;
-    if (isNew || preview.skipped_total || preview.ambiguous || split) setReview({ file, preview });
+    if (isNew || preview.skipped_total || preview.loosening.length || preview.ambiguous || split)
+      setReview({ file, preview });
     else toast.error('No new valid words found in the file');
   }
 
@@ -62,7 +63,7 @@ export function ImportWords({ list, announce }: { list: WordList; announce: Anno
           onSplit={canSplit(review.preview) ? (split) => read(review.file, split) : undefined}
           onClose={() => setReview(undefined)}
           onApply={(entries) =>
-            run({ entries, channels: [] }, ({ added, historyId }) => {
+            run({ entries }, ({ added, historyId }) => {
               setReview(undefined);
               setDone(true);
               announce(`Successfully added ${describeEntries(added)} from file!`, historyId);

@@ -6,15 +6,18 @@ import {
   type Impact,
   isHarmful,
   type ListPreview,
+  LOOSENING_LEFT_OUT,
   type Split,
+  summarise,
   tidyWord,
   without,
   withoutEntries,
 } from '@bleep/core/shared';
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { SearchInput } from '../../components/ui/input';
+import { Notice } from '../../components/ui/notice';
 import { useOperation } from '../data/use-operation';
 import { ImpactReport } from './impact-report';
 import { ReadingReport } from './reading-report';
@@ -69,19 +72,18 @@ function EntryList({
 interface ReviewDialogProps {
   title: string;
   preview: ListPreview;
-  /** Something besides the entries would change. */
-  hasMore?: boolean;
+  /** What was left out, or will behave otherwise. */
+  notes?: string[];
   busy: boolean;
   place?(line: number): string;
   onSplit?(split: Split): void;
   onApply(entries: Entries): void;
   onClose(): void;
-  children?: ReactNode;
 }
 
 /** What was read and what it would block, before anything is stored. Give it a new key for a new preview. */
 export function ReviewDialog(props: ReviewDialogProps) {
-  const { title, preview, hasMore, busy, place, onSplit, onApply, onClose, children } = props;
+  const { title, preview, notes = [], busy, place, onSplit, onApply, onClose } = props;
   const [{ entries, impact }, setDraft] = useState({ entries: preview.entries, impact: preview as Impact });
   const measure = useOperation('measureEntries', ['Failed to preview', 'Error loading the preview']);
   /** The entries change together with their figures, so the two never disagree. */
@@ -110,6 +112,16 @@ export function ReviewDialog(props: ReviewDialogProps) {
     >
       <div className="space-y-3">
         <ReadingReport reading={preview} onSplit={onSplit} place={place} />
+        {notes.map((note) => (
+          <Notice key={note} tone="warn">
+            {note}
+          </Notice>
+        ))}
+        {preview.loosening.length > 0 && (
+          <Notice tone="warn">
+            {LOOSENING_LEFT_OUT}: {summarise(preview.loosening, 20)}
+          </Notice>
+        )}
         {suggested.length > 0 && (
           <Button
             size="sm"
@@ -138,7 +150,6 @@ export function ReviewDialog(props: ReviewDialogProps) {
         {known > 0 && (
           <p className="text-sm text-muted">Already listed: {counted(known, 'entry', 'entries')}.</p>
         )}
-        {children}
       </div>
       <DialogActions sticky>
         <Button onClick={onClose}>Cancel</Button>
@@ -146,7 +157,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
           variant={isHarmful(impact) ? 'danger' : 'primary'}
           className="h-auto! min-h-10 whitespace-normal!"
           busy={busy || measure.busy}
-          disabled={!countEntries(fresh) && !hasMore}
+          disabled={!countEntries(fresh)}
           onClick={() => onApply(entries)}
         >
           {isHarmful(impact) ? `${label} anyway` : label}

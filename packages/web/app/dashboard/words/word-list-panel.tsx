@@ -1,4 +1,13 @@
-import { among, counted, formatCount, listNoun, tidyWord, type WordList, without } from '@bleep/core/shared';
+import {
+  among,
+  counted,
+  entryNoun,
+  formatCount,
+  listNoun,
+  tidyWord,
+  type WordList,
+  without,
+} from '@bleep/core/shared';
 import { SearchX, WholeWord } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/ui/button';
@@ -62,7 +71,10 @@ export function WordListPanel({
       input: { type: LIST_TYPES[list], words: some },
       failure: ['Failed to remove words', 'Error removing words'],
       subject: 'removal',
-      onDone: () => select(some, false),
+      onDone({ removed, undo_id }) {
+        select(some, false);
+        announce(`Deleted ${counted(removed.length, entryNoun(list))}`, undo_id);
+      },
     });
   }
 
@@ -70,7 +82,7 @@ export function WordListPanel({
     if (!words.length) return void toast.error('No words to clear');
     const message = `Are you sure you want to remove all ${formatCount(words.length)} ${listNoun(list)}? A backup is taken first.`;
     if (!(await confirm({ title: 'Clear the list', message, action: 'Clear All' }))) return;
-    clear.run({ type: LIST_TYPES[list] }, ({ undo_id }) => {
+    clear.run({ type: LIST_TYPES[list], words }, ({ undo_id }) => {
       setTicked([]);
       announce(`All ${listNoun(list)} have been cleared!`, undo_id);
     });

@@ -3,6 +3,11 @@ import { hasPermission } from '../shared';
 
 type LayoutRole = GuildLayout['roles'][number];
 
+export interface RoleHolder {
+  id: string;
+  roleIds: readonly string[];
+}
+
 function overwritten(bits: bigint, overwrites: Overwrite[]): bigint {
   const merged = (side: 'allow' | 'deny') => overwrites.reduce((mask, one) => mask | one[side], 0n);
   return (bits & ~merged('deny')) | merged('allow');
@@ -14,20 +19,25 @@ function outranks(a: LayoutRole, b: LayoutRole): boolean {
 }
 
 /** Someone's roles, @everyone among them, and the permissions that those add up to. */
-export function rolesHeld(guildId: string, roles: LayoutRole[], roleIds: string[]) {
+export function rolesHeld(guildId: string, roles: LayoutRole[], roleIds: readonly string[]) {
   const own = roles.filter((role) => role.id === guildId || roleIds.includes(role.id));
   return { own, permissions: own.reduce((bits, role) => bits | role.permissions, 0n) };
 }
 
-/** What the bot may do in a guild, by Discord's rules. */
-export function botAccess(guildId: string, { roles, bot }: GuildLayout) {
-  const { own, permissions } = rolesHeld(guildId, roles, bot.roleIds);
+/** What someone's roles let them do in a guild, by Discord's rules. */
+export function accessOf(guildId: string, roles: LayoutRole[], { id: userId, roleIds }: RoleHolder) {
+  const { own, permissions } = rolesHeld(guildId, roles, roleIds);
   return {
     permissions,
     rolesAbove: roles.filter((role) => own.every((mine) => outranks(role, mine))),
-    inChannel({ overwrites }: GuildLayout['channels'][number]): bigint {
+    /** Whether their highest role is above all of those. */
+    isAbove(otherRoleIds: readonly string[]): boolean {
+      const others = rolesHeld(guildId, roles, otherRoleIds).own;
+      return own.some((mine) => others.every((other) => outranks(mine, other)));
+    },
+    inChannel({ overwrites }: { overwrites: Overwrite[] }): bigint {
       if (hasPermission(permissions, 'Administrator')) return permissions;
-      const bits = [[guildId], bot.roleIds, [bot.id]].reduce(
+      const bits = [[guildId], roleIds, [userId]].reduce(
         (current, ids) =>
           overwritten(
             current,
@@ -39,3 +49,5 @@ export function botAccess(guildId: string, { roles, bot }: GuildLayout) {
     },
   };
 }
+
+export const botAccess = (guildId: string, { roles, bot }: GuildLayout) => accessOf(guildId, roles, bot);

@@ -1,0 +1,96 @@
+import type { Severity } from '@profanity/filter-engine';
+import { escalate } from '../moderation/escalation';
+import {
+  type Actor,
+  diffConfig,
+  type GuildConfig,
+  gradesOfListed,
+  hasPermission,
+  LEVELS,
+  PERMISSIONS,
+  PUNISHMENTS,
+  type PunishmentName,
+  punishmentsAt,
+  Refusal,
+  type Settings,
+  sameValue,
+  stepsInForce,
+  without,
+} from '../shared';
+import { lacksManageServer, managesServer, mayManage } from './actors';
+
+const gains = (before: string[], after: string[]) => without(after, before).length > 0;
+const moves = (before: string | null, after: string | null) => after !== null && after !== before;
+
+/** What widens who can see or review, or spends the bot's own Manage Server. The keys complete "You need … to". */
+const FOR_MANAGERS: Record<string, (before: Settings, after: Settings) => boolean> = {
+  'add a moderator role': (before, after) => gains(before.moderator_roles, after.moderator_roles),
+  'exempt an app': (before, after) => gains(before.exempt_apps, after.exempt_apps),
+  'turn excerpts on': (before, after) => after.log_excerpt && !before.log_excerpt,
+  'move a log channel that shows excerpts': (before, after) =>
+    after.log_excerpt && moves(before.log_channel_id, after.log_channel_id),
+  'turn the scheduled export on': (before, after) =>
+    after.export_schedule !== 'off' && before.export_schedule === 'off',
+  'choose where exports go': (before, after) => moves(before.export_channel_id, after.export_channel_id),
+  'turn the AutoMod rule on': (before, after) => after.automod_sync && !before.automod_sync,
+};
+
+/** The fewest and the most days for which a strike counts. */
+function strikeLife({ strike_expiry, strike_expiry_days: days }: Settings) {
+  const lives = {
+    never: { least: Number.POSITIVE_INFINITY, most: Number.POSITIVE_INFINITY },
+    monthly: { least: 0, most: 31 },
+    days: { least: days, most: days },
+  };
+  return lives[strike_expiry];
+}
+
+function strikesLastLonger(before: Settings, after: Settings): boolean {
+  return (
+    !sameValue(strikeLife(before), strikeLife(after)) && strikeLife(after).most > strikeLife(before).least
+  );
+}
+
+/** As by grading "hello" severe, where one severe word earns a ban. */
+function gradesEarnMore(before: GuildConfig, after: GuildConfig): boolean {
+  const strikesOf = (grade: Severity | null) => after.settings.responses[grade ?? 'strong'].strikes;
+  return diffConfig(before, after)
+    .flatMap((change) => (change.kind === 'list' ? gradesOfListed(change) : []))
+    .some(({ from, to }) => strikesOf(to) > strikesOf(from));
+}
+
+function strikesComeFaster(before: GuildConfig, after: GuildConfig): boolean {
+  const was = before.settings;
+  const now = after.settings;
+  return (
+    (was.log_only && !now.log_only) ||
+    LEVELS.some((severity) => now.responses[severity].strikes > was.responses[severity].strikes) ||
+    strikesLastLonger(was, now) ||
+    gradesEarnMore(before, after)
+  );
+}
+
+/** The punishments that a member could get sooner, or for longer. */
+function broughtNearer(before: GuildConfig, after: GuildConfig): PunishmentName[] {
+  const steps = stepsInForce(after.settings);
+  if (strikesComeFaster(before, after)) return steps.map(({ action }) => action);
+  return steps
+    .flatMap(({ strikes }) => escalate(after.settings, strikes, punishmentsAt(before.settings, strikes)))
+    .map(({ action }) => action);
+}
+
+/** Every change to a configuration passes here, so that a bypass role gets no power of the bot's. */
+export function requireRightToChange(actor: Actor, before: GuildConfig, after: GuildConfig): void {
+  if (managesServer(actor)) return;
+  if (!mayManage(before, actor)) throw lacksManageServer('change that');
+  for (const [purpose, applies] of Object.entries(FOR_MANAGERS))
+    if (applies(before.settings, after.settings)) throw lacksManageServer(purpose);
+  for (const action of broughtNearer(before, after)) {
+    const { permission } = PUNISHMENTS[action];
+    if (hasPermission(actor.permissions, permission)) continue;
+    throw new Refusal(
+      'forbidden',
+      `You need ${PERMISSIONS[permission].label} or Manage Server, because that brings a ${action} nearer. Nothing was changed.`,
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { Context } from '../context';
+import type { Directory } from '../guilds/directory';
+import { type Actor, isPunishment, isRefusal, type LogEntry } from '../shared';
+import { isAdministrator } from './actors';
+import { type PermissionLayout, type Place, type ViewTest, viewOf, viewOfReaders } from './channel-views';
+
+/** The ids of the channels and threads whose entries may be shown whole. One that has been deleted is never among them. */
+export type Visible = ReadonlySet<string> | 'all';
+
+/** A nickname is in no channel, and everyone can see it. */
+export const isVisible = (visible: Visible, channelId: string | null) =>
+  visible === 'all' || !channelId || visible.has(channelId);
+
+/** The entry as it may be shown. */
+export function redact(entry: LogEntry, visible: Visible): LogEntry {
+  if (isVisible(visible, entry.channel_id)) return entry;
+  // Why a deletion or a notice failed names the channel.
+  const steps = entry.steps.map((step) =>
+    isPunishment(step.action) ? step : { action: step.action, outcome: step.outcome, until: step.until },
+  );
+  return { ...entry, hidden: true, channel_name: 'hidden channel', blocked_words: [], exact: false, steps };
+}
+
+/** Which of the log's channels someone may see into. Given `among`, it answers for those ids alone. */
+export function createVisibility({ sql }: Context, directory: Directory) {
+  async function passing(
+    guildId: string,
+    { channels }: PermissionLayout,
+    canView: ViewTest,
+    among?: string[],
+  ) {
+    const listed = among ? channels.filter(({ id }) => among.includes(id)) : channels;
+    const areAllListed = among?.every((wanted) => listed.some(({ id }) => id === wanted));
+    const threads = areAllListed
+      ? []
+      : await sql<Place[]>`
+          select id, type, parent_id from log_threads
+          where guild_id = ${guildId} ${among ? sql`and id = any(${among}::text[])` : sql``}`;
+    return new Set([...listed, ...threads].filter(canView).map(({ id }) => id));
+  }
+
+  /** Rejects when Discord cannot say. */
+  async function toActor(guildId: string, actor: Actor, among?: string[]): Promise<Visible> {
+    if (isAdministrator(actor)) return 'all';
+    const layout = await directory.layout(guildId);
+    return passing(guildId, layout, viewOf(guildId, layout, actor), among);
+  }
+
+  return {
+    toActor,
+
+    /** To all who can read what is posted in a channel. */
+    toReaders: (
+      guildId: string,
+      layout: PermissionLayout,
+      channelId: string,
+      among?: string[],
+    ): Promise<Visible> => passing(guildId, layout, viewOfReaders(guildId, layout, channelId), among),
+
+    /** For news of what has happened already. When Discord cannot say, the entry counts as hidden. */
+    async entryFor(guildId: string, actor: Actor, entry: LogEntry): Promise<LogEntry> {
+      if (!entry.channel_id) return entry;
+      const visible = await toActor(guildId, actor, [entry.channel_id]).catch((error) => {
+        if (!isRefusal(error)) throw error;
+        return new Set<string>();
+      });
+      return redact(entry, visible);
+    },
+  };
+}
+
+export type Visibility = ReturnType<typeof createVisibility>;
