@@ -51,6 +51,7 @@ test('words, blocked and allowed', async () => {
   expect(await ask('DELETE', '/words', { words: ['ZORBLAT', 'absent'], type: 'custom' })).toEqual({
     success: true,
     removed: ['zorblat'],
+    undo_id: expect.any(String),
     missing: ['absent'],
   });
   const lists = {

@@ -23,7 +23,8 @@ const get = (path, init) => owner.request(site.api + path, init);
 
 /** Replaces the next export's rows, to watch how the server reads them. */
 function exportFrom(body) {
-  vi.spyOn(site.core.logs, 'export').mockResolvedValueOnce({ name: 'a.csv', contentType: 'text/csv', body });
+  const file = { name: 'a.csv', contentType: 'text/csv', body };
+  vi.spyOn(site.core.logs, 'seenBy').mockReturnValueOnce({ export: async () => file });
 }
 
 test('the CSV holds every row, as a named download', async () => {

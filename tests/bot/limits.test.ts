@@ -41,7 +41,8 @@ it("lets only so many of a member's texts wait, and still judges another's", asy
   const server = await newServer();
   const { rules } = stack().core;
   const { decide } = rules;
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
   const spy = vi
     .spyOn(rules, 'decide')
     .mockImplementation((compiled, subject) => released.then(() => decide(compiled, subject)));

@@ -169,9 +169,8 @@ describeInBrowser('Overview and Logs', () => {
     await page.route(/dashboard\/view/, (route) => route.abort());
     await button(page, 'Refresh').dispatchEvent('click');
     await expect.poll(textOf(page)).toContain('Error Loading Logs Network error loading logs');
-    const list = vi
-      .spyOn(product.core.logs, 'list')
-      .mockRejectedValue(new Refusal('unavailable', 'Not now.'));
+    const refuse = () => Promise.reject(new Refusal('unavailable', 'Not now.'));
+    const list = vi.spyOn(product.core.logs, 'seenBy').mockReturnValue({ list: refuse, facets: refuse });
     await page.unroute(/dashboard\/view/);
     await button(page, 'Try Again').click();
     await expect.poll(textOf(page)).toContain('Error Loading Logs Not now.');

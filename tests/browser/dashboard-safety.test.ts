@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '@bleep/core';
+import { DEFAULT_SETTINGS, SEVERITY_LABELS } from '@bleep/core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../support/browser';
 import { BROKEN_REQUEST, button, textOf, toast, upload, useProduct } from './dashboard-support';
@@ -6,7 +6,7 @@ import { BROKEN_REQUEST, button, textOf, toast, upload, useProduct } from './das
 describeInBrowser('The dashboard applies what it showed', () => {
   const product = useProduct();
   const stored = async () => (await product.config()).settings;
-  const dialogOf = (page) => page.locator('dialog[open]');
+  const dialogOf = (page) => page.getByRole('alertdialog');
   const responses = (changes) => ({ responses: { ...DEFAULT_SETTINGS.responses, ...changes } });
 
   async function save(page) {
@@ -35,8 +35,8 @@ describeInBrowser('The dashboard applies what it showed', () => {
     ['Take theirs', 4],
   ])('"%s" decides only what clashed', async ([choice, strikes]) => {
     const page = await product.open('?tab=settings');
-    await page.getByLabel('Strong: strikes').selectOption('3');
-    await page.getByLabel('Mild: message').selectOption('keep');
+    await page.getByLabel(`${SEVERITY_LABELS.strong}: strikes`).selectOption('3');
+    await page.getByLabel(`${SEVERITY_LABELS.mild}: message`).selectOption('keep');
     const severe = { message: 'delete', strikes: 9 };
     await product.configure(responses({ strong: { message: 'delete', strikes: 4 }, severe }));
     await button(page, choice).click();

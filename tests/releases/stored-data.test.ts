@@ -14,7 +14,7 @@ import {
   restoreBackup,
   SCHEMA_VERSION,
 } from '@bleep/core';
-import { createTestCore, TEST_DATABASES } from '@bleep/core/testing';
+import { ADMIN, createTestCore, TEST_DATABASES } from '@bleep/core/testing';
 import { extract } from 'tar';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createInstallation } from '../support/product';

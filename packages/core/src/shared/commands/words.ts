@@ -103,7 +103,7 @@ export const WORD_COMMANDS = [
   }),
   command({
     name: 'importautomod',
-    description: "Review this server's AutoMod keyword rules, then copy them after a backup",
+    description: "Review this server's AutoMod keyword rules, then copy them. You need Manage Server",
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add', 'setup'],

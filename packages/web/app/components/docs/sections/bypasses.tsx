@@ -16,6 +16,12 @@ export function Bypasses() {
           Its members can change settings and words, pardon, and reset strikes in chat. They cannot open the
           dashboard without Manage Server or a <A href="#moderators">moderator role</A>.
         </Notice>
+        <p>
+          A bypass role gets none of the bot’s own powers. To bring a timeout, kick or ban nearer, by a
+          threshold, the ladder, strikes or their expiry, its members need that Discord permission or Manage
+          Server. They need Manage Server for moderator roles, excerpts, scheduled exports, exempt apps and
+          AutoMod.
+        </p>
       </Subsection>
       <Subsection id="channel-exemptions">
         <p>
@@ -25,7 +31,7 @@ export function Bypasses() {
         </p>
         <p>
           A server can have {formatCount(LIMITS.bypasses)} exemptions and as many bypass roles.{' '}
-          <code>/listchannels</code> and <code>/listroles</code> show them.
+          <code>/listchannels</code> and <code>/listroles</code> show them to those who moderate.
         </p>
         <Levels />
         <Topic id="exempt-apps" />

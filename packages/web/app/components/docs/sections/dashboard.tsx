@@ -12,7 +12,8 @@ export function Dashboard() {
         </p>
         <Terms>
           <Term name="Overview">
-            Live statistics, recent violations, and a warning if the bot lacks a permission.
+            Live statistics, recent violations, anything that went unread, and a warning if the bot lacks a
+            permission.
           </Term>
           <Term name="Words">
             Your blocked words, allow list and patterns, with search, import and preview.
@@ -41,6 +42,15 @@ export function Dashboard() {
           and export the log. They cannot change a setting or a list, or erase anything. The role does not
           make them immune to the filter.
         </p>
+        <p>Unless you are the owner or an Administrator, these hold in chat and on the dashboard:</p>
+        <ul>
+          <li>You cannot decide your own case.</li>
+          <li>You can give strikes only to a member whose highest role is below yours.</li>
+          <li>
+            An entry from a channel that you cannot view, or that has been deleted, shows neither its name nor
+            the words. A private thread’s needs Manage Threads.
+          </li>
+        </ul>
         <Topic id="history" />
         <p>
           Settings → History lists each change to settings, words and bypasses for {RETENTION.historyDays}{' '}
@@ -49,8 +59,9 @@ export function Dashboard() {
         <Topic id="backups" />
         <p>
           <code>/exportconfig</code> gives you the settings, words and bypasses as a JSON file.{' '}
-          <code>/importconfig</code> shows what a file would change, then applies all of it or none. You can
-          take a file to another server: channels and roles that it lacks are left out and reported.
+          <code>/importconfig</code> shows what a file would change, then applies all of it or none. If
+          someone changes the configuration meanwhile, you are shown the changes again. You can take a file to
+          another server: channels and roles that it lacks are left out and reported.
         </p>
         <p>
           A backup is taken before an import, a restore or the clearing of a word list. Each is kept for{' '}

@@ -6,6 +6,7 @@ import {
   LANGUAGE_CODES,
   LIMITS,
   listLanguages,
+  MEMBER_TESTS,
   PRODUCT_NAME,
   SETTING_LABELS,
   SPLIT,
@@ -21,7 +22,8 @@ export function DetectionEngine() {
     <Subsection id="detection-engine">
       <p>
         {PRODUCT_NAME} uses deterministic algorithms, not AI. With the same settings, the same text always
-        gets the same verdict, and <code>/testswear</code> says why each word was caught or spared.
+        gets the same verdict, and <code>/testswear</code> tells moderators why each word was caught or
+        spared.
       </p>
       <Topic id="what-is-read" />
       <ul>
@@ -44,7 +46,8 @@ export function DetectionEngine() {
       </p>
       <p>
         Link previews and the message that someone replies to are other people’s words, so they are never
-        read.
+        read. Nor are file names that a program made up. A forward counts as the message of whoever forwards
+        it.
       </p>
 
       <Topic id="ways-round" />
@@ -56,18 +59,20 @@ export function DetectionEngine() {
         </Term>
         <Term name="Text files">
           The first {TEXT_FILE.bytes / 1_000} kB of each is read. Within code and data, only exact spellings
-          of four letters or more count.
+          of four letters or more count. In a minute, {TEXT_FILE.bytesPerMinute.member / 1e6} MB is read from
+          one member, and the Overview lists what was left.
         </Term>
         <Term name="Reactions">
           Letter emoji that spell a word, and custom emoji with an offending name, are removed. They earn a
-          strike only if one member placed them all, and only one on each message.
+          strike only if one member placed them all, and only one on each message. A word that forms when a
+          reaction is taken back earns none.
         </Term>
         <Term name="An app on a member’s own account">
-          What it answers to their command counts as their message.
+          What it answers to their command counts as their message. What it edits in later does not.
         </Term>
         <Term name="Proxy bots, such as PluralKit">
-          The member’s message and the bot’s copy are one offence, and it is the member’s. The copy of an
-          exempt member’s message is exempt.
+          A member answers for their own message. The bot’s copy is removed too if it offends, but is charged
+          to nobody, because Discord does not say whose it is.
         </Term>
       </Terms>
       <p>
@@ -138,8 +143,9 @@ export function DetectionEngine() {
       </p>
       <p>
         <b>Import my AutoMod rules</b> and <code>/importautomod</code> bring over your keyword rules, with
-        their patterns, allow lists and exempt channels. {PRODUCT_NAME} needs Manage Server to read them, and
-        leaves them as they are. Their exempt roles get the <A href="#levels">level</A> Off.
+        their patterns and allow lists. {PRODUCT_NAME} needs Manage Server to read them, and leaves them as
+        they are. An import never loosens the filter: it names the rules’ exempt channels and roles, and
+        leaves them out.
       </p>
 
       <Topic id="patterns" />
@@ -192,7 +198,9 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
       </Terms>
       <p>
         To see why a text is caught or spared, use <code>/testswear</code>, or <b>Test Filter</b> on the
-        Settings tab. Both can test in any channel, and as any member.
+        Settings tab. Both can test in any channel, and as any member. Members who do not moderate get only
+        the verdict, {MEMBER_TESTS.count} times in {MEMBER_TESTS.minutes} minutes, and can list only the
+        blocked words.
       </p>
       <Topic id="check-a-message" />
       <p>

@@ -169,7 +169,9 @@ export function Moderation() {
         <p>
           Every violation goes to the <A href="#viewing-logs">Logs tab</A>. Choose a log channel with{' '}
           <code>/setlogchannel</code> to get it in Discord too. An entry gives the member, the channel, the
-          strike count and the listed words, which are hidden behind spoilers.
+          strike count and the listed words, which are hidden behind spoilers. If some who can read the log
+          channel cannot view that channel, the entry leaves out the channel, the words and the excerpt. So
+          does a scheduled export.
         </p>
         <p>
           The log records what happened, not what you configured. If a step fails, the entry gives the reason
@@ -192,8 +194,9 @@ export function Moderation() {
         </p>
         <p>
           Nothing from before the bot joined, or from a time when the filter was off, counts. Nor does a word
-          that was allowed then. Edits to older messages, reactions and split words are not found. The
-          Overview says what was checked, and what could not be.
+          that was allowed then, or the messages of a member who was exempt when the bot last saw them. Edits
+          to older messages, reactions and split words are not found. The Overview says what was checked, and
+          what could not be.
         </p>
       </Subsection>
     </Section>

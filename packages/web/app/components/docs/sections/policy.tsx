@@ -51,15 +51,16 @@ export function Responses() {
       </Terms>
       <p>
         Unless its severity is kept, an offending word in a thread title is blacked out, and an offending
-        nickname is reset. If the account name itself offends, a nickname covers it and no strike is counted.
+        nickname is reset. If the account name itself offends, a nickname covers it. A name earns no strike,
+        because someone else may have set it.
       </p>
 
       <Topic id="censoring" />
       <p>
         A repost shows the member’s name and picture, says that it was censored, links to what it replied to,
-        and pings nobody. It keeps the attachments whose names are clean, up to{' '}
-        {REPOST.attachmentBytes / 1024 / 1024} MB in all, if they arrive within {REPOST.attachmentSeconds}{' '}
-        seconds. The member cannot edit or delete it.
+        pings nobody, and shows link previews only if the member could. It keeps the attachments whose names
+        are clean, up to {REPOST.attachmentBytes / 1024 / 1024} MB in all, if they arrive within{' '}
+        {REPOST.attachmentSeconds} seconds. The member cannot edit or delete it.
       </p>
       <p>The message is only deleted, and the log says why, when:</p>
       <ul>

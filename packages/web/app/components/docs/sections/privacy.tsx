@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, RETENTION, SETTING_LABELS } from '@bleep/core/shared';
+import { PRODUCT_NAME, RETENTION, SETTING_LABELS, SPLIT } from '@bleep/core/shared';
 import { Check, X } from 'lucide-react';
 import { A, FRAME, Section, Subsection, Term, Terms, Topic } from '../parts';
 
@@ -11,6 +11,8 @@ const STORAGE = [
       'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
       'Strikes, appeals and pardons, and who decided or adjusted them',
       'The ID of each app and webhook that posts, with its channel and a name that it used',
+      'The IDs of members whom the filter spares by their roles, and when they were last seen',
+      'Who posted more than the bot could read, where, and how much',
       'Counts of messages, members and violations',
       'For a dashboard sign-in: your Discord ID, name and avatar, your servers that you manage or that have the bot, and an encrypted token',
       'Feedback that you send, with your name',
@@ -23,7 +25,7 @@ const STORAGE = [
       'The text of a message, clean or not',
       'How a word was typed: “sh1t” is logged as the listed word',
       'Attachments, images or voice',
-      'Who wrote a clean message',
+      'Who wrote which clean message',
       'Text that you test',
       'Your email address or password',
     ],
@@ -35,9 +37,9 @@ export function Privacy({ source }: { source: string | undefined }) {
     <Section id="security-privacy">
       <Subsection id="data-storage">
         <p>
-          A message is judged in memory and dropped within a minute: it is held only to be compared with the
-          next few. Single words from it may linger in a cache in memory, but its text reaches no database and
-          no log file.
+          A message is judged in memory and then dropped. A very short one is held for {SPLIT.seconds}{' '}
+          seconds, in case it is part of a word. Single words from it may linger in a cache in memory, but its
+          text reaches no database and no log file.
         </p>
         <p>
           Three settings, all off by default, hand text back to Discord: <A href="#censoring">censoring</A>{' '}
@@ -75,7 +77,8 @@ export function Privacy({ source }: { source: string | undefined }) {
           <Term name="Configuration backups">{RETENTION.backupDays} days</Term>
           <Term name="Feedback">{RETENTION.feedbackDays} days</Term>
           <Term name="Dashboard sign-ins">{RETENTION.sessionDays} days, or until you log out</Term>
-          <Term name="Reports of catch-ups">{RETENTION.catchUpDays} days</Term>
+          <Term name="Exempt members">{RETENTION.exemptDays} days after they were last seen</Term>
+          <Term name="Reports of catch-ups and unread texts">{RETENTION.catchUpDays} days</Term>
           <Term name="Error logs">{RETENTION.errorDays} days</Term>
         </Terms>
         <p>
