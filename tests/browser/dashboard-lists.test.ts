@@ -58,7 +58,7 @@ describeInBrowser('Words, Channels and Roles', () => {
     );
     await toast(page, 'All blocked words have been cleared!');
     expect(await blocked()).toEqual([]);
-    await button(page, 'Undo').click();
+    await button(page.locator('[data-sonner-toast]', { hasText: 'cleared' }), 'Undo').click();
     await expect.poll(blocked).toEqual(['free nitro']);
   });
 

@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS, SEVERITY_LABELS } from '@bleep/core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../support/browser';
-import { BROKEN_REQUEST, button, textOf, toast, upload, useProduct } from './dashboard-support';
+import { BROKEN_REQUEST, button, textOf, toast, unfold, upload, useProduct } from './dashboard-support';
 
 describeInBrowser('The dashboard applies what it showed', () => {
   const product = useProduct();
@@ -35,6 +35,7 @@ describeInBrowser('The dashboard applies what it showed', () => {
     ['Take theirs', 4],
   ])('"%s" decides only what clashed', async ([choice, strikes]) => {
     const page = await product.open('?tab=settings');
+    await unfold(page, 'Core Settings');
     await page.getByLabel(`${SEVERITY_LABELS.strong}: strikes`).selectOption('3');
     await page.getByLabel(`${SEVERITY_LABELS.mild}: message`).selectOption('keep');
     const severe = { message: 'delete', strikes: 9 };

@@ -47,6 +47,8 @@ describeInBrowser('Settings', () => {
     await field(page, 'Insults').uncheck();
     await field(page, 'Scheduled export').selectOption('weekly');
     await field(page, 'Export channel').selectOption({ label: '#general' });
+    await button(page, 'Save Settings').click();
+    await toast(page, '"Timeout after swears" was empty');
     await save(page);
     const general = product.sandbox.idOf({ channel: 'general' });
     expect(await stored()).toEqual({

@@ -37,7 +37,7 @@ describeInBrowser('The ways round the filter', () => {
     await page.keyboard.press('Enter');
     await expect
       .poll(contexts)
-      .toEqual(['reaction', 'webhook_name', 'message', 'app_reply', 'file', 'split']);
+      .toEqual(['reaction', 'webhook_name', 'message', 'message', 'app_reply', 'file', 'split']);
     await expect.poll(() => message.getByRole('button', { pressed: true }).allInnerTexts()).toEqual(['👍 1']);
 
     await page.getByRole('button', { name: /^moderator/ }).click();

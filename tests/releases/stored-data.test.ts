@@ -50,7 +50,8 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(JSON.parse(JSON.stringify(found))).toMatchObject(expected);
     expect(found.logs.map(({ strikes_added }) => strikes_added)).toEqual([1, 1, 1, 1]);
     expect(found.stats.by_action.reduce((sum, { count }) => sum + count, 0)).toBe(4);
-    expect(await sql`select from guilds where offer_presets`).toHaveLength(0);
+    // A server from before there were presets is not offered them.
+    expect(await sql`select from guilds where offer_presets`).toHaveLength(release === '52d5cfa' ? 0 : 2);
     const saved = await core.transfer.openBackup(guildId, expected.backups[0].id);
     expect(JSON.parse(saved.text)).toMatchObject(expected.config);
     expect(await readFeedback(sql)).toMatchObject([{ body: 'Works well' }]);

@@ -33,16 +33,17 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
 
   function save() {
     const [[blank], [invalid], [clash]] = [blanks, Object.entries(errors), clashes];
+    if (invalid) {
+      for (const key of blanks) form.showDefault(key);
+      goToField(invalid[0]);
+      return void toast.error(`Failed to save settings: ${invalid[1]}`);
+    }
     if (blank) {
       for (const key of blanks) form.fillWithDefault(key);
       goToField(blank);
       return void toast.warning(
         `Nothing was saved: "${SETTING_LABELS[blank]}" was empty. Save again to keep its default.`,
       );
-    }
-    if (invalid) {
-      goToField(invalid[0]);
-      return void toast.error(`Failed to save settings: ${invalid[1]}`);
     }
     if (clash)
       return void toast.error(`Nothing was saved: choose your "${SETTING_LABELS[clash]}" or theirs first.`);
