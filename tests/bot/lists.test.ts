@@ -156,7 +156,7 @@ describe('/importautomod', () => {
 
     const question = await server.run('importautomod');
     expect(textOf(question)).toMatch(/exemptions are left out.*#memes, @Trusted/);
-    expect(textOf(question)).toMatch(/Not allowed.*shit, \\\*uck/);
+    expect(textOf(question)).toMatch(/Left off the allow list.*shit, \\\*uck/);
     expect(textOf(question)).toContain('turned off in AutoMod: "Retired"');
     await server.click(question, 'Import');
     expect(await server.config()).toMatchObject({

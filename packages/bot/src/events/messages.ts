@@ -131,7 +131,7 @@ export function createMessageHandler(
     if (files.length) {
       for (const { id } of files) seenFiles.set(`${message.id}/${id}`, true);
       const reading = { source, files, rules: collected.rules, level: level.severity };
-      const pieces = await readFiles(reading, postedAt(message));
+      const pieces = await readFiles(reading, postedAt(message), () => deleted.has(message.id));
       collected.parts = [...collected.parts, ...pieces];
       if (pieces.length) ({ offence } = await judge(bot, collected));
     }

@@ -53,7 +53,7 @@ export function createFileReader(bot: Bot, intake: Intake) {
   const memberQuota = createQuota(TEXT_FILE.bytesPerMinute.member, 2 * MINUTE_MS);
   const serverQuota = createQuota(TEXT_FILE.bytesPerMinute.server, 2 * MINUTE_MS);
 
-  return async function read(reading: Reading, postedAt: Date): Promise<TextPart[]> {
+  return async function read(reading: Reading, postedAt: Date, isDeleted = () => false): Promise<TextPart[]> {
     const { source, files } = reading;
     // By Discord's clock, so that a downtime's files are read as they would have been.
     const minute = Math.floor(postedAt.getTime() / MINUTE_MS);
@@ -68,7 +68,8 @@ export function createFileReader(bot: Bot, intake: Intake) {
       intake.noteUnread(source, 'too_many_files', files.length - allowed.length);
     if (!allowed.length) return [];
     const { parts, late } = await readTextFiles(bot, { ...reading, files: allowed });
-    if (late) intake.noteUnread(source, 'file_late', late);
+    // A file's address dies with its message, which then needs no reading.
+    if (late && !isDeleted()) intake.noteUnread(source, 'file_late', late);
     return parts;
   };
 }

@@ -106,7 +106,7 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
   return new Intl.ListFormat('en-GB').format(named) || 'nothing';
 }
 
-export const LOOSENING_LEFT_OUT = 'Not allowed, because here that would let other blocked words through too';
+export const LOOSENING_LEFT_OUT = 'Left off the allow list, because here they would overrule every list';
 
 const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules' };
 

@@ -8,7 +8,7 @@ export function UnreadPanel({ unread }: { unread: UnreadReport[] }) {
     <Panel
       flush
       title="Not Checked"
-      description={`What the bot left unread in the last ${RETENTION.catchUpDays} days, by the hour. It is still in the chat`}
+      description={`What the bot left unread in the last ${RETENTION.catchUpDays} days, by the hour`}
     >
       <ul className="divide-y text-sm">
         {unread.map((report) => {
