@@ -1,10 +1,12 @@
 // npm run bench:load. This process is the sandbox; each client runs in another.
+
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createDiscordApi, createDiscordPort } from '@bleep/bot';
 import { createCore, createLogger, type Database, openDatabase } from '@bleep/core';
+import { ADMIN } from '@bleep/core/testing';
 import { hasPostgres, startPostgres } from '../../tests/support/services';
 import { saveResults } from '../results';
 import { customWords, type Line, OFFENSIVE_ONE_IN, writeChat } from './chat';
@@ -58,9 +60,8 @@ async function addCustomWords(database: Database): Promise<void> {
     ...options,
     secretKey: 'a key for the load benchmark, and for nothing else',
   });
-  const actor = { id: discord.sandbox.idOf({ person: 'outsider' }), name: 'outsider', via: 'web' } as const;
   await Promise.all(
-    discord.guilds.map(({ id }, n) => core.config.addWords(id, 'blocked', customWords(n), actor)),
+    discord.guilds.map(({ id }, n) => core.config.addWords(id, 'blocked', customWords(n), ADMIN)),
   );
   await core.close();
 }
