@@ -69,6 +69,18 @@ describe('a word that a removal forms', () => {
     expect(charged(await server.entries(1))).toEqual([['Nobody', 0]]);
   });
 
+  it('earns no strike when someone else cuts a longer word in two', async () => {
+    const server = await newServer();
+    const messageId = server.say('a harmless message', { author: 'outsider' });
+    for (const [author, emoji] of [
+      ['member', 'shit'],
+      ['trusted', '👍'],
+      ['member', 'ake'],
+    ])
+      stack().sandbox.addReactions({ author, messageId, emoji: [...emoji] });
+    expect(charged(await server.entries(1))).toEqual([['Nobody', 0]]);
+  });
+
   it.for([
     ['shirt', [3]],
     ['asset', [3, 4]],

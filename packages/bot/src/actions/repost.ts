@@ -14,7 +14,6 @@ import type { RemedyHandler } from './types';
 export const createRepost: RemedyHandler = (bot, other) => {
   const execute = createWebhooks(bot);
   const channelQuota = createQuota(REPOST.perMinute, 60_000);
-
   const enter = createGate(WAITING.reposts);
 
   async function repost(

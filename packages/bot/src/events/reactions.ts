@@ -21,7 +21,10 @@ interface Reaction {
   /** Who put it there. Those who join it change nothing that anyone reads. */
   placedBy: string;
   userIds: Set<string>;
-  /** Something that stood beside it has gone, or could not be put there because it was on the message already. */
+  /**
+   * Its neighbour may not be the one that its placer meant: that one has gone, was on the message already, or was
+   * pushed aside by someone else's.
+   */
   isAtGap?: true;
   /** It has been found to offend. */
   isTaken?: true;
@@ -105,19 +108,21 @@ export function createReactions(bot: Bot, { intake, enforcer }: Pipeline) {
       const { message_id, member, emoji, user_id } = event;
       if (!member || user_id === client.user.id) return;
       const row = rows.get(message_id)?.row ?? [];
+      const previous = row.findLast(({ placedBy, letter }) => placedBy === user_id && letter);
       const joined = row.find((one) => isSame(one, emoji));
       if (joined) {
-        const last = row.at(-1);
-        if (joined.letter && joined.placedBy !== user_id && last?.placedBy === user_id) last.isAtGap = true;
+        if (previous && joined.letter && joined.placedBy !== user_id) previous.isAtGap = true;
         return void joined.userIds.add(user_id);
       }
       const person = { user: member.user, member };
-      const reaction = {
+      const reaction: Reaction = {
         key: keyOf(emoji),
         letter: letterOf(emoji),
         placedBy: user_id,
         userIds: new Set([user_id]),
       };
+      if (previous && row.at(-1)?.placedBy !== user_id)
+        for (const one of [previous, reaction]) one.isAtGap = true;
       rows.set(message_id, { row: [...row, reaction], last: person });
       if (reaction.letter) await checkSpelling(event, person, reaction);
       else if (emoji.id && emoji.name) await checkName(event, person, reaction, emoji.name);
