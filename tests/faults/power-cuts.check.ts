@@ -3,7 +3,8 @@
  * only what the file system had written out. Bleep then has to start from that copy. Mounting needs root.
  */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -82,6 +83,24 @@ it('keeps every word and violation that it acknowledged, from its first minute o
   await restart();
   expect(acknowledged.words).toHaveLength(81);
   expect(acknowledged.violations.length).toBeGreaterThan(0);
+});
+
+it('keeps a large write that began a new file of the write-ahead log', async () => {
+  const installation = await installOnImage();
+  const bleep = await installation.start();
+  const api = await signIn(installation);
+  const segments = () => readdirSync(installation.inData('database/pgdata/pg_wal')).join();
+  const first = segments();
+  let words = [];
+  while (segments() === first) {
+    await api('POST', '/words/clear', { type: 'allowed' });
+    words = Array.from({ length: 5_000 }, () => randomBytes(40).toString('hex'));
+    expect((await api('POST', '/words', { type: 'allowed', words })).added).toHaveLength(words.length);
+  }
+  await installation.cut(bleep);
+
+  await installation.start();
+  expect((await (await signIn(installation))('GET', '/words')).allowed_words).toEqual(words.sort());
 });
 
 it.for([
