@@ -1,5 +1,5 @@
 import { ADMIN } from '@bleep/core/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSite } from './site';
 
 const WORD = 'zorblatsecret';
@@ -112,6 +112,21 @@ describe('a channel that a moderator cannot view', () => {
     site.sandbox.setOverwrite({ channel: 'ticket-42', role: 'Helpers', allow: ['ViewChannel'] });
     await expect.poll(() => textOf(helper, `${site.api}/logs`)).toContain('ticket-42');
   });
+});
+
+test('a channel that a role is denied stays hidden while Discord cannot say who has that role', async () => {
+  const { sandbox } = site;
+  sandbox.createChannel({ name: 'not-for-managers' });
+  sandbox.createRole({ name: 'Managers', permissions: ['ManageGuild'] });
+  sandbox.setOverwrite({ channel: 'not-for-managers', role: 'Managers', deny: ['ViewChannel'] });
+  const { id } = sandbox.join({ person: 'manager', roles: ['Managers'] });
+  sandbox.sendMessage({ author: 'member', channel: 'not-for-managers', content: 'bitch' });
+  await expect.poll(() => textOf(owner, `${site.api}/logs`)).toContain('not-for-managers');
+  sandbox.failRequests({ status: 500, method: 'GET', path: `members/${id}`, times: 100 });
+  onTestFinished(() => sandbox.clearFailures());
+  const manager = await site.client('manager');
+  expect((await call(manager, 'GET', '/logs')).body.logs[0]).toMatchObject({ hidden: true });
+  expect((await call(manager, 'GET', '/words')).status).toBe(200);
 });
 
 test('a public thread stays readable after it is archived', async () => {

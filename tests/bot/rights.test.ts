@@ -102,6 +102,17 @@ describe('an entry from a private channel', () => {
     expect(await server.ask('stats', {}, 'member')).not.toContain('bitch');
   });
 
+  it.for([{ role: 'Trusted' }, { person: 'trusted' }])(
+    'is one too when only %j is shut out of it',
+    async (who) => {
+      const server = await newServer();
+      server.setOverwrite({ channel: 'general', deny: ['ViewChannel'], ...who });
+      server.say('you bitch');
+      await server.entries(1);
+      expect(logged(server)).not.toContain('bitch');
+    },
+  );
+
   it('is whole in a log channel whose readers can all view it', async () => {
     const server = await newServer({ log_excerpt: true });
     const ticket = createPrivate(server, 'ticket', 'Trusted', 'Moderator');

@@ -1,6 +1,15 @@
 import type { GuildLayout } from '../discord-port';
 import { accessOf, type RoleHolder } from '../guilds/access';
-import { CHANNEL_TYPES, type Channel, hasPermission, hiddenChannelName, isThread, without } from '../shared';
+import {
+  type Actor,
+  CHANNEL_TYPES,
+  type Channel,
+  hasPermission,
+  hiddenChannelName,
+  isThread,
+  permissionMask,
+  without,
+} from '../shared';
 
 /** All of a layout that says who can view what. */
 export type PermissionLayout = Pick<GuildLayout, 'channels' | 'roles' | 'bot'>;
@@ -9,7 +18,12 @@ export type Place = Pick<Channel, 'id' | 'type' | 'parent_id'>;
 export type ViewTest = (place: Place) => boolean;
 
 /** What Discord shows one member. Where the bot cannot tell, as in a channel that is hidden from it, that is nothing. */
-export function viewOf(guildId: string, { channels, roles }: PermissionLayout, member: RoleHolder): ViewTest {
+export function viewOf(
+  guildId: string,
+  { channels, roles }: PermissionLayout,
+  member: RoleHolder & Pick<Actor, 'hasUnknownRoles'>,
+): ViewTest {
+  if (member.hasUnknownRoles) return () => false;
   const access = accessOf(guildId, roles, member);
   return function canView(place): boolean {
     const holderId = isThread(place) ? place.parent_id : place.id;
@@ -22,24 +36,28 @@ export function viewOf(guildId: string, { channels, roles }: PermissionLayout, m
   };
 }
 
-/** What may be shown in a channel: all that is public, and whatever each role or member that can read it can view. */
+/** What may be shown in a channel: whatever each role or member that can read it can view. */
 export function viewOfReaders(guildId: string, layout: PermissionLayout, channelId: string): ViewTest {
   const { channels, roles, bot } = layout;
-  const isPublic = viewOf(guildId, layout, { id: '', roleIds: [] });
   const channel = channels.find(({ id }) => id === channelId);
-  if (!channel || channel.hidden) return isPublic;
+  if (!channel || channel.hidden) return () => false;
   const isBotsOwn = ({ id, managed }: (typeof roles)[number]) => managed && bot.roleIds.includes(id);
   const byRole = roles
     .filter((role) => !isBotsOwn(role))
     .map(({ id }) => ({ id: '', roleIds: without([id], [guildId]) }));
+  const shutOut = channels
+    .flatMap(({ overwrites }) => overwrites)
+    .filter(({ deny }) => deny & permissionMask(['ViewChannel']));
+  const named = new Set([...channel.overwrites, ...shutOut].map(({ id }) => id));
   // Their roles are not known here, so each counts as having none.
-  const byName = channel.overwrites
-    .filter(({ id }) => id !== bot.id && !roles.some((role) => role.id === id))
-    .map(({ id }) => ({ id, roleIds: [] }));
+  const byName = without([...named], [bot.id, ...roles.map(({ id }) => id)]).map((id) => ({
+    id,
+    roleIds: [],
+  }));
   const readers = [...byRole, ...byName]
     .map((reader) => viewOf(guildId, layout, reader))
     .filter((canView) => canView(channel));
-  return (place) => isPublic(place) || readers.every((canView) => canView(place));
+  return (place) => readers.every((canView) => canView(place));
 }
 
 /** The layout without the names of the channels that fail the test. */

@@ -10,11 +10,6 @@ export type OpenGuild = ListedGuild & { access: DashboardRight };
  * Which guilds a person may open. Discord's list of their guilds has no roles, so the bot asks for those, once
  * for each answer about that list. They are then never older than it, and are trusted for as long.
  */
-function noRoles(error: unknown): string[] {
-  if (!isRefusal(error)) throw error;
-  return [];
-}
-
 export function createGuildAccess({ discord }: Context) {
   const roles = new LRUCache<string, string[], { guildId: string; userId: string }>({
     max: 5_000,
@@ -48,15 +43,21 @@ export function createGuildAccess({ discord }: Context) {
     return {
       findGuild,
 
-      /** Who they are in a guild that they may open. They count as having no role while Discord cannot say. */
+      /** Who they are in a guild that they may open. */
       async actorIn(guildId: string, hasBot: boolean): Promise<Actor> {
         const managed = guilds.find(({ id }) => id === guildId);
+        const asking = hasBot && !managed?.admin ? rolesIn(guildId) : Promise.resolve([]);
+        const roleIds = await asking.catch((error) => {
+          if (!isRefusal(error)) throw error;
+          return undefined;
+        });
         return {
           id: userId,
           name: username,
           via: 'web',
           permissions: managed ? permissionMask([managed.admin ? 'Administrator' : 'ManageGuild']) : 0n,
-          roleIds: hasBot && !managed?.admin ? await rolesIn(guildId).catch(noRoles) : [],
+          roleIds: roleIds ?? [],
+          hasUnknownRoles: !roleIds,
         };
       },
 

@@ -27,6 +27,8 @@ export interface Actor {
   /** In the server as a whole. The owner has Administrator. */
   permissions: bigint;
   roleIds: readonly string[];
+  /** Discord could not say. A role can hide a channel as well as show one, so they are shown none. */
+  hasUnknownRoles?: boolean;
 }
 
 type SettingValue = Settings[keyof Settings];
