@@ -12,7 +12,7 @@ import { withRetries } from '../discord/retries';
 import { type Collected, judge } from '../enforcement/judge';
 import { isNotice, removeNotice } from '../enforcement/notice';
 import type { Offence } from '../enforcement/offence';
-import { appIdsOf, installerOf } from '../events/authors';
+import { appIdsOf, installerOf, postedAt, senderOf } from '../events/authors';
 import { collectText, isJudged } from '../events/collect-text';
 import type { Pipeline } from '../events/pipeline';
 import { textFilesOf } from '../events/text-files';
@@ -31,8 +31,8 @@ interface Suspect
 
 /** Whether the roles that its author was last seen with would have let it pass. */
 function wasSpared({ level, ruling }: Offence, earlier: RoleLevel | undefined): boolean {
-  if (!earlier || earlier === 'off') return earlier === 'off';
-  return isAbove(earlier, level.severity) && isAbove(earlier, ruling.severity);
+  if (earlier === 'off') return true;
+  return earlier !== undefined && isAbove(earlier, level.severity) && isAbove(earlier, ruling.severity);
 }
 
 /** Gathers the texts of a guild's downtime that may offend, and then judges them together. */
@@ -79,8 +79,8 @@ export function createBacklog(bot: Bot, pipeline: Pipeline, guild: Guild, rules:
   return {
     /** Tells whether it was someone's to check. */
     async addMessage(channel: GuildBasedChannel, message: APIMessage): Promise<boolean> {
-      const { id: key, type, author: user, content, edited_timestamp, timestamp } = message;
-      const found = { key, channel, user, postedAt: new Date(edited_timestamp ?? timestamp) };
+      const { id: key, type, author: user, content, edited_timestamp } = message;
+      const found = { key, channel, user, postedAt: postedAt(message) };
       if (user.id === client.user.id) {
         if (isNotice(message)) tasks.run('notice', guild.id, removeNotice(bot, channel, key));
         return false;
@@ -88,11 +88,10 @@ export function createBacklog(bot: Bot, pipeline: Pipeline, guild: Guild, rules:
       if (type === MessageType.ChannelNameChange && content === channel.name)
         await consider({ ...found, kind: 'title', parts: [{ context: 'thread_title', text: content }] });
       if (!isJudged(client, message, rules.settings)) return false;
-      const installer = installerOf(message);
-      const source = { guildId: guild.id, channelId: channel.id, user: installer ?? user };
+      const source = { guildId: guild.id, channelId: channel.id, user: senderOf(message) };
       await consider({
         ...found,
-        kind: installer ? 'app_reply' : 'message',
+        kind: installerOf(message) ? 'app_reply' : 'message',
         user: source.user,
         appIds: appIdsOf(message),
         parts: [

@@ -10,7 +10,7 @@ import {
 import { type APIMessage, ComponentType, userMention } from 'discord.js';
 import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/members';
 import { buttonRow, controlId } from '../discord/post';
-import { appIdsOf, installerOf } from '../events/authors';
+import { appIdsOf, installerOf, senderOf } from '../events/authors';
 import { collectText } from '../events/collect-text';
 import { readTextFiles, textFilesOf } from '../events/text-files';
 import { hasAccess } from '../interactions/access';
@@ -72,7 +72,7 @@ function controlsFor(text: string, matched: string[]): Reply['components'] {
 export async function checkMessage(call: Call, message: APIMessage): Promise<Reply> {
   const { core, client, guild, channel } = call;
   const installer = installerOf(message);
-  const author = installer ?? message.author;
+  const author = senderOf(message);
   const member =
     message.webhook_id && !installer ? undefined : await fetchMember(client.rest, guild.id, author.id);
   const situation = {

@@ -26,5 +26,9 @@ export function installerOf({
     : undefined;
 }
 
-/** Whose share of the bot's work it takes. */
+/** Who answers for it: a member for their own app's reply, and otherwise its author. */
 export const senderOf = (message: APIMessage): APIUser => installerOf(message) ?? message.author;
+
+/** When its text was last written, by Discord's clock. */
+export const postedAt = ({ edited_timestamp, timestamp }: APIMessage) =>
+  new Date(edited_timestamp ?? timestamp);

@@ -7,7 +7,7 @@ import { fetchChannel, fetchMember } from '../discord/members';
 import { type Collected, type Judged, judge } from '../enforcement/judge';
 import type { Offence } from '../enforcement/offence';
 import { outcomeOf } from '../enforcement/run';
-import { appIdsOf, installerOf, senderOf } from './authors';
+import { appIdsOf, installerOf, postedAt, senderOf } from './authors';
 import { createCharger } from './charge';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
@@ -34,8 +34,6 @@ interface Helpers {
   marks: Marks;
   catchUp: CatchUp;
 }
-
-const postedAt = ({ edited_timestamp, timestamp }: Message) => new Date(edited_timestamp ?? timestamp);
 
 /** Works on gateway payloads, so that an edit to a message that we never saw is like any other. */
 export function createMessageHandler(
@@ -77,7 +75,10 @@ export function createMessageHandler(
   async function judgeText(guild: Guild, message: Message, edited: boolean) {
     const { author: user } = message;
     const rules = await core.rules.get(guild.id);
-    if (!rules) return edited ? undefined : void catchUp.unjudged(guild.id, message.channel_id, message.id);
+    if (!rules) {
+      if (!edited) catchUp.unjudged(guild.id, message.channel_id, message.id);
+      return undefined;
+    }
     const { settings } = rules;
     if (!settings.enabled || !isJudged(client, message, settings)) return undefined;
 

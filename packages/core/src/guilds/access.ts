@@ -29,7 +29,7 @@ export function accessOf(guildId: string, roles: LayoutRole[], { id: userId, rol
   const { own, permissions } = rolesHeld(guildId, roles, roleIds);
   return {
     permissions,
-    rolesAbove: roles.filter((role) => own.every((mine) => outranks(role, mine))),
+    isBelow: (role: LayoutRole) => own.every((mine) => outranks(role, mine)),
     /** Whether their highest role is above all of those. */
     isAbove(otherRoleIds: readonly string[]): boolean {
       const others = rolesHeld(guildId, roles, otherRoleIds).own;

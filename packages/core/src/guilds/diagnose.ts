@@ -153,8 +153,9 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     if (missing) lacks(missing, `it cannot post the ${purpose} there`, `#${channel.name}`);
   }
 
-  const outOfReach = access.rolesAbove.filter(
+  const outOfReach = layout.roles.filter(
     (role) =>
+      access.isBelow(role) &&
       !role.managed &&
       !config.bypass_roles.includes(role.id) &&
       settings.role_levels[role.id] !== 'off' &&
