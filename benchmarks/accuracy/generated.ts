@@ -1,6 +1,6 @@
 import { allLocales } from '@faker-js/faker';
 import { disguise } from '@profanity/filter-engine/disguise';
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { sequence } from '../speed/messages';
 import type { Corpus } from './corpus';
 

@@ -2,13 +2,13 @@ import { profaneWords } from '@2toad/profanity';
 import { createFilter } from '@profanity/filter-engine';
 import ldnoobw from 'naughty-words/en.json';
 import profaneWordsList from 'profane-words/words.json';
+import { findImpact } from '../../packages/core/src/lists/preview/impact';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { readList } from '../../packages/core/src/lists/read';
-import { findImpact } from '../../packages/core/src/preview/impact';
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
 import { Pattern } from '../../packages/core/src/rules/patterns';
 import { scan } from '../../packages/core/src/rules/scan';
 import { type Entries, HARMFUL_SHARE, noEntries, type Split } from '../../packages/core/src/shared';
-import { runSteps } from '../../packages/core/src/slices';
+import { runSteps } from '../../packages/core/src/support/slices';
 import { sequence } from '../speed/messages';
 
 const words = (custom_words: string[]): Entries => ({ ...noEntries(), custom_words });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { corporaFromArguments } from '../accuracy/corpora';
 import { PACKS } from '../languages/sets';
 import { markdownTable, round, saveResults } from '../results';

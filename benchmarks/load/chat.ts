@@ -1,5 +1,5 @@
 import { createFilter } from '@profanity/filter-engine';
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { sequence, syntheticMessages } from '../speed/messages';
 
 export const OFFENSIVE_ONE_IN = 20;

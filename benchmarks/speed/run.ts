@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createFilter } from '@profanity/filter-engine';
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { readSamples } from '../accuracy/corpora';
 import { ENGINE, FILTERS, type Lists, type Test, versionOf } from '../filters';
 import { markdownTable, round, saveResults } from '../results';

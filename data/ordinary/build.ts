@@ -1,5 +1,5 @@
 // What ordinary chat looks like, for estimating how much of it a server's list would block.
-import { ORDINARY_WORDS } from '../../packages/core/src/preview/ordinary-words.generated';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { createFilter } from '../../packages/filter-engine/src/index';
 import { load, read, writeGenerated } from '../files';
 import { SOURCES } from '../languages/sources';
@@ -25,7 +25,7 @@ const ordinaryCounts = [...ordinary, ...others].map((word) => counts.get(word) ?
 const chat = read('ordinary/chat.txt').trim();
 
 writeGenerated(
-  'core/src/preview/ordinary-usage.generated.ts',
+  'core/src/lists/preview/ordinary-usage.generated.ts',
   'From SUBTLEX-US, and from the model-written messages in data/ordinary/chat.txt.',
   [
     '/** Words that count towards a share, but are never shown. */',
@@ -46,7 +46,7 @@ for (const [code, read] of Object.entries(SOURCES)) {
   languages[code] = [...new Set(words)].slice(0, WORDS_OF_A_LANGUAGE).join(' ');
 }
 writeGenerated(
-  'core/src/preview/language-words.generated.ts',
+  'core/src/lists/preview/language-words.generated.ts',
   "From OpenSubtitles, stopwords-iso and Alexander Lebedev's dictionary of Russian.",
   `/** The most frequent first. */\nexport const LANGUAGE_WORDS: Record<string, string> = ${JSON.stringify(languages, null, 2)};`,
 );

@@ -127,7 +127,7 @@ const ordinary = ranked.filter(
     word.length > 1 && !contextual.has(word) && ![...offPutting].some((stem) => word.startsWith(stem)),
 );
 writeGenerated(
-  'core/src/preview/ordinary-words.generated.ts',
+  'core/src/lists/preview/ordinary-words.generated.ts',
   'From SCOWL, in the order of SUBTLEX-US.',
   `export const ORDINARY_WORDS: string = '${ordinary.slice(0, ORDINARY_WORDS).join(' ')}';`,
 );

@@ -1,8 +1,8 @@
 import type { Sql, TransactionSql } from 'postgres';
-import type { Cipher } from './cipher';
 import type { DiscordPort } from './discord-port';
 import type { EventBus } from './events/bus';
-import type { Logger } from './logger';
+import type { Cipher } from './support/cipher';
+import type { Logger } from './support/logger';
 import type { Worker } from './worker/pool';
 
 /** What every service is built from. */

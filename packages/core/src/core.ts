@@ -1,7 +1,6 @@
 import { openEarlierRules } from './catch-up/earlier-rules';
 import { createExemptMembers } from './catch-up/exempt-members';
 import { createCatchUpStore } from './catch-up/store';
-import { createCipher } from './cipher';
 import { createConfigService } from './config/service';
 import { createTransfer } from './config/transfer';
 import type { Context } from './context';
@@ -12,7 +11,6 @@ import { createDirectory } from './guilds/directory';
 import { createGuildService } from './guilds/service';
 import { createScheduler } from './jobs/scheduler';
 import { createListService } from './lists/service';
-import { createLogger, type Logger } from './logger';
 import { createAppeals } from './moderation/appeals';
 import { createDeferredSteps } from './moderation/deferred';
 import { createMemberRecords } from './moderation/members';
@@ -33,6 +31,8 @@ import { createShardLease, type Shards } from './status/shard-lease';
 import { createUsage } from './status/usage';
 import { createWriteMonitor } from './status/write-monitor';
 import type { Database } from './storage/database';
+import { createCipher } from './support/cipher';
+import { createLogger, type Logger } from './support/logger';
 import { createWorker } from './worker/pool';
 
 const DRAIN_MS = 10_000;

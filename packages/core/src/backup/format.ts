@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { SetupError } from '../setup-error';
+import { SetupError } from '../support/setup-error';
 
 /*
  * A backup is gzipped JSON Lines: a heading; for each table a description and then its rows; and a checksum.

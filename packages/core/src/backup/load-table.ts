@@ -1,5 +1,5 @@
 import type { TransactionSql } from 'postgres';
-import type { Cipher } from '../cipher';
+import type { Cipher } from '../support/cipher';
 import { readColumns } from './catalogue';
 import { damaged, type Row, type TableHeading } from './format';
 import { sealer } from './sealed-rows';

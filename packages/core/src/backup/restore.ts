@@ -1,6 +1,4 @@
 import { PostgresError, type TransactionSql } from 'postgres';
-import { type Cipher, createCipher } from '../cipher';
-import { SetupError } from '../setup-error';
 import type { Database } from '../storage/database';
 import {
   applyMigrations,
@@ -9,6 +7,8 @@ import {
   refuseNewerSchema,
   SCHEMA_VERSION,
 } from '../storage/migrate';
+import { type Cipher, createCipher } from '../support/cipher';
+import { SetupError } from '../support/setup-error';
 import { clearErasureMark } from './automatic/pending-erasure';
 import { migrationsUpTo, ownedNames, useExactText } from './catalogue';
 import { type BackupSummary, damaged, decode, type Entry, type Heading, tooNew } from './format';

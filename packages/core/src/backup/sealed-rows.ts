@@ -1,5 +1,5 @@
-import type { Cipher } from '../cipher';
 import { backupOwner } from '../config/backups';
+import type { Cipher } from '../support/cipher';
 import type { Row, TableHeading } from './format';
 
 /*

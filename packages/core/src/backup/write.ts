@@ -2,10 +2,10 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { TransactionSql } from 'postgres';
-import { createCipher } from '../cipher';
 import { PRODUCT_VERSION } from '../shared';
 import type { Database } from '../storage/database';
 import { readSchemaVersion, refuseNewerSchema } from '../storage/migrate';
+import { createCipher } from '../support/cipher';
 import { ownedNames, readColumns, useExactText } from './catalogue';
 import {
   type Entry,

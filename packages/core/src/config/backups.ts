@@ -1,7 +1,7 @@
 import { addHours } from 'date-fns';
 import type { Context, Queryable } from '../context';
 import { type ConfigBackup, type GuildConfig, RETENTION, Refusal } from '../shared';
-import { isRowId } from '../validate';
+import { isRowId } from '../support/validate';
 import { type ExportedFile, writeConfigFile } from './file-format';
 
 type BackupContext = Pick<Context, 'cipher' | 'now'> & { sql: Queryable };

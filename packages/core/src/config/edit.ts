@@ -22,7 +22,7 @@ import {
   withGrades,
   withoutStrayGrades,
 } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { saveBackup } from './backups';
 import { ensureGuild, readConfig, writeChanges } from './store';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readText, withoutFences } from '../read-text';
 import { normalisePatterns } from '../rules/patterns';
 import { type GuildConfig, hasParts, normaliseWords, PRODUCT_NAME, Refusal, tidyWord } from '../shared';
-import { validate } from '../validate';
+import { readText, withoutFences } from '../support/read-text';
+import { validate } from '../support/validate';
 import { parseJson } from './parse-json';
 import { settingsPatchSchema, severitySchema } from './settings-schema';
 

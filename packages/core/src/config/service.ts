@@ -16,7 +16,7 @@ import {
   type WordList,
   without,
 } from '../shared';
-import { runInSlices, type Steps } from '../slices';
+import { runInSlices, type Steps } from '../support/slices';
 import { type Edit, type EditResult, editConfig, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
 import { createSettingsEditor } from './settings-editor';

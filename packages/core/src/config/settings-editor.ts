@@ -15,7 +15,7 @@ import {
   type Settings,
   type SeverityResponse,
 } from '../shared';
-import { validate } from '../validate';
+import { validate } from '../support/validate';
 import { editConfig } from './edit';
 import { requireNewIds } from './require-ids';
 import { settingsPatchSchema } from './settings-schema';

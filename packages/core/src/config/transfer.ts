@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
-import { measureImpact } from '../preview/measure';
+import { measureImpact } from '../lists/preview/measure';
 import { requireRightToChange } from '../rights/config-changes';
 import {
   type Actor,

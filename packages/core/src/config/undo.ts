@@ -12,7 +12,7 @@ import {
   withGrades,
   without,
 } from '../shared';
-import { isRowId } from '../validate';
+import { isRowId } from '../support/validate';
 import { editConfig } from './edit';
 
 export function reverse(config: GuildConfig, change: Change): GuildConfig {

@@ -1,5 +1,5 @@
-import type { Logger } from '../logger';
 import type { LogEntry } from '../shared';
+import type { Logger } from '../support/logger';
 
 export type BusEvent =
   /** Settings, words or bypasses changed. */

@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createLogger } from '../logger';
+import { createLogger } from '../support/logger';
 import { hasRedis, startRedis } from '../testing/redis-server';
 import { connectRedisRelay } from './redis-relay';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Logger } from '../logger';
-import { connectRedis, explainRedisError } from '../redis';
 import { within } from '../shared';
+import type { Logger } from '../support/logger';
 import type { BusEvent, Relay } from './bus';
 import { createReceipts } from './receipts';
+import { connectRedis, explainRedisError } from './redis';
 
 const PING_MS = 5_000;
 /** How long a change waits for a process that is stuck. That one still gets it when it moves again. */

@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import type { App } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 
 const APPS_LISTED = 200;
 

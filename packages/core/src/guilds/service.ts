@@ -1,3 +1,4 @@
+import { createAutoModState } from '../automod/store';
 import { saveBackup } from '../config/backups';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
@@ -13,10 +14,9 @@ import {
   type Problem,
   type Settings,
 } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { botAccess } from './access';
 import { createAppRecords } from './apps';
-import { createAutoModState } from './automod-state';
 import { diagnose, RULE_TURNED_OFF } from './diagnose';
 import type { Directory } from './directory';
 import { findSituation } from './situation';

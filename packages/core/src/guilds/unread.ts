@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import { type Actor, isRefusal, type Unread, type UnreadReport } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import type { Directory } from './directory';
 
 const REPORTS_SHOWN = 10;

@@ -1,9 +1,9 @@
 import { tz } from '@date-fns/tz';
 import { startOfDay, startOfISOWeek, startOfMonth } from 'date-fns';
-import { isOutage } from '../outage';
 import { exportLog } from '../reports/export';
 import { openLog } from '../reports/logs';
 import type { ExportSchedule } from '../shared';
+import { isOutage } from '../storage/outage';
 import { type Job, type JobContext, MINUTE } from './job';
 
 /** Under Discord's 10 MiB, with room for the rest of the request. */

@@ -1,4 +1,4 @@
-import { isOutage } from '../outage';
+import { isOutage } from '../storage/outage';
 import { guildRemoval } from './guild-removal';
 import { type Job, type JobContext, MINUTE } from './job';
 import { retention } from './retention';

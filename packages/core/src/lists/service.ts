@@ -2,7 +2,6 @@ import { checkConfig, withAdded } from '../config/edit';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
-import { measureImpact } from '../preview/measure';
 import type { RulesService } from '../rules/service';
 import {
   type Actor,
@@ -26,6 +25,7 @@ import {
   withoutWildcards,
 } from '../shared';
 import { readOwnRules } from './automod';
+import { measureImpact } from './preview/measure';
 import type { ListSource } from './read';
 
 /** What entries would do, before anything is stored. `core.config` stores them. */

@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import { requireOthersCase } from '../rights/cases';
 import type { Visibility } from '../rights/visibility';
 import { type Actor, appealOf, type LogEntry, Refusal, type Step } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { announceEntry, lockEntry, requireEntry } from './entries';
 
 /** Tells a member who appealed how their appeal stands now. */

@@ -1,6 +1,6 @@
 import type { Context, Queryable } from '../context';
 import { type LogEntry, Refusal } from '../shared';
-import { isRowId } from '../validate';
+import { isRowId } from '../support/validate';
 
 type Dated = 'timestamp' | 'appealed_at' | 'pardoned_at' | 'declined_at';
 export type EntryRow = Omit<LogEntry, Dated> & {

@@ -1,7 +1,7 @@
 import { addHours } from 'date-fns';
 import type { Context, Queryable } from '../context';
 import { CATCH_UP, type Punishment, type Settings } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import type { Case, Violation } from './case';
 import { escalate, strikeWindowStart } from './escalation';
 

@@ -10,7 +10,7 @@ import {
   type RunningTimeout,
   type Step,
 } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { tellMember } from './appeals';
 import type { Work } from './case';
 import { announceEntry, lockEntry, requireEntry } from './entries';

@@ -2,7 +2,7 @@ import { readSettings } from '../config/store';
 import type { Context, Queryable } from '../context';
 import type { RankCheck } from '../rights/cases';
 import { type Actor, formatCount, LADDER_LIMITS, Refusal } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { strikeWindowStart } from './escalation';
 
 /** Strikes from before this have lapsed. */

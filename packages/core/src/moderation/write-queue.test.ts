@@ -1,8 +1,8 @@
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createLogger } from '../logger';
 import { createWriteMonitor } from '../status/write-monitor';
+import { createLogger } from '../support/logger';
 import { createWriteQueue } from './write-queue';
 
 function setUp(capacity, up) {

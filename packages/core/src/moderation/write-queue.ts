@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from '../logger';
-import { isOutage } from '../outage';
 import { Refusal, within } from '../shared';
 import type { WriteMonitor } from '../status/write-monitor';
+import { isOutage } from '../storage/outage';
+import type { Logger } from '../support/logger';
 
 const RETRY_MS = 1_000;
 const BATCH_SIZE = 250;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { severitySchema } from '../config/settings-schema';
 import type { Visible } from '../rights/visibility';
 import { ACTION_LABELS, type ActionTaken, LIMITS, LOG_STATUSES, type LogFilter } from '../shared';
-import { storable, validate } from '../validate';
+import { storable, validate } from '../support/validate';
 import { findMembers } from './member-search';
 import { checkTimeZone, hourSpans } from './time';
 

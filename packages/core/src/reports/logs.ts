@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { type EntryRow, entryColumns, toEntry } from '../moderation/entries';
 import { isVisible, redact, type Visible } from '../rights/visibility';
 import { type ActionTaken, LIMITS, type LogEntry, type LogFilter, type LogPage } from '../shared';
-import { isRowId, validate } from '../validate';
+import { isRowId, validate } from '../support/validate';
 import { planLogQuery } from './log-query';
 
 const EXPORT_BATCH = 2_000;

@@ -1,9 +1,9 @@
 import type { Context } from '../context';
 import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
-import { isOutage } from '../outage';
 import type { PermissionLayout } from '../rights/channel-views';
 import { redact, type Visibility } from '../rights/visibility';
 import type { Actor, LogEntry, LogFilter, StatsRange } from '../shared';
+import { isOutage } from '../storage/outage';
 import { type ExportFormat, exportLog } from './export';
 import { countOpenAppeals } from './log-query';
 import { type LogQuery, openLog } from './logs';

@@ -6,7 +6,7 @@ import {
   type Severity,
 } from '@profanity/filter-engine';
 import { type GuildConfig, gradeOf, isAbove, levelsInUse, loadPacks } from '../shared';
-import { runInSlices, type Steps } from '../slices';
+import { runInSlices, type Steps } from '../support/slices';
 import { Pattern } from './patterns';
 import type { Matchers } from './scan';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../shared';
-import { runSteps } from '../slices';
+import { runSteps } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { decide } from './decide';
 

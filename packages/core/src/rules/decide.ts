@@ -7,7 +7,7 @@ import {
   type SeverityResponse,
   type ViolationContext,
 } from '../shared';
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
 import { excerptOf, type Finding, inspect, inspectJoined, type TextPart } from './inspect';

@@ -1,6 +1,6 @@
 import type { Explanation as Reason } from '@profanity/filter-engine';
 import { type FilterMode, LIMITS, modeOf, punishmentsAt, Refusal, type TestedDecision } from '../shared';
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';
 import { blankIds } from './markup';

@@ -1,6 +1,6 @@
 import type { Severity } from '@profanity/filter-engine';
 import { isAbove, LEVELS, tidyWord, truncate, type ViolationContext } from '../shared';
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 import { type Matchers, type RuleMatch, scan } from './scan';
 import { isAccident, readPieces } from './text-file';
 

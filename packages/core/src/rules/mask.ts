@@ -1,4 +1,4 @@
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 import { type Matchers, scan } from './scan';
 
 /** Unlike an asterisk, it means nothing in Markdown. */

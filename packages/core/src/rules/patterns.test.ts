@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runSteps } from '../slices';
+import { runSteps } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { matchersAt } from './compile';
 import { explain } from './explain';

@@ -1,7 +1,7 @@
 import type { Severity } from '@profanity/filter-engine';
 import { RE2JS, RE2JSSyntaxException, RE2Set } from 're2js';
 import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 
 /** A match takes time in proportion to this: at worst some tens of milliseconds for the longest message. */
 const MAX_INSTRUCTIONS = 600;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { planAutoMod } from '../automod/plan';
 import { diagnose } from '../guilds/diagnose';
 import { permissionMask } from '../shared';
-import { runSteps } from '../slices';
+import { runSteps } from '../support/slices';
 import { IDS, sampleLayout } from '../testing/fake-discord';
 import { configWith, rulesWith } from '../testing/rules';
-import { planAutoMod } from './automod';
 import { matchersAt } from './compile';
 import { findExemption } from './exemption';
 import { explain } from './explain';

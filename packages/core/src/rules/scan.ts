@@ -1,6 +1,6 @@
 import type { Filter, Layer, Match } from '@profanity/filter-engine';
 import { isAbove } from '../shared';
-import type { Steps } from '../slices';
+import type { Steps } from '../support/slices';
 import { blankIds } from './markup';
 import type { Pattern } from './patterns';
 

@@ -1,8 +1,8 @@
 import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import { Refusal } from '../shared';
-import { runInSlices } from '../slices';
 import type { createUsage } from '../status/usage';
+import { runInSlices } from '../support/slices';
 import { createRulesCache } from './cache';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Subject } from './decide';

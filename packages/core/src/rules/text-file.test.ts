@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TEXT_FILE } from '../shared';
-import { runSteps } from '../slices';
+import { runSteps } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { decide } from './decide';
 import { readPieces } from './text-file';

@@ -1,5 +1,5 @@
-import { decodeText } from '../read-text';
 import { TEXT_FILE } from '../shared';
+import { decodeText } from '../support/read-text';
 import type { RuleMatch } from './scan';
 
 /** Whole lines if there is a line end, or else whole words. Each is scanned in a few milliseconds. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '../context';
 import { hasPermission, managesGuild } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import { type OAuthPort, OAuthUnavailable, type UserGuild } from './oauth-port';
 import { openTokens, sealTokens } from './tokens';
 

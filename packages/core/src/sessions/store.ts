@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { addHours } from 'date-fns';
 import type { Context } from '../context';
 import { RETENTION } from '../shared';
-import { storable } from '../validate';
+import { storable } from '../support/validate';
 import type { OAuthTokens } from './oauth-port';
 import { sealTokens } from './tokens';
 

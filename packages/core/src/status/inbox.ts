@@ -1,8 +1,8 @@
 import type { Context } from '../context';
-import { describeError } from '../logger';
-import { isOutage } from '../outage';
 import { formatCount, LIMITS, Refusal, truncate } from '../shared';
-import { storable } from '../validate';
+import { isOutage } from '../storage/outage';
+import { describeError } from '../support/logger';
+import { storable } from '../support/validate';
 
 const ERRORS_A_MINUTE = 60;
 

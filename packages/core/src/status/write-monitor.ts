@@ -1,5 +1,5 @@
 import type { EventBus } from '../events/bus';
-import type { Logger } from '../logger';
+import type { Logger } from '../support/logger';
 
 /** Writes that have not landed for this long are failing, whether they get an error or no answer. */
 const FAILING_MS = 10_000;

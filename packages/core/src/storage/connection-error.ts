@@ -1,5 +1,5 @@
-import { explainCertificate } from '../certificate-error';
-import { SetupError } from '../setup-error';
+import { explainCertificate } from '../support/certificate-error';
+import { SetupError } from '../support/setup-error';
 
 const REFUSED_LOGIN = 'PostgreSQL refused the sign-in, so check the user name and password in DATABASE_URL.';
 const MALFORMED =

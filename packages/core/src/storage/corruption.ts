@@ -1,5 +1,5 @@
 import { PostgresError } from 'postgres';
-import { SetupError } from '../setup-error';
+import { SetupError } from '../support/setup-error';
 
 /** SQLSTATEs: internal errors, damaged data and indexes, and files that are missing or cannot be read. */
 const CORRUPTION = /^(XX...|58P01|58030)$/;

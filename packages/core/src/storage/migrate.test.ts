@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { SetupError } from '../setup-error';
+import { SetupError } from '../support/setup-error';
 import { openTestDatabase, TEST_DATABASES } from '../testing/database';
 import { migrate, readSchemaVersion, SCHEMA_VERSION } from './migrate';
 import { migrations } from './migrations/index';

@@ -1,5 +1,5 @@
 import { PostgresError, type Sql, type TransactionSql } from 'postgres';
-import { SetupError } from '../setup-error';
+import { SetupError } from '../support/setup-error';
 import { migrations } from './migrations/index';
 
 type Migrations = readonly { version: number; name: string; sql: string }[];

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { PostgresError, type Sql } from 'postgres';
-import { SetupError } from '../setup-error';
+import { SetupError } from '../support/setup-error';
 
 /** More than the room that is left in the pages that a table already has, so that a full disk shows. */
 const TRIAL_BYTES = 256 * 1024;

@@ -1,8 +1,8 @@
 import { type Core, type CoreOptions, createCore } from '../core';
-import { createLogger } from '../logger';
 import type { Violation, Work } from '../moderation/case';
 import { type Actor, permissionMask, type Step } from '../shared';
 import type { Database } from '../storage/database';
+import { createLogger } from '../support/logger';
 import { openTestDatabase } from './database';
 import { createFakeDiscord, IDS } from './fake-discord';
 

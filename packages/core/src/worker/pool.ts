@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
-import { createKeyedQueue } from '../keyed-queue';
 import { Refusal } from '../shared';
+import { createKeyedQueue } from '../support/keyed-queue';
 import type { Outcome, Tasks } from './tasks';
 
 /** The bundle has the tasks as a file beside this code. */

@@ -1,9 +1,9 @@
 // The worker thread's entry: work whose time and memory depend on what an admin sends.
 import { readConfigFile } from '../config/file-format';
+import { findImpact } from '../lists/preview/impact';
 import { readList } from '../lists/read';
 import { Collector } from '../lists/read/collector';
 import { addKeywordLists, type KeywordLists } from '../lists/read/json';
-import { findImpact } from '../preview/impact';
 import { normalisePatterns } from '../rules/patterns';
 import {
   type Entries,

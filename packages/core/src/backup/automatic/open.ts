@@ -1,7 +1,7 @@
-import { describeError } from '../../logger';
-import { SetupError } from '../../setup-error';
 import { isCorruption } from '../../storage/corruption';
 import { openDatabase } from '../../storage/database';
+import { describeError } from '../../support/logger';
+import { SetupError } from '../../support/setup-error';
 import type { BackupFolder } from './folder';
 
 /**

@@ -1,10 +1,10 @@
 import { Writable } from 'node:stream';
 import { DAY, MINUTE } from '../../jobs/job';
-import type { Logger } from '../../logger';
-import { isOutage } from '../../outage';
 import { RETENTION, within } from '../../shared';
 import { isCorruption } from '../../storage/corruption';
 import type { Database } from '../../storage/database';
+import { isOutage } from '../../storage/outage';
+import type { Logger } from '../../support/logger';
 import { writeBackup } from '../write';
 import type { BackupFolder } from './folder';
 import { clearErasureMark, readErasureMark } from './pending-erasure';

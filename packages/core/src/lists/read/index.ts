@@ -1,5 +1,5 @@
-import { readText, withoutFences } from '../../read-text';
 import { type Reading, Refusal, type Split, type WordList } from '../../shared';
+import { readText, withoutFences } from '../../support/read-text';
 import { Collector, unknownLayout } from './collector';
 import { readJson } from './json';
 import { contentLines, type Line, toLines } from './lines';

@@ -5,7 +5,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
-import { DirectoryLockedError, lockWorkingDirectory } from './directory-lock';
+import { DirectoryLockedError, lockWorkingDirectory } from '../directory-lock';
 import type { StartReport } from './messages';
 import { openFiles } from './open-files';
 

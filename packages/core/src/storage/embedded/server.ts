@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { SetupError } from '../../setup-error';
+import { SetupError } from '../../support/setup-error';
 import { DamagedDatabaseError } from '../corruption';
 import { createFolder } from '../disk';
 import type { StartReport } from './messages';

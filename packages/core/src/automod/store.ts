@@ -1,6 +1,6 @@
 import type { Context } from '../context';
-import type { AutoModLists } from '../rules/automod';
 import type { AutoModStatus } from '../shared';
+import type { AutoModLists } from './plan';
 
 const OFF: AutoModStatus = { rule_id: null, state: 'off', error: null, keywords: 0, left_out: [], kept: [] };
 

@@ -1,5 +1,5 @@
-import { type Entries, type Impact, LIMITS, type Settings } from '../shared';
-import type { Worker } from '../worker/pool';
+import { type Entries, type Impact, LIMITS, type Settings } from '../../shared';
+import type { Worker } from '../../worker/pool';
 
 /** What the blocked words and patterns would do under the allowed words, in those languages. `most` limits the previews. */
 export async function measureImpact(

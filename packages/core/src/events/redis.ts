@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { Redis, type RedisOptions } from 'ioredis';
-import { explainCertificate } from './certificate-error';
+import { explainCertificate } from '../support/certificate-error';
 
 type Options = Pick<
   RedisOptions,

@@ -6,6 +6,7 @@ import {
   type Severity,
 } from '@profanity/filter-engine';
 import type { GuildLayout } from '../discord-port';
+import { matchersAt, type Rules } from '../rules/compile';
 import {
   formatCount,
   gradeOf,
@@ -16,9 +17,8 @@ import {
   without,
   withoutWildcards,
 } from '../shared';
-import { runInSlices, type Steps } from '../slices';
-import { findAutoModExemptions } from './automod-exemptions';
-import { matchersAt, type Rules } from './compile';
+import { runInSlices, type Steps } from '../support/slices';
+import { findAutoModExemptions } from './exemptions';
 
 const AUTOMOD_LIMITS = { keywords: 1_000, length: 60, allow: 100, roles: 20, channels: 50 };
 

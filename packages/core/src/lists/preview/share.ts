@@ -2,10 +2,10 @@
 // samples. Word frequencies know rare words, and the sample of chat knows phrases, punctuation, numbers and links.
 // Each of the server's other languages adds a list of its commonest words.
 import { createFilter, type LanguagePack } from '@profanity/filter-engine';
-import { Pattern } from '../rules/patterns';
-import { type Matchers, scan } from '../rules/scan';
-import { type Entries, noEntries, type WordPreview } from '../shared';
-import { runSteps } from '../slices';
+import { Pattern } from '../../rules/patterns';
+import { type Matchers, scan } from '../../rules/scan';
+import { type Entries, noEntries, type WordPreview } from '../../shared';
+import { runSteps } from '../../support/slices';
 import { LANGUAGE_WORDS } from './language-words.generated';
 import { ORDINARY_CHAT, ORDINARY_COUNTS, OTHER_WORDS, TOTAL_COUNT } from './ordinary-usage.generated';
 import { ORDINARY_WORDS } from './ordinary-words.generated';

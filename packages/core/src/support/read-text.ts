@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
-import { checkFileSize, Refusal } from './shared';
+import { checkFileSize, Refusal } from '../shared';
 
 /** Rich text and PDF, which can do without the zero bytes that give other formats away. */
 const DOCUMENT = /^(?:\{\\rtf|%PDF-)/;

@@ -9,7 +9,7 @@ import {
   type WordPreview,
   without,
   withoutWildcards,
-} from '../shared';
+} from '../../shared';
 import { findHits, type Hits, shareOf, Tally, type Trial, thoseThatMatch, wordsHit } from './share';
 
 const SHOWN_DISGUISES = 6;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Refusal, truncate } from './shared';
+import { Refusal, truncate } from '../shared';
 
 /** Parses outside input, or refuses it with a sentence that names the field. */
 export function validate<T>(schema: z.ZodType<T>, input: unknown): T {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noEntries } from '../shared';
+import { noEntries } from '../../shared';
 import { findImpact } from './impact';
 
 const impactOf = (custom_words, rest) => findImpact({ ...noEntries(), custom_words, ...rest }, 50);
