@@ -1,22 +1,14 @@
-import {
-  compileRules,
-  DEFAULT_CONFIG,
-  decide,
-  type Fragment,
-  isFragment,
-  runSteps,
-  type Subject,
-  withFragment,
-} from '@bleep/core';
+import { compileRules, DEFAULT_CONFIG, decide, runAtOnce, type Text } from '@bleep/core';
 import { faker } from '@faker-js/faker';
+import { type Fragment, isFragment, withFragment } from '../../packages/core/src/texts/fragments';
 import { round } from '../results';
 import type { Corpus, Sample } from './corpus';
 
 const RULES = await compileRules(DEFAULT_CONFIG);
 
-function ruleOn(kind: Subject['kind'], texts: string[]) {
+function ruleOn(kind: Text['kind'], texts: string[]) {
   const parts = texts.map((text) => ({ context: 'message', text }) as const);
-  return runSteps(decide(RULES, { kind, parts, channelIds: [], blamed: true })).ruling;
+  return runAtOnce(decide(RULES, { kind, parts, channelIds: [], blamed: true })).decision;
 }
 
 /**

@@ -26,19 +26,21 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
     // Cubing a uniform number gives a few members, channels and words most of the rows, as in a real server.
     await tx`
       insert into violations (guild_id, key, user_id, username, channel_id, channel_name, words, severity, context,
-        exact, detection_ms, strike_count, action, steps, created_at, pardoned_at, pardoned_by)
+        exact, detection_ms, strike_count, strikes_added, action, created_at, pardoned_at, pardoned_by)
       select ${guildId}, 1300000000000000000 + n, ${BUSIEST.user}::bigint + member, 'member' || member,
         ${BUSIEST.channel}::bigint + channel, 'channel-' || channel, array['word' || word],
         (array['strong', 'mild', 'strong', 'severe'])[1 + word % 4], 'message',
-        true, 0.05, 1 + n % 5, case when dice < 0.02 then 'kick' when dice < 0.13 then 'timeout' else 'delete' end,
-        '[{"action":"delete","outcome":"done"},{"action":"notice","outcome":"done"}]', at,
-        case when n % 100 = 0 then at end, case when n % 100 = 0 then 'owner' end
+        true, 0.05, 1 + n % 5, 1, case when dice < 0.02 then 'kick' when dice < 0.13 then 'timeout' else 'delete' end,
+        at, case when n % 100 = 0 then at end, case when n % 100 = 0 then 'owner' end
       from (
         select n, now() - interval '90 days' * (1 - n::float8 / ${rows}::int) as at, random() as dice,
           floor(random() ^ 3 * ${MEMBERS}::int)::int as member, floor(random() ^ 3 * ${CHANNELS}::int)::int as channel,
           floor(random() ^ 3 * ${WORDS}::int)::int as word
         from generate_series(1, ${rows}::int) n) drawn`;
     for (const { indexdef } of indexes) await tx.unsafe(indexdef);
+    await tx`
+      insert into steps (violation_id, kind, state)
+      select id, kind, 'done' from violations, unnest(array['delete', 'notice']) kind`;
 
     await tx`
       insert into members (guild_id, user_id, last_violation_at)

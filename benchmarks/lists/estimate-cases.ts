@@ -8,7 +8,7 @@ import { readList } from '../../packages/core/src/lists/read';
 import { Pattern } from '../../packages/core/src/rules/patterns';
 import { scan } from '../../packages/core/src/rules/scan';
 import { type Entries, HARMFUL_SHARE, noEntries, type Split } from '../../packages/core/src/shared';
-import { runSteps } from '../../packages/core/src/support/slices';
+import { runAtOnce } from '../../packages/core/src/support/slices';
 import { sequence } from '../speed/messages';
 
 const words = (custom_words: string[]): Entries => ({ ...noEntries(), custom_words });
@@ -47,7 +47,7 @@ export function compare(entries: Entries, messages: string[]) {
     compiledPatterns: entries.patterns.map((source) => new Pattern(source)),
     allowed_words: [],
   };
-  const measured = messages.filter((text) => runSteps(scan(matchers, text)).length).length / messages.length;
+  const measured = messages.filter((text) => runAtOnce(scan(matchers, text)).length).length / messages.length;
   const estimated = findImpact(entries, 0).ordinary_share;
   return { estimated, measured, asks: estimated > HARMFUL_SHARE, shouldAsk: measured > HARMFUL_SHARE };
 }

@@ -1,6 +1,7 @@
 // The process under measurement: a bare discord.js client, or the bot as `bleep bot` assembles it.
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { keepHeapSmall } from '../../cli/src/runtime/heap';
 import { deletedIds, type Order, type Progress, type Reading, type Report, type Setup } from './protocol';
@@ -56,6 +57,7 @@ async function startBleep() {
     discord: createDiscordPort(api),
     secretKey: 'a key for the load benchmark, and for nothing else',
     logger: createLogger('warn'),
+    spoolFolder: join(directory, 'spool'),
     now: () => new Date(Date.now() + clockAheadMs),
     rulesTtlMs: kind === 'uncached' ? 0 : undefined,
   });

@@ -147,3 +147,14 @@ it('charges a member nothing for what their app edits into its reply', async () 
   stack().sandbox.editMessage({ messageId: id, content: SWEAR });
   expect(charged(await server.entries(1))).toEqual([['Parrot', 0]]);
 });
+
+it('removes a forward, live or after downtime, and gives no strike for words whose author is unknown', async () => {
+  const server = await newServer();
+  const forward = () => server.say('', { forward: { content: SWEAR } });
+  const ids = [forward()];
+  await server.entries(1);
+  await stack().restartBot(() => ids.push(forward()));
+  const entry = { context: 'forward', action_taken: 'delete', strike_count: 0 };
+  expect(await server.entries(2)).toMatchObject([entry, entry]);
+  expect([ids.map(server.isDeleted), await server.strikes()]).toEqual([[true, true], 0]);
+});

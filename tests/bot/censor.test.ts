@@ -191,3 +191,17 @@ it('only deletes past its limit for a minute', async () => {
   expect([ids.every(server.isDeleted), server.reposts().length]).toEqual([true, REPOST.perMinute]);
   expect(server.guild().webhooks).toHaveLength(1);
 });
+
+it('skips a repost that Discord holds up, and logs without waiting for it', async () => {
+  const server = await censoring();
+  stack().sandbox.failRequests({ status: 429, method: 'POST', path: '^/webhooks/', retryAfter: 40 });
+  const id = server.say(SWEAR);
+  await expect.poll(() => server.calls('POST', '/webhooks/').at(-1)?.status).toBe(429);
+  stack().clock.aheadMs += REPOST.seconds * 1_000;
+  const [entry] = await server.entries(1);
+  expect([server.isDeleted(id), server.why(entry), server.reposts()]).toEqual([
+    true,
+    'It would have come too late.',
+    [],
+  ]);
+});

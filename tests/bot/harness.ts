@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { NEXT_LETTER_MS } from '@bleep/core';
 import { ADMIN } from '@bleep/core/testing';
 import { textOf } from '@bleep/sandbox';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { NEXT_LETTER_MS } from '../../packages/bot/src/events/split-words';
 import { startStack } from '../support/stack';
 
 /** Rides along in what members type. It must turn up in no table and no log line. */

@@ -176,3 +176,38 @@ it('says that a later timeout still runs, and lifts it when asked', async () => 
   expect(textOf(await server.click(offer, 'Lift the timeout'))).toContain('The timeout is lifted');
   expect([await server.strikes(), server.member().timeoutUntil]).toEqual([1, null]);
 });
+
+async function banned() {
+  const server = await newServer({ ladder: [{ strikes: 1, action: 'ban' }], notify_by_dm: true });
+  server.editRole({ role: 'bot', grant: ['BanMembers'] });
+  const { id } = server.join({ person: `banned${server.id}` });
+  server.say(SWEAR, { author: id });
+  await server.entries(1);
+  const appeal = async () => textOf(await server.click(server.posts('dm', id)[0], 'Appeal', id));
+  return { server, appeal, log: () => server.posts('log')[0] };
+}
+
+it('shows an unban that failed, with its cause, and tries it again', async () => {
+  const { server, log } = await banned();
+  server.editRole({ role: 'bot', revoke: ['BanMembers'] });
+  const answer = textOf(await server.click(log(), 'Pardon'));
+  expect(answer).toContain('The ban could not be lifted. Bleep lacks Ban Members.');
+  expect(answer).not.toMatch(/drag|invite/);
+  await expect.poll(() => textOf(log())).toContain('❌ Lifting the ban failed');
+
+  server.editRole({ role: 'bot', grant: ['BanMembers'] });
+  expect(textOf(await server.click(log(), 'Try to lift again'))).toContain('The ban is lifted.');
+  await expect.poll(() => textOf(log())).toContain('✅ Lifting the ban');
+  expect([server.guild().banned, log().components]).toEqual([[], []]);
+});
+
+it('promises a banned member no message, and shows them the decision through their button', async () => {
+  const { server, appeal, log } = await banned();
+  expect(await appeal()).toMatch(/Appeal sent.*press Appeal again later/s);
+  await expect.poll(() => textOf(log())).toContain('**Appealed**');
+  expect(textOf(await server.click(log(), 'Decline'))).toContain('someone who is not in the server');
+  expect(await appeal()).toContain('The decision stands');
+  await expect.poll(() => textOf(log())).toContain('**Appeal declined**');
+  await server.click(log(), 'Pardon anyway');
+  expect(await appeal()).toMatch(/no longer counts against you.*come back with a new invite/s);
+});

@@ -10,7 +10,6 @@ const file = (fields) => ({ attachments: [{ filename: 'cat.png', ...fields }] })
 describe('where text hides', () => {
   it.for([
     ['content', 'message', { content: SWEAR }],
-    ['a forward', 'forward', { forward: { content: SWEAR } }],
     ['a poll question', 'poll', { poll: { question: SWEAR, answers: ['yes'] } }],
     ['a poll answer', 'poll', { poll: { question: 'Well?', answers: ['yes', SWEAR] } }],
     ['a file name', 'attachment', file({ filename: `${SECRET}_fuck.png` })],

@@ -25,7 +25,7 @@ describeInBrowser('The moderators’ desk', () => {
   };
   async function appeal(overrides) {
     const { id, user_id } = await product.record(overrides);
-    return product.core.moderation.appeal(product.guildId, id, user_id);
+    return (await product.core.moderation.appeal(product.guildId, id, user_id)).entry;
   }
 
   beforeAll(() => {

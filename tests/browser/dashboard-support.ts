@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_SETTINGS } from '@bleep/core';
-import { ADMIN, sampleViolation } from '@bleep/core/testing';
+import { ADMIN, storeFinished } from '@bleep/core/testing';
 import { startWeb } from '@bleep/web';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
@@ -64,16 +63,12 @@ export function useProduct(stackOptions = async () => ({}), sandboxOptions = {})
 
     /** A log entry without the trip through chat, for tests that need many. */
     async record(overrides = {}) {
-      const { core, guildId, sandbox } = product;
-      const opened = await core.moderation.record(
-        sampleViolation(guildId, {
-          user: { id: sandbox.idOf({ person: 'member' }), name: 'member', avatar: null },
-          channel: { id: sandbox.idOf({ channel: 'general' }), name: 'general' },
-          ...overrides,
-        }),
-        DEFAULT_SETTINGS,
-      );
-      return core.moderation.complete(opened, [{ action: 'delete', outcome: 'done' }]);
+      const { core, stack, guildId, sandbox } = product;
+      return storeFinished(core, stack.database, guildId, {
+        user: { id: sandbox.idOf({ person: 'member' }), name: 'member', avatar: null },
+        channel: { id: sandbox.idOf({ channel: 'general' }), name: 'general' },
+        ...overrides,
+      });
     },
   };
 

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { connectDatabase } from '@bleep/core';
 import { startSandbox } from '@bleep/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
-import { createInstallation, discordEnv } from '../support/product';
-import { type Cluster, describeCluster, expectHandled, KICK_MODE, POLLING } from './cluster';
+import { createInstallation, databaseOf, discordEnv } from '../support/product';
+import { type Cluster, catchUp, describeCluster, expectHandled, KICK_MODE, POLLING } from './cluster';
 
 /** Stalls every violation half way through its transaction, with its member's row locked, until released. */
 async function stallWrites({ sql }: Cluster) {
@@ -34,7 +35,7 @@ describeCluster('when a bot process ends', (cluster) => {
     cluster.bots[0] = await cluster.startBot(0);
   });
 
-  test('kill -9 in the middle of a write loses no committed row and leaves no lock', async () => {
+  test('kill -9 in the middle of a write loses no row and leaves no lock', async () => {
     const { sandbox, bots } = cluster;
     await cluster.api(0, 'PUT', '/settings', KICK_MODE);
     const person = cluster.newcomer();
@@ -48,51 +49,47 @@ describeCluster('when a bot process ends', (cluster) => {
     await bots[0].stop('SIGKILL');
     await writes.release();
     bots[0] = await cluster.startBot(0);
-    // This is the one loss: a kill while the database is away, after the deletion has given up waiting for it.
-    await expectHandled(person, 2, { deletions: 3 });
+    await expectHandled(person, 3, { timeouts: 1 });
 
-    // The half-written violation left nothing behind that would keep it from counting, or from its timeout.
     sandbox.repeatEvent({ messageId });
+    await catchUp(cluster);
     await expectHandled(person, 3, { timeouts: 1 });
   });
 });
 
-test('kill -9 of the bot and its embedded database loses no committed row', {
-  timeout: 180_000,
-}, async () => {
-  const sandbox = await startSandbox({ rateLimits: false });
-  const installation = await createInstallation(discordEnv(sandbox));
-  onTestFinished(async () => {
-    await installation.close();
-    await sandbox.close();
-  });
-  const swear = () => sandbox.sendMessage({ author: 'member', content: 'you f.u.c.k' });
-  /** A notice names a strike only after it was committed. */
-  const announced = () =>
-    Math.max(
-      0,
-      ...sandbox.actions().map(({ content = '' }) => Number(/strike (\d+)/.exec(content)?.[1] ?? 0)),
+test.for(['healthy', 'frozen'])(
+  'kill -9 in a flood, with the embedded database %s, loses no row',
+  { timeout: 180_000 },
+  async (state) => {
+    const sandbox = await startSandbox({ rateLimits: false });
+    const installation = await createInstallation(discordEnv(sandbox));
+    onTestFinished(async () => {
+      await installation.close();
+      await sandbox.close();
+    });
+    const said = [];
+    const swear = () => said.push(sandbox.sendMessage({ author: 'member', content: 'you f.u.c.k' }).id);
+    const deleted = () => said.filter((messageId) => sandbox.message({ messageId }).deleted).length;
+
+    const first = await installation.start();
+    if (state === 'frozen') process.kill(databaseOf(first), 'SIGSTOP');
+    const chat = setInterval(swear, 2);
+    onTestFinished(() => clearInterval(chat));
+    await expect.poll(deleted, POLLING).toBeGreaterThan(150);
+    await first.stopGroup('SIGKILL');
+    clearInterval(chat);
+    expect(readFileSync(`${installation.dataDirectory}/spool/0/violations.1`, 'latin1')).not.toContain(
+      'f.u.c.k',
     );
 
-  const first = await installation.start();
-  const chat = setInterval(swear, 5);
-  onTestFinished(() => clearInterval(chat));
-  await expect.poll(announced, POLLING).toBeGreaterThan(10);
-  await first.stopGroup('SIGKILL');
-  clearInterval(chat);
-  const committed = announced();
+    const second = await installation.start();
+    await expect.poll(deleted, POLLING).toBe(said.length);
+    expect((await second.stop()).code).toBe(0);
 
-  const second = await installation.start();
-  const { id } = swear();
-  await expect.poll(announced, POLLING).toBeGreaterThan(committed);
-  expect((await second.stop()).code).toBe(0);
-  expect(sandbox.message({ messageId: id }).deleted).toBe(true);
-
-  const database = await connectDatabase({ directory: `${installation.dataDirectory}/database` });
-  onTestFinished(() => database.close());
-  const [stored] = await database.sql`
-    select count(*)::int as rows, max(strike_count) as last, (select count(*)::int from strikes) as strikes from violations`;
-  // What the catch-up finds is announced by no notice.
-  expect(stored.rows).toBeGreaterThanOrEqual(announced());
-  expect(stored).toEqual({ rows: stored.rows, last: stored.rows, strikes: stored.rows });
-});
+    const database = await connectDatabase({ directory: `${installation.dataDirectory}/database` });
+    onTestFinished(() => database.close());
+    const [stored] = await database.sql`
+      select count(*)::int as rows, max(strike_count) as last, (select count(*)::int from strikes) as strikes from violations`;
+    expect(stored).toEqual({ rows: said.length, last: said.length, strikes: said.length });
+  },
+);

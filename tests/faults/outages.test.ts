@@ -34,7 +34,7 @@ describeCluster('when a service is away', (cluster) => {
     });
     expect(await (await admins[0].request('/servers')).text()).toContain('database is unreachable');
 
-    // Long outages are tested with moved clocks, in rules.test.ts and write-queue.test.ts.
+    // Long outages are tested with moved clocks, in cached-rules.test.ts and batch-writers.test.ts.
     const rounds = 10;
     for (let round = 1; round <= rounds; round++) {
       first.say('shit happens');

@@ -2,5 +2,5 @@ import { defineConfig } from 'vitest/config';
 import { shared } from '../../vitest.config';
 
 export default defineConfig({
-  test: { ...shared, include: ['tests/faults/power-cuts.check.ts'], testTimeout: 600_000 },
+  test: { ...shared, include: ['tests/faults/*.check.ts'], testTimeout: 600_000 },
 });

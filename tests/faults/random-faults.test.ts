@@ -1,18 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectDatabase } from '@bleep/core';
 import { startSandbox } from '@bleep/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
-import { createInstallation, discordEnv } from '../support/product';
+import { createInstallation, databaseOf, discordEnv } from '../support/product';
 import { createWebClient } from '../support/web-client';
 import { describeCluster, GUILDS } from './cluster';
 import { chatThroughFaults, expectNothingMissed, prepareGuilds, SEED, TIMEOUT } from './random-faults';
 
-const DEBUG = { LOG_LEVEL: 'debug', LOG_FORMAT: 'json' };
-
 test(`on the embedded database, nothing is missed or doubled (seed ${SEED})`, TIMEOUT, async () => {
   const sandbox = await startSandbox({ rateLimits: false });
-  const installation = await createInstallation({ ...discordEnv(sandbox), ...DEBUG });
+  const installation = await createInstallation(discordEnv(sandbox));
   onTestFinished(async () => {
     await installation.close();
     await sandbox.close();
@@ -30,8 +27,13 @@ test(`on the embedded database, nothing is missed or doubled (seed ${SEED})`, TI
     api,
     bots,
     restart: () => installation.start(),
+    async killInOutage(ms, kill) {
+      process.kill(databaseOf(bots[0]), 'SIGSTOP');
+      await sleep(ms);
+      await kill();
+    },
     async interruptDatabase(ms, isCrash) {
-      const database = Number(execFileSync('pgrep', ['-P', String(bots[0].pid)], { encoding: 'utf8' }));
+      const database = databaseOf(bots[0]);
       process.kill(database, 'SIGSTOP');
       await sleep(ms);
       process.kill(database, isCrash ? 'SIGKILL' : 'SIGCONT');
@@ -44,26 +46,27 @@ test(`on the embedded database, nothing is missed or doubled (seed ${SEED})`, TI
   await expectNothingMissed(sandbox, database.sql, chat);
 });
 
-describeCluster(
-  'with two bots',
-  (cluster) => {
-    test(`nothing is missed or doubled (seed ${SEED})`, TIMEOUT, async () => {
-      const { sandbox, api, bots, postgres, sql } = cluster;
-      await prepareGuilds(sandbox, api);
-      const chat = await chatThroughFaults({
-        sandbox,
-        api,
-        bots,
-        restart: cluster.startBot,
-        async interruptDatabase(ms) {
-          await postgres.stop();
-          await sleep(ms);
-          await postgres.start();
-        },
-      });
-      for (const bot of bots) expect((await bot.stop()).code).toBe(0);
-      await expectNothingMissed(sandbox, sql, chat);
+describeCluster('with two bots', (cluster) => {
+  test(`nothing is missed or doubled (seed ${SEED})`, TIMEOUT, async () => {
+    const { sandbox, api, bots, postgres, sql } = cluster;
+    await prepareGuilds(sandbox, api);
+    const chat = await chatThroughFaults({
+      sandbox,
+      api,
+      bots,
+      restart: cluster.startBot,
+      async killInOutage(ms, kill) {
+        await postgres.stop();
+        await sleep(ms);
+        await kill(postgres.start);
+      },
+      async interruptDatabase(ms) {
+        await postgres.stop();
+        await sleep(ms);
+        await postgres.start();
+      },
     });
-  },
-  { env: DEBUG },
-);
+    for (const bot of bots) expect((await bot.stop()).code).toBe(0);
+    await expectNothingMissed(sandbox, sql, chat);
+  });
+});

@@ -58,14 +58,8 @@ function startChat(sandbox) {
   return { ...chat, stop: () => clearInterval(timer) };
 }
 
-/** A deletion that gave up waiting for its row means that the database is away, however briefly. */
-function holdsRowsInMemory(bot): boolean {
-  const count = (text) => bot.output().split(text).length;
-  return count('Acting before the violation is stored') > count('The violation is stored now');
-}
-
 /** Keeps a chat going through the faults, and returns it when the bots have nothing left to do. */
-export async function chatThroughFaults({ sandbox, api, bots, restart, interruptDatabase }) {
+export async function chatThroughFaults({ sandbox, api, bots, restart, interruptDatabase, killInOutage }) {
   const { below, pick, next } = randomFrom(SEED + 1);
   const routes = [{}, { method: 'DELETE' }, { method: 'PATCH' }, { method: 'POST' }, { path: '/members/' }];
   // A start that cannot reach Discord ends, for its supervisor to try again, so those calls are spared.
@@ -77,17 +71,10 @@ export async function chatThroughFaults({ sandbox, api, bots, restart, interrupt
       ...fault,
     });
 
-  /** The one fault that loses rows is a kill while the database is away, so a kill waits for that to pass. */
-  async function kill() {
+  async function kill(beforeRestart = () => {}) {
     const index = below(bots.length);
-    for (;;) {
-      process.kill(bots[index].pid, 'SIGSTOP');
-      await sleep(100);
-      if (!holdsRowsInMemory(bots[index])) break;
-      process.kill(bots[index].pid, 'SIGCONT');
-      await sleep(200 + Math.random() * 300);
-    }
     await bots[index].stopGroup('SIGKILL');
+    await beforeRestart();
     bots[index] = await restart(index);
   }
 
@@ -102,9 +89,11 @@ export async function chatThroughFaults({ sandbox, api, bots, restart, interrupt
     () => sandbox.dropGateway({ resumable: true }),
     () => sandbox.dropGateway({ resumable: false }),
     () => fail({ status: 429, retryAfter: 0.5, global: next() < 0.5 }),
+    () => fail({ status: 429, retryAfter: null, times: 1 }),
     () => fail({ status: pick([500, 502, 503]) }),
     () => fail({ status: 502, afterEffect: true }),
     () => interruptDatabase(500 + below(3_000), next() < 0.5),
+    () => killInOutage(500 + below(2_000), kill),
   ];
 
   const chat = startChat(sandbox);
@@ -143,24 +132,22 @@ export async function expectNothingMissed(sandbox, sql, { members, clean }) {
   expect(clean.filter((messageId) => sandbox.message({ messageId }).deleted)).toEqual([]);
 
   const rows = await sql`
-    select key, user_id, action, strike_count, plan, steps, work,
+    select key, user_id, action, strike_count,
+      (select json_agg(steps) from steps where violation_id = violations.id) as steps,
       (select sum(count)::int from strikes where violation_id = violations.id) as strikes
     from violations order by id`;
   expect(rows.map(({ key }) => key).sort()).toEqual(offences);
-  expect(rows.filter(({ work, action, strikes }) => work || action === 'pending' || strikes !== 1)).toEqual(
-    [],
-  );
-  const failed = ({ action, outcome }) => outcome === 'failed' && action !== 'notice';
-  expect(rows.filter(({ steps }) => steps.some(failed))).toEqual([]);
+  expect(rows.filter(({ action, strikes }) => action === 'pending' || strikes !== 1)).toEqual([]);
+  const isAmiss = ({ kind, state }) =>
+    ['planned', 'claimed'].includes(state) || (state === 'failed' && kind !== 'notice');
+  expect(rows.filter(({ steps }) => steps.some(isAmiss))).toEqual([]);
 
   for (const { id, offences } of members) {
     const theirs = rows.filter(({ user_id }) => user_id === id);
     const sent = (name) => actions.filter(({ type, userId }) => type === name && userId === id).length;
-    const logged = (name) =>
-      theirs
-        .flatMap(({ steps }) => steps)
-        .filter(({ action, outcome }) => action === name && outcome === 'done').length;
-    const planned = theirs.flatMap(({ plan }) => plan).filter(({ action }) => action === 'timeout').length;
+    const stepsOf = (name) => theirs.flatMap(({ steps }) => steps).filter(({ kind }) => kind === name);
+    const logged = (name) => stepsOf(name).filter(({ state }) => state === 'done').length;
+    const planned = stepsOf('timeout').length;
     const isKicked = offences.length >= KICK_AT;
     const about = JSON.stringify(theirs);
     expect(

@@ -1,6 +1,7 @@
 /*
  * Each folder here holds what one release wrote while it ran against the sandbox: its data folder, the files of
  * `bleep backup` and of the configuration's export, and in expected.json what its API then answered.
+ * unfinished.jsonl.gz is a backup that was taken while Discord was failing, with plans in progress.
  * Never write them again. A release that changes a format adds a folder.
  */
 import { createReadStream, readdirSync, readFileSync } from 'node:fs';
@@ -14,7 +15,7 @@ import {
   restoreBackup,
   SCHEMA_VERSION,
 } from '@bleep/core';
-import { ADMIN, createTestCore, TEST_DATABASES } from '@bleep/core/testing';
+import { ADMIN, createTestCore, startFakeBot, TEST_DATABASES } from '@bleep/core/testing';
 import { extract } from 'tar';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createInstallation } from '../support/product';
@@ -104,3 +105,53 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await api('GET', '/config')).toMatchObject(expected.config);
   });
 });
+
+describe.each(TEST_DATABASES)(
+  'the plans that release 0126b45 left unfinished ($kind)',
+  ({ kind, installed }) => {
+    it.skipIf(!installed)(
+      'are finished, with no step repeated and none that a pardon cancelled',
+      async () => {
+        const { core, database, sql, clock, close } = await createTestCore(kind, { secretKey: SECRET_KEY });
+        onTestFinished(close);
+        const backup = createReadStream(join(HERE, '0126b45', 'unfinished.jsonl.gz'));
+        await restoreBackup(database, backup, { secretKey: SECRET_KEY, sandbox: true });
+        const [{ guild_id, at }] =
+          await sql`select guild_id, max(created_at) as at from violations group by 1`;
+
+        async function takenAfter(seconds) {
+          clock.now = new Date(+at + seconds * 1_000);
+          const bot = startFakeBot(core);
+          const taken = [];
+          for (const kind of ['rename', 'delete', 'timeout', 'dm', 'notice', 'log']) {
+            bot.handlers[kind] = async ({ place, step }, succeed) => {
+              const outcome = await succeed();
+              const [{ username }] =
+                await sql`select username from violations where user_id = ${place.user_id}`;
+              const detail = step.data?.minutes ?? step.data?.messageIds;
+              if (outcome.state === 'done') taken.push([username, kind, detail].filter(Boolean).join(' '));
+              return outcome;
+            };
+          }
+          await bot.sweep().then(bot.stop);
+          return taken.sort();
+        }
+
+        expect(await takenAfter(5)).toEqual([
+          ...['claimed dm', 'claimed log', 'claimed notice', 'claimed timeout 5'],
+          ...['pardoned log', 'settled log'],
+          ...['untouched delete 1588118992839507970', 'untouched log', 'untouched notice'],
+        ]);
+        expect(await takenAfter(600)).toEqual(['titler rename']);
+        const { logs } = await core.logs.seenBy(ADMIN).list(guild_id, { oldestFirst: true });
+        expect(logs.map((one) => one.action_taken).join(' ')).toBe(
+          'lock delete delete delete timeout delete delete',
+        );
+        expect(logs[0].steps[3].reason).toBe(
+          'It would have brought the locked thread back into the channel list.',
+        );
+        expect(await sql`select from steps where state in ('planned', 'claimed')`).toHaveLength(0);
+      },
+    );
+  },
+);

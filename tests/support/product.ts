@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -87,6 +87,10 @@ export function spawnBleep(
 }
 
 export type BleepProcess = ReturnType<typeof spawnBleep>;
+
+/** The process id of its embedded database. */
+export const databaseOf = ({ pid }: BleepProcess) =>
+  Number(execFileSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' }));
 
 /** The settings that point a process at a sandbox that the test started, as if it were Discord. */
 export const discordEnv = (sandbox: Sandbox) => ({

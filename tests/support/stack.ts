@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createDiscordApi, createDiscordPort, startBot } from '@bleep/bot';
 import { createCore, createLogger } from '@bleep/core';
 import { openTestDatabase } from '@bleep/core/testing';
@@ -14,6 +17,7 @@ export const PUBLIC_URL = 'http://127.0.0.1:3000';
 export async function startStack(options = {}) {
   const sandbox = await startSandbox({ rateLimits: false, ...options.sandbox });
   const database = options.database ?? (await openTestDatabase());
+  const spoolFolder = await mkdtemp(join(tmpdir(), 'bleep-spool-'));
   const logLines = [];
   /** Core's clock runs this far ahead of Discord's. */
   const clock = { aheadMs: 0 };
@@ -26,9 +30,11 @@ export async function startStack(options = {}) {
     database,
     discord: createDiscordPort(api),
     secretKey: SECRET_KEY,
+    spoolFolder,
     logger: createLogger('trace', { write: (line) => logLines.push(line) }),
     now: () => new Date(Date.now() + clock.aheadMs),
   });
+  api.onWait(core.status.noteWait);
   const botOptions = {
     core,
     api,
@@ -73,6 +79,7 @@ export async function startStack(options = {}) {
     async close() {
       await stack.bot.stop();
       await core.close();
+      await rm(spoolFolder, { recursive: true });
       await sandbox.close();
       if (!options.database) await database.close();
     },

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { backupFolder, type Core, createCore, type Logger, type Shards, scheduleBackups } from '@bleep/core';
 import { type Config, loadConfig } from '../config/config';
 import { loadSecretKey } from '../config/secret-key';
@@ -93,13 +94,26 @@ async function start(
   });
   onStop(api.close);
   const port = createDiscordPort(api);
-  const core = await createCore({ database, discord: port, secretKey, redisUrl: env.REDIS_URL, logger });
+  const spoolFolder = role === 'web' ? undefined : join(config.dataDirectory, 'spool');
+  const core = await createCore({
+    database,
+    discord: port,
+    secretKey,
+    redisUrl: env.REDIS_URL,
+    spoolFolder,
+    logger,
+  });
+  api.onWait(core.status.noteWait);
   onStop(() => core.close());
   const backups =
     database.kind === 'embedded' ? scheduleBackups(database, backupFolder(config), core) : undefined;
   onStop(() => backups?.stop());
 
-  const state: ProcessState = { draining: false, bot: role === 'web' ? undefined : () => 'connecting' };
+  const state: ProcessState = {
+    draining: false,
+    invalidRequests: api.invalidRequests,
+    bot: role === 'web' ? undefined : () => 'connecting',
+  };
   const operations = createOperations(core, state, env.METRICS_TOKEN);
   if (webApp) {
     const address = { host: env.HOST, port: env.PORT, variable: 'PORT' };

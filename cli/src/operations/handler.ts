@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Core } from '@bleep/core';
+import { type Core, holdsEverything } from '@bleep/core';
 import { createMetrics, type ProcessState } from './metrics';
 
 export type Operations = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
@@ -39,7 +39,7 @@ export function createOperations(core: Core, state: ProcessState, metricsToken?:
     return bot === 'connected' ? 'ok' : bot;
   }
 
-  /** Leaves the database out: a restart during its outage would lose the cached rules and the waiting rows. */
+  /** Leaves the database out: a restart during its outage would lose the cached rules. */
   async function health(): Promise<Answer> {
     const status = ownState();
     return json(codeOf(status), { status });
@@ -47,10 +47,14 @@ export function createOperations(core: Core, state: ProcessState, metricsToken?:
 
   /** Redis is reported but not required, since everything works without it, only later. */
   async function readiness(): Promise<Answer> {
-    const { database, writes, redis, bot } = await checkServices();
+    const { database, writes, redis, bot, waits } = await checkServices();
     const isFailing = database === 'down' || core.status.areWritesFailing();
-    const status = codeOf(ownState()) === 200 && isFailing ? 'unavailable' : ownState();
-    return json(codeOf(status), { status, database, writes, redis, bot });
+    // A web process stays ready, so that the dashboard can say why the bot does nothing.
+    const isLimited = state.bot !== undefined && core.status.waitsHere().some(holdsEverything);
+    let status: string = ownState();
+    if (codeOf(status) === 200 && isFailing) status = 'unavailable';
+    else if (status !== 'stopping' && isLimited) status = 'rate_limited';
+    return json(codeOf(status), { status, database, writes, redis, bot, waits });
   }
 
   const registry = metricsToken && createMetrics(core, state, checkServices);

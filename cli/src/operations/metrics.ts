@@ -4,6 +4,7 @@ import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 
 export interface ProcessState {
   draining: boolean;
+  invalidRequests(): number;
   /** Absent in a process that runs no bot. */
   bot: (() => BotState) | undefined;
 }
@@ -44,14 +45,21 @@ export function createMetrics(
   counter('detection_seconds', 'Time spent judging messages.', () => now().messages.detectionMs / 1000);
   counter('rules_cache_hits', "Times a server's rules were in memory.", () => now().cache.hits);
   counter('rules_cache_misses', "Times a server's rules had to be read.", () => now().cache.misses);
-  counter('writes_dropped', 'Violations not recorded because the queue was full.', () => now().queue.dropped);
-  counter('writes_failed', 'Tries at a write that failed. Each is tried again.', () => now().queue.failed);
+  counter(
+    'writes_dropped',
+    'Offending texts left alone because the spool had no room.',
+    () => now().writes.refused,
+  );
+  counter('writes_failed', 'Tries at a write that failed. Each is tried again.', () => now().writes.failed);
   gauge(
     'writes_up',
     "0 if this process's writes have been failing for 10 seconds.",
     () => !core.status.areWritesFailing(),
   );
-  gauge('writes_waiting', 'Writes waiting for the database.', () => now().queue.waiting);
+  gauge('writes_waiting', 'Violations waiting for the database.', () => now().writes.waiting);
+  gauge('writes_spooled', 'Of those, how many are in the spool.', () => now().writes.spooled);
+  counter('discord_invalid_requests', 'Answers of 401, 403 or 429 from Discord.', state.invalidRequests);
+  gauge('discord_waits', 'Long waits for Discord in this process.', () => core.status.waitsHere().length);
   gauge('rules_cached', 'Servers whose rules are in memory.', () => now().cache.guilds);
   gauge('database_up', '1 if the database answers.', async () => (await checkServices()).database === 'up');
   if (core.bus.state() !== 'off')

@@ -1,7 +1,6 @@
-import type { Core, SetupError, Shards } from '@bleep/core';
+import type { Core, SetupError, Shards, Tasks } from '@bleep/core';
 import type { Client } from 'discord.js';
 import type { CallOptions, DiscordApi, Rest } from './discord/api';
-import type { Tasks } from './support/tasks';
 
 export interface BotOptions {
   core: Core;
@@ -26,7 +25,7 @@ export interface Bot {
   client: Client<true>;
   options: BotOptions;
   shards: Shards;
-  /** The lease's holder, by which stored plans name this bot. */
+  /** The lease's holder, by which stored steps name this bot. */
   runner: string;
   tasks: Tasks;
   /** As `DiscordApi.rest`, but nothing more is sent once the tasks are abandoned. */

@@ -3,9 +3,10 @@ import {
   diagnose,
   type GuildConfig,
   type HiddenChannel,
+  joinWording,
   type Logger,
+  type Outcome,
   PRODUCT_NAME,
-  type Step,
   sessionShortage,
   shardOf,
   withHidden,
@@ -23,10 +24,10 @@ import {
 import type { DiscordApi } from './discord/api';
 import { createClient, explainFailure } from './discord/client';
 import { hiddenAmong } from './discord/hidden';
+import { attempt, explain } from './discord/outcomes';
 import { createDiscordPort } from './discord/port';
 import { post } from './discord/post';
 import { fetchGateway } from './discord/session-limit';
-import { attempt } from './discord/steps';
 import { COLORS } from './support/format';
 
 const TYPING_MS = 120_000;
@@ -44,9 +45,9 @@ export interface ProbeOptions {
 
 type Report = ProbeOptions['report'];
 
-function reportStep(report: Report, subject: string, { outcome, reason, cure }: Step, done: string): void {
-  if (outcome === 'done') report(subject, 'ok', done);
-  else report(subject, outcome === 'failed' ? 'failed' : 'warning', [reason, cure].filter(Boolean).join(' '));
+function reportStep(report: Report, subject: string, outcome: Outcome, done: string): void {
+  if (outcome.state === 'done') report(subject, 'ok', done);
+  else report(subject, outcome.state === 'failed' ? 'failed' : 'warning', joinWording(explain(outcome)));
 }
 
 /** Listens on the guild's shard for the code word. Undefined, with the reason reported, if it cannot connect. */
@@ -93,7 +94,7 @@ async function tryLogEntry({ api, report }: ProbeOptions, channelId: string, whe
     description: 'From `bleep doctor`. It removes itself.',
     color: COLORS.plain,
   };
-  const step = await attempt('log', undefined, async () => {
+  const step = await attempt(undefined, async () => {
     const { id } = await post(rest, channelId, { embeds: [embed] });
     await rest.delete(Routes.channelMessage(channelId, id));
   });
@@ -139,7 +140,7 @@ export async function probeChannel(options: ProbeOptions): Promise<void> {
   const { message, hidden = [] } = (await listenForCode(options, guildId)) ?? {};
   if (message) {
     const reason = `${PRODUCT_NAME}: bleep doctor`;
-    const step = await attempt('delete', undefined, () =>
+    const step = await attempt(undefined, () =>
       rest.delete(Routes.channelMessage(channelId, message.id), { reason }),
     );
     reportStep(report, 'Deletion', step, 'The code word was deleted.');

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEASE, type ShardLease, type Shards, within } from '@bleep/core';
+import { createTasks, LEASE, type ShardLease, type Shards, within } from '@bleep/core';
 import { type Client, Events } from 'discord.js';
 import { offerCommands } from './commands/register';
 import type { Bot, BotOptions } from './context';
@@ -7,9 +7,8 @@ import { connectedShards, createClient, explainClose, explainFailure } from './d
 import { awaitSessions } from './discord/session-limit';
 import { watchTwoFactor } from './discord/two-factor';
 import { listen } from './events/listen';
-import { createTasks } from './support/tasks';
 
-/** What is left after this stays in the stored plans, for the next process. */
+/** What is left after this stays in the stored steps, for the next process. */
 const DRAIN_MS = 5_000;
 /** A start waits this long for the database to learn its guilds, then goes on without. */
 const GUILDS_WAIT_MS = 10_000;
@@ -25,7 +24,10 @@ export function startSession(options: BotOptions, shards: Shards, lease: ShardLe
   // Handlers only run after READY, which brings the user and application that `Client<true>` promises.
   const client = connection.client as Client<true>;
   const rest: Bot['rest'] = (call) =>
-    api.rest({ ...call, unless: () => (tasks.isAbandoned() ? 'The bot stopped.' : call.unless?.()) });
+    api.rest({
+      ...call,
+      cancelReason: () => (tasks.isAbandoned() ? { code: 'stopped' } : call.cancelReason?.()),
+    });
   const bot: Bot = { core, client, options, shards, runner: lease.holder, tasks, rest };
   const listeners = listen(bot);
   const closed = new AbortController();

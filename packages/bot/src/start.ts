@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEASE, type ShardLease } from '@bleep/core';
+import { LEASE, type ShardLease, type Shards } from '@bleep/core';
 import type { BotOptions } from './context';
 import { recommendedShards } from './discord/client';
 import { type Session, startSession } from './session';
@@ -17,15 +17,15 @@ export interface RunningBot {
 
 /**
  * Resolves once connected, or once it is plain that it must wait: for a living process that holds the shards to end,
- * or for Discord to allow more sessions. Rejects with a `SetupError` that says what to do.
+ * or for Discord to allow more sessions or requests. Rejects with a `SetupError` that says what to do.
  */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { core } = options;
-  const shards = options.shards ?? (await recommendedShards(options));
+  const { core, api } = options;
   let session: Session | undefined;
   let isStopped = false;
+  let isWaiting = false;
 
-  async function waitFor(lease: ShardLease): Promise<void> {
+  async function waitFor(lease: ShardLease, shards: Shards): Promise<void> {
     core.logger.info({ shards: shards.ids }, 'Waiting for the process that holds these shards to end');
     for (let trustedFrom = 0; !isStopped; await sleep(POLL_MS)) {
       const asked = performance.now();
@@ -38,9 +38,16 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   }
 
   async function serve(onStarted: () => void): Promise<void> {
+    const shards = options.shards ?? (await recommendedShards(options));
     while (!isStopped) {
       const lease = core.lease(shards);
-      if (!(await take(lease))) await waitFor(lease);
+      if (!(await take(lease))) {
+        isWaiting = true;
+        // A killed process's lease has run out by then.
+        setTimeout(() => isWaiting && onStarted(), LEASE.expiresMs + 3 * POLL_MS).unref();
+        await waitFor(lease, shards);
+        isWaiting = false;
+      }
       if (isStopped) return lease.release();
       const current = startSession(options, shards, lease);
       session = current;
@@ -52,10 +59,15 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     }
   }
 
+  let stopListening = () => {};
   const bot: RunningBot = {
-    state: () => (session ? (session.isConnected() ? 'connected' : 'connecting') : 'waiting'),
+    state: () => {
+      if (isWaiting) return 'waiting';
+      return session?.isConnected() ? 'connected' : 'connecting';
+    },
     async stop() {
       isStopped = true;
+      stopListening();
       await session?.stop();
     },
   };
@@ -66,8 +78,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       fail = (error) => options.onFatal?.(error);
       resolve(bot);
     }
-    // A killed process's lease has run out by then.
-    setTimeout(() => session || started(), LEASE.expiresMs + 3 * POLL_MS).unref();
+    stopListening = api.onWait(started);
     serve(started).catch(async (error) => {
       if (isStopped) return;
       await bot.stop();

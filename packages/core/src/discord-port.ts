@@ -1,4 +1,5 @@
-import type { AppealState, Channel, LogEntry, PunishmentName, Role, Step } from './shared';
+import type { FollowUpActions } from './enforcement/actions';
+import type { Channel, Role } from './shared';
 
 export interface Overwrite {
   /** A role or a member. */
@@ -46,16 +47,6 @@ export interface MemberState extends Pick<GuildMember, 'name' | 'roleIds'> {
   timeoutUntil: Date | null;
 }
 
-export interface Pardon {
-  guildId: string;
-  userId: string;
-  entryId: string;
-  /** The end of the entry's timeout, if that is still to come. */
-  until?: Date;
-  /** For Discord's audit log. */
-  reason: string;
-}
-
 /**
  * What core needs from Discord, in every kind of process. A method rejects with a `Refusal` when Discord
  * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
@@ -72,9 +63,7 @@ export interface DiscordPort {
   findMembers(guildId: string, idOrName: string): Promise<GuildMember[]>;
   /** Undefined for someone who is not in the guild. */
   fetchMember(guildId: string, userId: string): Promise<MemberState | undefined>;
-  /** Sends the direct message, and says how that went. Never rejects. */
-  tellAppellant(appeal: { guildName: string; entry: LogEntry; state: AppealState }): Promise<Step>;
-  /** Ends the entry's own punishment. One that has taken its place is `skipped`. Undefined when there is none to end. */
-  lift(action: PunishmentName, pardon: Pardon): Promise<Step | undefined>;
+  /** These never reject. */
+  followUps: FollowUpActions;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;
 }

@@ -3,7 +3,7 @@ export type Steps<Result> = Generator<void, Result>;
 
 const SLICE_MS = 8;
 
-export function runSteps<Result>(steps: Steps<Result>): Result {
+export function runAtOnce<Result>(steps: Steps<Result>): Result {
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 

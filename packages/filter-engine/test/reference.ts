@@ -14,7 +14,7 @@ import { spares } from '../src/rules/rule';
 import { RULES } from '../src/rules/table';
 import { beginsWord, byPreference, mayBegin } from '../src/search/matcher';
 import * as T from '../src/search/transformations';
-import { runSteps } from '../src/steps';
+import { runAtOnce } from '../src/steps';
 import { LONGEST_SEPARATOR } from '../src/thresholds';
 import { vocabularyOf } from '../src/vocabulary';
 
@@ -146,10 +146,10 @@ function spellingsOf({ trie, lookAlikes }) {
 /** Returns a function that should give what `createFilter(options).scan` gives. */
 export function referenceScanner(options) {
   const { words, allow, builtIn, selection, packs } = readSettings(options);
-  const { dictionary, languages, lexicon } = runSteps(vocabularyOf(WORDS, packs));
-  const allowList = allow.length > 0 ? runSteps(AllowList.build(allow)) : undefined;
+  const { dictionary, languages, lexicon } = runAtOnce(vocabularyOf(WORDS, packs));
+  const allowList = allow.length > 0 ? runAtOnce(AllowList.build(allow)) : undefined;
   const setup = { dictionary, languages, selection, allowList };
-  const lexicons = [...(builtIn ? [lexicon] : []), runSteps(buildLexicon(customSpellings(words, true)))];
+  const lexicons = [...(builtIn ? [lexicon] : []), runAtOnce(buildLexicon(customSpellings(words, true)))];
   const lists = lexicons.map((lexicon) => ({ lexicon, spellings: spellingsOf(lexicon) }));
 
   function matchAt(context, { lexicon, spellings }, at) {

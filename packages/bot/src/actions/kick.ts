@@ -1,8 +1,8 @@
 import { Routes } from 'discord.js';
 import { fetchMember } from '../discord/members';
-import type { PunishmentHandler } from './types';
+import type { PunishmentRequest } from './punish';
 
-export const kick: PunishmentHandler = {
+export const kick: PunishmentRequest = {
   method: 'delete',
   route: Routes.guildMember,
   request: ({ reason }) => ({ reason }),
@@ -12,7 +12,4 @@ export const kick: PunishmentHandler = {
     const joinedAt = (await fetchMember(rest, guildId, userId))?.joined_at;
     return !joinedAt || new Date(joinedAt) >= sentAt;
   },
-
-  notice: () => 'You were kicked.',
-  directMessage: () => 'You are being removed from the server.',
 };

@@ -1,63 +1,67 @@
-import { REPOST, type Step, WAITING } from '@bleep/core';
-import { type APIAttachment, RESTJSONErrorCodes } from 'discord.js';
+import { createQuota, type Outcome, REPOST, stepOf, WAITING } from '@bleep/core';
+import { RESTJSONErrorCodes } from 'discord.js';
+import type { Bot } from '../context';
 import { channelObstacle } from '../discord/obstacles';
-import { attempt, blocked, hasCode, skipped } from '../discord/steps';
+import { DONE, failed, hasCode, skipped } from '../discord/outcomes';
 import { createWebhooks } from '../discord/webhooks';
-import type { Offence } from '../enforcement/offence';
-import { authorOf, fetchAttachments, repostBody, STAND_IN_AUTHOR } from '../enforcement/repost-message';
-import { INTERRUPTED, type Run } from '../enforcement/run';
+import {
+  authorOf,
+  type FetchedFile,
+  fetchAttachments,
+  repostBody,
+  STAND_IN_AUTHOR,
+} from '../messages/repost';
 import { createGate } from '../support/gate';
-import { createQuota } from '../support/quota';
-import type { RemedyHandler } from './types';
+import type { PostedDiscordText } from '../text';
+import type { Call } from './handler';
 
-/** Deletes a message, and posts it again under its author's name with the words masked. */
-export const createRepost: RemedyHandler = (bot, other) => {
+/** Posts a deleted message again under its author's name, with the words masked. */
+export function createRepost(bot: Bot) {
   const execute = createWebhooks(bot);
   const channelQuota = createQuota(REPOST.perMinute, 60_000);
   const enter = createGate(WAITING.reposts);
+  const saved = new WeakMap<PostedDiscordText, { files: Promise<FetchedFile[]>; release(): void }>();
 
-  async function repost(
-    offence: Offence,
-    unless: Run['unless'],
-    attachments: APIAttachment[],
-  ): Promise<Step[]> {
-    const { channel, message, ruling } = offence;
-    const { masked, not_reposted = '' } = ruling;
-    const onlyDelete = async (step: Step) => [...(await other('delete').apply(offence, unless)), step];
-    if (!channel || !message || masked === undefined) return onlyDelete(skipped('repost', not_reposted));
+  /** They are held in memory until they are posted or it is too late, so when too many wait they are left out. */
+  function saveAttachments({ live, steps }: Call): Promise<unknown> | undefined {
+    if (!live?.text.message?.attachments.length || stepOf(steps, 'repost')?.state !== 'planned')
+      return undefined;
+    const { text, decision } = live;
+    const isWanted = !saved.has(text) && text.channel && !channelObstacle(text.channel, 'ManageWebhooks');
+    const leave = isWanted ? enter(text.guild.id, text.user.id) : undefined;
+    if (!leave) return undefined;
+    const release = () => void (saved.delete(text) && leave());
+    setTimeout(release, REPOST.seconds * 1_000).unref();
+    const files = fetchAttachments(bot, decision, live.text.message.attachments);
+    saved.set(text, { files, release });
+    return files;
+  }
+
+  async function post({ live, cancelReason }: Call): Promise<Outcome> {
+    const { channel, message } = live?.text ?? {};
+    if (!live || !channel || !message) return skipped({ code: 'text_lost' });
+    const { text, decision } = live;
     const obstacle = channelObstacle(channel, 'ManageWebhooks');
-    if (obstacle) return onlyDelete(blocked('repost', obstacle));
-    if (!channelQuota(channel.id))
-      return onlyDelete(
-        skipped('repost', `The channel has had its ${REPOST.perMinute} reposts for this minute.`),
-      );
+    if (obstacle) return failed(obstacle);
+    const files = (await saved.get(text)?.files) ?? [];
+    if (!decision.masked && !files.length) return skipped({ code: 'nothing_clean' });
+    if (!channelQuota(channel.id)) return skipped({ code: 'too_many_reposts' });
 
-    // First, because their addresses die with the message.
-    const files = await fetchAttachments(bot, offence, attachments);
-    if (!masked && !files.length) return onlyDelete(skipped('repost', 'Nothing clean was left to repost.'));
-    const deletion = await other('delete').apply(offence, unless);
-    // If it had gone, its author withdrew it, or this is a replay of the event. If it stands, it would be there twice.
-    if (deletion.some(({ outcome }) => outcome !== 'done'))
-      return [...deletion, skipped('repost', 'The bot did not delete the original.')];
-
-    const body = { ...(await authorOf(bot, offence)), ...repostBody(offence, message, masked, files) };
+    const body = {
+      ...(await authorOf(bot, text, decision)),
+      ...repostBody(text, message, decision.masked ?? '', files),
+    };
     const uploads = files.map(({ attachment, data }) => ({ name: attachment.filename, data }));
-    const post = () =>
-      execute(channel, body, uploads).catch((error) => {
-        // Some of Discord's rules for names are unpublished.
-        if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
-        return execute(channel, { ...body, username: STAND_IN_AUTHOR }, uploads);
-      });
-    return [...deletion, await attempt('repost', undefined, post)];
+    await execute(channel, body, uploads, cancelReason).catch((error) => {
+      // Some of Discord's rules for names are unpublished.
+      if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
+      return execute(channel, { ...body, username: STAND_IN_AUTHOR }, uploads, cancelReason);
+    });
+    return DONE;
   }
 
   return {
-    /** Attachments are held in memory until they are posted, so when too many wait they are left out. */
-    apply(offence, unless) {
-      const { guild, user, message } = offence;
-      const leave = message?.attachments.length ? enter(guild.id, user.id) : undefined;
-      return repost(offence, unless, (leave && message?.attachments) || []).finally(leave);
-    },
-    resume: async (run) => [...(await other('delete').resume(run)), skipped('repost', INTERRUPTED)],
+    saveAttachments,
+    repost: (call: Call) => post(call).finally(() => call.live && saved.get(call.live.text)?.release()),
   };
-};
+}

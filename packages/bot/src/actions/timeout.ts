@@ -1,8 +1,8 @@
-import { formatMinutes } from '@bleep/core';
-import { type APIGuildMember, Routes, time } from 'discord.js';
+import { type APIGuildMember, Routes } from 'discord.js';
 import { fetchMember } from '../discord/members';
-import { skipped } from '../discord/steps';
-import type { PunishmentHandler, Sentence } from './types';
+import { DONE, skipped } from '../discord/outcomes';
+import type { FollowUpHandler } from './handler';
+import { liftReason, type PunishmentRequest, type Sentence } from './punish';
 
 /** Discord refuses more than 28 days by its own clock, which may be behind ours. */
 const MAX_MS = 28 * 86_400_000 - 30_000;
@@ -12,7 +12,7 @@ const end = ({ sentAt, minutes = 0 }: Sentence) =>
 const isSame = (ends: string | null | undefined, until: Date) =>
   Math.abs(Date.parse(ends ?? '') - until.getTime()) < 1_000;
 
-export const timeout: PunishmentHandler = {
+export const timeout: PunishmentRequest = {
   method: 'patch',
   route: Routes.guildMember,
   request: (sentence) => ({
@@ -22,24 +22,19 @@ export const timeout: PunishmentHandler = {
   end,
   needless: (sentence, member) =>
     Date.parse(member?.communication_disabled_until ?? '') > end(sentence).getTime()
-      ? 'The member already has a longer timeout.'
+      ? { code: 'longer_timeout' }
       : undefined,
   async tookEffect(sentence, rest) {
     const member = await fetchMember(rest, sentence.guildId, sentence.userId);
     return isSame(member?.communication_disabled_until, end(sentence));
   },
+};
 
-  notice: ({ minutes = 0 }) => `You are timed out for ${formatMinutes(minutes)}.`,
-  directMessage: (until) => `You are timed out until ${time(until)}.`,
-
-  async lift(rest, { guildId, userId, until, reason }) {
-    if (!until) return undefined;
-    const route = Routes.guildMember(guildId, userId);
-    const ends = ((await rest.get(route)) as APIGuildMember).communication_disabled_until;
-    if (!ends) return skipped('timeout', 'The timeout had already been lifted.');
-    if (!isSame(ends, until))
-      return skipped('timeout', 'The member has a different timeout now, which stays.');
-    await rest.patch(route, { body: { communication_disabled_until: null }, reason });
-    return { action: 'timeout', outcome: 'done' };
-  },
+export const untimeout: FollowUpHandler = async (rest, call) => {
+  const route = Routes.guildMember(call.place.guild_id, call.place.user_id);
+  const ends = ((await rest.get(route)) as APIGuildMember).communication_disabled_until;
+  if (!ends || Date.parse(ends) <= Date.now()) return skipped({ code: 'not_timed_out' });
+  if (!call.timeoutUntil || !isSame(ends, call.timeoutUntil)) return skipped({ code: 'other_timeout' });
+  await rest.patch(route, { body: { communication_disabled_until: null }, reason: liftReason(call) });
+  return DONE;
 };

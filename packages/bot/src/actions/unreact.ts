@@ -1,31 +1,17 @@
 import { Routes } from 'discord.js';
+import type { Bot } from '../context';
 import { channelObstacle } from '../discord/obstacles';
-import { withRetries } from '../discord/retries';
-import { attempt, blocked } from '../discord/steps';
-import type { RemedyHandler } from './types';
-
-const INTERRUPTED = {
-  reason: 'The bot was interrupted, and it does not store which emoji they were.',
-  cure: 'Remove any that are left by hand.',
-};
+import { attempt, failed } from '../discord/outcomes';
+import { type Handler, restFor } from './handler';
 
 /** Removes each emoji for everyone, which is the only way to be sure of super reactions. */
-export const createUnreact: RemedyHandler = ({ rest, tasks }) => ({
-  async apply({ channel, reactions }, unless) {
-    if (!channel || !reactions) return [];
-    const calls = rest({ priority: 'action', guildId: channel.guildId, retries: 0, unless });
-    async function removeAll({ messageId, emoji }: NonNullable<typeof reactions>, channelId: string) {
-      for (const key of emoji)
-        await withRetries(tasks, () =>
-          calls.delete(Routes.channelMessageReaction(channelId, messageId, key)),
-        );
-    }
-    return [
-      await attempt('unreact', channelObstacle(channel, 'ManageMessages'), () =>
-        removeAll(reactions, channel.id),
-      ),
-    ];
-  },
-
-  resume: async () => [blocked('unreact', INTERRUPTED)],
-});
+export function createUnreact(bot: Bot): Handler {
+  return async (call) => {
+    const { channel, reactions } = call.live?.text ?? {};
+    if (!channel || !reactions) return failed({ code: 'emoji_lost' });
+    return attempt(channelObstacle(channel, 'ManageMessages'), async () => {
+      for (const key of reactions.emoji)
+        await restFor(bot, call).delete(Routes.channelMessageReaction(channel.id, reactions.messageId, key));
+    });
+  };
+}

@@ -1,17 +1,20 @@
-import { createHash } from 'node:crypto';
-import { type AutoModLists, counted, NO_LISTS, PRODUCT_NAME, without } from '@bleep/core';
+// AutoMod's keyword rules, between Discord's shape and core's.
+import { type AutoModLists, type AutoModPort, type AutoModRule, PRODUCT_NAME } from '@bleep/core';
 import {
   AutoModerationActionType as Action,
+  type APIAutoModerationRule,
   AutoModerationRuleEventType,
   AutoModerationRuleTriggerType,
-  type APIAutoModerationRule as Rule,
+  Routes,
 } from 'discord.js';
+import type { Bot } from '../context';
 
 export const RULE_NAME = `${PRODUCT_NAME} word filter`;
 const BLOCK_NOTICE = "This server's word filter blocked your message.";
+const reason = `${PRODUCT_NAME}: Block before posting`;
 
 /** What only a new rule is given. From then on, these are the admins' to change. */
-export const NEW_RULE = {
+const NEW_RULE = {
   name: RULE_NAME,
   enabled: true,
   event_type: AutoModerationRuleEventType.MessageSend,
@@ -19,64 +22,55 @@ export const NEW_RULE = {
   actions: [{ type: Action.BlockMessage, metadata: { custom_message: BLOCK_NOTICE } }],
 };
 
-const LIST_NOUNS: Record<keyof AutoModLists, string> = {
-  keywords: 'keyword',
-  allow: 'allowed word',
-  exemptRoles: 'exempt role',
-  exemptChannels: 'exempt channel',
-};
-const LIST_NAMES = Object.keys(LIST_NOUNS) as (keyof AutoModLists)[];
-
-const mapLists = (pick: (name: keyof AutoModLists) => string[]) =>
-  Object.fromEntries(LIST_NAMES.map((name) => [name, pick(name)])) as AutoModLists;
-
-export const mergeLists = (a: AutoModLists, b: AutoModLists) =>
-  mapLists((name) => [...new Set([...a[name], ...b[name]])]);
-
-export const listsOf = ({ trigger_metadata, exempt_roles, exempt_channels }: Rule): AutoModLists => ({
-  keywords: trigger_metadata.keyword_filter ?? [],
-  allow: trigger_metadata.allow_list ?? [],
-  exemptRoles: exempt_roles,
-  exemptChannels: exempt_channels,
-});
-
-export const listsBody = ({ keywords, allow, exemptRoles, exemptChannels }: AutoModLists, rule?: Rule) => ({
-  trigger_metadata: {
-    keyword_filter: keywords,
-    allow_list: allow,
-    regex_patterns: rule?.trigger_metadata.regex_patterns ?? [],
-  },
+const listsBody = (
+  { keywords, allow, exemptRoles, exemptChannels }: AutoModLists,
+  patterns: string[] = [],
+) => ({
+  trigger_metadata: { keyword_filter: keywords, allow_list: allow, regex_patterns: patterns },
   exempt_roles: exemptRoles,
   exempt_channels: exemptChannels,
 });
 
-export const sortedLists = (lists: AutoModLists) =>
-  JSON.stringify(LIST_NAMES.map((name) => lists[name].toSorted()));
+export function toRule({ client }: Bot, rule: APIAutoModerationRule): AutoModRule {
+  const { keyword_filter = [], allow_list = [], regex_patterns = [] } = rule.trigger_metadata;
+  const actionOf = (wanted: Action) => rule.actions.find(({ type }) => type === wanted);
+  const block = actionOf(Action.BlockMessage);
+  return {
+    id: rule.id,
+    isOurs: rule.creator_id === client.user.id,
+    enabled: rule.enabled,
+    blocks: block !== undefined,
+    lists: {
+      keywords: keyword_filter,
+      allow: allow_list,
+      exemptRoles: rule.exempt_roles,
+      exemptChannels: rule.exempt_channels,
+    },
+    patterns: regex_patterns,
+    isRenamed: rule.name !== RULE_NAME,
+    hasOtherNotice: block !== undefined && block.metadata?.custom_message !== BLOCK_NOTICE,
+    alerts: actionOf(Action.SendAlertMessage) !== undefined,
+    timesOut: actionOf(Action.Timeout) !== undefined,
+  };
+}
 
-export const fingerprint = (rule: Rule) =>
-  createHash('sha256')
-    .update(
-      JSON.stringify([describeEdits(rule, NO_LISTS), rule.enabled, blocks(rule), sortedLists(listsOf(rule))]),
-    )
-    .digest('base64');
-
-export const listsBeyond = (rule: Rule, known: AutoModLists) =>
-  mapLists((name) => without(listsOf(rule)[name], known[name]));
-
-const actionOf = ({ actions }: Rule, wanted: Action) => actions.find(({ type }) => type === wanted);
-
-export const blocks = (rule: Rule) => actionOf(rule, Action.BlockMessage) !== undefined;
-
-/** What admins have done to the rule, a phrase each. */
-export function describeEdits(rule: Rule, added: AutoModLists): string[] {
-  const patterns = rule.trigger_metadata.regex_patterns?.length ?? 0;
-  const block = actionOf(rule, Action.BlockMessage);
-  return [
-    rule.name !== RULE_NAME && 'another name',
-    block && block.metadata?.custom_message !== BLOCK_NOTICE && 'another notice',
-    actionOf(rule, Action.SendAlertMessage) && 'an alert channel',
-    actionOf(rule, Action.Timeout) && 'a timeout',
-    patterns > 0 && counted(patterns, 'pattern'),
-    ...LIST_NAMES.map((name) => added[name].length > 0 && counted(added[name].length, LIST_NOUNS[name])),
-  ].filter((phrase) => typeof phrase === 'string');
+export function createAutoModPort(bot: Bot, guildId: string): AutoModPort {
+  const rest = bot.rest({ priority: 'log' });
+  const all = Routes.guildAutoModerationRules(guildId);
+  const routeOf = ({ id }: AutoModRule) => Routes.guildAutoModerationRule(guildId, id);
+  const read = (answer: unknown) => toRule(bot, answer as APIAutoModerationRule);
+  return {
+    async list() {
+      const rules = (await rest.get(all)) as APIAutoModerationRule[];
+      return rules
+        .filter(({ trigger_type }) => trigger_type === AutoModerationRuleTriggerType.Keyword)
+        .map(read);
+    },
+    create: (lists) => rest.post(all, { body: { ...NEW_RULE, ...listsBody(lists) }, reason }).then(read),
+    update: (rule, { lists, enabled }) =>
+      rest
+        .patch(routeOf(rule), { body: { ...(lists && listsBody(lists, rule.patterns)), enabled }, reason })
+        .then(read),
+    delete: async (rule) => void (await rest.delete(routeOf(rule), { reason })),
+  };
 }

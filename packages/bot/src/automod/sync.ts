@@ -1,12 +1,20 @@
-import { type AutoModStatus, isOutage, isRefusal, type Rules, TWO_FACTOR, wantsAutoMod } from '@bleep/core';
+import {
+  type AutoModStatus,
+  describeReason,
+  fingerprint,
+  isOutage,
+  isRefusal,
+  type Rules,
+  sentencesFor,
+  wantsAutoMod,
+} from '@bleep/core';
 import { type APIAutoModerationRule, DiscordAPIError, type Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { guildObstacle } from '../discord/obstacles';
-import { stepFromError } from '../discord/steps';
+import { explain, outcomeOf } from '../discord/outcomes';
 import { createBatches } from '../support/batches';
-import { fingerprint, RULE_NAME } from './rule';
-import { writeRule } from './write-rule';
+import { createAutoModPort, RULE_NAME, toRule } from './rule';
 
 /** Between two syncs of one guild: moving one role sends an event for every role. */
 const GAP_MS = 1_000;
@@ -34,21 +42,21 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     const { rule_id } = before;
     const obstacle = guildObstacle(guild, 'ManageGuild');
     if (obstacle && !wanted && !rule_id) return {};
-    if (obstacle === TWO_FACTOR)
-      return { rule_id, state: 'failed', error: `${obstacle.reason} ${obstacle.cure}` };
+    if (obstacle?.code === 'two_factor') return { rule_id, state: 'failed', error: sentencesFor(obstacle) };
     if (obstacle) {
       const effect = wanted ? '' : ` Its rule still stands: delete "${RULE_NAME}" in AutoMod, or:`;
-      return { rule_id, state: 'needs_permission', error: `${obstacle.reason}${effect} ${obstacle.cure}` };
+      const { reason, cure } = describeReason(obstacle);
+      return { rule_id, state: 'needs_permission', error: `${reason}${effect} ${cure}` };
     }
     await guildsStored();
     try {
-      const { status, rule } = await writeRule(bot, guild.id, rules);
+      const { status, rule } = await core.writeAutoModRule(createAutoModPort(bot, guild.id), guild.id, rules);
       if (rule) fingerprints.set(guild.id, fingerprint(rule));
       else fingerprints.delete(guild.id);
       return status;
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
-      const { reason, cure = 'It is tried again at the next change.' } = stepFromError('block', error);
+      const { reason, cure = 'It is tried again at the next change.' } = explain(outcomeOf(error));
       return { rule_id, state: 'failed', error: `${reason} ${cure}` };
     }
   }
@@ -104,7 +112,7 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     },
     ruleChanged(rule: APIAutoModerationRule): void {
       const { guild_id, creator_id } = rule;
-      if (creator_id === client.user.id && fingerprints.get(guild_id) !== fingerprint(rule))
+      if (creator_id === client.user.id && fingerprints.get(guild_id) !== fingerprint(toRule(bot, rule)))
         request(guild_id);
     },
     /** An archived thread is not in the layout, so one with a level or an exemption joins the rule on its return. */

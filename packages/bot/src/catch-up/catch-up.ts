@@ -32,15 +32,15 @@ export function createCatchUp(bot: Bot, pipeline: Pipeline, marks: Marks) {
       const gaps = queue.splice(0, size);
       if (tasks.isStopping()) return;
       await handle(gaps).catch((err) => {
-        const isPassing = isOutage(err) || isRefusal(err);
-        core.logger[isPassing ? 'debug' : 'warn']({ err }, 'The catch-up will be tried again');
+        const isTransient = isOutage(err) || isRefusal(err);
+        core.logger[isTransient ? 'debug' : 'warn']({ err }, 'The catch-up will be tried again');
         const requeue = () => {
           for (const gap of gaps) batches.add(key, gap);
         };
         tasks.run(
           'catch-up',
           undefined,
-          tasks.pause(isPassing ? OUTAGE_RETRY_MS : FAULT_RETRY_MS).then(requeue),
+          tasks.pause(isTransient ? OUTAGE_RETRY_MS : FAULT_RETRY_MS).then(requeue),
         );
       });
     });
@@ -109,7 +109,7 @@ export function createCatchUp(bot: Bot, pipeline: Pipeline, marks: Marks) {
         [...channels, ...threads].map((channel) => [channel.id, newestIn(channel)]),
       ),
 
-    /** A message could not be judged, since its guild's rules were unknown. */
+    /** A message could not be judged, since its guild's rules were unknown, or could not be recorded. */
     unjudged: (guildId: string, channelId: string, messageId: string) =>
       open(guildId, [[channelId, BigInt(messageId)]]),
   };

@@ -1,10 +1,10 @@
-import { CATCH_UP, type CatchUpReport, type Rules } from '@bleep/core';
+import { CATCH_UP, type CatchUpReport, type Rules, type Wording } from '@bleep/core';
 import type { Guild, GuildBasedChannel } from 'discord.js';
 import type { Bot } from '../context';
 import { fetchChannel, lineageOf } from '../discord/members';
 import { channelObstacle, historyObstacle } from '../discord/obstacles';
+import { attempt, explain } from '../discord/outcomes';
 import { withRetries } from '../discord/retries';
-import { attempt, type Obstacle } from '../discord/steps';
 import type { Pipeline } from '../events/pipeline';
 import { createBacklog } from './backlog';
 import { archivedThreads, idAt, latest, readHistory } from './history';
@@ -24,7 +24,7 @@ export interface Gap {
   threadParents: string[];
 }
 
-/** Reads what was posted in a gap, has the offences stored, and tells what it could and could not read. */
+/** Reads what was posted in a gap, has the violations stored, and tells what it could and could not read. */
 export async function readGap(bot: Bot, pipeline: Pipeline, guild: Guild, rules: Rules, gap: Gap) {
   const { core, tasks } = bot;
   const windowStart = idAt(Date.now() - CATCH_UP.hours * 3_600_000);
@@ -32,7 +32,7 @@ export async function readGap(bot: Bot, pipeline: Pipeline, guild: Guild, rules:
   const backlog = createBacklog(bot, pipeline, guild, rules);
   const report: CatchUpReport = { messages: 0, channels: 0, violations: 0, missed: [] };
 
-  function miss(channel: GuildBasedChannel, { reason = '', cure }: Obstacle): void {
+  function miss(channel: GuildBasedChannel, { reason = '', cure }: Partial<Wording>): void {
     // A thread's name is a member's text.
     const { id, name } = (channel.isThread() && channel.parent) || channel;
     if (!report.missed.some((one) => one.channel_id === id && one.reason === reason))
@@ -42,8 +42,8 @@ export async function readGap(bot: Bot, pipeline: Pipeline, guild: Guild, rules:
   /** Runs `read` if the channel is filtered, and notes why if it then cannot. */
   async function inChannel(channel: GuildBasedChannel, read: () => Promise<void>): Promise<void> {
     if (channelObstacle(channel) || core.rules.isExempt(rules, lineageOf(channel))) return;
-    const step = await attempt('log', historyObstacle(channel), read);
-    if (step.outcome === 'failed') miss(channel, step);
+    const outcome = await attempt(historyObstacle(channel), read);
+    if (outcome.state === 'failed') miss(channel, explain(outcome));
   }
 
   const readChannel = (channel: GuildBasedChannel, newest: bigint) =>

@@ -12,11 +12,12 @@ import {
   permissionMask,
   requireRightToChange,
   type Settings,
+  sentencesFor,
   withLanguage,
 } from '@bleep/core';
 import { ChannelType, channelMention, type Guild, OverwriteType } from 'discord.js';
 import { guildObstacle, postingObstacle } from '../discord/obstacles';
-import { attempt } from '../discord/steps';
+import { attempt } from '../discord/outcomes';
 import { card } from '../interactions/replies';
 import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
@@ -92,16 +93,12 @@ async function setUp(call: Call, preset?: PresetName): Promise<Reply> {
 
   let logId = guild.channels.cache.get(settings.log_channel_id ?? '')?.id ?? findLogChannel(guild);
   if (!logId) {
-    const {
-      outcome,
-      reason,
-      cure = '',
-    } = await attempt('log', guildObstacle(guild, 'ManageChannels'), async () => {
+    const { reason } = await attempt(guildObstacle(guild, 'ManageChannels'), async () => {
       logId = await createLogChannel(call);
     });
-    if (outcome !== 'done') {
+    if (reason) {
       missing.push(
-        `❌ No log channel was made. ${plain(`${reason} ${cure}`)} Or choose one with /setlogchannel.`,
+        `❌ No log channel was made. ${plain(sentencesFor(reason))} Or choose one with /setlogchannel.`,
       );
     }
   }

@@ -10,7 +10,7 @@ import {
 import { type APIMessage, ComponentType, userMention } from 'discord.js';
 import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/members';
 import { buttonRow, controlId } from '../discord/post';
-import { appIdsOf, installerOf, senderOf } from '../events/authors';
+import { appIdsOf, installerOf, isBlameless, senderOf } from '../events/authors';
 import { collectText } from '../events/collect-text';
 import { readTextFiles, textFilesOf } from '../events/text-files';
 import { hasAccess } from '../interactions/access';
@@ -80,7 +80,7 @@ export async function checkMessage(call: Call, message: APIMessage): Promise<Rep
     channelIds: channel ? lineageOf(channel) : [],
     speaker: member && speakerOf(guild, author.id, member.roles),
     appIds: appIdsOf(message),
-    blamed: !author.bot,
+    blamed: !author.bot && !isBlameless(message),
   } as const;
 
   const explained = await Promise.all(

@@ -9,6 +9,7 @@ import {
   PERMISSIONS,
   PUNISHMENTS,
   Refusal,
+  sentencesFor,
 } from '@bleep/core';
 import { userMention } from 'discord.js';
 import { speakerOf } from '../discord/members';
@@ -73,9 +74,7 @@ export const debugTimeout: Handler<'debug_timeout'> = async (call, { user }) => 
   const checks = inUse.map(({ label, permission }) => {
     const obstacle = memberObstacle(guild, id, roleIds, permission);
     const name = `A ${label.toLowerCase()}`;
-    return obstacle
-      ? `❌ ${name} would fail. ${plain(`${obstacle.reason} ${obstacle.cure ?? ''}`)}`
-      : `✅ ${name} would work.`;
+    return obstacle ? `❌ ${name} would fail. ${plain(sentencesFor(obstacle))}` : `✅ ${name} would work.`;
   });
   const exemption = findExemption(rules, speakerOf(guild, id, roleIds), []);
   return card('Timeout check', [

@@ -1,10 +1,9 @@
-import { LIMITS, Refusal, truncate } from '@bleep/core';
+import { createQuota, LIMITS, Refusal, truncate } from '@bleep/core';
+import { attempt } from '../discord/outcomes';
 import { controlId, post } from '../discord/post';
-import { attempt } from '../discord/steps';
 import { card, form, inlineFields } from '../interactions/replies';
 import type { Call, Control, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
-import { createQuota } from '../support/quota';
 
 /** Anyone may send feedback, and it lands in the operator's database and channel. */
 const AN_HOUR = 10;
@@ -18,10 +17,8 @@ async function forward({ core, rest, guild, user }: Call, channelId: string, bod
   const message = card(subject ? `Feedback: ${plain(truncate(subject, 100))}` : 'Feedback', [plain(body)], {
     fields,
   });
-  const { outcome, reason } = await attempt('log', undefined, () =>
-    post(rest({ priority: 'log' }), channelId, message),
-  );
-  if (outcome !== 'done') core.logger.warn({ channelId, reason }, 'Feedback was stored but not forwarded');
+  const { reason } = await attempt(undefined, () => post(rest({ priority: 'log' }), channelId, message));
+  if (reason) core.logger.warn({ channelId, reason }, 'Feedback was stored but not forwarded');
 }
 
 async function submit(call: Call, body: string, subject?: string): Promise<Reply> {

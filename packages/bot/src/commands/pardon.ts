@@ -4,6 +4,7 @@ import {
   describeLifting,
   describeTelling,
   isSnowflake,
+  isUnlifted,
   LIMITS,
   MANAGERS,
   Refusal,
@@ -12,6 +13,7 @@ import { time, userMention } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
 import { card, form } from '../interactions/replies';
 import type { Call, Control, Reply } from '../interactions/types';
+import { appealStatus } from '../messages/answer';
 import { fitList, plain, spoiler } from '../support/format';
 
 /**
@@ -34,7 +36,7 @@ async function grant({ core, guild, actor }: Call, args: string[], allow?: strin
           ? `Allowed from now on: ${fitList(allowed.map(spoiler), 1_500)}`
           : 'That was already allowed.'),
     ],
-    { color: lifted?.outcome === 'failed' || timeout ? 'warn' : 'good' },
+    { color: isUnlifted(lifted) || timeout ? 'warn' : 'good' },
   );
   const offer = buttonRow({ id: controlId('lift', entry.user_id), label: 'Lift the timeout' });
   return timeout?.entry_id ? { ...reply, components: [offer] } : reply;
@@ -68,7 +70,7 @@ export const lift: Control = {
   async run({ core, guild, actor }, { args: [userId = ''] }) {
     const lifted = await core.moderation.liftTimeout(guild.id, userId, actor);
     return card('Timeout', [plain(describeLifted(lifted))], {
-      color: lifted.outcome === 'failed' ? 'warn' : 'good',
+      color: isUnlifted(lifted) ? 'warn' : 'good',
     });
   },
 };
@@ -89,9 +91,8 @@ export const appeal: Control = {
   access: 'direct message',
   async run({ core, user }, { args: [guildId, id = ''] }) {
     if (!isSnowflake(guildId)) throw new Refusal('not_found', 'That violation is no longer in the log.');
-    await core.moderation.appeal(guildId, id, user.id);
-    return card('Appeal sent', ['The moderators can see it now. You will be told what they decide.'], {
-      color: 'good',
-    });
+    const { entry, repeated, isInServer } = await core.moderation.appeal(guildId, id, user.id);
+    const { title, lines } = appealStatus(entry, repeated, isInServer);
+    return card(title, lines, { color: entry.declined_at && !entry.pardoned_at ? 'plain' : 'good' });
   },
 };

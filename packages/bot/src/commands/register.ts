@@ -10,8 +10,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { Bot } from '../context';
+import { hasCode } from '../discord/outcomes';
 import { withRetries } from '../discord/retries';
-import { hasCode } from '../discord/steps';
 
 const OPTION_TYPES: Record<CommandParameter['type'], ApplicationCommandOptionType> = {
   string: ApplicationCommandOptionType.String,

@@ -1,4 +1,4 @@
-import { ACTION_LABELS, formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
+import { ACTION_LABELS, describeWait, formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
 import { time } from 'discord.js';
 import { hasAccess } from '../interactions/access';
 import { card, inlineFields } from '../interactions/replies';
@@ -39,8 +39,9 @@ export const stats: Handler<'stats'> = async (call, { range = '24h' }) => {
 };
 
 export const health: Handler<'health'> = async ({ core, client, guild }) => {
-  const { ok, database, databaseMs, writes, redis, bot } = await core.status.health();
-  const { messages, cache, queue } = core.status.counters();
+  const { ok, database, databaseMs, writes, redis, bot, waits } = await core.status.health(guild.id);
+  const counters = core.status.counters();
+  const { messages, cache } = counters;
   const { ping } = guild.shard;
   const fields = inlineFields({
     Gateway: `Shard ${guild.shardId}${ping < 0 ? '' : `, ${ping} ms`}`,
@@ -52,13 +53,14 @@ export const health: Handler<'health'> = async ({ core, client, guild }) => {
       ? milliseconds(messages.detectionMs / messages.scanned)
       : 'No data yet',
     'Rules cache hits': `${formatCount(cache.hits)} of ${formatCount(cache.hits + cache.misses)}`,
-    'Writes waiting': formatCount(queue.waiting),
+    'Writes waiting': formatCount(counters.writes.waiting),
     Memory: `${Math.round(process.memoryUsage.rss() / 1024 / 1024)} MB`,
   });
   return card(
     ok ? 'All systems operational' : 'Something is wrong',
     [
       `${PRODUCT_NAME} ${PRODUCT_VERSION}, started ${time(client.readyAt, 'R')}. Counts are this process's since then.`,
+      ...waits.map((wait) => `${describeWait(wait)} It tries again ${time(new Date(wait.until), 'R')}.`),
       writes === 'failing' && 'Writes to the database are failing.',
       (database === 'down' || writes === 'failing') &&
         'Filtering goes on with the last known rules. Strikes wait until the database is back.',

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connectSharedLimiter, type Rate } from '@bleep/core';
+import { connectSharedLimiter, type NotedWait, type Rate, type Reason } from '@bleep/core';
 import {
+  DiscordAPIError,
   type InternalRequest,
   parseResponse,
   RateLimitError,
@@ -10,8 +11,9 @@ import {
   RequestMethod,
   type RouteLike,
 } from 'discord.js';
+import { hasCode, isTransient } from './outcomes';
+import { createPauses } from './pauses';
 import { createScheduler, type Priority } from './scheduler';
-import { hasCode, isTransient } from './steps';
 
 const DEFAULT_REQUESTS_PER_SECOND = 50;
 /** Of the global limit. Together they stay under it in any one second, wherever Discord begins that second. */
@@ -19,6 +21,10 @@ const STEADY_PART = 0.88;
 const BURST_PART = 0.1;
 /** Added to each of Discord's waits, which end by its clock. */
 const MARGIN_MS = 25;
+/** A limit that holds for this long is worth telling people of. */
+const LONG_WAIT_MS = 30_000;
+/** An interaction's token dies then. */
+const INTERACTION_MS = 15 * 60_000;
 
 export interface ApiOptions {
   token: string;
@@ -43,7 +49,7 @@ export interface CallOptions {
   /** For the wait and the request together. */
   deadlineMs?: number;
   /** Asked until it is sent. A reason makes it reject with `Cancelled`. */
-  unless?(): string | undefined;
+  cancelReason?(): Reason | undefined;
   /** Runs at its turn, and gives the parts of the request that depend on when that is. */
   prepare?(): Promise<RequestData>;
 }
@@ -53,6 +59,15 @@ export type Rest = Pick<REST, 'get' | 'post' | 'put' | 'patch' | 'delete'>;
 /** Discord limits a route for each channel, guild or webhook, whatever other ids or emoji it holds. */
 const limitOf = (method: RequestMethod, route: RouteLike) =>
   `${method} ${route.replace(/(?<!^\/(?:channels|guilds|webhooks))\/\d{17,20}\b/g, '/:id').replace(/\/reactions\/.*/, '/reactions')}`;
+
+/** The guild, channel or webhook that a route is limited for. */
+const majorIdOf = (route: RouteLike) => /^\/\w+\/(\d+)/.exec(route)?.[1];
+
+/** It counts towards a ban of the address. */
+const isInvalid = (error: unknown) =>
+  error instanceof RateLimitError
+    ? error.scope !== 'shared'
+    : error instanceof DiscordAPIError && (error.status === 401 || error.status === 403);
 
 const rateOf = (limit: number): Rate => ({
   intervalMs: 1_000 / (limit * STEADY_PART),
@@ -72,9 +87,17 @@ export function createDiscordApi(options: ApiOptions) {
   const limiter = redisUrl ? connectSharedLimiter(redisUrl) : undefined;
   const [sharedRate, ownRate] = [rateOf(requestsPerSecond), rateOf(Math.max(1, requestsPerSecond * share))];
   let ownDueAt = 0;
-  let pausedUntil = 0;
   let requests = 0;
   const twoFactorListeners = new Set<() => void>();
+  const waitListeners = new Set<(wait: NotedWait) => void>();
+
+  function tellOfWait(ms: number, wait: Omit<NotedWait, 'until'>): void {
+    if (ms < LONG_WAIT_MS && wait.cause !== 'blocked') return;
+    const until = new Date(Date.now() + ms).toISOString();
+    for (const tell of waitListeners) tell({ ...wait, until });
+  }
+
+  const pauses = createPauses(share, (cause, ms) => tellOfWait(ms, { cause }));
 
   /** As the shared limiter's `reserve`. */
   function reserveOwn(): number {
@@ -84,24 +107,46 @@ export function createDiscordApi(options: ApiOptions) {
   }
 
   const scheduler = createScheduler(async () => {
-    if (pausedUntil > performance.now()) await sleep(pausedUntil - performance.now());
+    await pauses.ended();
     const waitMs = (await limiter?.reserve('requests', sharedRate)) ?? reserveOwn();
     if (waitMs >= 1) await sleep(waitMs);
+    await pauses.ended();
   });
+
+  /** Gives how long its route is to be left alone. */
+  function onRateLimit(error: RateLimitError, route: string, guildId: string | undefined): number {
+    const waitMs = error.retryAfter + MARGIN_MS;
+    if (!(error.retryAfter > 0)) {
+      pauses.onBlock();
+      return 0;
+    }
+    if (error.global) pauses.onGlobalLimit(waitMs);
+    // The route's ids and tokens stay out of the log.
+    else
+      tellOfWait(waitMs, {
+        cause: 'route_limit',
+        guildId,
+        route: route.replace(/\/[\w.-]*\d[\w.-]*/g, '/:id'),
+      });
+    return waitMs;
+  }
 
   async function send(request: InternalRequest, call: CallOptions, isExempt = false) {
     const { priority, guildId, deadlineMs, prepare } = call;
     const signal = deadlineMs ? AbortSignal.timeout(deadlineMs) : undefined;
     signal?.addEventListener('abort', scheduler.dropCancelled);
-    const unless = () => (signal?.aborted ? 'Discord did not answer in time.' : call.unless?.());
-    const group = guildId ?? request.fullRoute.split('/')[2] ?? '';
-    const ticket = { priority, group, order: requests++, isExempt, unless };
+    const cancelReason = (): Reason | undefined =>
+      signal?.aborted ? { code: 'no_answer' } : call.cancelReason?.();
+    const route = limitOf(request.method, request.fullRoute);
+    const owner = guildId ?? majorIdOf(request.fullRoute);
+    const ticket = { priority, group: owner ?? '', order: requests++, cancelReason };
 
     for (let retries = call.retries ?? 3; ; ) {
-      const release = await scheduler.turn(limitOf(request.method, request.fullRoute), ticket);
+      const release = await scheduler.turn(route, { ...ticket, isExempt: isExempt && !pauses.isBlocked() });
       let blockedMs = 0;
       try {
         const response = await client.queueRequest({ ...request, ...(await prepare?.()), signal });
+        pauses.onSuccess();
         const { headers } = response;
         if (headers.get('X-RateLimit-Remaining') === '0')
           blockedMs = Number(headers.get('X-RateLimit-Reset-After')) * 1_000 + MARGIN_MS;
@@ -109,10 +154,10 @@ export function createDiscordApi(options: ApiOptions) {
       } catch (error) {
         if (hasCode(error, RESTJSONErrorCodes.TwoFactorAuthenticationIsRequired))
           for (const tell of twoFactorListeners) tell();
+        if (isInvalid(error)) pauses.onInvalidRequest();
         if (error instanceof RateLimitError) {
           if (error.sublimitTimeout > (call.sublimitWaitMs ?? Number.POSITIVE_INFINITY)) throw error;
-          blockedMs = Math.max(error.retryAfter, 0) + MARGIN_MS;
-          if (error.global) pausedUntil = performance.now() + blockedMs;
+          blockedMs = onRateLimit(error, route, owner);
         } else if (!isTransient(error) || retries-- === 0) throw error;
       } finally {
         release(blockedMs);
@@ -139,12 +184,23 @@ export function createDiscordApi(options: ApiOptions) {
     },
 
     /** For discord.js's own requests. Those without the token answer interactions, which have no global limit. */
-    queueRequest: (request: InternalRequest) => send(request, { priority: 'action' }, request.auth === false),
+    queueRequest(request: InternalRequest) {
+      const isAnswer = request.auth === false;
+      const lapsesAt = performance.now() + INTERACTION_MS;
+      const cancelReason = () =>
+        isAnswer && performance.now() > lapsesAt ? ({ code: 'too_late' } as const) : undefined;
+      return send(request, { priority: 'action', cancelReason }, isAnswer);
+    },
 
-    isBackedUp: (method: keyof Rest, route: RouteLike) =>
-      scheduler.isBackedUp(limitOf(method.toUpperCase() as RequestMethod, route)),
+    invalidRequests: pauses.invalidRequests,
 
-    /** Call it when an `unless` has changed its answer. */
+    /** For each block, and each limit that holds for long. Gives the way to unsubscribe. */
+    onWait(listener: (wait: NotedWait) => void) {
+      waitListeners.add(listener);
+      return () => void waitListeners.delete(listener);
+    },
+
+    /** Call it when a `cancelReason` has changed its answer. */
     dropCancelled: scheduler.dropCancelled,
 
     /** For each call that Discord refuses for want of two-factor authentication. Gives the way to unsubscribe. */

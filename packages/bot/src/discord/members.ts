@@ -8,7 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Rest } from './api';
-import { hasCode } from './steps';
+import { hasCode } from './outcomes';
 
 /** A member as events carry one. Members are never cached: every event brings its own. */
 export type Member = Pick<APIGuildMember, 'roles' | 'nick' | 'avatar' | 'communication_disabled_until'> &

@@ -1,38 +1,29 @@
 // Refused calls count towards a ban of the bot's address, so what can be known beforehand is checked here.
-import {
-  ELEVATED_PERMISSIONS,
-  HIERARCHY_CURE,
-  hasPermission,
-  PERMISSIONS,
-  type Permission,
-  PRODUCT_NAME,
-  permissionCure,
-  TWO_FACTOR,
-} from '@bleep/core';
+import { ELEVATED_PERMISSIONS, hasPermission, type Permission, type Reason } from '@bleep/core';
 import { type Guild, type GuildBasedChannel, GuildMFALevel } from 'discord.js';
 import { nameOf } from './hidden';
 import { speakerOf } from './members';
-import type { Obstacle } from './steps';
 
-function lacks(permission: Permission, place?: string): Obstacle {
-  return {
-    reason: `${PRODUCT_NAME} lacks ${PERMISSIONS[permission].label}${place ? ` in ${place}` : ''}.`,
-    cure: permissionCure(permission, place),
-  };
-}
+const lacks = (permission: Permission, place?: string): Reason => ({
+  code: 'lacks_permission',
+  permission,
+  place,
+});
 
-function twoFactorObstacle({ mfaLevel, client }: Guild, needed: Permission[]): Obstacle | undefined {
+function twoFactorObstacle({ mfaLevel, client }: Guild, needed: Permission[]): Reason | undefined {
   const isLacking = mfaLevel === GuildMFALevel.Elevated && client.user.mfaEnabled === false;
-  return isLacking && needed.some((name) => ELEVATED_PERMISSIONS.includes(name)) ? TWO_FACTOR : undefined;
+  return isLacking && needed.some((name) => ELEVATED_PERMISSIONS.includes(name))
+    ? { code: 'two_factor' }
+    : undefined;
 }
 
-export function guildObstacle(guild: Guild, permission: Permission): Obstacle | undefined {
+export function guildObstacle(guild: Guild, permission: Permission): Reason | undefined {
   return guild.members.me?.permissions.has(permission) === false
     ? lacks(permission)
     : twoFactorObstacle(guild, [permission]);
 }
 
-export function channelObstacle(channel: GuildBasedChannel, ...needed: Permission[]): Obstacle | undefined {
+export function channelObstacle(channel: GuildBasedChannel, ...needed: Permission[]): Reason | undefined {
   const { me } = channel.guild.members;
   // A thread has its channel's permissions, and its own name is a member's text.
   const place = channel.isThread() ? channel.parent : channel;
@@ -44,7 +35,7 @@ export function channelObstacle(channel: GuildBasedChannel, ...needed: Permissio
   return place && missing ? lacks(missing, `#${nameOf(place)}`) : twoFactorObstacle(channel.guild, needed);
 }
 
-export function postingObstacle(channel: GuildBasedChannel, ...extra: Permission[]): Obstacle | undefined {
+export function postingObstacle(channel: GuildBasedChannel, ...extra: Permission[]): Reason | undefined {
   return channelObstacle(channel, channel.isThread() ? 'SendMessagesInThreads' : 'SendMessages', ...extra);
 }
 
@@ -56,11 +47,11 @@ export function memberObstacle(
   userId: string,
   roleIds: readonly string[],
   permission: Permission,
-): Obstacle | undefined {
+): Reason | undefined {
   const { isOwner, permissions } = speakerOf(guild, userId, roleIds);
-  if (isOwner) return { reason: "Discord lets nobody do that to the server's owner." };
+  if (isOwner) return { code: 'owner' };
   if (permission === 'ModerateMembers' && hasPermission(permissions, 'Administrator')) {
-    return { reason: 'Discord lets nobody time out an administrator.' };
+    return { code: 'administrator' };
   }
   const missing = guildObstacle(guild, permission);
   const highest = guild.members.me?.roles.highest;
@@ -68,5 +59,5 @@ export function memberObstacle(
   const above = [...roleIds, guild.id]
     .map((id) => guild.roles.cache.get(id))
     .find((role) => role && role.comparePositionTo(highest) >= 0);
-  return above && { reason: `The role ${above.name} is not below ${PRODUCT_NAME}'s.`, cure: HIERARCHY_CURE };
+  return above && { code: 'role_above', role: above.name };
 }

@@ -24,11 +24,10 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { PUNISHMENT_HANDLERS } from '../actions/registry';
+import { createFollowUps } from '../actions/registry';
 import type { DiscordApi } from './api';
-import { appealMessage } from './appeal-message';
-import { post, postDirect } from './post';
-import { attempt, hasCode, stepFromError } from './steps';
+import { explain, hasCode, outcomeOf } from './outcomes';
+import { post } from './post';
 
 /** Someone is looking at a page while these calls run. */
 const MAX_WAIT_MS = 8_000;
@@ -181,15 +180,7 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
       }
     },
 
-    tellAppellant: ({ guildName, entry, state }) =>
-      attempt('dm', undefined, () =>
-        postDirect(rest, entry.user_id, { content: appealMessage(guildName, entry, state) }),
-      ),
-
-    lift: async (action, pardon) =>
-      PUNISHMENT_HANDLERS[action]
-        .lift?.(rest, pardon)
-        .catch((error) => (error instanceof DiscordAPIError ? stepFromError(action, error) : refuse(error))),
+    followUps: createFollowUps(rest),
 
     async postFile(channelId, { content, name, data }) {
       try {
@@ -201,7 +192,7 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
         );
       } catch (error) {
         if (!(error instanceof DiscordAPIError)) refuse(error);
-        throw new Refusal('not_found', `The file could not be posted. ${stepFromError('log', error).reason}`);
+        throw new Refusal('not_found', `The file could not be posted. ${explain(outcomeOf(error)).reason}`);
       }
     },
   };

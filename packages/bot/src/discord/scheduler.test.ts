@@ -2,11 +2,16 @@ import { expect, test } from 'vitest';
 import { createScheduler } from './scheduler';
 
 /** Queues `[name, route, priority, group]`s while the global limit has no room, and gives the order they go in. */
-async function orderOf(requests, unless = () => undefined) {
+async function orderOf(requests, cancelReason = () => undefined) {
   const scheduler = createScheduler(() => new Promise((resolve) => setImmediate(resolve)));
   const sent = [];
   const turns = requests.map(async ([name, route, priority, group], order) => {
-    const release = await scheduler.turn(route, { priority, group, order, unless: () => unless(name, sent) });
+    const release = await scheduler.turn(route, {
+      priority,
+      group,
+      order,
+      cancelReason: () => cancelReason(name, sent),
+    });
     sent.push(name);
     release(0);
   });
@@ -27,8 +32,7 @@ test('a quiet guild waits for one request of a busy one, not for all', async () 
 
 test('a request that is no longer wanted is not sent, and holds up none', async () => {
   const requests = ['a', 'b', 'c'].map((name) => [name, 'shared', 'action', 'one']);
-  expect(await orderOf(requests, (name, sent) => name === 'b' && sent.length && 'Replaced')).toEqual([
-    'a',
-    'c',
-  ]);
+  expect(
+    await orderOf(requests, (name, sent) => name === 'b' && sent.length && { code: 'pardoned' }),
+  ).toEqual(['a', 'c']);
 });

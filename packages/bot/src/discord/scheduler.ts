@@ -1,12 +1,16 @@
+import type { Reason } from '@bleep/core';
 import { LRUCache } from 'lru-cache';
 
 /** The most urgent first. `action` is a removal, a punishment, or an answer that someone is waiting for. */
 const PRIORITIES = ['action', 'notice', 'log', 'backlog'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-/** A request that was given up before it was sent. The message says why, for the log entry. */
+/** A request that was given up before it was sent. */
 export class Cancelled extends Error {
   override name = 'Cancelled';
+  constructor(readonly reason: Reason) {
+    super(reason.code);
+  }
 }
 
 /** By name, since `npm run dev` loads this module twice. */
@@ -21,7 +25,7 @@ export interface Ticket {
   /** It does not count towards the global limit. */
   isExempt?: boolean;
   /** A reason not to send it any more. */
-  unless(): string | undefined;
+  cancelReason(): Reason | undefined;
 }
 
 /** Ends a turn. `blockedMs` is how long Discord wants the route left alone. */
@@ -49,7 +53,7 @@ export function createScheduler(pace: () => Promise<void>) {
   let isServing = false;
 
   function isLive(waiter: Waiter): boolean {
-    const reason = waiter.unless();
+    const reason = waiter.cancelReason();
     if (reason) waiter.reject(new Cancelled(reason));
     return !reason;
   }
@@ -75,7 +79,7 @@ export function createScheduler(pace: () => Promise<void>) {
     if (!isServing) void serve();
   }
 
-  function standing({ waiting: [first] }: Queue): number {
+  function placeInLine({ waiting: [first] }: Queue): number {
     return first ? first.rank * (served + 1) + (lastServed.peek(first.group) ?? 0) : -1;
   }
 
@@ -84,7 +88,7 @@ export function createScheduler(pace: () => Promise<void>) {
     while (ready.size) {
       // The choice comes after the wait, so that a deletion that arrives meanwhile goes first.
       await pace();
-      start([...ready].reduce((best, queue) => (standing(queue) < standing(best) ? queue : best)));
+      start([...ready].reduce((best, queue) => (placeInLine(queue) < placeInLine(best) ? queue : best)));
     }
     isServing = false;
   }
@@ -105,13 +109,7 @@ export function createScheduler(pace: () => Promise<void>) {
       });
     },
 
-    /** Whether a request for this route would have to wait for others or for Discord. */
-    isBackedUp(route: string): boolean {
-      const queue = queues.get(route);
-      return queue?.state === 'blocked' || (queue?.waiting.length ?? 0) > 1;
-    },
-
-    /** Asks every waiting request's `unless` now, and not only at its turn. */
+    /** Asks every waiting request's `cancelReason` now, and not only at its turn. */
     dropCancelled(): void {
       for (const queue of queues.values()) queue.waiting = queue.waiting.filter(isLive);
     },

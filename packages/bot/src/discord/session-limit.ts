@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Logger, sessionShortage } from '@bleep/core';
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import type { DiscordApi } from './api';
-import { isTransient } from './steps';
+import { isTransient } from './outcomes';
 
 const POLL_MS = 60_000;
 

@@ -1,4 +1,4 @@
-import { type APIMessage, type APIUser, ApplicationIntegrationType } from 'discord.js';
+import { type APIMessage, type APIUser, ApplicationIntegrationType, MessageType } from 'discord.js';
 
 /** The ids by which an admin can exempt what posted it. Undefined for a member's own message. */
 export function appIdsOf({ author, webhook_id, application_id }: APIMessage): string[] | undefined {
@@ -32,3 +32,10 @@ export const senderOf = (message: APIMessage): APIUser => installerOf(message) ?
 /** When its text was last written, by Discord's clock. */
 export const postedAt = ({ edited_timestamp, timestamp }: APIMessage) =>
   new Date(edited_timestamp ?? timestamp);
+
+/** "… started a thread" repeats the title, which is a text of its own. */
+export const isTitleCopy = ({ type }: APIMessage) => type === MessageType.ThreadCreated;
+
+/** Discord does not say who wrote what is forwarded, and a member may forward abuse to report it. */
+export const isBlameless = (message: APIMessage) =>
+  isTitleCopy(message) || Boolean(message.message_snapshots?.length);

@@ -9,7 +9,7 @@ import { LRUCache } from 'lru-cache';
 import type { AutoModSync } from '../automod/sync';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember, unknownUser } from '../discord/members';
-import { judge } from '../enforcement/judge';
+import { type DiscordText, decide } from '../text';
 import type { Pipeline } from './pipeline';
 
 /** A block has no id. The same text from the same member within this long is the same attempt. */
@@ -31,8 +31,9 @@ export function createAutoModHandler(bot: Bot, { intake, enforcer }: Pipeline, s
     if (!channel || !member) return undefined;
     // The rule can be a moment behind the policy, so its word alone earns no strike.
     const parts = [{ context: 'automod', text: content } as const];
-    return (await judge(bot, { kind: 'blocked', guild, channel, user: member.user, member, rules, parts }))
-      .offence;
+    const text: DiscordText = { kind: 'blocked', guild, channel, user: member.user, member, parts };
+    const { decision } = await decide(bot, rules, text);
+    return decision && { text, decision };
   }
 
   return {
@@ -52,8 +53,8 @@ export function createAutoModHandler(bot: Bot, { intake, enforcer }: Pipeline, s
       recent.set(attempt, true);
 
       const source = { guildId: guild_id, channelId: channel_id, user: unknownUser(user_id) };
-      const offence = await intake.admit(source, () => judgeBlock(guild, channel_id, event));
-      if (offence) await enforcer.enforce({ ...offence, key, postedAt });
+      const found = await intake.admit(source, () => judgeBlock(guild, channel_id, event));
+      if (found) await enforcer.enforce({ ...found.text, key, postedAt }, found.decision);
     },
   };
 }

@@ -20,7 +20,10 @@ type Change =
  * Tells core which guilds have the bot, and which of their channels are hidden from it, in the order that Discord
  * told us, however long the database is away.
  */
-export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (guildIds: string[]) => void) {
+export function createGuildLifecycle(
+  { core, client, tasks }: Bot,
+  onPresent: (guildIds: string[]) => Promise<void>,
+) {
   async function apply(change: Change, run: Change[]): Promise<void> {
     if (change.kind === 'mark') return change.reached();
     if (change.kind === 'listed') return core.guilds.reconcile(change.shard, change.ids);
@@ -32,8 +35,7 @@ export function createGuildLifecycle({ core, client, tasks }: Bot, onPresent: (g
     const ids = guilds.map(({ id }) => id);
     await core.rules.warm(ids);
     await core.guilds.joined(guilds);
-    await core.moderation.settleUnknown(ids);
-    onPresent(ids);
+    await onPresent(ids);
   }
 
   const batches = createBatches<Change>(tasks, 'guilds', async (queue) => {

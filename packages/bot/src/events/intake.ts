@@ -54,7 +54,7 @@ export function createIntake({ core, tasks }: Bot) {
   return {
     noteUnread,
 
-    /** Runs the judging of one text, unless too many are waiting. What follows a ruling is not bounded here. */
+    /** Runs the judging of one text, unless too many are waiting. What follows a decision is not bounded here. */
     admit<Result>(source: Source, judging: () => Promise<Result>): Promise<Result> | undefined {
       const leave = enter(source.guildId, source.user.id);
       if (leave) return judging().finally(leave);

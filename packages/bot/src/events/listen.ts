@@ -1,14 +1,17 @@
 import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
+import { createNotices } from '../actions/notice';
+import { createActions } from '../actions/registry';
 import { createAutoModSync } from '../automod/sync';
 import { createCatchUp } from '../catch-up/catch-up';
 import { createMarks } from '../catch-up/marks';
 import { createSightings } from '../catch-up/sightings';
 import type { Bot } from '../context';
-import { createEnforcement } from '../enforcement';
 import { createRouter } from '../interactions/router';
+import { toPostedText } from '../text';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
 import { createIntake } from './intake';
+import { createLogUpdates } from './log-updates';
 import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
 import type { Pipeline } from './pipeline';
@@ -29,8 +32,20 @@ function skipInDiscordJs(packet: { t: string }): void {
 export function listen(bot: Bot) {
   const { core, client, tasks } = bot;
   const marks = createMarks(bot);
-  const { enforcer, runner, resumer, notices, logChannel } = createEnforcement(bot, marks);
   const intake = createIntake(bot);
+  const notices = createNotices(bot);
+  const updateLog = createLogUpdates(bot);
+  const enforcer = core.enforcement.start({
+    runner: bot.runner,
+    shards: bot.shards,
+    tasks,
+    actions: createActions(bot, notices),
+    describe: toPostedText,
+    isAvailable: (guildId) => client.guilds.cache.get(guildId)?.available === true,
+    onUnrecorded: ({ guild, channel, user }) =>
+      intake.noteUnread({ guildId: guild.id, channelId: channel?.id, user }, 'spool_full'),
+    dropCancelled: bot.options.api.dropCancelled,
+  });
   const sightings = createSightings(bot);
   const pipeline: Pipeline = { intake, readFiles: createFileReader(bot, intake), sightings, enforcer };
   const catchUp = createCatchUp(bot, pipeline, marks);
@@ -39,18 +54,18 @@ export function listen(bot: Bot) {
   const messages = createMessageHandler(bot, pipeline, { threads, nicknames, marks, catchUp });
   const sync = createAutoModSync(bot, (): Promise<void> => guilds.stored());
   const autoMod = createAutoModHandler(bot, pipeline, sync);
-  const guilds = createGuildLifecycle(bot, (guildIds) => {
+  const guilds = createGuildLifecycle(bot, async (guildIds) => {
     sync.requestAmong(guildIds);
-    resumer.sweep();
+    await Promise.all([enforcer.sweep(), notices.removeLeft(guildIds)]);
   });
   const reactions = createReactions(bot, pipeline);
-  const { heard, onInteraction } = createRouter(bot);
+  const { onRawInteraction, onInteraction } = createRouter(bot);
 
   function dispatch(packet: GatewayDispatchPayload, shardId: number): void {
     const { t: type, d: data, s: sequence } = packet;
     switch (type) {
       case Dispatch.MessageCreate:
-        if (data.author.id === client.user.id) notices.heard(data);
+        if (data.author.id === client.user.id) notices.onMessage(data);
         messages.created(data);
         skipInDiscordJs(packet);
         break;
@@ -76,7 +91,7 @@ export function listen(bot: Bot) {
         break;
       case Dispatch.InteractionCreate:
         tasks.run('member', data.guild_id, sightings.seen(data.guild_id, data.member));
-        heard(data);
+        onRawInteraction(data);
         break;
       case Dispatch.Ready:
         autoMod.sessionBegan(shardId);
@@ -140,12 +155,12 @@ export function listen(bot: Bot) {
   client.on(Events.ThreadCreate, threads.created);
   client.on(Events.ThreadUpdate, threads.updated);
   const subscriptions = [
+    enforcer.stop,
     core.bus.on('config_changed', ({ guildId }) => sync.request(guildId)),
     core.bus.on('resync', () => sync.requestAmong([...client.guilds.cache.keys()])),
     core.bus.on('violation_updated', ({ guildId, entry, isNewAppeal }) => {
-      if (entry.pardoned_at) runner.pardoned(entry.id);
       if (client.guilds.cache.has(guildId))
-        tasks.run('log channel', guildId, logChannel.update(guildId, entry, isNewAppeal));
+        tasks.run('log channel', guildId, updateLog(guildId, entry, isNewAppeal));
     }),
   ];
 

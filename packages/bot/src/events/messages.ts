@@ -1,29 +1,26 @@
-import { type GatewayMessageCreateDispatchData, type Guild, MessageType } from 'discord.js';
+import { createSplitWords, type Decision, stepOf } from '@bleep/core';
+import { type APIUser, type GatewayMessageCreateDispatchData, type Guild, MessageType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { CatchUp } from '../catch-up/catch-up';
 import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
+import { createMemberLookup } from '../discord/member-lookup';
 import { fetchChannel, fetchMember } from '../discord/members';
-import { type Collected, type Judged, judge } from '../enforcement/judge';
-import type { Offence } from '../enforcement/offence';
-import { outcomeOf } from '../enforcement/run';
-import { appIdsOf, installerOf, postedAt, senderOf } from './authors';
-import { createCharger } from './charge';
+import { type DiscordText, decide } from '../text';
+import { appIdsOf, installerOf, isBlameless, isTitleCopy, postedAt, senderOf } from './authors';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
 import type { Pipeline } from './pipeline';
 import { createSeenApps } from './seen-apps';
-import { createSplitWords } from './split-words';
 import { textFilesOf } from './text-files';
 import type { Threads } from './threads';
 
 type Message = GatewayMessageCreateDispatchData;
+type MessageText = DiscordText & { message: Message };
 
-interface Found extends Pick<Offence, 'partIds'> {
-  message: Message;
-  collected: Collected;
-  offence: Judged;
-}
+/** One webhook speaks for many people. */
+const speakerKey = ({ channel_id, author, webhook_id }: Message) =>
+  channel_id + author.id + (webhook_id ? author.username : '');
 
 /** An update with an older edit is a pin or a refreshed preview. Long enough for a replay after a drop. */
 const FRESH_EDIT_MS = 30 * 60_000;
@@ -50,25 +47,39 @@ export function createMessageHandler(
   /** So that an edit does not have them read again. */
   const seenFiles = new LRUCache<string, true>({ max: 5_000 });
   const stampOf = ({ id, edited_timestamp }: Message) => `${id}@${edited_timestamp}`;
-  const chargeTo = createCharger(bot);
-  const addToSplitWords = createSplitWords(bot, (id) => deleted.has(id));
+  const lookUp = createMemberLookup(bot);
+  const addToSplitWords = createSplitWords(tasks, (id) => deleted.has(id));
   const noteApp = createSeenApps(bot);
 
-  async function act({ message, collected, offence: own, partIds }: Found): Promise<void> {
-    // The parts of a split word may have come from several members' commands.
-    const installer = partIds ? undefined : installerOf(message);
-    const ruled = installer ? await chargeTo(installer, collected) : own;
-    if (!ruled || handled.has(message.id) || handled.has(stampOf(message))) return;
+  async function enforce(text: MessageText, decision: Decision): Promise<void> {
+    const { message } = text;
+    if (handled.has(message.id) || handled.has(stampOf(message))) return;
     handled.set(stampOf(message), true);
-    const { remedy } = ruled.ruling;
-    if (remedy && remedy !== 'keep') handled.set(message.id, true);
+    if (decision.remedy && decision.remedy !== 'keep') handled.set(message.id, true);
 
-    const offence = { ...ruled, message, partIds, key: message.id, postedAt: postedAt(message) };
-    if (collected.blameless) return void (await enforcer.remedy(offence));
-    await enforcer.enforce(offence, (steps) => {
+    const posted = { ...text, key: message.id, postedAt: postedAt(message) };
+    if (isTitleCopy(message)) return enforcer.removeCopy(posted, decision);
+    const isRecorded = await enforcer.enforce(posted, decision, (steps) => {
       // The message still stands, so its next edit is worth another try.
-      if (outcomeOf({ steps }, 'delete') === 'failed') handled.delete(message.id);
+      if (stepOf(steps, 'delete')?.state === 'failed') handled.delete(message.id);
     });
+    if (isRecorded) return;
+    handled.delete(message.id);
+    catchUp.unjudged(text.guild.id, message.channel_id, message.id);
+  }
+
+  /** Judges an app's offending reply again, as that of the member on whose account the app is installed. */
+  async function attribute(reply: MessageText, { rules }: Decision, installer: APIUser): Promise<void> {
+    const member = await lookUp(reply.guild.id, installer.id);
+    // Leaving does not clear a record.
+    const text: MessageText = {
+      ...reply,
+      kind: 'app_reply',
+      user: member?.user ?? installer,
+      member: member ?? { roles: [] },
+    };
+    const { decision } = await decide(bot, rules, text);
+    if (decision) await enforce(text, decision);
   }
 
   /** All but its files. Gives nothing for a message that is not filtered. */
@@ -93,26 +104,25 @@ export function createMessageHandler(
     if (appIds) tasks.run('apps', guild.id, noteApp(message, channel, rules));
     if (handled.has(message.id)) return undefined;
 
-    // "… started a thread" repeats the title, which is an offence of its own.
-    const blameless = message.type === MessageType.ThreadCreated;
+    const blameless = isBlameless(message);
     const parts = collectText(message, edited);
-    const collected: Collected = {
+    const text: MessageText = {
       kind: 'message',
       guild,
       channel,
       user,
       member,
       appIds,
-      rules,
       parts,
       blameless,
+      message,
     };
-    const examineRun = blameless ? undefined : addToSplitWords(message, collected);
-    const { offence, level, isExempt } = await judge(bot, collected);
-    if (isExempt) return undefined;
+    const examineRun = isTitleCopy(message) ? undefined : addToSplitWords(speakerKey(message), message);
+    const { decision, level, exemption } = await decide(bot, rules, text);
+    if (exemption) return undefined;
     if (settings.scan_nicknames && member && !appIds && !edited)
       tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user, member }, message.id));
-    return { collected, offence, level, examineRun };
+    return { text, rules, decision, level, examineRun };
   }
 
   async function check(message: Message, edited: boolean): Promise<void> {
@@ -123,22 +133,34 @@ export function createMessageHandler(
     const source = { guildId: guild.id, channelId: message.channel_id, user: senderOf(message) };
     const judged = await intake.admit(source, () => judgeText(guild, message, edited));
     if (!judged) return;
-    const { collected, level, examineRun } = judged;
-    let { offence } = judged;
+    const { text, rules, level, examineRun } = judged;
+    let { decision } = judged;
 
     // A message that goes anyway does not wait for its files.
-    const goes = offence && offence.ruling.remedy !== 'keep';
+    const goes = decision && decision.remedy !== 'keep';
     const files = goes ? [] : textFilesOf(message).filter(({ id }) => !seenFiles.has(`${message.id}/${id}`));
     if (files.length) {
       for (const { id } of files) seenFiles.set(`${message.id}/${id}`, true);
-      const reading = { source, files, rules: collected.rules, level: level.severity };
+      const reading = { source, files, rules, level: level.severity };
       const pieces = await readFiles(reading, postedAt(message), () => deleted.has(message.id));
-      collected.parts = [...collected.parts, ...pieces];
-      if (pieces.length) ({ offence } = await judge(bot, collected));
+      text.parts = [...text.parts, ...pieces];
+      if (pieces.length) ({ decision } = await decide(bot, rules, text));
     }
-    const splitWord = examineRun?.(offence !== undefined);
-    const found = offence ? { message, collected, offence } : splitWord && (await splitWord);
-    if (found) await act(found);
+    const splitWord = examineRun?.(
+      decision !== undefined,
+      async (parts) => (await decide(bot, rules, { ...text, kind: 'split', parts })).decision,
+    );
+    if (decision) {
+      const installer = installerOf(message);
+      return installer ? attribute(text, decision, installer) : enforce(text, decision);
+    }
+    const word = splitWord && (await splitWord);
+    if (!word) return;
+    // Its parts may have come from several members' commands, so it is not attributed to an app's installer.
+    const partIds = word.fragments.map(({ id }) => id);
+    const content = word.fragments.map((fragment) => fragment.text).join('\n');
+    const whole = { ...message, id: partIds.pop() ?? message.id, content };
+    await enforce({ ...text, kind: 'split', message: whole, partIds }, word.decision);
   }
 
   return {

@@ -1,11 +1,11 @@
-import { BURST_SECONDS, type Rules } from '@bleep/core';
+import { BURST_SECONDS, isDone, type Rules } from '@bleep/core';
 import type { Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { STAND_IN_NICKNAME } from '../actions/rename';
+import { STAND_IN_NICKNAME, shownName } from '../actions/rename';
 import type { Bot } from '../context';
 import type { Member, Person } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
-import { judge } from '../enforcement/judge';
+import { type DiscordText, decide } from '../text';
 import type { Pipeline } from './pipeline';
 
 const BURST_MS = BURST_SECONDS * 1_000;
@@ -20,28 +20,28 @@ export function createNicknames(bot: Bot, { intake, enforcer }: Pipeline) {
 
   /** `event` names what showed the name: a replay of it must get the same. */
   async function check(guild: Guild, rules: Rules, { user, member }: Required<Person>, event: string) {
-    const name = member.nick ?? user.global_name ?? user.username;
+    const name = shownName(user, member);
     const who = `${guild.id}/${user.id}`;
     if (name === STAND_IN_NICKNAME || resting.has(who)) return;
     // Every message comes here, and a clean name is spared the walk through the roles.
     if (!(await intake.admit({ guildId: guild.id, user }, () => core.rules.nameOffends(rules, name)))) return;
     const isOutOfReach = memberObstacle(guild, user.id, member.roles, 'ManageNicknames') !== undefined;
     const parts = [{ context: 'nickname', text: name } as const];
-    const judged = await judge(bot, { kind: 'nickname', guild, user, member, rules, parts });
-    if (!judged.offence) return;
+    const text: DiscordText = { kind: 'nickname', guild, user, member, parts };
+    const { decision } = await decide(bot, rules, text);
+    if (!decision) return;
 
     // A name that stays would offend again with every message: it is logged once a day.
-    const stays = isOutOfReach || judged.offence.ruling.remedy !== 'rename';
+    const stays = isOutOfReach || decision.remedy !== 'rename';
     const key = `nickname:${user.id}:${stays ? `day ${Math.floor(Date.now() / DAY_MS)}` : event}`;
     // Another message of theirs may have got here meanwhile.
     if (resting.has(who) || handled.has(`${guild.id}/${key}`)) return;
     handled.set(`${guild.id}/${key}`, true);
     if (!stays) resting.set(who, true);
 
-    await enforcer.enforce({ ...judged.offence, key, postedAt: new Date() }, (steps) => {
+    await enforcer.enforce({ ...text, key, postedAt: new Date() }, decision, (steps) => {
       // Discord refused, and the name must not be logged with each message.
-      if (!stays && steps.some(({ outcome }) => outcome !== 'done'))
-        resting.set(who, true, { ttl: DAY_MS / 24 });
+      if (!stays && !isDone(steps, 'rename')) resting.set(who, true, { ttl: DAY_MS / 24 });
     });
   }
 

@@ -1,5 +1,6 @@
+import type { Enforcer } from '@bleep/core';
 import type { Sightings } from '../catch-up/sightings';
-import type { Enforcer } from '../enforcement/enforce';
+import type { PostedDiscordText } from '../text';
 import type { Intake } from './intake';
 import type { FileReader } from './text-files';
 
@@ -8,5 +9,5 @@ export interface Pipeline {
   intake: Intake;
   readFiles: FileReader;
   sightings: Sightings;
-  enforcer: Enforcer;
+  enforcer: Enforcer<PostedDiscordText>;
 }

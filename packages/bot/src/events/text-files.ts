@@ -1,8 +1,7 @@
-import { createKeyedQueue, type Level, type Rules, TEXT_FILE, type TextPart } from '@bleep/core';
+import { createKeyedQueue, createQuota, type Level, type Rules, TEXT_FILE, type TextPart } from '@bleep/core';
 import type { APIAttachment, APIMessage } from 'discord.js';
 import type { Bot } from '../context';
 import { fetchBytes } from '../discord/download';
-import { createQuota } from '../support/quota';
 import type { Intake, Source } from './intake';
 
 const MINUTE_MS = 60_000;

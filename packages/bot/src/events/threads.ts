@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { STAND_IN_TITLE } from '../actions/rename';
 import type { Bot } from '../context';
 import { fetchChannel, fetchMember, type Person, unknownUser } from '../discord/members';
-import { asNobodys, judge } from '../enforcement/judge';
+import { asNobodys, type DiscordText, decide } from '../text';
 import type { Pipeline } from './pipeline';
 
 /** How long a changed title waits for the notice that names who changed it. */
@@ -45,17 +45,9 @@ export function createThreads(bot: Bot, { intake, enforcer }: Pipeline) {
     };
     if (user.id === client.user.id || handled.has(key)) return undefined;
     const parts = [{ context: 'thread_title', text: title } as const];
-    const { offence } = await judge(bot, {
-      kind: 'title',
-      guild,
-      channel: thread,
-      user,
-      member,
-      rules,
-      parts,
-      blameless,
-    });
-    return offence && blameless ? asNobodys(offence) : offence;
+    const text: DiscordText = { kind: 'title', guild, channel: thread, user, member, parts, blameless };
+    const { decision } = await decide(bot, rules, text);
+    return decision && { text: blameless ? asNobodys(text) : text, decision };
   }
 
   async function check(thread: AnyThreadChannel, titling: Titling): Promise<void> {
@@ -65,10 +57,10 @@ export function createThreads(bot: Bot, { intake, enforcer }: Pipeline) {
       channelId: thread.parentId ?? thread.id,
       user: by?.user ?? unknownUser(thread.ownerId),
     };
-    const offence = await intake.admit(source, () => judgeTitle(thread, titling));
-    if (!offence || handled.has(key)) return;
+    const found = await intake.admit(source, () => judgeTitle(thread, titling));
+    if (!found || handled.has(key)) return;
     handled.set(key, true);
-    await enforcer.enforce({ ...offence, key, postedAt: new Date() });
+    await enforcer.enforce({ ...found.text, key, postedAt: new Date() }, found.decision);
   }
 
   async function checkUnannounced(thread: AnyThreadChannel, title: string) {

@@ -1,4 +1,12 @@
-import { COMMANDS, type CommandName, MEMBER_TESTS, permissionMask, Refusal, WAITING } from '@bleep/core';
+import {
+  COMMANDS,
+  type CommandName,
+  createQuota,
+  MEMBER_TESTS,
+  permissionMask,
+  Refusal,
+  WAITING,
+} from '@bleep/core';
 import {
   type APIInteraction,
   type APIMessage,
@@ -17,10 +25,9 @@ import { checkMessage } from '../commands/check';
 import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
 import type { Bot } from '../context';
 import { speakerOf } from '../discord/members';
+import { hasCode } from '../discord/outcomes';
 import type { ControlName } from '../discord/post';
-import { hasCode } from '../discord/steps';
 import { createGate } from '../support/gate';
-import { createQuota } from '../support/quota';
 import { hasAccess, requireAccess } from './access';
 import { createConfirmations } from './confirmations';
 import { respond } from './respond';
@@ -148,11 +155,11 @@ export function createRouter(bot: Bot) {
   }
 
   /** discord.js shows us an event just before it makes an interaction of it, in which a message has another shape. */
-  function heard({ type, data }: APIInteraction): void {
+  function onRawInteraction({ type, data }: APIInteraction): void {
     const isOnMessage =
       type === InteractionType.ApplicationCommand && data.type === ApplicationCommandType.Message;
     target = isOnMessage ? data.resolved.messages[data.target_id] : undefined;
   }
 
-  return { heard, onInteraction };
+  return { onRawInteraction, onInteraction };
 }

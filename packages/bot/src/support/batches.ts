@@ -1,4 +1,4 @@
-import type { Tasks } from './tasks';
+import type { Tasks } from '@bleep/core';
 
 /**
  * A queue for each key. The first item is handled at once, in the caller's own turn; those that arrive

@@ -17,7 +17,7 @@ import {
   without,
   withoutWildcards,
 } from '../shared';
-import { runInSlices, type Steps } from '../support/slices';
+import { runInSlices, type Sliced } from '../support/slices';
 import { findAutoModExemptions } from './exemptions';
 
 const AUTOMOD_LIMITS = { keywords: 1_000, length: 60, allow: 100, roles: 20, channels: 50 };
@@ -41,7 +41,7 @@ const JOINERS = ['/', '@', '-'];
 const fits = (entry: string) => entry.length <= AUTOMOD_LIMITS.length;
 
 /** For each entry, what `filter` finds in it. */
-function* scanEach(filter: Filter, entries: string[]): Steps<Match[][]> {
+function* scanEach(filter: Filter, entries: string[]): Sliced<Match[][]> {
   const found: Match[][] = [];
   for (const entry of entries) {
     found.push(filter.scan(withoutWildcards(entry)));

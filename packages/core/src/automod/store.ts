@@ -36,15 +36,18 @@ export function createAutoModState({ sql, bus }: Context) {
         where id = ${guildId} and automod is distinct from ${json}::text::jsonb`;
       if (saved.count) await bus.publish({ type: 'guild_changed', guildId });
     },
+  };
+}
 
-    /** Undefined for a rule that an older release wrote. */
-    async writtenRule(guildId: string): Promise<WrittenRule | undefined> {
+export function createWrittenRules({ sql }: Context) {
+  return {
+    async read(guildId: string): Promise<WrittenRule | undefined> {
       const [row] = await sql<{ written: WrittenRule | null }[]>`
         select automod_written as written from guilds where id = ${guildId}`;
       return row?.written ?? undefined;
     },
 
-    async saveWrittenRule(guildId: string, written: WrittenRule): Promise<void> {
+    async save(guildId: string, written: WrittenRule): Promise<void> {
       const json = JSON.stringify(written);
       await sql`
         update guilds set automod_written = ${json}::text::jsonb

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Severity } from '@profanity/filter-engine';
 import type { Context, Queryable } from '../context';
-import { strikeWindowStart } from '../moderation/escalation';
+import { strikeWindowStart } from '../moderation/strike-window';
 import { requireRightToChange } from '../rights/config-changes';
 import {
   type Actor,

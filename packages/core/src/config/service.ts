@@ -16,7 +16,7 @@ import {
   type WordList,
   without,
 } from '../shared';
-import { runInSlices, type Steps } from '../support/slices';
+import { runInSlices, type Sliced } from '../support/slices';
 import { type Edit, type EditResult, editConfig, withAdded } from './edit';
 import { openHistory, readHistory } from './history';
 import { createSettingsEditor } from './settings-editor';
@@ -37,7 +37,7 @@ export interface ListResult extends Pick<EditResult, 'historyId'> {
   items: string[];
 }
 
-function* storedForms(list: WordList, entries: string[]): Steps<string[]> {
+function* storedForms(list: WordList, entries: string[]): Sliced<string[]> {
   const forms = new Set<string>();
   for (const entry of entries) {
     forms.add(list === 'patterns' ? entry : tidyWord(entry));

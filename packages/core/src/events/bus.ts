@@ -1,12 +1,12 @@
-import type { LogEntry } from '../shared';
+import type { DiscordWait, Violation } from '../shared';
 import type { Logger } from '../support/logger';
 
 export type BusEvent =
   /** Settings, words or bypasses changed. */
   | { type: 'config_changed'; guildId: string }
-  | { type: 'violation_logged'; guildId: string; entry: LogEntry }
+  | { type: 'violation_logged'; guildId: string; entry: Violation }
   /** Appealed, decided, or a later step was taken or failed. */
-  | { type: 'violation_updated'; guildId: string; entry: LogEntry; isNewAppeal?: true }
+  | { type: 'violation_updated'; guildId: string; entry: Violation; isNewAppeal?: true }
   /** Something else that a dashboard shows: strikes, an erasure, the AutoMod status, a catch-up, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
   /** A channel, a role or a permission changed in Discord. */
@@ -15,6 +15,8 @@ export type BusEvent =
   | { type: 'session_ended'; sessionId: string }
   /** Repeated for as long as a process cannot write to the database. */
   | { type: 'writes_failing' }
+  /** Repeated for as long as a process holds back requests to Discord. */
+  | { type: 'discord_wait'; wait: DiscordWait & { guildId?: string; route?: string } }
   /** Events may have been lost: distrust every cache. */
   | { type: 'resync' };
 

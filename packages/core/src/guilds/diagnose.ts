@@ -3,6 +3,7 @@ import {
   CHANNEL_TYPES,
   counted,
   type GuildConfig,
+  HIERARCHY_CURE,
   hasPermission,
   IMMUNE_PERMISSIONS,
   neededPermissions,
@@ -11,8 +12,10 @@ import {
   type Permission,
   PRODUCT_NAME,
   type Problem,
+  permissionCure,
   stepsInForce,
   summarise,
+  TWO_FACTOR,
 } from '../shared';
 import { botAccess } from './access';
 import { findOddities } from './oddities';
@@ -21,20 +24,6 @@ const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
 const CHAT_TYPES: number[] = [text, voice, announcement, stage, forum, media];
 
 /** `place` is a channel's name, for a permission that its overwrites can take away. */
-export function permissionCure(permission: Permission, place?: string): string {
-  const where = place
-    ? `the permissions of ${place}, or in Server Settings → Roles`
-    : 'Server Settings → Roles';
-  return `Give the ${PRODUCT_NAME} role ${PERMISSIONS[permission].label} in ${where}.`;
-}
-
-export const HIERARCHY_CURE = `In Server Settings → Roles, drag the ${PRODUCT_NAME} role above the roles that it should moderate.`;
-
-export const TWO_FACTOR = {
-  reason: `This server requires two-factor authentication for moderation, and ${PRODUCT_NAME}'s owner has none.`,
-  cure: "Whoever runs the bot must turn it on for the Discord account that owns the bot's application.",
-};
-
 export const RULE_TURNED_OFF: Problem = {
   level: 'warning',
   message: `An admin has turned ${PRODUCT_NAME}'s AutoMod rule off in Discord, so nothing is blocked before it is posted.`,

@@ -1,5 +1,6 @@
 import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
+import { noteErasure } from '../enforcement/erasures';
 import { isRefusal, RETENTION } from '../shared';
 import { HOUR, type Job, MINUTE } from './job';
 
@@ -13,13 +14,15 @@ async function presence({ discord }: Context, guildId: string): Promise<'present
   }
 }
 
-async function erase({ sql, bus, logger }: Context, guildId: string, removedBy: Date): Promise<void> {
+async function erase(context: Context, guildId: string, removedBy: Date): Promise<void> {
+  const { sql, bus, logger } = context;
   const erased = await sql.begin(async (tx) => {
     const { count } = await tx`delete from guilds where id = ${guildId} and removed_at <= ${removedBy}`;
     if (!count) return false;
     // The export made at removal stays until it expires; the rest went with the guild's row.
     await tx`delete from config_backups where guild_id = ${guildId} and reason <> 'removal'`;
     await markErasure(tx);
+    await noteErasure(context, tx, guildId);
     return true;
   });
   if (!erased) return;

@@ -1,6 +1,6 @@
 import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
-import { strikeWindowStart } from '../moderation/escalation';
+import { strikeWindowStart } from '../moderation/strike-window';
 import { pruneSessions } from '../sessions/store';
 import { CATCH_UP, DEFAULT_SETTINGS, RETENTION, type Settings } from '../shared';
 import { DAY, HOUR, type Job, type JobContext } from './job';
@@ -64,6 +64,8 @@ export const retention: Job = {
     await deleteExpiredBackups(context);
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from strike_adjustments where created_at < ${ago(RETENTION.violationDays)}`;
+    await sql`delete from erasures where erased_at < ${ago(RETENTION.violationDays)}`;
+    await sql`delete from direct_messages where sent_at < ${ago(1)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
     await sql`delete from stats_quarters where bucket < ${ago(RETENTION.analyticsDays)}`;
     await sql`delete from stats_outcomes where bucket < ${ago(RETENTION.analyticsDays)} or violations = 0`;

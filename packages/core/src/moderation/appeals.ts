@@ -1,58 +1,54 @@
 import type { Context } from '../context';
-import { requireOthersCase } from '../rights/cases';
+import type { FollowUps } from '../enforcement/follow-ups';
+import { requireViolation } from '../enforcement/read';
+import { requireOthersCase } from '../rights/members';
 import type { Visibility } from '../rights/visibility';
-import { type Actor, appealOf, type LogEntry, Refusal, type Step } from '../shared';
+import { type Actor, Refusal } from '../shared';
 import { storable } from '../support/validate';
-import { announceEntry, lockEntry, requireEntry } from './entries';
-
-/** Tells a member who appealed how their appeal stands now. */
-export async function tellMember(
-  { sql, discord }: Context,
-  guildId: string,
-  entry: LogEntry,
-): Promise<Step | undefined> {
-  const state = appealOf(entry);
-  if (!state) return undefined;
-  const [guild] = await sql<{ name: string }[]>`select name from guilds where id = ${guildId}`;
-  return discord.tellAppellant({ guildName: guild?.name ?? '', entry, state });
-}
+import { announceViolation, lockViolation, showAnswer } from './review';
 
 /** A pardon grants an appeal. */
-export function createAppeals(context: Context, visibility: Visibility) {
+export function createAppeals(context: Context, visibility: Visibility, followUps: FollowUps) {
   const { sql, now } = context;
   return {
-    /** Marks the entry for moderators. Only its own member can, and only once. */
-    async appeal(guildId: string, id: string, userId: string): Promise<LogEntry> {
-      const before = await requireEntry(sql, guildId, id);
+    /**
+     * Marks the violation for moderators, unless it is appealed or pardoned already. Only its own member can. They
+     * may ask again, to see how it stands.
+     */
+    async appeal(guildId: string, id: string, userId: string) {
+      const before = await requireViolation(sql, guildId, id);
       if (before.user_id !== userId) throw new Refusal('invalid', 'Only the member concerned can appeal.');
-      await sql.begin(async (tx) => {
-        const { pardoned_at, declined_at, appealed_at } = await lockEntry(tx, guildId, before);
-        if (pardoned_at) throw new Refusal('conflict', 'A moderator has already pardoned this.');
-        if (declined_at) throw new Refusal('conflict', 'A moderator has already declined your appeal.');
-        if (appealed_at)
-          throw new Refusal('conflict', 'You have already appealed this. The moderators can see it.');
+      const known = await sql.begin(async (tx) => {
+        const { shown } = await lockViolation(tx, guildId, before);
+        if (shown.appealed_at || shown.pardoned_at) return shown;
         await tx`update violations set appealed_at = ${now()} where id = ${id}`;
+        return undefined;
       });
-      return announceEntry(context, guildId, id, { isNewAppeal: true });
+      const entry = known ?? (await announceViolation(context, guildId, id, { isNewAppeal: true }));
+      // When Discord cannot say, they are promised no direct message.
+      const member = await context.discord.fetchMember(guildId, userId).catch(() => undefined);
+      return { entry, repeated: known !== undefined, isInServer: member !== undefined };
     },
 
     async declineAppeal(guildId: string, id: string, actor: Actor) {
-      const before = await requireEntry(sql, guildId, id);
+      const before = await requireViolation(sql, guildId, id);
       requireOthersCase(actor, before.user_id);
-      await sql.begin(async (tx) => {
-        const entry = await lockEntry(tx, guildId, before);
-        if (!entry.appealed_at) throw new Refusal('conflict', 'That violation has not been appealed.');
-        if (entry.pardoned_at)
-          throw new Refusal('conflict', `${entry.pardoned_by} has already granted this appeal.`);
-        if (entry.declined_at)
-          throw new Refusal('conflict', `${entry.declined_by} has already declined this appeal.`);
+      const runner = await sql.begin(async (tx) => {
+        const { shown } = await lockViolation(tx, guildId, before);
+        if (!shown.appealed_at) throw new Refusal('conflict', 'That violation has not been appealed.');
+        if (shown.pardoned_at)
+          throw new Refusal('conflict', `${shown.pardoned_by} has already granted this appeal.`);
+        if (shown.declined_at)
+          throw new Refusal('conflict', `${shown.declined_by} has already declined this appeal.`);
         await tx`
           update violations set declined_at = ${now()}, declined_by_id = ${actor.id}, declined_by = ${storable(actor.name)}
           where id = ${id}`;
+        return followUps.plan(tx, id, ['answer']);
       });
-      const entry = await announceEntry(context, guildId, id);
-      const told = await tellMember(context, guildId, entry);
-      return { entry: await visibility.entryFor(guildId, actor, entry), told };
+      await announceViolation(context, guildId, id);
+      const told = showAnswer(await followUps.take(guildId, id, runner, actor.name));
+      const entry = await visibility.entryFor(guildId, actor, await requireViolation(sql, guildId, id));
+      return { entry, told };
     },
   };
 }

@@ -1,6 +1,8 @@
 import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
-import { type RankCheck, requireOthersCase } from '../rights/cases';
+import { noteErasure } from '../enforcement/erasures';
+import type { FollowUps } from '../enforcement/follow-ups';
+import { type RankCheck, requireOthersCase } from '../rights/members';
 import { type Actor, isSnowflake, Refusal } from '../shared';
 import { readStanding } from './standing';
 import { createStrikes } from './strikes';
@@ -20,7 +22,7 @@ function another(userId: string, actor: Actor): string {
 }
 
 /** What can be asked and done about one member. */
-export function createMemberRecords(context: Context, requireHigherRank: RankCheck) {
+export function createMemberRecords(context: Context, requireHigherRank: RankCheck, followUps: FollowUps) {
   const { sql, bus } = context;
   const { strikes, adjustStrikes, resetStrikes } = createStrikes(context, requireHigherRank);
 
@@ -32,7 +34,7 @@ export function createMemberRecords(context: Context, requireHigherRank: RankChe
     resetStrikes: async (guildId: string, userId: string, actor: Actor) =>
       resetStrikes(guildId, another(userId, actor), actor),
     liftTimeout: async (guildId: string, userId: string, actor: Actor) =>
-      liftTimeout(context, guildId, another(userId, actor), actor),
+      liftTimeout(context, followUps, guildId, another(userId, actor), actor),
 
     /** Removes all that names the member in this guild. Returns how many log entries went. */
     async eraseMember(guildId: string, userId: string, actor: Actor): Promise<number> {
@@ -54,6 +56,7 @@ export function createMemberRecords(context: Context, requireHigherRank: RankChe
         const { count } = await tx`delete from violations where ${theirs}`;
         // Even if nothing matched: a backup can hold rows that have since expired.
         await markErasure(tx);
+        await noteErasure(context, tx, guildId, userId);
         return count;
       });
       await bus.publish({ type: 'guild_changed', guildId });

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { addDays, addMinutes } from 'date-fns';
 import { expect, test } from 'vitest';
-import { ADMIN, createTestCore, IDS, newId } from '../testing';
+import { ADMIN, IDS, newId } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
-import { openCases } from './open-cases';
 
 describeOnEachDatabase('moderation', (t) => {
   const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
@@ -48,7 +46,7 @@ describeOnEachDatabase('moderation', (t) => {
     [1, 'delete timeout timeout timeout kick kick ban ban'],
     [0, 'delete timeout timeout delete kick delete ban delete'],
   ])('a ladder overrides the mode, %i minutes apart', async (minutesApart, actions) => {
-    await set({ action_type: 'delete_timeout_kick', ladder: LADDER });
+    await set({ action_type: 'delete_timeout_kick', ladder: LADDER, notify_in_channel: false });
     const entries = await offend(8, minutesApart);
     expect(entries.map((entry) => entry.action_taken).join(' ')).toBe(actions);
     expect(Math.max(...entries.map(({ steps }) => steps.length))).toBe(2);
@@ -102,54 +100,6 @@ describeOnEachDatabase('moderation', (t) => {
     expect(await count(newId())).toBe(3);
   });
 
-  test('a burst through two cores counts every message once and punishes once', async () => {
-    const settings = await set({ action_type: 'delete_timeout_kick' });
-    const other = await createTestCore(undefined, { database: t.database });
-    const violations = Array.from({ length: 100 }, () => t.violation(t.guild));
-    const cases = await Promise.all(
-      violations.flatMap((one) => [t, other].map(({ core }) => core.moderation.record(one, settings))),
-    );
-    await other.close();
-    const opened = cases.filter(Boolean);
-    expect(new Set(opened.map((one) => one.strikes)).size).toBe(100);
-    expect(
-      opened.filter((one) => one.plan.some(({ action }) => action === 'kick')).map((one) => one.strikes),
-    ).toEqual([5]);
-    expect(opened.filter((one) => one.plan[0]?.minutes).map((one) => one.strikes)).toEqual([3]);
-    expect(await strikes()).toBe(100);
-  });
-
-  test('a batch that is written twice, as after a lost acknowledgement, gives the same cases once', async () => {
-    const settings = await set({ action_type: 'delete_timeout', timeout_after_swears: 2 });
-    const [first, second] = [t.violation(t.guild), t.violation(t.guild)];
-    const reports = [first, first, second].map((one) => ({
-      ...one,
-      settings,
-      attempt: randomUUID(),
-      at: t.clock.now,
-    }));
-    const write = () => openCases({ sql: t.sql, now: t.core.now }, reports);
-    const cases = await write();
-    expect(cases.map((one) => one && [one.strikes, one.plan])).toEqual([
-      [1, []],
-      undefined,
-      [2, [{ action: 'timeout', minutes: 5 }]],
-    ]);
-    expect(await write()).toEqual(cases);
-    expect(await strikes()).toBe(2);
-  });
-
-  test('a failed punishment is recorded as such, and tried again', async () => {
-    const settings = await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
-    const opened = await t.core.moderation.record(t.violation(t.guild), settings);
-    const steps = [
-      { action: 'delete', outcome: 'done' },
-      { action: 'timeout', outcome: 'failed', reason: 'No' },
-    ];
-    expect(await t.core.moderation.complete(opened, steps)).toMatchObject({ action_taken: 'delete', steps });
-    expect((await t.offend(t.guild)).action_taken).toBe('timeout');
-  });
-
   test('a webhook is logged without a strike', async () => {
     await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
     expect(await t.offend(t.guild, { strikesAdded: 0 })).toMatchObject({
@@ -187,7 +137,10 @@ describeOnEachDatabase('moderation', (t) => {
     expect((await pardon(t.guild, first.id, ADMIN)).lifted).toBeUndefined();
     const results = await Promise.all([pardon(t.guild, third.id, ADMIN), pardon(t.guild, third.id, ADMIN)]);
     expect(results.map((result) => result.repeated).sort()).toEqual([false, true]);
-    expect(results[0]).toMatchObject({ entry: { pardoned_by: 'admin' }, lifted: { outcome: 'done' } });
+    expect(results.find(({ repeated }) => !repeated)).toMatchObject({
+      entry: { pardoned_by: 'admin' },
+      lifted: { outcome: 'done' },
+    });
     expect(t.discord.lifted.at(-1)).toEqual({
       guildId: t.guild,
       userId: IDS.member,
@@ -216,8 +169,10 @@ describeOnEachDatabase('moderation', (t) => {
     const { id } = await t.offend(t.guild);
     const { appeal } = t.core.moderation;
     await expect(appeal(t.guild, id, ADMIN.id)).rejects.toThrow('Only the member');
-    expect((await appeal(t.guild, id, IDS.member)).appealed_at).toBe(t.clock.now.toISOString());
-    await expect(appeal(t.guild, id, IDS.member)).rejects.toThrow('already appealed');
+    const entry = { appealed_at: t.clock.now.toISOString() };
+    expect(await appeal(t.guild, id, IDS.member)).toMatchObject({ entry, repeated: false });
+    t.clock.now = addMinutes(t.clock.now, 1);
+    expect(await appeal(t.guild, id, IDS.member)).toMatchObject({ entry, repeated: true });
   });
 
   test('erasing a member leaves no row that names them, and spares the rest', async () => {

@@ -1,20 +1,20 @@
 import type { ConfigService } from '../config/service';
 import type { Context, Queryable } from '../context';
-import { type RankCheck, requireOthersCase } from '../rights/cases';
+import type { FollowUps } from '../enforcement/follow-ups';
+import { requireViolation } from '../enforcement/read';
+import { type RankCheck, requireOthersCase } from '../rights/members';
 import type { Visibility } from '../rights/visibility';
 import {
   type Actor,
-  type LogEntry,
-  type Punishment,
+  isUnlifted,
   Refusal,
   type RunningTimeout,
-  type Step,
+  type StepView,
+  type Violation,
 } from '../shared';
 import { storable } from '../support/validate';
-import { tellMember } from './appeals';
-import type { Work } from './case';
-import { announceEntry, lockEntry, requireEntry } from './entries';
-import { liftPunishment, punishmentsOf } from './lift';
+import { liftsFor, showLift } from './lifts';
+import { announceViolation, lockViolation, showAnswer } from './review';
 import { strikesCountFrom } from './strikes';
 import { findTimeout } from './timeouts';
 
@@ -26,28 +26,28 @@ export interface PardonOptions {
 }
 
 export interface PardonResult {
-  entry: LogEntry;
-  /** It had been pardoned before. Allowing and lifting are still tried. */
+  entry: Violation;
+  /** It had been pardoned before. Allowing is still tried, and so is a lift that failed. */
   repeated: boolean;
   /** Fewer than it added, if some had lapsed or been removed. */
   strikes_removed: number;
   /** New entries of the allow list. */
   allowed: string[];
   /** Absent when the violation caused no ban, no timeout that is still running, and has none waiting. */
-  lifted?: Step;
+  lifted?: StepView;
   /** One that the member still has. */
   timeout?: RunningTimeout;
   /** The message to a member who had appealed. */
-  told?: Step;
+  told?: StepView;
 }
 
-function refuseDeclined({ declined_at, declined_by, pardoned_at }: LogEntry, allowed: string[] = []) {
+function refuseDeclined({ declined_at, declined_by, pardoned_at }: Violation, allowed: string[] = []) {
   if (!declined_at || pardoned_at) return;
   const effect = allowed.length ? 'The word is allowed, but nothing is pardoned.' : 'Nothing was changed.';
   throw new Refusal('conflict', `${declined_by} has already declined this appeal. ${effect}`);
 }
 
-async function countPardon(sql: Queryable, guildId: string, entry: LogEntry, step: 1 | -1) {
+async function countPardon(sql: Queryable, guildId: string, entry: Violation, step: 1 | -1) {
   const binned = (length: string) =>
     sql`date_bin(${length}::text::interval, ${new Date(entry.timestamp)}::timestamptz, 'epoch')`;
   await sql`
@@ -64,55 +64,36 @@ export function createPardons(
   config: ConfigService,
   visibility: Visibility,
   requireHigherRank: RankCheck,
+  followUps: FollowUps,
 ) {
   const { sql, now } = context;
 
   /** Gives how many strikes went. */
-  async function mark(tx: Queryable, guildId: string, entry: LogEntry, actor: Actor): Promise<number> {
+  async function mark(tx: Queryable, guildId: string, entry: Violation, actor: Actor): Promise<number> {
     const start = await strikesCountFrom(tx, guildId, now());
     const [removed] = await tx<{ count: number }[]>`
       delete from strikes where violation_id = ${entry.id} and created_at >= ${start} returning count`;
     await tx`
       update violations set pardoned_at = ${now()}, pardoned_by_id = ${actor.id}, pardoned_by = ${storable(actor.name)},
-        pardoned_strikes = ${removed?.count ?? 0}, work = work || '{"wasPardoned":true}'
+        pardoned_strikes = ${removed?.count ?? 0}
       where id = ${entry.id}`;
-    await tx`
-      update members set holds = holds - ${punishmentsOf(entry)}::text[]
-        - array(select key from jsonb_each(holds) where value->>'case' = ${entry.id})
-      where guild_id = ${guildId} and user_id = ${entry.user_id}`;
+    await followUps.cancelOpenSteps(tx, entry.id);
     await countPardon(tx, guildId, entry, 1);
     return removed?.count ?? 0;
   }
 
   /** Gives how many strikes came back. They keep their date, and so lapse when they would have. */
-  async function unmark(tx: Queryable, guildId: string, entry: LogEntry): Promise<number> {
+  async function unmark(tx: Queryable, guildId: string, entry: Violation): Promise<number> {
     const [restored] = await tx<{ count: number }[]>`
       insert into strikes (violation_id, guild_id, user_id, created_at, count)
-      select id, guild_id, user_id, created_at, count
-      from violations, coalesce(pardoned_strikes, ${entry.strikes_added}::int) count
-      where id = ${entry.id} and count > 0 and created_at >= ${await strikesCountFrom(tx, guildId, now())}
+      select id, guild_id, user_id, created_at, pardoned_strikes from violations
+      where id = ${entry.id} and pardoned_strikes > 0 and created_at >= ${await strikesCountFrom(tx, guildId, now())}
       returning count`;
     await tx`
       update violations set pardoned_at = null, pardoned_by_id = null, pardoned_by = null, pardoned_strikes = null
       where id = ${entry.id}`;
     await countPardon(tx, guildId, entry, -1);
     return restored?.count ?? 0;
-  }
-
-  /** Once the pardon is stored no runner can claim a step, so what is read here is all that was ever sent. */
-  async function lift(guildId: string, id: string): Promise<Step | undefined> {
-    const entry = await requireEntry(sql, guildId, id);
-    const [row] = await sql<{ until: Date | null; plan: Punishment[]; work: Work | null }[]>`
-      select timeout_until as until, plan, work from violations where id = ${id}`;
-    const lifted = await liftPunishment(context, guildId, entry, row?.until ?? null);
-    const unsettled =
-      row?.work && row.plan.findLast((one) => entry.steps.every(({ action }) => action !== one.action));
-    if (lifted || !unsettled) return lifted;
-    const { action } = unsettled;
-    const reason = row.work?.claims?.[action]
-      ? `The ${action} was already on its way. If it can be lifted, it will be.`
-      : `The ${action} had not been sent yet, and is cancelled.`;
-    return { action, outcome: 'skipped', reason };
   }
 
   return {
@@ -123,7 +104,7 @@ export function createPardons(
       actor: Actor,
       { allow, overrule }: PardonOptions = {},
     ): Promise<PardonResult> {
-      const before = await visibility.entryFor(guildId, actor, await requireEntry(sql, guildId, id));
+      const before = await visibility.entryFor(guildId, actor, await requireViolation(sql, guildId, id));
       requireOthersCase(actor, before.user_id);
       if (!overrule) refuseDeclined(before);
       if (allow === true && !before.exact) {
@@ -137,36 +118,49 @@ export function createPardons(
       const allowed = forms
         ? (await config.addWords(guildId, 'allowed', forms, actor, { cause: 'pardon' })).changed
         : [];
-      const removed = await sql.begin(async (tx) => {
-        const entry = await lockEntry(tx, guildId, before);
-        if (!overrule) refuseDeclined(entry, allowed);
-        return entry.pardoned_at ? null : mark(tx, guildId, entry, actor);
+      const { removed, runner } = await sql.begin(async (tx) => {
+        const stored = await lockViolation(tx, guildId, before);
+        const { shown } = stored;
+        if (!overrule) refuseDeclined(shown, allowed);
+        const answer = shown.appealed_at && !shown.pardoned_at ? (['answer'] as const) : [];
+        return {
+          removed: shown.pardoned_at ? null : await mark(tx, guildId, shown, actor),
+          runner: await followUps.plan(tx, id, [...liftsFor(stored, now()), ...answer]),
+        };
       });
       const repeated = removed === null;
-      const lifted = await lift(guildId, id);
-      const entry = await announceEntry(context, guildId, id);
-      const [timeout, told] = await Promise.all([
+      await announceViolation(context, guildId, id);
+      const steps = await followUps.take(guildId, id, runner, actor.name);
+      const lifted = showLift(steps);
+      return {
+        entry: await visibility.entryFor(guildId, actor, await requireViolation(sql, guildId, id)),
+        repeated,
+        strikes_removed: removed ?? 0,
+        allowed,
+        lifted,
         // A failure to lift says more.
-        lifted?.outcome === 'failed' ? undefined : findTimeout(context, guildId, entry.user_id),
-        repeated ? undefined : tellMember(context, guildId, entry),
-      ]);
-      const shown = await visibility.entryFor(guildId, actor, entry);
-      return { entry: shown, repeated, strikes_removed: removed ?? 0, allowed, lifted, timeout, told };
+        timeout: isUnlifted(lifted) ? undefined : await findTimeout(context, guildId, before.user_id),
+        told: repeated ? undefined : showAnswer(steps),
+      };
     },
 
     /** Gives back the strikes that a pardon took. What it lifted, cancelled or allowed stays so. */
     async undoPardon(guildId: string, id: string, actor: Actor) {
-      const before = await requireEntry(sql, guildId, id);
+      const before = await requireViolation(sql, guildId, id);
       requireOthersCase(actor, before.user_id);
       await requireHigherRank(guildId, actor, before.user_id);
-      const strikes_restored = await sql.begin(async (tx) => {
-        const entry = await lockEntry(tx, guildId, before);
-        if (!entry.pardoned_at) throw new Refusal('conflict', 'That violation has no pardon to undo.');
-        return unmark(tx, guildId, entry);
+      const { strikes_restored, runner } = await sql.begin(async (tx) => {
+        const { shown } = await lockViolation(tx, guildId, before);
+        if (!shown.pardoned_at) throw new Refusal('conflict', 'That violation has no pardon to undo.');
+        return {
+          strikes_restored: await unmark(tx, guildId, shown),
+          runner: await followUps.plan(tx, id, shown.appealed_at ? ['answer'] : []),
+        };
       });
-      const entry = await announceEntry(context, guildId, id);
-      const told = await tellMember(context, guildId, entry);
-      return { entry: await visibility.entryFor(guildId, actor, entry), strikes_restored, told };
+      await announceViolation(context, guildId, id);
+      const told = showAnswer(await followUps.take(guildId, id, runner, actor.name));
+      const entry = await visibility.entryFor(guildId, actor, await requireViolation(sql, guildId, id));
+      return { entry, strikes_restored, told };
     },
   };
 }

@@ -13,7 +13,8 @@ describeOnEachDatabase('review', (t) => {
   const pardon = ({ id }, options) => t.core.moderation.pardon(t.guild, id, ADMIN, options);
   const undo = ({ id }) => t.core.moderation.undoPardon(t.guild, id, ADMIN);
   const decline = ({ id }, actor = OTHER) => t.core.moderation.declineAppeal(t.guild, id, actor);
-  const appealed = async () => t.core.moderation.appeal(t.guild, (await t.offend(t.guild)).id, IDS.member);
+  const appeal = async ({ id }) => (await t.core.moderation.appeal(t.guild, id, IDS.member)).entry;
+  const appealed = async () => appeal(await t.offend(t.guild));
   beforeEach(() => void t.discord.told.splice(0));
 
   test('undoing a pardon gives back its strikes with their date, and the figures', async () => {
@@ -43,17 +44,6 @@ describeOnEachDatabase('review', (t) => {
     expect([(await undo(entry)).strikes_restored, await strikes()]).toEqual([0, 0]);
   });
 
-  test('a punishment that a pardon cancelled stays cancelled when it is undone', async () => {
-    const settings = await set({ action_type: 'delete_timeout', timeout_after_swears: 1 });
-    const opened = await t.core.moderation.record(t.violation(t.guild), settings);
-    await pardon(opened);
-    await undo(opened);
-    expect([await t.core.moderation.claim(opened, 'timeout', t.clock.now), await strikes()]).toEqual([
-      false,
-      1,
-    ]);
-  });
-
   test('of answers given at once, one stands and the member is told once', async () => {
     for (let round = 0; round < 6; round++) {
       const entry = await appealed();
@@ -71,7 +61,7 @@ describeOnEachDatabase('review', (t) => {
     const entry = await appealed();
     expect((await decline(entry)).entry.declined_by).toBe('other');
     await expect(pardon(entry, { allow: true })).rejects.toThrow('other has already declined');
-    await expect(t.core.moderation.appeal(t.guild, entry.id, IDS.member)).rejects.toThrow('declined');
+    expect((await appeal(entry)).declined_by).toBe('other');
     expect([await strikes(), (await t.core.config.get(t.guild)).allowed_words]).toEqual([1, []]);
     expect((await t.core.logs.seenBy(ADMIN).list(t.guild, { status: 'declined' })).total).toBe(1);
 

@@ -1,7 +1,7 @@
 import { readSettings } from '../config/store';
 import type { Context } from '../context';
 import { isRefusal, type MemberStanding, punishmentsAt, Refusal, stepsInForce, within } from '../shared';
-import { strikeLapse, strikeWindowStart } from './escalation';
+import { strikeLapse, strikeWindowStart } from './strike-window';
 import { identifyTimeout } from './timeouts';
 
 /** Of the strikes and of the adjustments. */

@@ -1,9 +1,9 @@
 import { readSettings } from '../config/store';
 import type { Context, Queryable } from '../context';
-import type { RankCheck } from '../rights/cases';
+import type { RankCheck } from '../rights/members';
 import { type Actor, formatCount, LADDER_LIMITS, Refusal } from '../shared';
 import { storable } from '../support/validate';
-import { strikeWindowStart } from './escalation';
+import { strikeWindowStart } from './strike-window';
 
 /** Strikes from before this have lapsed. */
 export const strikesCountFrom = async (sql: Queryable, guildId: string, now: Date) =>
@@ -28,7 +28,7 @@ export function createStrikes({ sql, bus, discord, now }: Context, requireHigher
     const result = await sql.begin(async (tx) => {
       await tx`
         insert into members (guild_id, user_id, last_violation_at) values (${guildId}, ${userId}, 'epoch')
-        on conflict (guild_id, user_id) do update set holds = members.holds`;
+        on conflict (guild_id, user_id) do update set last_violation_at = members.last_violation_at`;
       const before = await count(tx, guildId, userId);
       await edit(tx);
       const strikes = await count(tx, guildId, userId);
@@ -84,7 +84,9 @@ export function createStrikes({ sql, bus, discord, now }: Context, requireHigher
     resetStrikes: (guildId: string, userId: string, actor: Actor) =>
       change(guildId, userId, actor, async (tx) => {
         const theirs = tx`guild_id = ${guildId} and user_id = ${userId}`;
-        await tx`update members set holds = '{}' where ${theirs}`;
+        await tx`
+          update steps set holds_until = null
+          where holds_until is not null and violation_id in (select id from violations where ${theirs})`;
         await tx`delete from strikes where ${theirs}`;
         // Undoing a pardon must not bring back what a reset would have taken.
         await tx`update violations set pardoned_strikes = 0 where ${theirs} and pardoned_at is not null`;

@@ -1,5 +1,9 @@
 import type { Context } from '../context';
-import { type Actor, isRefusal, PRODUCT_NAME, Refusal, type RunningTimeout, type Step } from '../shared';
+import type { FollowUps } from '../enforcement/follow-ups';
+import { showStep } from '../enforcement/step';
+import { type Actor, isRefusal, PRODUCT_NAME, Refusal, type RunningTimeout, type StepView } from '../shared';
+import { showLift } from './lifts';
+import { lockViolation } from './review';
 
 /** The member's timeout, given when Discord says that it ends. */
 export async function identifyTimeout(
@@ -27,21 +31,23 @@ export async function findTimeout(context: Context, guildId: string, userId: str
 /** Only one that a violation earned: the caller may have no right in Discord to end another's. */
 export async function liftTimeout(
   context: Context,
+  followUps: FollowUps,
   guildId: string,
   userId: string,
   actor: Actor,
-): Promise<Step> {
+): Promise<StepView> {
   const member = await context.discord.fetchMember(guildId, userId);
   const timeout = await identifyTimeout(context, guildId, userId, member?.timeoutUntil);
   if (timeout?.entry_id === null)
     throw new Refusal('conflict', `${PRODUCT_NAME} did not give that timeout, so lift it in Discord.`);
-  const step =
-    timeout &&
-    (await context.discord.lift('timeout', {
-      ...{ guildId, userId, entryId: timeout.entry_id },
-      until: new Date(timeout.until),
-      reason: `Lifted by ${actor.name}`,
+  const id = timeout?.entry_id;
+  const runner =
+    id &&
+    (await context.sql.begin(async (tx) => {
+      await lockViolation(tx, guildId, { id, user_id: userId });
+      return followUps.plan(tx, id, ['untimeout']);
     }));
+  const lifted = id && runner && showLift(await followUps.take(guildId, id, runner, actor.name));
   await context.bus.publish({ type: 'guild_changed', guildId });
-  return step ?? { action: 'timeout', outcome: 'skipped', reason: 'The member is not timed out.' };
+  return lifted || showStep({ kind: 'timeout', state: 'skipped', reason: { code: 'not_timed_out' } });
 }

@@ -1,7 +1,7 @@
 import { TZDate } from '@date-fns/tz';
 import { stringify } from 'csv-stringify/sync';
 import { format as formatDate } from 'date-fns';
-import { type LogEntry, type LogFilter, Refusal } from '../shared';
+import { type LogFilter, Refusal, type Violation } from '../shared';
 import type { Log } from './logs';
 import { checkTimeZone } from './time';
 
@@ -15,7 +15,7 @@ export interface LogExport {
   body: AsyncGenerator<string>;
 }
 
-type Columns = Record<string, (entry: LogEntry) => string | number>;
+type Columns = Record<string, (entry: Violation) => string | number>;
 
 /** A spreadsheet keeps 15 digits of a number. The apostrophe makes the id text. */
 const asText = (id: string | null) => (id ? `'${id}` : '');
@@ -41,7 +41,7 @@ const DETAILED_COLUMNS: Columns = {
 /** Where the list separator is a semicolon, an unquoted "a; =1+1" would split and leave a formula. */
 const CSV = { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t\r\n]/ } as const;
 
-async function* csv(columns: Columns, batches: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+async function* csv(columns: Columns, batches: AsyncIterable<Violation[]>): AsyncGenerator<string> {
   const cells = Object.values(columns);
   // Without the mark, Excel reads UTF-8 as Windows-1252.
   yield stringify([Object.keys(columns)], { ...CSV, bom: true });
@@ -52,7 +52,7 @@ async function* csv(columns: Columns, batches: AsyncIterable<LogEntry[]>): Async
     );
 }
 
-function toRecord(entry: LogEntry) {
+function toRecord(entry: Violation) {
   const { id, timestamp, user_id, username, channel_id, channel_name, blocked_words, action_taken } = entry;
   const { strike_count: user_violation_count, severity, context, pardoned_at, strikes_added } = entry;
   const { appealed_at, pardoned_by, declined_at, declined_by } = entry;
@@ -72,7 +72,7 @@ function toRecord(entry: LogEntry) {
   };
 }
 
-async function* json(batches: AsyncIterable<LogEntry[]>): AsyncGenerator<string> {
+async function* json(batches: AsyncIterable<Violation[]>): AsyncGenerator<string> {
   yield '[';
   let separator = '\n';
   for await (const batch of batches) {

@@ -1,9 +1,9 @@
 import type { Fragment } from 'postgres';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { type EntryRow, entryColumns, toEntry } from '../moderation/entries';
+import { columnsWithoutSteps, toViolation, type ViolationRow, violationColumns } from '../enforcement/read';
 import { isVisible, redact, type Visible } from '../rights/visibility';
-import { type ActionTaken, LIMITS, type LogEntry, type LogFilter, type LogPage } from '../shared';
+import { type ActionTaken, LIMITS, type LogFilter, type LogPage, type Violation } from '../shared';
 import { isRowId, validate } from '../support/validate';
 import { planLogQuery } from './log-query';
 
@@ -22,12 +22,12 @@ export type LogQuery = LogFilter & { page?: number; limit?: number; oldestFirst?
 
 /** One guild's log, with the entries of the channels that are not `visible` redacted. */
 export function openLog({ sql }: Context, guildId: string, visible: Visible) {
-  const toShown = (row: EntryRow) => redact(toEntry(row), visible);
+  const toShown = (row: ViolationRow) => redact(toViolation(row), visible);
   return {
     /** Those of `ids` that the log still holds. */
-    async among(ids: string[]): Promise<LogEntry[]> {
-      const rows = await sql<EntryRow[]>`
-        select ${entryColumns(sql)} from violations
+    async among(ids: string[]): Promise<Violation[]> {
+      const rows = await sql<ViolationRow[]>`
+        select ${violationColumns(sql)} from violations
         where guild_id = ${guildId} and id = any(${ids.filter(isRowId)}::bigint[])`;
       return rows.map(toShown);
     },
@@ -38,8 +38,8 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
       const { rows, count } = await planLogQuery(sql, guildId, query, visible);
       const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
       const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
-      const read = (slice: Fragment) => sql<EntryRow[]>`
-        select ${entryColumns(sql)} from violations where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
+      const read = (slice: Fragment) => sql<ViolationRow[]>`
+        select ${violationColumns(sql)} from violations where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
 
       // The first page need not wait for the count.
       const [total, first] = await Promise.all([
@@ -80,15 +80,15 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
     },
 
     /**
-     * Checks the filter, then gives every row that passes, newest first. Each batch is a query of its own: a
+     * Checks the filter, then gives every row that passes, without steps, newest first. Each batch is a query of its own: a
      * cursor would hold a connection for as long as a slow download lasts.
      */
-    async batches(filter: LogFilter): Promise<AsyncGenerator<LogEntry[]>> {
+    async batches(filter: LogFilter): Promise<AsyncGenerator<Violation[]>> {
       const { rows } = await planLogQuery(sql, guildId, filter, visible);
       return (async function* () {
         for (let after = sql``; ; ) {
-          const found = await sql<(EntryRow & { position: string })[]>`
-            select ${entryColumns(sql)}, created_at::text as position from violations
+          const found = await sql<(ViolationRow & { position: string })[]>`
+            select ${columnsWithoutSteps(sql)}, created_at::text as position from violations
             where id = any(array(select id from ${rows(after)} order by created_at desc, id desc limit ${EXPORT_BATCH}))
             order by created_at desc, id desc`;
           const last = found.at(-1);

@@ -1,8 +1,8 @@
 import type { Context } from '../context';
-import { type EntryRow, entryColumns, requireEntry, toEntry } from '../moderation/entries';
+import { requireViolation, toViolation, type ViolationRow, violationColumns } from '../enforcement/read';
 import type { PermissionLayout } from '../rights/channel-views';
 import { redact, type Visibility } from '../rights/visibility';
-import type { Actor, LogEntry, LogFilter, StatsRange } from '../shared';
+import type { Actor, LogFilter, StatsRange, Violation } from '../shared';
 import { isOutage } from '../storage/outage';
 import { type ExportFormat, exportLog } from './export';
 import { countOpenAppeals } from './log-query';
@@ -16,10 +16,10 @@ export function createReports(context: Context, visibility: Visibility) {
   function seenBy(viewer: Actor) {
     const visibleIn = (guildId: string) => visibility.toActor(guildId, viewer);
     const open = async (guildId: string) => openLog(context, guildId, await visibleIn(guildId));
-    const entry = (guildId: string, whole: LogEntry) => visibility.entryFor(guildId, viewer, whole);
+    const entry = (guildId: string, whole: Violation) => visibility.entryFor(guildId, viewer, whole);
     return {
       entry,
-      get: async (guildId: string, id: string) => entry(guildId, await requireEntry(sql, guildId, id)),
+      get: async (guildId: string, id: string) => entry(guildId, await requireViolation(sql, guildId, id)),
       list: async (guildId: string, query?: LogQuery) => (await open(guildId)).list(query),
       among: async (guildId: string, ids: string[]) => (await open(guildId)).among(ids),
       facets: async (guildId: string) => (await open(guildId)).facets(),
@@ -35,21 +35,21 @@ export function createReports(context: Context, visibility: Visibility) {
     openAppeals: (guildId: string) => countOpenAppeals(sql, guildId),
 
     /** Whole, for the bot's own use, like the next. */
-    get: (guildId: string, id: string) => requireEntry(sql, guildId, id),
+    get: (guildId: string, id: string) => requireViolation(sql, guildId, id),
 
     /** The entries that one log-channel message shows, oldest first. */
-    async sharingMessage(guildId: string, entry: LogEntry): Promise<LogEntry[]> {
+    async sharingMessage(guildId: string, entry: Violation): Promise<Violation[]> {
       const at = new Date(entry.timestamp);
-      const rows = await sql<EntryRow[]>`
-        select ${entryColumns(sql)} from violations
+      const rows = await sql<ViolationRow[]>`
+        select ${violationColumns(sql)} from violations
         where guild_id = ${guildId} and log_message->>'message_id' = ${entry.log_message?.message_id ?? null}
           and created_at between ${at}::timestamptz - interval '1 hour' and ${at}::timestamptz + interval '1 hour'
         order by id`;
-      return rows.map(toEntry);
+      return rows.map(toViolation);
     },
 
     /** The entries as they may be posted in a channel. In an outage, those that need the database count as hidden. */
-    async forChannel(guildId: string, layout: PermissionLayout, channelId: string, entries: LogEntry[]) {
+    async forChannel(guildId: string, layout: PermissionLayout, channelId: string, entries: Violation[]) {
       const among = entries.flatMap(({ channel_id }) => channel_id ?? []);
       const visible = await visibility.toReaders(guildId, layout, channelId, among).catch((error) => {
         if (!isOutage(error)) throw error;

@@ -1,5 +1,5 @@
 import type { Severity } from '@profanity/filter-engine';
-import { escalate } from '../moderation/escalation';
+import { planPunishments } from '../enforcement/plan';
 import {
   type Actor,
   diffConfig,
@@ -75,7 +75,9 @@ function broughtNearer(before: GuildConfig, after: GuildConfig): PunishmentName[
   const steps = stepsInForce(after.settings);
   if (strikesComeFaster(before, after)) return steps.map(({ action }) => action);
   return steps
-    .flatMap(({ strikes }) => escalate(after.settings, strikes, punishmentsAt(before.settings, strikes)))
+    .flatMap(({ strikes }) =>
+      planPunishments(after.settings, strikes, punishmentsAt(before.settings, strikes)),
+    )
     .map(({ action }) => action);
 }
 

@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
-import { type Actor, isPunishment, isRefusal, type LogEntry } from '../shared';
+import { type Actor, isPunishment, isRefusal, type StepKind, type Violation } from '../shared';
 import { isAdministrator } from './actors';
 import { type PermissionLayout, type Place, type ViewTest, viewOf, viewOfReaders } from './channel-views';
 
@@ -11,12 +11,16 @@ export type Visible = ReadonlySet<string> | 'all';
 export const isVisible = (visible: Visible, channelId: string | null) =>
   visible === 'all' || !channelId || visible.has(channelId);
 
+const ABOUT_THE_MEMBER: StepKind[] = ['untimeout', 'unban', 'answer'];
+
 /** The entry as it may be shown. */
-export function redact(entry: LogEntry, visible: Visible): LogEntry {
+export function redact(entry: Violation, visible: Visible): Violation {
   if (isVisible(visible, entry.channel_id)) return entry;
   // Why a deletion or a notice failed names the channel.
   const steps = entry.steps.map((step) =>
-    isPunishment(step.action) ? step : { action: step.action, outcome: step.outcome, until: step.until },
+    isPunishment(step.action) || ABOUT_THE_MEMBER.includes(step.action)
+      ? step
+      : { action: step.action, outcome: step.outcome, until: step.until },
   );
   return { ...entry, hidden: true, channel_name: 'hidden channel', blocked_words: [], exact: false, steps };
 }
@@ -58,7 +62,7 @@ export function createVisibility({ sql }: Context, directory: Directory) {
     ): Promise<Visible> => passing(guildId, layout, viewOfReaders(guildId, layout, channelId), among),
 
     /** For news of what has happened already. When Discord cannot say, the entry counts as hidden. */
-    async entryFor(guildId: string, actor: Actor, entry: LogEntry): Promise<LogEntry> {
+    async entryFor(guildId: string, actor: Actor, entry: Violation): Promise<Violation> {
       if (!entry.channel_id) return entry;
       const visible = await toActor(guildId, actor, [entry.channel_id]).catch((error) => {
         if (!isRefusal(error)) throw error;

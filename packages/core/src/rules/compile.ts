@@ -6,7 +6,7 @@ import {
   type Severity,
 } from '@profanity/filter-engine';
 import { type GuildConfig, gradeOf, isAbove, levelsInUse, loadPacks } from '../shared';
-import { runInSlices, type Steps } from '../support/slices';
+import { runInSlices, type Sliced } from '../support/slices';
 import { Pattern } from './patterns';
 import type { Matchers } from './scan';
 
@@ -32,7 +32,7 @@ async function builtInFilter(options: FilterOptions): Promise<Filter> {
   return filter;
 }
 
-function* compilePatterns(config: GuildConfig): Steps<Pattern[]> {
+function* compilePatterns(config: GuildConfig): Sliced<Pattern[]> {
   const patterns: Pattern[] = [];
   for (const source of config.patterns) {
     patterns.push(new Pattern(source, gradeOf(config, 'patterns', source)));

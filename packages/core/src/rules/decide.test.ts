@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../shared';
-import { runSteps } from '../support/slices';
+import { runAtOnce } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { decide } from './decide';
 
@@ -10,7 +10,7 @@ const every = (message, strikes = 1) =>
   responses({ mild: { message, strikes }, strong: { message, strikes }, severe: { message, strikes } });
 
 async function decideOn(text, { lists, settings, roleIds = [], ...subject } = {}) {
-  return runSteps(
+  return runAtOnce(
     decide(await rulesWith(lists, settings), {
       kind: 'message',
       channelIds: ['thread', 'channel', 'category'],
@@ -36,12 +36,12 @@ describe('levels', () => {
     const given = { settings: { channel_levels, role_levels }, roleIds: ['a', 'b'] };
     const decisions = await Promise.all(['damn', 'shit', SLUR].map((text) => decideOn(text, given)));
     expect([decisions[0].level.severity, decisions[0].level.id]).toEqual([severity, id]);
-    expect(decisions.find(({ ruling }) => ruling).ruling.severity).toBe(severity);
+    expect(decisions.find(({ decision }) => decision).decision.severity).toBe(severity);
   });
 
   test('a role can turn the filter off, and an exemption outranks a level', async () => {
     const off = await decideOn(SLUR, { settings: { role_levels: { a: 'off' } }, roleIds: ['a'] });
-    expect([off.exemption, off.ruling]).toEqual([{ kind: 'role_level', id: 'a' }, undefined]);
+    expect([off.exemption, off.decision]).toEqual([{ kind: 'role_level', id: 'a' }, undefined]);
     const given = {
       lists: { bypass_channels: ['category'] },
       settings: { channel_levels: { channel: 'mild' } },
@@ -61,7 +61,7 @@ describe('levels', () => {
       { custom_words: ['constructor'], word_severities: graded('constructor') },
       { patterns: ['con.*tor'], pattern_severities: graded('con.*tor') },
     ]) {
-      expect((await decideOn('a constructor', { lists, settings: { strictness } })).ruling?.severity).toBe(
+      expect((await decideOn('a constructor', { lists, settings: { strictness } })).decision?.severity).toBe(
         expected,
       );
     }
@@ -83,12 +83,12 @@ describe('responses', () => {
     ['damn this shit', 'keep', 2],
     [`damn this shit, ${SLUR}, damn`, 'delete', 50],
   ])('the most severe match of "%s" decides', async (text, remedy, strikes) => {
-    expect((await decideOn(text, { settings })).ruling).toMatchObject({ remedy, strikes });
+    expect((await decideOn(text, { settings })).decision).toMatchObject({ remedy, strikes });
   });
 
   test("an admin's phrase does not hide a slur inside it, unless that is allowed", async () => {
     const custom_words = [`you little ${SLUR}`];
-    const severityWith = async (lists) => (await decideOn(custom_words[0], { lists })).ruling.severity;
+    const severityWith = async (lists) => (await decideOn(custom_words[0], { lists })).decision.severity;
     expect(await severityWith({ custom_words })).toBe('severe');
     expect(await severityWith({ custom_words, allowed_words: [SLUR] })).toBe('strong');
   });
@@ -100,14 +100,18 @@ describe('responses', () => {
     ['nickname', 'keep', { remedy: 'keep', strikes: 0 }],
     ['blocked', 'censor', { remedy: 'block', strikes: 1, finding: { context: 'automod' } }],
   ])('a %s under %s', async (kind, message, expected) => {
-    expect((await decideOn('oh shit', { kind, settings: every(message) })).ruling).toMatchObject(expected);
+    expect((await decideOn('oh shit', { kind, settings: every(message) })).decision).toMatchObject(expected);
   });
 
   test('log-only mode does nothing, and an app earns no strike and no repost', async () => {
     const logged = await decideOn('shit', { settings: { ...every('censor'), log_only: true } });
-    expect(logged.ruling).toMatchObject({ remedy: null, strikes: 0, blamed: false });
-    const { ruling } = await decideOn('shit', { settings: every('censor'), blamed: false });
-    expect([ruling.strikes, ruling.masked, ruling.not_reposted]).toEqual([0, undefined, expect.any(String)]);
+    expect(logged.decision).toMatchObject({ remedy: null, strikes: 0, blamed: false });
+    const { decision } = await decideOn('shit', { settings: every('censor'), blamed: false });
+    expect([decision.strikes, decision.masked, decision.notReposted]).toEqual([
+      0,
+      undefined,
+      { code: 'not_own_message' },
+    ]);
   });
 });
 
@@ -119,14 +123,14 @@ describe('masking', () => {
     ['shit happens, shit', { allowed_words: ['shit happens'] }, 'shit happens, ████'],
     ['shit', { patterns: ['█{3}'] }, undefined],
   ])('%s', async (text, lists, masked) => {
-    expect((await decideOn(text, { lists, settings: every('censor') })).ruling.masked).toBe(masked);
+    expect((await decideOn(text, { lists, settings: every('censor') })).decision.masked).toBe(masked);
   });
 });
 
 test('an excerpt is off by default, and holds whole words around the worst match', async () => {
   const text = `shit ${'before '.repeat(30)}\n${SLUR} ${'😀after '.repeat(30)}`;
-  expect((await decideOn(text)).ruling.excerpt).toBeUndefined();
-  const { excerpt } = (await decideOn(text, { settings: { log_excerpt: true } })).ruling;
+  expect((await decideOn(text)).decision.excerpt).toBeUndefined();
+  const { excerpt } = (await decideOn(text, { settings: { log_excerpt: true } })).decision;
   expect(excerpt).toMatch(new RegExp(`^…(before )+${SLUR}( 😀after)+…$`, 'u'));
   expect(excerpt.length).toBeLessThan(175);
 });

@@ -3,18 +3,20 @@ import {
   type Exemption,
   findLevel,
   type Level,
+  type Reason,
   type RemedyName,
   type SeverityResponse,
   type ViolationContext,
 } from '../shared';
-import type { Steps } from '../support/slices';
+import type { Sliced } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
 import { excerptOf, type Finding, inspect, inspectJoined, type TextPart } from './inspect';
 import { mask } from './mask';
 import type { Matchers, RuleMatch } from './scan';
 
-export interface Subject {
+/** What someone wrote, and where. It is never stored or logged. */
+export interface Text {
   /**
    * What holds the text. `blocked` is a message that AutoMod has stopped already, and `app_reply` one that a member
    * made an app of their own post. The parts of a `split` are one author's last messages, and those of a `reaction`
@@ -32,27 +34,33 @@ export interface Subject {
   parts: readonly TextPart[];
 }
 
-export interface Ruling extends Consequence {
+/** What the policy does about an offending text. */
+export interface Decision extends Omit<Consequence, 'not_reposted'> {
+  rules: Rules;
+  level: Level;
   finding: Finding;
   matches: RuleMatch[];
   /** For a `split` or a `reaction`: the indexes of the parts that make up the words. */
   involved?: number[];
   /** Whether its author answers for it, and so is told. */
   blamed: boolean;
+  /** Why a message that should be censored can only be deleted. */
+  notReposted?: Reason;
   /** The words around the worst match, with `log_excerpt`. Like `masked`, it must never be stored. */
   excerpt?: string;
+  detectionMs: number;
 }
 
-export interface Decision {
+interface Result {
   level: Level;
   exemption?: Exemption;
   /** For a test: the patterns' matches that the allow list cancelled. */
   allowed?: RuleMatch[];
   /** Absent for a clean text. */
-  ruling?: Ruling;
+  decision?: Decision;
 }
 
-const REMEDIES: Record<Subject['kind'], Record<SeverityResponse['message'], RemedyName>> = {
+const REMEDIES: Record<Text['kind'], Record<SeverityResponse['message'], RemedyName>> = {
   message: { delete: 'delete', censor: 'repost', keep: 'keep' },
   blocked: { delete: 'block', censor: 'block', keep: 'block' },
   app_reply: { delete: 'delete', censor: 'delete', keep: 'keep' },
@@ -63,28 +71,29 @@ const REMEDIES: Record<Subject['kind'], Record<SeverityResponse['message'], Reme
 };
 
 /** The kinds that say more than the place of the match within them does. */
-const CONTEXTS: Partial<Record<Subject['kind'], ViolationContext>> = {
+const CONTEXTS: Partial<Record<Text['kind'], ViolationContext>> = {
   blocked: 'automod',
   app_reply: 'app_reply',
 };
 
-function* censor(matchers: Matchers, { kind, blamed, appIds, parts }: Subject): Steps<Partial<Consequence>> {
+function* censor(matchers: Matchers, { kind, blamed, appIds, parts }: Text): Sliced<Partial<Decision>> {
   if (kind === 'title') return { masked: yield* mask(matchers, parts[0]?.text ?? '') };
-  if (!blamed || appIds) return { not_reposted: "Only a member's own message is reposted." };
   if (parts.some(({ context }) => context === 'poll' || context === 'forward'))
-    return { not_reposted: 'A poll or a forward cannot be reposted.' };
+    return { notReposted: { code: 'poll_or_forward' } };
+  if (!blamed || appIds) return { notReposted: { code: 'not_own_message' } };
   const content = parts.find(({ context }) => context === 'message' || context === 'edit');
   const masked = yield* mask(matchers, content?.text ?? '');
-  return masked === undefined ? { not_reposted: 'The masked text still matched.' } : { masked };
+  return masked === undefined ? { notReposted: { code: 'mask_matches' } } : { masked };
 }
 
 /**
  * What the policy makes of a text, from this speaker in this place. It has no side effect. An exempt text is not
  * read, except for a test.
  */
-export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<Decision> {
+export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result> {
+  const started = performance.now();
   const { settings } = rules;
-  const { kind, channelIds, speaker, appIds, parts } = subject;
+  const { kind, channelIds, speaker, appIds, parts } = text;
   const level = findLevel(settings, channelIds, speaker?.roleIds);
   const exemption = findExemption(rules, speaker, channelIds, appIds);
   if (exemption && !isTest) return { level, exemption };
@@ -101,9 +110,11 @@ export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<D
   const response = settings.responses[severity];
   const remedy = settings.log_only ? null : REMEDIES[kind][response.message];
   // A moderator or a bot can set a nickname too, and Discord does not say who did.
-  const blamed = subject.blamed && remedy !== null && kind !== 'nickname';
+  const blamed = text.blamed && remedy !== null && kind !== 'nickname';
   const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
-  const ruling: Ruling = {
+  const decision: Decision = {
+    rules,
+    level,
     finding: { ...found.finding, context: CONTEXTS[kind] ?? found.finding.context },
     matches: found.matches,
     involved: found.involved,
@@ -111,8 +122,9 @@ export function* decide(rules: Rules, subject: Subject, isTest = false): Steps<D
     remedy,
     blamed,
     strikes: blamed ? response.strikes : 0,
-    ...(isMasked && (yield* censor(matchers, subject))),
+    ...(isMasked && (yield* censor(matchers, text))),
     ...(settings.log_excerpt && { excerpt: excerptOf(found.worst) }),
+    detectionMs: performance.now() - started,
   };
-  return { level, exemption, allowed, ruling };
+  return { level, exemption, allowed, decision };
 }

@@ -1,13 +1,21 @@
 import type { Explanation as Reason } from '@profanity/filter-engine';
-import { type FilterMode, LIMITS, modeOf, punishmentsAt, Refusal, type TestedDecision } from '../shared';
-import type { Steps } from '../support/slices';
+import {
+  describeReason,
+  type FilterMode,
+  LIMITS,
+  modeOf,
+  punishmentsAt,
+  Refusal,
+  type TestedDecision,
+} from '../shared';
+import type { Sliced } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
-import { decide, type Subject } from './decide';
+import { decide, type Text } from './decide';
 import { blankIds } from './markup';
 import type { RuleMatch } from './scan';
 
 /** Where a tested text is said, and by whom. Without them it is a member with no role, under the server's level. */
-export type Situation = Partial<Omit<Subject, 'parts'>>;
+export type Situation = Partial<Omit<Text, 'parts'>>;
 
 export interface Explanation extends TestedDecision {
   /** Whether the text offends at the level in force. `consequence` and `exemption` say what is done about it. */
@@ -22,32 +30,32 @@ export interface Explanation extends TestedDecision {
 }
 
 /** The live decision on a text, with the reason for each word. */
-export function* explain(rules: Rules, text: string, situation: Situation = {}): Steps<Explanation> {
+export function* explain(rules: Rules, text: string, situation: Situation = {}): Sliced<Explanation> {
   if (text.length > LIMITS.messageLength * 2 || [...text].length > LIMITS.messageLength) {
     throw new Refusal('too_large', `A message holds at most ${LIMITS.messageLength} characters.`);
   }
   const { settings } = rules;
-  const subject: Subject = {
+  const tested: Text = {
     kind: 'message',
     channelIds: [],
     blamed: true,
     ...situation,
     parts: [{ context: 'message', text }],
   };
-  const { level, exemption = null, allowed = [], ruling } = yield* decide(rules, subject, true);
+  const { level, exemption = null, allowed = [], decision } = yield* decide(rules, tested, true);
   const { filter } = matchersAt(rules, level.severity);
   const withoutIds = blankIds(text);
-  const matches = ruling?.matches ?? [];
-  const consequence = ruling && {
-    severity: ruling.severity,
-    remedy: ruling.remedy,
-    strikes: ruling.strikes,
-    masked: ruling.masked,
-    not_reposted: ruling.not_reposted,
-    punishments: punishmentsAt(settings, ruling.strikes),
+  const matches = decision?.matches ?? [];
+  const consequence = decision && {
+    severity: decision.severity,
+    remedy: decision.remedy,
+    strikes: decision.strikes,
+    masked: decision.masked,
+    not_reposted: decision.notReposted && describeReason(decision.notReposted).reason,
+    punishments: punishmentsAt(settings, decision.strikes),
   };
   return {
-    would_block: ruling !== undefined,
+    would_block: decision !== undefined,
     blocked_words: [...new Set(matches.map((match) => match.word))],
     matches,
     allowed: [...filter.scanAllowed(withoutIds), ...allowed].slice(0, LIMITS.messageLength),

@@ -1,6 +1,6 @@
 import type { Severity } from '@profanity/filter-engine';
 import { isAbove, LEVELS, tidyWord, truncate, type ViolationContext } from '../shared';
-import type { Steps } from '../support/slices';
+import type { Sliced } from '../support/slices';
 import { type Matchers, type RuleMatch, scan } from './scan';
 import { isAccident, readPieces } from './text-file';
 
@@ -47,7 +47,7 @@ export function* inspect(
   matchers: Matchers,
   parts: readonly TextPart[],
   allowed?: RuleMatch[],
-): Steps<Inspection | undefined> {
+): Sliced<Inspection | undefined> {
   const hits: Hit[] = [];
   for (const part of parts) {
     const isFile = part.context === 'file';
@@ -60,7 +60,7 @@ export function* inspect(
 }
 
 /** Pieces of the files that each show another blocked word, the gravest first. */
-export function* findWorstPieces(matchers: Matchers, files: readonly Uint8Array[]): Steps<TextPart[]> {
+export function* findWorstPieces(matchers: Matchers, files: readonly Uint8Array[]): Sliced<TextPart[]> {
   const words = new Set<string>();
   const found: { text: string; rank: number }[] = [];
   for (const bytes of files) {
@@ -84,7 +84,7 @@ export function* inspectJoined(
   matchers: Matchers,
   parts: readonly TextPart[],
   fewest: number,
-): Steps<Inspection | undefined> {
+): Sliced<Inspection | undefined> {
   const text = parts.map((part) => part.text).join(' ');
   const hits: Hit[] = [];
   const involved = new Set<number>();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runSteps } from '../support/slices';
+import { runAtOnce } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { matchersAt } from './compile';
 import { explain } from './explain';
@@ -50,13 +50,13 @@ test.each([
   ['\\d{10}', [], '<@1200000000000000001> call 0123456789', true],
   ['(<@\\d+> ?){2}', [], '<@1200000000000000001> <@1200000000000000002>', true],
 ])('case %#: %j allowing %j', async (pattern, allowed, text, blocked) => {
-  expect(runSteps(explain(await withPatterns([pattern], allowed), text)).would_block).toBe(blocked);
+  expect(runAtOnce(explain(await withPatterns([pattern], allowed), text)).would_block).toBe(blocked);
 });
 
 test('a finding holds the pattern, never what it matched', async () => {
   const rules = await withPatterns(['secret \\w+']);
   expect(
-    runSteps(inspect(matchersAt(rules), [{ context: 'message', text: 'a SECRET marmalade' }])).finding,
+    runAtOnce(inspect(matchersAt(rules), [{ context: 'message', text: 'a SECRET marmalade' }])).finding,
   ).toEqual({
     words: ['secret \\w+'],
     severity: 'strong',
@@ -66,7 +66,7 @@ test('a finding holds the pattern, never what it matched', async () => {
 });
 
 test('an explanation says where a pattern matched, and where it was allowed', async () => {
-  const { matches, allowed } = runSteps(
+  const { matches, allowed } = runAtOnce(
     explain(await withPatterns(['zor+p'], ['zorp ok']), 'zorp ok, zorrp'),
   );
   expect([matches, allowed]).toMatchObject([

@@ -1,7 +1,7 @@
 import type { Severity } from '@profanity/filter-engine';
 import { RE2JS, RE2JSSyntaxException, RE2Set } from 're2js';
 import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
-import type { Steps } from '../support/slices';
+import type { Sliced } from '../support/slices';
 
 /** A match takes time in proportion to this: at worst some tens of milliseconds for the longest message. */
 const MAX_INSTRUCTIONS = 600;
@@ -91,7 +91,7 @@ export class Pattern {
   }
 
   /** Calls `take` with each match that is not empty, until it returns true. */
-  *find(text: string, take: (start: number, end: number) => boolean): Steps<void> {
+  *find(text: string, take: (start: number, end: number) => boolean): Sliced<void> {
     this.finder ??= compile(this.source);
     const matcher = this.finder.matcher(text);
     for (yield; matcher.find(); yield) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { planAutoMod } from '../automod/plan';
 import { diagnose } from '../guilds/diagnose';
 import { permissionMask } from '../shared';
-import { runSteps } from '../support/slices';
+import { runAtOnce } from '../support/slices';
 import { IDS, sampleLayout } from '../testing/fake-discord';
 import { configWith, rulesWith } from '../testing/rules';
 import { matchersAt } from './compile';
@@ -12,7 +12,7 @@ import { inspect } from './inspect';
 
 const GUILD = '1200000000000000001';
 const judge = async (text, lists) =>
-  runSteps(inspect(matchersAt(await rulesWith(lists)), [{ context: 'message', text }]))?.finding;
+  runAtOnce(inspect(matchersAt(await rulesWith(lists)), [{ context: 'message', text }]))?.finding;
 
 describe('judging', () => {
   test('a finding holds list entries, not what was typed', async () => {
@@ -36,7 +36,7 @@ describe('judging', () => {
 
   test('an explanation points at the text, and names what the allow list let through', async () => {
     const text = `<@${IDS.member}> shit happens, fuck`;
-    const { matches, allowed } = runSteps(
+    const { matches, allowed } = runAtOnce(
       explain(await rulesWith({ allowed_words: ['shit happens'] }), text),
     );
     expect([matches, allowed].map((list) => list.map(({ start, end }) => text.slice(start, end)))).toEqual([

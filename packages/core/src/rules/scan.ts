@@ -1,6 +1,6 @@
 import type { Filter, Layer, Match } from '@profanity/filter-engine';
 import { isAbove } from '../shared';
-import type { Steps } from '../support/slices';
+import type { Sliced } from '../support/slices';
 import { blankIds } from './markup';
 import type { Pattern } from './patterns';
 
@@ -79,7 +79,7 @@ export function* scan(
     method = 'scan',
     patterns = matchers.compiledPatterns,
   }: { allowed?: RuleMatch[]; every?: boolean; method?: Method; patterns?: readonly Pattern[] } = {},
-): Steps<RuleMatch[]> {
+): Sliced<RuleMatch[]> {
   const withoutIds = blankIds(text);
   const matches: RuleMatch[] = matchers.filter[method](withoutIds);
   if (matches.length) raiseToInnerSeverity(matchers, method, withoutIds, matches);

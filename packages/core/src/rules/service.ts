@@ -5,7 +5,7 @@ import type { createUsage } from '../status/usage';
 import { runInSlices } from '../support/slices';
 import { createRulesCache } from './cache';
 import { matchersAt, type Rules } from './compile';
-import { decide, type Subject } from './decide';
+import { decide, type Text } from './decide';
 import { findExemption } from './exemption';
 import { explain, type Situation } from './explain';
 import { findWorstPieces, inspect, type TextPart } from './inspect';
@@ -19,14 +19,14 @@ function known<T>(rules: T | undefined): T {
 }
 
 /** Timed inside the steps: by the time an await returns, other messages have been judged too. */
-function* timedDecision(rules: Rules, subject: Subject) {
+function* timedDecision(rules: Rules, text: Text) {
   const started = performance.now();
-  const { level, exemption, ruling } = yield* decide(rules, subject);
-  return { level, exemption, ruling, detectionMs: performance.now() - started };
+  const { level, exemption, decision } = yield* decide(rules, text);
+  return { level, exemption, decision, detectionMs: performance.now() - started };
 }
 
 /** These come with a message that is counted already. */
-const isSecondLook = ({ kind, parts }: Subject) =>
+const isSecondLook = ({ kind, parts }: Text) =>
   kind === 'app_reply' ||
   kind === 'nickname' ||
   kind === 'split' ||
@@ -43,11 +43,11 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
     requireConfig: async (guildId: string) => known(await cache.config(guildId)),
 
     /** Decides on one live text, and counts it. */
-    async decide(rules: Rules, subject: Subject) {
-      const decision = await runInSlices(timedDecision(rules, subject));
-      const isCounted = !isSecondLook(subject) && !decision.exemption;
-      if (isCounted) usage.count(decision.detectionMs, decision.ruling !== undefined);
-      return decision;
+    async decide(rules: Rules, text: Text) {
+      const result = await runInSlices(timedDecision(rules, text));
+      const isCounted = !isSecondLook(text) && !result.exemption;
+      if (isCounted) usage.count(result.detectionMs, result.decision !== undefined);
+      return result;
     },
 
     /** Whether a word or a pattern matches, by default at the strictest level in use. Nothing is counted. */

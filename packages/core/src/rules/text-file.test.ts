@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TEXT_FILE } from '../shared';
-import { runSteps } from '../support/slices';
+import { runAtOnce } from '../support/slices';
 import { rulesWith } from '../testing/rules';
 import { decide } from './decide';
 import { readPieces } from './text-file';
@@ -8,7 +8,7 @@ import { readPieces } from './text-file';
 async function wordsIn(text) {
   const parts = readPieces(Buffer.from(text)).map((piece) => ({ context: 'file', text: piece }));
   const subject = { kind: 'message', channelIds: [], blamed: true, parts };
-  return runSteps(decide(await rulesWith(), subject)).ruling?.finding.words ?? [];
+  return runAtOnce(decide(await rulesWith(), subject)).decision?.finding.words ?? [];
 }
 
 test.each([

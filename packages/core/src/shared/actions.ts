@@ -54,6 +54,8 @@ export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 
 export const isPunishment = (name: string): name is PunishmentName => Object.hasOwn(PUNISHMENTS, name);
 
+export const isRemedy = (name: string): name is RemedyName => Object.hasOwn(REMEDY_TABLE, name);
+
 const column = (key: keyof Action) =>
   Object.fromEntries(ACTION_NAMES.map((name) => [name, ACTIONS[name][key]])) as Record<ActionName, string>;
 
@@ -66,23 +68,6 @@ export const ACTION_LABELS = {
   unknown: 'Outcome unknown',
 };
 
-/** The actions, and the ways in which people are told of them. */
-export const STEP_LABELS = {
-  ...column('label'),
-  notice: 'Notice in the channel',
-  dm: 'Direct message',
-  text: 'Returned text',
-  log: 'Log channel entry',
-};
+export const ACTION_STEP_LABELS = column('label');
 
 export type ActionTaken = keyof typeof ACTION_LABELS;
-
-export interface Step {
-  action: keyof typeof STEP_LABELS;
-  /** `skipped` is no fault: the message or the member had already gone. `deferred` is taken later. */
-  outcome: 'done' | 'failed' | 'skipped' | 'deferred';
-  /** When a deferred step is due. */
-  until?: string;
-  reason?: string;
-  cure?: string;
-}

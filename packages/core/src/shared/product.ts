@@ -20,12 +20,26 @@ export const LIMITS = {
   searchLength: 100,
   logsPageSize: 25,
   logsPageSizeMax: 1_000,
-  /** Violations that one process holds while the database is away. */
-  waitingViolations: 10_000,
 } as const;
 
-/** A censored message keeps the attachments that fit this together, and arrive in time. */
-export const REPOST = { attachmentBytes: 8 * 1024 * 1024, attachmentSeconds: 2, perMinute: 30 } as const;
+export const REPOST = {
+  /** A censored message keeps the attachments that fit this together, and arrive in time. */
+  attachmentBytes: 8 * 1024 * 1024,
+  attachmentSeconds: 2,
+  /** In one channel. */
+  perMinute: 30,
+  /** Later, it would stand in the middle of another conversation. */
+  seconds: 8,
+} as const;
+
+/** Discord bars a bot that opens many conversations quickly. */
+export const DIRECT_MESSAGES = {
+  /** One about a punishment does not count here. */
+  member: { count: 5, seconds: 60 },
+  server: { count: 20, seconds: 20 },
+  /** A server may have as many of these as are left, so one alone gets half. */
+  installation: { count: 100, seconds: 600 },
+} as const;
 
 /** So much of each attached text file is read, if it arrives in time. */
 export const TEXT_FILE = {

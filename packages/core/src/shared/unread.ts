@@ -9,6 +9,7 @@ const REASONS = {
     noun: 'text file',
     why: `in a minute, ${member / 1e6} MB is read from one member and ${server / 1e6} MB from all`,
   },
+  spool_full: { noun: 'text', why: 'the database was away, and there was no room to record more' },
   file_late: { noun: 'text file', why: 'the download failed or had to wait too long' },
 };
 

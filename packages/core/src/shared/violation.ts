@@ -1,5 +1,7 @@
 import type { Severity } from '@profanity/filter-engine';
-import { ACTION_LABELS, type ActionTaken, isPunishment, PUNISHMENTS, type Step } from './actions';
+import { ACTION_LABELS, type ActionTaken, isPunishment, PUNISHMENTS } from './actions';
+import { joinWording } from './reasons';
+import { isLift, type StepView } from './steps';
 
 export const CONTEXT_LABELS = {
   message: 'Message',
@@ -22,7 +24,8 @@ export const CONTEXT_LABELS = {
 
 export type ViolationContext = keyof typeof CONTEXT_LABELS;
 
-export interface LogEntry {
+/** A violation as it is shown. The API calls it an entry. */
+export interface Violation {
   id: string;
   user_id: string;
   username: string;
@@ -43,7 +46,7 @@ export interface LogEntry {
   /** What this violation added to them. */
   strikes_added: number;
   action_taken: ActionTaken;
-  steps: Step[];
+  steps: StepView[];
   timestamp: string;
   appealed_at: string | null;
   pardoned_at: string | null;
@@ -58,36 +61,45 @@ export interface LogEntry {
 export type AppealState = 'open' | 'granted' | 'declined';
 
 /** Undefined for an entry that was not appealed. */
-export function appealOf({ appealed_at, pardoned_at, declined_at }: LogEntry): AppealState | undefined {
+export function appealOf({ appealed_at, pardoned_at, declined_at }: Violation): AppealState | undefined {
   if (!appealed_at) return undefined;
   if (pardoned_at) return 'granted';
   return declined_at ? 'declined' : 'open';
 }
 
+/** Pardoning it again tries that again. */
+export const hasFailedLift = ({ pardoned_at, steps }: Violation) =>
+  pardoned_at !== null && steps.some(({ action, outcome }) => isLift(action) && outcome === 'failed');
+
 /** Whether a member who appealed heard the outcome. */
-export function describeTelling(told: Step | undefined): string[] {
+export function describeTelling(told: StepView | undefined): string[] {
   if (!told) return [];
-  return [told.outcome === 'done' ? 'They have been told.' : `They could not be told. ${told.reason}`];
+  if (told.outcome === 'done') return ['They have been told.'];
+  if (told.outcome === 'deferred')
+    return [`They have not been told yet. ${told.reason} It will be tried again.`];
+  return [`They could not be told. ${told.reason} Their Appeal button shows them the decision.`];
 }
 
-export function describeLifted(lifted: Step): string {
-  const why = [lifted.reason, lifted.cure].filter(Boolean).join(' ');
+export function describeLifted(lifted: StepView): string {
+  const why = joinWording(lifted);
   const outcomes = {
     done: `The ${lifted.action} is lifted.`,
     failed: `The ${lifted.action} could not be lifted. ${why}`,
     skipped: why,
-    deferred: why,
+    deferred: `The ${lifted.action} is not lifted yet. ${why} It will be tried again.`,
   };
   return outcomes[lifted.outcome];
 }
 
-/** What a pardon did about the entry's punishment, in sentences. */
-export function describeLifting({ action_taken: taken }: LogEntry, lifted: Step | undefined): string[] {
+export const isUnlifted = (lifted: StepView | undefined) =>
+  lifted?.outcome === 'failed' || lifted?.outcome === 'deferred';
+
+/** What a pardon did about the violation's punishment, in sentences. */
+export function describeLifting({ action_taken: taken }: Violation, lifted: StepView | undefined): string[] {
   const wasExpelled = isPunishment(taken) && PUNISHMENTS[taken].expels;
-  return [
-    ...(lifted ? [describeLifted(lifted)] : []),
-    ...(wasExpelled ? [`They were ${ACTION_LABELS[taken].toLowerCase()}, so they need a new invite.`] : []),
-  ];
+  const staysBanned = lifted?.action === 'ban' && (isUnlifted(lifted) || lifted.code === 'other_ban');
+  const invite = `They were ${ACTION_LABELS[taken].toLowerCase()}, so they need a new invite.`;
+  return [...(lifted ? [describeLifted(lifted)] : []), ...(wasExpelled && !staysBanned ? [invite] : [])];
 }
 
 export const LOG_STATUSES = ['appealed', 'declined', 'pardoned'] as const;
@@ -111,7 +123,7 @@ export interface LogFilter {
 }
 
 export interface LogPage {
-  logs: LogEntry[];
+  logs: Violation[];
   page: number;
   pages: number;
   /** Rows that pass the filter. */

@@ -1,9 +1,11 @@
 import type { Context } from '../context';
-import { within } from '../shared';
-import { SEEN_MS } from './shard-lease';
+import { type DiscordWait, within } from '../shared';
+import type { DiscordWaits } from './discord-waits';
 import type { WriteMonitor } from './write-monitor';
 
 const DATABASE_WAIT_MS = 3_000;
+/** A shard that was not seen connected for this long is down. */
+const SEEN_MS = 45_000;
 const UPTIME_DAYS = 30;
 const MINUTE = 60_000;
 const MINUTES_A_DAY = 1_440;
@@ -15,12 +17,18 @@ export interface Health {
   redis: 'up' | 'down' | 'off';
   /** `partial`: some shards are missing. `unknown`: the database, which would say, is down or takes no writes. */
   bot: 'up' | 'partial' | 'down' | 'unknown';
+  /** The long waits for Discord in any process. */
+  waits: DiscordWait[];
   /** All of the above are well. */
   ok: boolean;
   databaseMs: number | null;
 }
 
-export function createHealth({ sql, bus, logger, now }: Context, monitor: WriteMonitor) {
+export function createHealth(
+  { sql, bus, logger, now }: Context,
+  monitor: WriteMonitor,
+  discordWaits: DiscordWaits,
+) {
   const noted = (err: unknown) => void logger.debug({ err }, 'The database did not answer');
   let notedMinute: number | undefined;
 
@@ -32,18 +40,20 @@ export function createHealth({ sql, bus, logger, now }: Context, monitor: WriteM
   }
 
   return {
-    /** Never rejects, and answers within a few seconds. */
-    async health(): Promise<Health> {
+    /** Never rejects, and answers within a few seconds. Given a guild, it adds the waits of that one alone. */
+    async health(guildId?: string): Promise<Health> {
       const started = performance.now();
       const query = sql<{ total: number }[]>`
         select total from shards where seen_at > ${new Date(+now() - SEEN_MS)} order by seen_at desc`;
       const shards = await within(DATABASE_WAIT_MS, query.catch(noted), undefined);
       const redis = bus.state();
       const writes = monitor.isFailingAnywhere() ? 'failing' : 'ok';
-      if (!shards) return { database: 'down', writes, redis, bot: 'unknown', ok: false, databaseMs: null };
+      const waits = discordWaits.current(guildId);
+      if (!shards)
+        return { database: 'down', writes, redis, waits, bot: 'unknown', ok: false, databaseMs: null };
       const bot = botState(shards);
-      const ok = bot === 'up' && writes === 'ok' && redis !== 'down';
-      return { database: 'up', writes, redis, bot, ok, databaseMs: performance.now() - started };
+      const ok = bot === 'up' && writes === 'ok' && redis !== 'down' && !waits.length;
+      return { database: 'up', writes, redis, bot, waits, ok, databaseMs: performance.now() - started };
     },
 
     /** A bot is connected now. It writes once a minute, and never rejects. */

@@ -5,8 +5,6 @@ import type { WriteMonitor } from './write-monitor';
 
 /** A holder renews this often. Once it has failed to for `expiresMs`, another process may take over. */
 export const LEASE = { renewMs: 2_000, expiresMs: 6_000 };
-/** A shard that was not seen connected for this long is down. */
-export const SEEN_MS = 45_000;
 /** The advisory lock that those who want a lease queue on: "shard" in ASCII. */
 const LOCK_KEY = 0x73_68_61_72_64;
 const RELEASE_WAIT_MS = 3_000;
@@ -28,8 +26,7 @@ export function createShardLease({ sql, now }: Context, monitor: WriteMonitor, {
   const overlaps = () => sql`exists (
     select from unnest(${ids}::int[]) wanted where (id - wanted) % gcd(total, ${total}::int) = 0)`;
   const othersHeld = () => sql`
-    select from shards where ${overlaps()} and holder is distinct from ${holder}::uuid
-      and coalesce(held_until, seen_at + ${SEEN_MS}::int * interval '1 ms') > now()`;
+    select from shards where ${overlaps()} and holder <> ${holder}::uuid and held_until > now()`;
 
   async function written<T>(write: () => Promise<T>): Promise<T> {
     const result = await tracked.attempt(write);
@@ -57,7 +54,7 @@ export function createShardLease({ sql, now }: Context, monitor: WriteMonitor, {
   }
 
   return {
-    /** Also names the runner of the plans that this process carries out under the lease. */
+    /** Also names the runner of the steps that this process takes under the lease. */
     holder,
     /** False while another process has any of the shards. */
     take: () => written(take),

@@ -20,7 +20,7 @@ export function createWriteMonitor(bus: EventBus, logger: Logger) {
     const stuck = [...unconfirmed].find(({ since }) => performance.now() - since > FAILING_MS);
     if (stuck && !isFailing) {
       const cause = stuck.err ? { err: stuck.err } : { reason: 'The database does not answer' };
-      logger.error(cause, 'Writes to the database are failing; violations wait in memory');
+      logger.error(cause, 'Writes to the database are failing; violations wait in the spool');
     }
     if (!stuck && isFailing) logger.info('Writes to the database work again');
     isFailing = stuck !== undefined;

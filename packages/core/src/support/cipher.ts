@@ -1,10 +1,12 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 
 /** AES-256-GCM. `owner` is authenticated too, so a sealed value cannot be moved to another row. */
 export interface Cipher {
   seal(text: string, owner: string): string;
   /** Undefined when the key or the owner differs, or the value was altered. */
   open(sealed: string, owner: string): string | undefined;
+  /** The same for the same text, and of no use without the key. */
+  digest(text: string): string;
 }
 
 const PREFIX = 'v1.';
@@ -13,7 +15,9 @@ const TAG_BYTES = 16;
 
 export function createCipher(secretKey: string): Cipher {
   const key = Buffer.from(hkdfSync('sha256', secretKey, '', 'bleep stored secrets', 32));
+  const digestKey = Buffer.from(hkdfSync('sha256', secretKey, '', 'bleep digests', 32));
   return {
+    digest: (text) => createHmac('sha256', digestKey).update(text).digest('hex'),
     seal(text, owner) {
       const iv = randomBytes(IV_BYTES);
       const cipher = createCipheriv('aes-256-gcm', key, iv).setAAD(Buffer.from(owner));

@@ -1,10 +1,14 @@
+import type { Context } from '../context';
 import { type Core, type CoreOptions, createCore } from '../core';
-import type { Violation, Work } from '../moderation/case';
-import { type Actor, permissionMask, type Step } from '../shared';
+import { insertViolations } from '../enforcement/insert';
+import { newViolation } from '../enforcement/new-violation';
+import { type Actor, DEFAULT_SETTINGS, permissionMask } from '../shared';
 import type { Database } from '../storage/database';
+import { createCipher } from '../support/cipher';
 import { createLogger } from '../support/logger';
 import { openTestDatabase } from './database';
-import { createFakeDiscord, IDS } from './fake-discord';
+import { type Sample, sampleDecision, sampleText, startFakeBot } from './fake-bot';
+import { createFakeDiscord, IDS, newId } from './fake-discord';
 
 export const ADMIN: Actor = {
   id: IDS.owner,
@@ -14,30 +18,25 @@ export const ADMIN: Actor = {
   roleIds: [],
 };
 
-export const WORK: Work = { runner: 'a test', remedy: 'delete', blamed: true, reports: [] };
+const SECRET_KEY = 'a key for tests, long enough to pass for a real one';
 
-export const sampleViolation = (guildId: string, overrides: Partial<Violation> = {}): Violation => ({
-  guildId,
-  key: newId(),
-  user: { id: IDS.member, name: 'member', avatar: null },
-  channel: { id: IDS.general, name: 'general' },
-  words: ['zorblat'],
-  severity: 'strong',
-  context: 'message',
-  exact: true,
-  detectionMs: 0.5,
-  strikesAdded: 1,
-  postedAt: new Date(),
-  work: WORK,
-  ...overrides,
-});
+/** What `insertViolations` needs of a context. */
+export const storingContext = ({ now }: Core, { sql }: Database) =>
+  ({ sql, now, cipher: createCipher(SECRET_KEY) }) as Context;
 
-let lastId = 1_300_000_000_000_000_000n;
+export const sampleViolation = (core: Core, guildId: string, sample?: Sample, settings = DEFAULT_SETTINGS) =>
+  newViolation(core.rules, sampleText(guildId, core.now(), sample), sampleDecision(settings, sample), {
+    runner: 'a test',
+    at: core.now(),
+  });
 
-/** A new id each time, so that tests share a database without meeting. */
-export function newId(): string {
-  lastId += 1n << 22n;
-  return String(lastId);
+/** Stores a violation whose message is deleted, with no step left for a running bot to adopt. */
+export async function storeFinished(core: Core, database: Database, guildId: string, sample?: Sample) {
+  const violation = await sampleViolation(core, guildId, sample);
+  violation.steps = [{ kind: 'delete', state: 'done' }];
+  const [stored] = await insertViolations(storingContext(core, database), [violation]);
+  if (stored) await core.bus.publish({ type: 'violation_logged', guildId, entry: stored.shown });
+  return stored?.shown;
 }
 
 /** A core on its own database, with a fake Discord and a clock that the test moves. */
@@ -48,14 +47,11 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
   const core = await createCore({
     database,
     discord,
-    secretKey: 'a key for tests, long enough to pass for a real one',
+    secretKey: SECRET_KEY,
     logger: createLogger('silent'),
     now: () => clock.now,
     ...options,
   });
-
-  const violation = (guildId: string, overrides: Partial<Violation> = {}) =>
-    sampleViolation(guildId, { postedAt: clock.now, ...overrides });
 
   return {
     core,
@@ -63,31 +59,18 @@ export async function createTestCore(kind?: Database['kind'], options: Partial<C
     sql: database.sql,
     discord,
     clock,
-    violation,
 
-    /** Records a violation, and completes it as a bot would whose every step succeeded. */
-    async offend(guildId: string, overrides?: Partial<Violation>) {
-      const { settings } = await core.config.get(guildId);
-      const { severity = 'strong' } = overrides ?? {};
-      const strikesAdded = settings.log_only ? 0 : settings.responses[severity].strikes;
-      const opened = await core.moderation.record(
-        violation(guildId, {
-          strikesAdded,
-          work: { ...WORK, remedy: settings.log_only ? null : 'delete' },
-          ...overrides,
-        }),
-        settings,
-      );
-      if (!opened) return undefined;
-      const actions = settings.log_only
-        ? []
-        : ['delete' as const, ...opened.plan.map(({ action }) => action)];
-      const minutes = opened.plan[0]?.minutes;
-      return core.moderation.complete(
-        opened,
-        actions.map((action): Step => ({ action, outcome: 'done' })),
-        minutes ? new Date(+clock.now + minutes * 60_000) : null,
-      );
+    /** Has a bot whose every step succeeds deal with a message. Undefined if that got no row of its own. */
+    async offend(guildId: string, sample: Sample = {}) {
+      const { key = newId() } = sample;
+      const rows = () => database.sql<{ id: string }[]>`
+        select id from violations where guild_id = ${guildId} and split_part(key, ':', 1) = ${key} order by id`;
+      const before = sample.key ? (await rows()).length : 0;
+      const bot = startFakeBot(core);
+      await bot.post(guildId, (await core.config.get(guildId)).settings, { ...sample, key });
+      await bot.stop();
+      const row = (await rows())[before];
+      return row && core.logs.get(guildId, row.id);
     },
 
     async close() {

@@ -1,5 +1,7 @@
 import type { DiscordPort, GuildLayout } from '../discord-port';
-import { CHANNEL_TYPES, INVITE_PERMISSIONS, permissionMask } from '../shared';
+import type { StoredStepCall } from '../enforcement/actions';
+import type { FollowUpKind, Outcome } from '../enforcement/step';
+import { appealOf, CHANNEL_TYPES, INVITE_PERMISSIONS, permissionMask } from '../shared';
 
 export const IDS = {
   general: '1200000000000000101',
@@ -12,6 +14,14 @@ export const IDS = {
   member: '1200000000000700302',
   owner: '1200000000000800303',
 } as const;
+
+let lastId = 1_300_000_000_000_000_000n;
+
+/** A new id each time, so that tests share a database without meeting. */
+export function newId(): string {
+  lastId += 1n << 22n;
+  return String(lastId);
+}
 
 export function sampleLayout(guildId: string): GuildLayout {
   const channel = (
@@ -55,6 +65,22 @@ export function createFakeDiscord() {
   const lifted: { guildId: string; userId: string; until?: Date }[] = [];
   const posted: { channelId: string; content: string; name: string; data: Uint8Array }[] = [];
   const told: string[] = [];
+  /** What a kind of step answers in place of succeeding. */
+  const outcomes: Partial<Record<FollowUpKind, Outcome>> = {};
+
+  async function followUp({
+    step,
+    place,
+    violation,
+    timeoutUntil,
+  }: StoredStepCall<unknown>): Promise<Outcome> {
+    const outcome = outcomes[step.kind as FollowUpKind];
+    if (outcome) return outcome;
+    if (step.kind === 'answer') told.push(appealOf(violation) ?? '');
+    else lifted.push({ guildId: place.guild_id, userId: place.user_id, until: timeoutUntil ?? undefined });
+    return { state: 'done' };
+  }
+
   const port: DiscordPort = {
     fetchLayout: async (guildId) => sampleLayout(guildId),
     fetchChannel: async (guildId, id) => sampleLayout(guildId).channels.find((channel) => channel.id === id),
@@ -63,16 +89,8 @@ export function createFakeDiscord() {
     findMembers: async () => [{ id: IDS.member, name: 'member', isOwner: false, roleIds: [] }],
     fetchMember: async (_guildId, id) =>
       id === IDS.member ? { name: 'member', avatar: null, roleIds: [], timeoutUntil: null } : undefined,
-    async tellAppellant({ state }) {
-      told.push(state);
-      return { action: 'dm', outcome: 'done' };
-    },
-    async lift(action, { guildId, userId, until }) {
-      if (action !== 'ban' && !until) return undefined;
-      lifted.push({ guildId, userId, until });
-      return { action, outcome: 'done' };
-    },
+    followUps: { unlock: followUp, untimeout: followUp, unban: followUp, answer: followUp },
     postFile: async (channelId, message) => void posted.push({ channelId, ...message }),
   };
-  return { ...port, lifted, posted, told };
+  return { ...port, lifted, posted, told, outcomes };
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
-import { createTestCore, newId } from './core';
+import { createTestCore } from './core';
 import { TEST_DATABASES } from './database';
+import { newId } from './fake-discord';
 
 export type Fixture = Awaited<ReturnType<typeof createTestCore>> & { guild: string };
 

@@ -1,4 +1,4 @@
-import { runSteps } from '../steps';
+import { runAtOnce } from '../steps';
 import { isMarked, type Lexicon, spellingOf } from './lexicon';
 import { snapshot } from './snapshot';
 import { Trie } from './trie';
@@ -9,7 +9,7 @@ function load(): Lexicon {
   const { entries, keys, links } = snapshot();
   const all = links.map((link, at) => spellingOf(entries[link >> 2], keys[at], !!(link & 1), !!(link & 2)));
   return {
-    trie: runSteps(Trie.build(keys, all, isMarked)),
+    trie: runAtOnce(Trie.build(keys, all, isMarked)),
     hasOpenStart: false,
     hasPunctuation: false,
     lookAlikes: undefined,

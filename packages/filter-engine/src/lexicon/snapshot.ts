@@ -1,5 +1,5 @@
 import { builtInSpellings } from '../list/spellings';
-import { runSteps } from '../steps';
+import { runAtOnce } from '../steps';
 import { buildLexicon, type Spelling } from './lexicon';
 
 /**
@@ -8,7 +8,7 @@ import { buildLexicon, type Spelling } from './lexicon';
  */
 export function snapshot() {
   const all = builtInSpellings();
-  const spellings = runSteps(buildLexicon(all)).trie.values.slice(1) as Spelling[];
+  const spellings = runAtOnce(buildLexicon(all)).trie.values.slice(1) as Spelling[];
   return {
     /** In order of rank. */
     entries: [...new Set(all.map(({ entry }) => entry))],

@@ -1,5 +1,5 @@
 import { Trie } from '../lexicon/trie';
-import { runSteps } from '../steps';
+import { runAtOnce } from '../steps';
 import { endingsByEar, inflect } from './inflect';
 import { DEED } from './root';
 
@@ -41,7 +41,7 @@ export function trailingPartners(): string[] {
 export type Side = 'before' | 'after';
 export type Partners = Record<Side, Trie<boolean>>;
 
-const trieOf = (list: string[]) => runSteps(Trie.build([...new Set(list)].sort(), list.map(Boolean)));
+const trieOf = (list: string[]) => runAtOnce(Trie.build([...new Set(list)].sort(), list.map(Boolean)));
 
 export const partnersOf = (before: string[], after: string[]): Partners => ({
   before: trieOf(before),

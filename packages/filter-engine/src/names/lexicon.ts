@@ -1,6 +1,6 @@
 import { buildLexicon, type Entry, type Lexicon, type Spelling } from '../lexicon/lexicon';
 import { spellingsOf } from '../list/spellings';
-import { runSteps } from '../steps';
+import { runAtOnce } from '../steps';
 import { SEVERITIES } from '../types';
 import { nameGroups } from './list';
 
@@ -20,7 +20,7 @@ function* raised({ trie }: Lexicon): Generator<Spelling> {
 /** What matches in a name beside the entries of `builtIn`. It is built when the first name is checked. */
 export function nameLexicon(builtIn: Lexicon): Lexicon {
   const lexicon =
-    lexicons.get(builtIn) ?? runSteps(buildLexicon([...raised(builtIn), ...spellingsOf(nameGroups())]));
+    lexicons.get(builtIn) ?? runAtOnce(buildLexicon([...raised(builtIn), ...spellingsOf(nameGroups())]));
   lexicons.set(builtIn, lexicon);
   return lexicon;
 }

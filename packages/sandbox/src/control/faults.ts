@@ -71,7 +71,9 @@ export const faultControls = {
       times: z.int().min(1).default(1),
       method: z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']).optional(),
       path: pattern.optional(),
-      retryAfter: z.number().min(0).default(0.2),
+      /** Null makes a 429 a block of the address, which names no wait. */
+      retryAfter: z.number().min(0).nullable().default(0.2),
+      shared: z.boolean().default(false),
       global: z.boolean().default(false),
       afterEffect: z.boolean().default(false),
     },

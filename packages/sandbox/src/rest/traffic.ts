@@ -14,7 +14,9 @@ export interface Fault {
   times: number;
   method?: string;
   path?: RegExp;
-  retryAfter: number;
+  retryAfter: number | null;
+  /** The limit is on a resource that others use too. */
+  shared: boolean;
   global: boolean;
   /** Carry the request out, then lose the answer. */
   afterEffect: boolean;
@@ -45,8 +47,16 @@ export function tooManyRequests(
   };
 }
 
-export function faultReply({ status, code, retryAfter, global }: Fault): Reply {
-  if (status === 429) return tooManyRequests(retryAfter, global);
+export function faultReply({ status, code, retryAfter, global, shared }: Fault): Reply {
+  if (status === 429 && retryAfter === null)
+    return {
+      status,
+      body: { code: 0, message: 'You are being blocked from accessing our API temporarily.' },
+    };
+  if (status === 429 && retryAfter !== null) {
+    const reply = tooManyRequests(retryAfter, global);
+    return shared ? { ...reply, headers: { ...reply.headers, 'X-RateLimit-Scope': 'shared' } } : reply;
+  }
   return { status, body: { code, message: `${status}: Injected failure` } };
 }
 

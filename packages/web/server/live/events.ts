@@ -1,4 +1,4 @@
-import type { LogEntry } from '@bleep/core/shared';
+import type { Violation } from '@bleep/core/shared';
 import type { FailureCode } from '../failure';
 
 interface InGuild {
@@ -8,9 +8,9 @@ interface InGuild {
 export type JoinAnswer = { success: true } | { success: false; code: FailureCode; error: string };
 
 export interface ServerEvents {
-  filter_action_logged(entry: LogEntry & InGuild): void;
+  filter_action_logged(entry: Violation & InGuild): void;
   /** Appealed, decided, or a later step was taken or failed. */
-  filter_action_updated(entry: LogEntry & InGuild): void;
+  filter_action_updated(entry: Violation & InGuild): void;
   /** Settings, words or bypasses. */
   settings_updated(event: InGuild): void;
   /** Strikes, an erasure, the AutoMod status, or the bot's removal. */

@@ -1,4 +1,4 @@
-import { type Core, isSnowflake, type LogEntry, type Session } from '@bleep/core';
+import { type Core, isSnowflake, type Session, type Violation } from '@bleep/core';
 import type { Socket } from 'socket.io';
 import { type AccessOf, openGuild } from '../auth/access';
 import { explain, type Failure } from '../failure';
@@ -90,7 +90,7 @@ export function createWatcher(core: Core, socket: LiveSocket, accessOf: AccessOf
     },
 
     /** Sends an entry as this person may see it. Entries keep their order. */
-    send(event: 'filter_action_logged' | 'filter_action_updated', guild_id: string, entry: LogEntry): void {
+    send(event: 'filter_action_logged' | 'filter_action_updated', guild_id: string, entry: Violation): void {
       const showing = session
         ?.actorIn(guild_id, true)
         .then((actor) => core.logs.seenBy(actor).entry(guild_id, entry))

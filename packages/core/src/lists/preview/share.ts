@@ -5,7 +5,7 @@ import { createFilter, type LanguagePack } from '@profanity/filter-engine';
 import { Pattern } from '../../rules/patterns';
 import { type Matchers, scan } from '../../rules/scan';
 import { type Entries, noEntries, type WordPreview } from '../../shared';
-import { runSteps } from '../../support/slices';
+import { runAtOnce } from '../../support/slices';
 import { LANGUAGE_WORDS } from './language-words.generated';
 import { ORDINARY_CHAT, ORDINARY_COUNTS, OTHER_WORDS, TOTAL_COUNT } from './ordinary-usage.generated';
 import { ORDINARY_WORDS } from './ordinary-words.generated';
@@ -79,7 +79,7 @@ export function findHits({ custom_words, allowed_words, patterns, packs }: Trial
 
   /** The hits of each entry that matches a text. */
   function hitsOf(text: string, using: Matchers): Set<Hits> {
-    const matching = runSteps(scan(using, text)).map(({ word, layer }) => {
+    const matching = runAtOnce(scan(using, text)).map(({ word, layer }) => {
       const kind = layer === 'pattern' ? layer : 'word';
       const hits = found.get(`${kind} ${word}`) ?? { word, kind, words: [], messages: [], foreign: [] };
       found.set(`${kind} ${word}`, hits);

@@ -12,7 +12,7 @@ export interface LadderStep extends Punishment {
   strikes: number;
 }
 
-interface Escalation {
+export interface Escalation {
   ladder: LadderStep[] | null;
   action_type: 'delete_only' | 'delete_timeout' | 'delete_timeout_kick';
   timeout_after_swears: number;

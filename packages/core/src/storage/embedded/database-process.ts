@@ -5,7 +5,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
-import { DirectoryLockedError, lockWorkingDirectory } from '../directory-lock';
+import { DirectoryLockedError, lockDirectory } from '../directory-lock';
 import type { StartReport } from './messages';
 import { openFiles } from './open-files';
 
@@ -19,7 +19,7 @@ const report = (message: StartReport) =>
   new Promise((done) => (process.connected ? process.send?.(message, done) : done(null)));
 
 async function serve(socketPath: string): Promise<void> {
-  const unlock = await lockWorkingDirectory(() => process.connected);
+  const unlock = await lockDirectory('.', { waitMs: 15_000, isStaying: () => process.connected });
   const db = await openFiles(process.cwd());
   const folder = process.platform === 'win32' ? undefined : dirname(socketPath);
   if (folder) {

@@ -8,6 +8,7 @@ import { durableWork } from './007-durable-work';
 import { discordState } from './008-discord-state';
 import { moderatorDesk } from './009-moderator-desk';
 import { safeByDefault } from './010-safe-by-default';
+import { steps } from './011-steps';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -21,4 +22,5 @@ export const migrations = [
   { version: 8, name: 'Discord state', sql: discordState },
   { version: 9, name: 'moderator desk', sql: moderatorDesk },
   { version: 10, name: 'safe by default', sql: safeByDefault },
+  { version: 11, name: 'steps', sql: steps },
 ];

@@ -15,7 +15,7 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, act
   const timeZone = requestTimeZone(args.request);
 
   const [health, content] = await Promise.all([
-    core.status.health(),
+    core.status.health(guildId),
     loadView(tab, { core, guildId, actor, access: guild.access, params, timeZone }).then(
       (view) => ({ view, error: null }),
       (error: unknown) => ({ view: null, error: explain(error).error }),

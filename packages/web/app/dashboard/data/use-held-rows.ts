@@ -1,4 +1,4 @@
-import type { LogEntry, LogPage } from '@bleep/core/shared';
+import type { LogPage, Violation } from '@bleep/core/shared';
 import { useLocation } from '@remix-run/react';
 import { useEffect, useState } from 'react';
 import { useDashboard } from './context';
@@ -6,7 +6,7 @@ import { nextTurn } from './loads';
 
 export interface HeldPage extends LogPage {
   /** The rows that the page said it was showing, as they are now. Null for one that is gone. */
-  held: Record<string, LogEntry | null>;
+  held: Record<string, Violation | null>;
 }
 
 let shownIds: string[] = [];
@@ -32,7 +32,7 @@ export function useHeldRows(view: HeldPage) {
   });
   const [kept, keep] = useState(() => take(0));
 
-  const current = (row: LogEntry) =>
+  const current = (row: Violation) =>
     view.logs.find(({ id }) => id === row.id) ?? (row.id in view.held ? view.held[row.id] : row);
   const held = kept.rows.flatMap((row) => current(row) ?? []);
   const follows =

@@ -1,4 +1,4 @@
-import { isRefusal, type LogEntry, readTypedLine, type Split } from '@bleep/core/shared';
+import { isRefusal, readTypedLine, type Split, type Violation } from '@bleep/core/shared';
 import { useId, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
@@ -17,7 +17,7 @@ function readField(text: string, split?: Split) {
   }
 }
 
-export function AllowDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
+export function AllowDialog({ entry, onClose }: { entry: Violation; onClose(): void }) {
   const quoted = entry.blocked_words.map((word) => (/[\s,;]/.test(word) ? `"${word}"` : word));
   const [text, setText] = useState(entry.exact ? quoted.join(', ') : '');
   const [chosen, setChosen] = useState<Split>();

@@ -1,5 +1,5 @@
 import type { LogPage } from '@bleep/core/shared';
-import { formatCount, type LogEntry } from '@bleep/core/shared';
+import { formatCount, type Violation } from '@bleep/core/shared';
 import { useSearchParams } from '@remix-run/react';
 import { ArrowUp } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -27,7 +27,7 @@ export function Entries({ page: { page, pages, total }, held, isQueue, empty }: 
   const { rows, newer, release } = held;
   const [params, setParams] = useSearchParams();
   const list = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState<{ name: DialogName; entry: LogEntry }>();
+  const [open, setOpen] = useState<{ name: DialogName; entry: Violation }>();
   const Dialog = open && DIALOGS[open.name];
 
   function showNewer() {
@@ -38,7 +38,7 @@ export function Entries({ page: { page, pages, total }, held, isQueue, empty }: 
     if (!isQueue) window.scrollTo({ top: 0 });
   }
 
-  const controls = (entry: LogEntry) => (
+  const controls = (entry: Violation) => (
     <EntryControls entry={entry} isQueue={isQueue} onOpen={(name) => setOpen({ name, entry })} />
   );
   return (

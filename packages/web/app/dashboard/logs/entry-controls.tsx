@@ -1,4 +1,4 @@
-import { appealOf, type LogEntry } from '@bleep/core/shared';
+import { appealOf, hasFailedLift, type Violation } from '@bleep/core/shared';
 import { Ellipsis, Undo2 } from 'lucide-react';
 import { Button, IconButton } from '../../components/ui/button';
 import { useIsManager } from '../data/context';
@@ -8,7 +8,7 @@ import { useReview } from './use-review';
 export type DialogName = 'allow' | 'details';
 
 interface ControlsProps {
-  entry: LogEntry;
+  entry: Violation;
   /** Decline has a button, and not only a place in the menu. */
   isQueue?: boolean;
   onOpen(dialog: DialogName): void;
@@ -38,7 +38,16 @@ export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
   ];
   return (
     <div className="ml-auto flex min-w-0 items-center justify-end gap-1">
-      {decider ? (
+      {hasFailedLift(entry) ? (
+        <Button
+          size="sm"
+          aria-label={`Try the pardon of ${username} again`}
+          {...stateOf('pardon')}
+          onClick={() => pardon(entry)}
+        >
+          Try again
+        </Button>
+      ) : decider ? (
         <span className="line-clamp-2 max-w-32 text-right text-xs text-muted wrap-anywhere">
           by {decider}
         </span>

@@ -1,4 +1,4 @@
-import { CONTEXT_LABELS, type LogEntry, STEP_LABELS } from '@bleep/core/shared';
+import { CONTEXT_LABELS, STEP_LABELS, type Violation } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { CircleCheck, CircleMinus, CircleX, Clock } from 'lucide-react';
@@ -18,7 +18,7 @@ const OUTCOMES = {
   skipped: { icon: CircleMinus, colour: 'text-muted' },
 };
 
-function Steps({ entry }: { entry: LogEntry }) {
+function Steps({ entry }: { entry: Violation }) {
   if (!entry.steps.length) {
     return (
       <p className="text-sm text-muted">
@@ -49,7 +49,7 @@ function Steps({ entry }: { entry: LogEntry }) {
   );
 }
 
-export function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
+export function EntryDialog({ entry, onClose }: { entry: Violation; onClose(): void }) {
   const tabUrl = useTabUrl();
   const { erase, busy } = useErase();
   const facts: Record<string, ReactNode> = {

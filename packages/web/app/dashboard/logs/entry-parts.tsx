@@ -4,9 +4,9 @@ import {
   appealOf,
   CONTEXT_LABELS,
   isPunishment,
-  type LogEntry,
   PUNISHMENTS,
   STEP_LABELS,
+  type Violation,
 } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { Gavel, Hand, TriangleAlert, Undo2 } from 'lucide-react';
@@ -28,10 +28,10 @@ function toneOf(action: ActionTaken): Tone {
   return TONES[action] ?? 'neutral';
 }
 
-export const failedSteps = (entry: LogEntry) => entry.steps.filter(({ outcome }) => outcome === 'failed');
+export const failedSteps = (entry: Violation) => entry.steps.filter(({ outcome }) => outcome === 'failed');
 
 /** A nickname is in no channel. */
-export function placeOf({ hidden, channel_id, channel_name, context }: LogEntry): string {
+export function placeOf({ hidden, channel_id, channel_name, context }: Violation): string {
   if (hidden) return 'Hidden channel';
   return channel_id ? `#${channel_name}` : CONTEXT_LABELS[context];
 }
@@ -41,7 +41,7 @@ export function Member({
   detail,
   fallback,
 }: {
-  entry: LogEntry;
+  entry: Violation;
   detail?: string;
   fallback?: 'discord';
 }) {
@@ -64,7 +64,7 @@ export function Member({
   );
 }
 
-export function ActionBadge({ entry }: { entry: LogEntry }) {
+export function ActionBadge({ entry }: { entry: Violation }) {
   const failed = failedSteps(entry).length > 0;
   return (
     <Badge tone={toneOf(entry.action_taken)}>
@@ -80,7 +80,7 @@ const REVIEWS = {
   open: { tone: 'info', icon: Hand, label: 'Appealed' },
 } as const;
 
-export function Outcome({ entry }: { entry: LogEntry }) {
+export function Outcome({ entry }: { entry: Violation }) {
   const state = entry.pardoned_at ? 'granted' : appealOf(entry);
   const review = state && REVIEWS[state];
   return (
@@ -95,7 +95,7 @@ export function Outcome({ entry }: { entry: LogEntry }) {
   );
 }
 
-export function Failures({ entry }: { entry: LogEntry }) {
+export function Failures({ entry }: { entry: Violation }) {
   return failedSteps(entry).map(({ action, reason, cure }) => (
     <p key={action} className="border-l-2 border-bad pl-2.5 text-xs/5 wrap-anywhere">
       <span className="font-semibold text-bad">{STEP_LABELS[action]} failed.</span> {reason}{' '}

@@ -1,4 +1,4 @@
-import { CONTEXT_LABELS, type LogEntry } from '@bleep/core/shared';
+import { CONTEXT_LABELS, type Violation } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import { SHORT_TIME } from '../parts/format';
@@ -7,8 +7,8 @@ import { WordBars } from '../parts/word-bars';
 import { Failures, failedSteps, Member, Outcome, placeOf } from './entry-parts';
 
 interface ListProps {
-  logs: LogEntry[];
-  controls(entry: LogEntry): ReactNode;
+  logs: Violation[];
+  controls(entry: Violation): ReactNode;
   /** Its controls need more room. */
   isQueue?: boolean;
 }

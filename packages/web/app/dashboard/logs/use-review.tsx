@@ -3,10 +3,11 @@ import {
   describeLifted,
   describeLifting,
   describeTelling,
-  type LogEntry,
+  isUnlifted,
   PRODUCT_NAME,
   type RunningTimeout,
   summarise,
+  type Violation,
 } from '@bleep/core/shared';
 import { OFFER_MS, toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
@@ -19,7 +20,7 @@ const sentences = (...all: (string | false)[]) => all.filter(Boolean).join(' ');
 export function useReview() {
   const { timeZone } = useDashboard();
   const { enqueue, waitingFor } = useWriteQueue();
-  const subjectOf = ({ id }: LogEntry) => `entry ${id}`;
+  const subjectOf = ({ id }: Violation) => `entry ${id}`;
 
   const liftTimeout = (id: string) =>
     enqueue({
@@ -27,11 +28,10 @@ export function useReview() {
       input: { id },
       subject: `timeout ${id}`,
       failure: ['Failed to lift the timeout', 'Error lifting the timeout'],
-      onDone: ({ lifted }) =>
-        toast[lifted.outcome === 'failed' ? 'error' : 'success'](describeLifted(lifted)),
+      onDone: ({ lifted }) => toast[isUnlifted(lifted) ? 'error' : 'success'](describeLifted(lifted)),
     });
 
-  const undoPardon = (pardoned: LogEntry) =>
+  const undoPardon = (pardoned: Violation) =>
     enqueue({
       operation: 'undoPardon',
       input: { id: pardoned.id },
@@ -48,7 +48,7 @@ export function useReview() {
     });
 
   /** In the pardon's own toast, since only the front one of a stack can be read. */
-  const describeTimeout = ({ user_id }: LogEntry, { until, entry_id }: RunningTimeout, toastId: string) => (
+  const describeTimeout = ({ user_id }: Violation, { until, entry_id }: RunningTimeout, toastId: string) => (
     <p className="mt-1 text-ink">
       Their timeout still runs, until {formatTime(until, SHORT_TIME, timeZone)}.{' '}
       {entry_id ? (
@@ -69,7 +69,7 @@ export function useReview() {
   );
 
   /** `shown` is the entry as the moderator saw it: a decline that they have not seen is not overruled. */
-  const pardon = (shown: LogEntry, allow?: string[], onDone?: () => void) =>
+  const pardon = (shown: Violation, allow?: string[], onDone?: () => void) =>
     enqueue({
       operation: 'pardon',
       input: { id: shown.id, allow, overrule: shown.declined_at !== null },
@@ -86,7 +86,7 @@ export function useReview() {
         const title = repeated
           ? `${entry.pardoned_by} had already pardoned ${entry.username}`
           : `Pardoned ${entry.username}`;
-        toast[lifted?.outcome === 'failed' || timeout ? 'warning' : 'success'](title, {
+        toast[isUnlifted(lifted) || timeout ? 'warning' : 'success'](title, {
           id,
           duration: OFFER_MS,
           description: (
@@ -101,7 +101,7 @@ export function useReview() {
       },
     });
 
-  const decline = (shown: LogEntry) =>
+  const decline = (shown: Violation) =>
     enqueue({
       operation: 'declineAppeal',
       input: { id: shown.id },
@@ -119,7 +119,7 @@ export function useReview() {
     decline,
     liftTimeout,
     /** The decision about it that is under way. */
-    deciding: (entry: LogEntry) => waitingFor(subjectOf(entry))?.operation,
+    deciding: (entry: Violation) => waitingFor(subjectOf(entry))?.operation,
     isLifting: (userId: string) => Boolean(waitingFor(`timeout ${userId}`)),
   };
 }

@@ -1,4 +1,4 @@
-import { counted, formatCount, type LogEntry } from '@bleep/core/shared';
+import { counted, formatCount, type Violation } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { ArrowRight, MessageCircleCheck } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button';
@@ -11,7 +11,7 @@ import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
 import { RANGES } from './ranges';
 
-export function RecentPanel({ recent }: { recent: LogEntry[] }) {
+export function RecentPanel({ recent }: { recent: Violation[] }) {
   const tabUrl = useTabUrl();
   const { filter } = useDashboard();
   return (

@@ -1,10 +1,12 @@
+import { describeWait, holdsEverything } from '@bleep/core/shared';
 import { Notice } from '../../components/ui/notice';
 import { useDashboard } from '../data/context';
+import { formatTime, SHORT_TIME } from '../parts/format';
 import { RefreshButton } from '../parts/refresh-button';
 
 /** Says what is wrong with the installation, and what that means for this server. */
 export function Banners() {
-  const { health, stale } = useDashboard();
+  const { health, stale, timeZone } = useDashboard();
   const retry = <RefreshButton size="sm">Try Again</RefreshButton>;
   return (
     <>
@@ -31,6 +33,16 @@ export function Banners() {
           late.
         </Notice>
       )}
+      {health.waits.map((wait) => (
+        <Notice
+          key={wait.cause}
+          role="alert"
+          tone={holdsEverything(wait) ? 'bad' : 'warn'}
+          title="Waiting for Discord"
+        >
+          {describeWait(wait)} It tries again at {formatTime(wait.until, SHORT_TIME, timeZone)}.
+        </Notice>
+      ))}
       {health.bot === 'down' && (
         <Notice role="alert" tone="bad" title="The bot is offline">
           Messages are not being filtered. When it reconnects, it checks what it missed and applies the

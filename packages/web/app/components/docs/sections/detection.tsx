@@ -46,8 +46,8 @@ export function DetectionEngine() {
       </p>
       <p>
         Link previews and the message that someone replies to are other people’s words, so they are never
-        read. Nor are file names that a program made up. A forward counts as the message of whoever forwards
-        it.
+        read. Nor are file names that a program made up. A forward is removed if it offends, but earns no
+        strike, because Discord does not say who wrote it.
       </p>
 
       <Topic id="ways-round" />

@@ -1,0 +1,50 @@
+import { isDone, PUNISHMENT_NAMES, PUNISHMENTS, type PunishmentName, stepOf } from '@bleep/core';
+import type { Bot } from '../context';
+import type { MemberLookup } from '../discord/member-lookup';
+import { DONE } from '../discord/outcomes';
+import { buttonRow, controlId, nonceFor, postDirect } from '../discord/post';
+import { copyOf, directMessage } from '../messages/member';
+import { plain } from '../support/format';
+import { type Call, type Handler, restFor, type StoredCall } from './handler';
+import { memberOf, obstacleTo } from './punish';
+
+/** They have a nonce, so a repeat sends nothing twice. */
+const RETRIES = 3;
+
+const returnedText = ({ steps, live }: Call) =>
+  stepOf(steps, 'text') ? live?.text.message?.content : undefined;
+
+export function createDirectMessage(bot: Bot, lookUp: MemberLookup): Handler<StoredCall> {
+  return async (call) => {
+    const { guild, place, steps, violation, timeoutUntil } = call;
+    const expulsions = PUNISHMENT_NAMES.filter((name) => PUNISHMENTS[name].expels && stepOf(steps, name));
+    const member = expulsions.length ? await memberOf(lookUp, call) : undefined;
+    const punishments: PunishmentName[] = [
+      ...(isDone(steps, 'timeout') ? (['timeout'] as const) : []),
+      ...expulsions.filter((name) => !obstacleTo(name, call, member)),
+    ];
+    const { patterns = [] } = (await bot.core.rules.config(guild.id)) ?? {};
+    const { embeds, files } = copyOf(returnedText(call));
+    const message = {
+      content: directMessage(violation, { guildName: guild.name, patterns, punishments, timeoutUntil }),
+      components: [buttonRow({ id: controlId('appeal', guild.id, violation.id), label: 'Appeal' })],
+      embeds,
+    };
+    // An expulsion is waiting for it.
+    const rest = restFor(bot, call, { priority: expulsions.length ? 'action' : 'notice', retries: RETRIES });
+    const nonce = nonceFor('dm', guild.id, violation.id, violation.timestamp);
+    await postDirect(rest, place.user_id, message, { files, nonce });
+    return DONE;
+  };
+}
+
+/** For a removed message that has no row of its own, such as a forum post whose title was logged first. */
+export function createReturnText(bot: Bot): Handler {
+  return async (call) => {
+    const content = `The word filter of **${plain(call.guild.name)}** removed your message.`;
+    const { embeds, files } = copyOf(returnedText(call));
+    const rest = restFor(bot, call, { priority: 'notice', retries: RETRIES });
+    await postDirect(rest, call.place.user_id, { content, embeds }, { files });
+    return DONE;
+  };
+}
