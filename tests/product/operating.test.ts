@@ -192,6 +192,7 @@ describe.skipIf(!hasPostgres || !hasRedis)('moved to PostgreSQL, Redis and two p
       writes: 'ok',
       redis: 'up',
       bot: 'up',
+      waits: [],
     });
     await postgres.stop();
     for (const url of [botUrl, installation.webUrl]) {

@@ -152,3 +152,38 @@ describe('bleep doctor', () => {
     expect(await doctor(env)).toMatchObject({ code: 0, Database: 'ok', Redis: 'ok' });
   });
 });
+
+describe('when Discord says to wait', () => {
+  afterEach(() => discord.clearFailures());
+
+  it.for([
+    [
+      '23 hours at the start',
+      { path: '/gateway/bot', retryAfter: 82_800 },
+      'connecting',
+      'route_limit',
+      'wait 23 hours',
+    ],
+    [
+      'without saying how long',
+      { retryAfter: null },
+      'rate_limited',
+      'blocked',
+      "blocking this machine's address",
+    ],
+  ])(
+    '%s, the log, /readyz and the doctor say so, and a stop is clean',
+    async ([, fault, status, cause, diagnosis]) => {
+      discord.failRequests({ status: 429, times: 1_000, ...fault });
+      const bleep = await installation.start();
+      const readiness = async () => {
+        const response = await fetch(`${installation.webUrl}/readyz`);
+        return { code: response.status, ...(await response.json()) };
+      };
+      await expect.poll(readiness).toMatchObject({ code: 503, status, waits: [{ cause }] });
+      expect(bleep.output()).toContain(cause);
+      expect((await installation.run(['doctor'])).stdout).toContain(diagnosis);
+      expect((await bleep.stop()).code).toBe(0);
+    },
+  );
+});

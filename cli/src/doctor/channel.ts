@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { json } from 'node:stream/consumers';
-import { createLogger, DEFAULT_CONFIG, type GuildConfig, SetupError } from '@bleep/core';
+import { createLogger, DEFAULT_CONFIG, describeWait, type GuildConfig, SetupError } from '@bleep/core';
 import type { Config } from '../config/config';
 import { runTask } from '../data/run-task';
 import { configuredDiscord } from '../runtime/discord';
@@ -39,12 +39,18 @@ export async function checkChannel(config: Config, channelId: string): Promise<F
       );
       return DEFAULT_CONFIG;
     });
+  const api = createDiscordApi({ token, discordUrl: url });
+  const heldUp = new Promise((_, reject) => api.onWait((wait) => reject(new SetupError(describeWait(wait)))));
   try {
-    await probeChannel({
-      ...{ channelId, readConfig, ask, logger: createLogger('silent') },
-      api: createDiscordApi({ token, discordUrl: url }),
+    const probing = probeChannel({
+      api,
+      channelId,
+      readConfig,
+      ask,
+      logger: createLogger('silent'),
       report: (subject, outcome, detail) => found.push({ subject, outcome, detail }),
     });
+    await Promise.race([probing, heldUp]);
   } catch (error) {
     const detail =
       error instanceof SetupError

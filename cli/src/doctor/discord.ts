@@ -1,4 +1,10 @@
-import { ENDPOINT_SET, PRODUCT_NAME, PRODUCT_VERSION, sessionShortage } from '@bleep/core/shared';
+import {
+  ENDPOINT_SET,
+  formatMinutes,
+  PRODUCT_NAME,
+  PRODUCT_VERSION,
+  sessionShortage,
+} from '@bleep/core/shared';
 import { z } from 'zod';
 import type { Discord } from '../runtime/discord';
 import { type Finding, findings, TIMEOUT_MS } from './finding';
@@ -33,6 +39,13 @@ function request({ url }: Discord, path: string, authorization: string, body?: U
     body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
+}
+
+function describeLimit({ headers }: Response): string {
+  const minutes = Math.ceil(Number(headers.get('Retry-After')) / 60);
+  return minutes > 0
+    ? `Discord is limiting this bot, and says to wait ${formatMinutes(minutes)}.`
+    : "Discord is blocking this machine's address, which can last an hour or a day. Others at the same address can cause that.";
 }
 
 function checkIntents({ membersIntent }: Discord, { flags }: Application): Finding {
@@ -80,6 +93,7 @@ function checkCommands({ interactions_endpoint_url }: Application): Finding {
 async function checkSessions(discord: Discord): Promise<Finding> {
   const { ok, warning, failed } = findings('Sessions');
   const response = await request(discord, '/gateway/bot', `Bot ${discord.token}`);
+  if (response?.status === 429) return failed(describeLimit(response));
   const { data } = gateway.safeParse(await response?.json().catch(() => undefined));
   if (!data) return warning('Discord did not say how many are left, so try again later.');
   const shortage = sessionShortage(data.session_start_limit, data.shards);
@@ -96,6 +110,7 @@ export async function checkDiscord(discord: Discord): Promise<Finding[]> {
   if (response.status === 401) {
     return [failed('Discord refused DISCORD_TOKEN, so reset it on the Bot page of the developer portal.')];
   }
+  if (response.status === 429) return [failed(describeLimit(response))];
   const { data } = application.safeParse(await response.json().catch(() => undefined));
   if (!data) return [failed(`Discord gave an unexpected answer (${response.status}), so try again later.`)];
   return [

@@ -19,8 +19,9 @@ export async function withoutErased(context: Context, tx: Queryable, violations:
     digestOf(context, guild_id),
     digestOf(context, guild_id, user_id),
   ]);
+  // One that a wrong clock put in the future must not make its member immune until then.
   const erasures = await tx<{ digest: string; erased_at: Date }[]>`
-    select digest, erased_at from erasures where digest = any(${digests.flat()}::text[])`;
+    select digest, erased_at from erasures where digest = any(${digests.flat()}::text[]) and erased_at <= ${context.now()}`;
   const expired = context.now().getTime() - RETENTION.violationDays * 86_400_000;
   return violations.filter(({ created_at }, index) => {
     const at = Date.parse(created_at);

@@ -16,7 +16,7 @@ export type BusEvent =
   /** Repeated for as long as a process cannot write to the database. */
   | { type: 'writes_failing' }
   /** Repeated for as long as a process holds back requests to Discord. */
-  | { type: 'discord_wait'; wait: DiscordWait & { guildId?: string; route?: string } }
+  | { type: 'discord_wait'; wait: DiscordWait & { guildId?: string; route?: string }; isNew?: true }
   /** Events may have been lost: distrust every cache. */
   | { type: 'resync' };
 

@@ -18,7 +18,7 @@ import {
   TWO_FACTOR,
 } from '../shared';
 import { botAccess } from './access';
-import { findOddities } from './oddities';
+import { findWarnings } from './warnings';
 
 const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
 const CHAT_TYPES: number[] = [text, voice, announcement, stage, forum, media];
@@ -158,5 +158,5 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     const message = `Members with a role above ${PRODUCT_NAME}'s (${names}) cannot be punished.`;
     problems.push({ level: 'warning', message, cure: HIERARCHY_CURE });
   }
-  return [...problems, ...findOddities(settings)];
+  return [...problems, ...findWarnings(settings)];
 }

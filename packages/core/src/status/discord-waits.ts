@@ -31,7 +31,7 @@ export function createDiscordWaits({ bus, logger, now }: Context) {
     note(wait: NotedWait): void {
       own.set(keyOf(wait), wait);
       logger.warn(wait, describeWait(wait));
-      void bus.publish({ type: 'discord_wait', wait });
+      void bus.publish({ type: 'discord_wait', wait, isNew: true });
     },
 
     here: (): DiscordWait[] => [...own.values()].filter(isRunning),

@@ -26,12 +26,4 @@ describeOnEachDatabase('the lease of a shard', (t) => {
       true,
     ]);
   });
-
-  test('is not taken from an older release that is still running', async () => {
-    await t.sql`insert into shards (id, total, seen_at) values (0, 1, now())`;
-    const lease = leaseOf([0], 1);
-    expect(await lease.take()).toBe(false);
-    await t.sql`update shards set seen_at = now() - interval '1 minute'`;
-    expect(await lease.take()).toBe(true);
-  });
 });

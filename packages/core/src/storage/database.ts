@@ -104,7 +104,7 @@ export async function openDatabase(
   try {
     const version = beforeMigration ? await readSchemaVersion(database.sql) : SCHEMA_VERSION;
     if (version < SCHEMA_VERSION) await beforeMigration?.(database, version);
-    await migrate(database.sql, { schema: options.url ? options.schema : undefined });
+    await migrate(database.sql, options.url ? { schema: options.schema, isShared: true } : {});
     return database;
   } catch (error) {
     await database.close();

@@ -52,6 +52,35 @@ for (const { kind, installed } of TEST_DATABASES) {
       expect(await readSchemaVersion(database.sql)).toBe(1);
     });
 
+    it('waits for the bots of an older release to stop', async () => {
+      const { sql } = database;
+      await migrate(sql, { steps: migrations.slice(0, 9) });
+      await sql`insert into shards (id, total, seen_at) values (0, 1, now())`;
+      await expect(migrate(sql, { isShared: true })).rejects.toThrow('stop all its processes first');
+      await sql`update shards set seen_at = now() - interval '1 minute'`;
+      await migrate(sql, { isShared: true });
+      expect(await readSchemaVersion(sql)).toBe(SCHEMA_VERSION);
+    });
+
+    it('converts what the first schemas left unsaid', async () => {
+      const { sql } = database;
+      await migrate(sql, { steps: migrations.slice(0, 5) });
+      await sql`
+        insert into guilds (id) values ('1');
+        insert into violations (guild_id, key, user_id, username, channel_name, words, severity, context, created_at,
+          strike_count, action, pardoned_at)
+        values ('1', 'a', '2', '', '', '{}', 'mild', 'message', now(), 3, 'pending', now()),
+          ('1', 'b', '2', '', '', '{}', 'mild', 'message', now(), 0, 'delete', null)`.simple();
+      await migrate(sql);
+      expect([
+        ...(await sql`select action, strikes_added, pardoned_strikes from violations order by key`.values()),
+      ]).toEqual([
+        ['unknown', 1, 1],
+        ['delete', 0, null],
+      ]);
+      expect(await sql`select from steps`).toHaveLength(0);
+    });
+
     it('refuses a newer schema', async () => {
       await migrate(database.sql, { steps: [first, second] });
       const refusal = await migrate(database.sql, { steps: [first] }).catch((error) => error);

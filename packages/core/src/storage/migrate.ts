@@ -31,6 +31,20 @@ export function refuseNewerSchema(stored: number, known = SCHEMA_VERSION): void 
   );
 }
 
+/** A bot of a schema before this can store nothing in it, and would delete messages with no record. */
+const FIRST_WITH_STEPS = 11;
+const FIRST_WITH_SHARDS = 3;
+
+async function refuseRunningBots(tx: TransactionSql): Promise<void> {
+  const stored = await readSchemaVersion(tx);
+  if (stored < FIRST_WITH_SHARDS || stored >= FIRST_WITH_STEPS) return;
+  if (!(await tx`select from shards where seen_at > now() - interval '45 seconds'`).count) return;
+  throw new SetupError(
+    'An older Bleep is running on this database, and could not write to it after this upgrade, so stop all its processes first. One that was killed counts for 45 seconds.',
+    { temporary: true },
+  );
+}
+
 /** Applies the steps that the database lacks, inside `changeSchema`. */
 export async function applyMigrations(tx: TransactionSql, steps: Migrations = migrations): Promise<void> {
   const stored = await readSchemaVersion(tx);
@@ -71,10 +85,13 @@ export async function changeSchema<T>(
   }
 }
 
-/** Brings the schema up to date, all or nothing. Any number of processes may call it at once. */
+/** Brings the schema up to date, all or nothing. Any number of processes may call it at once, if it `isShared`. */
 export function migrate(
   sql: Sql,
-  { schema, steps }: { schema?: string | undefined; steps?: Migrations } = {},
+  { schema, steps, isShared }: { schema?: string | undefined; steps?: Migrations; isShared?: boolean } = {},
 ): Promise<void> {
-  return changeSchema(sql, schema, (tx) => applyMigrations(tx, steps));
+  return changeSchema(sql, schema, async (tx) => {
+    if (isShared) await refuseRunningBots(tx);
+    await applyMigrations(tx, steps);
+  });
 }

@@ -84,6 +84,9 @@ export function startLiveFeed(
       if (performance.now() - failingAt > FAILING_GAP_MS) for (const watcher of watchers()) watcher.resync();
       failingAt = performance.now();
     }),
+    bus.on('discord_wait', ({ wait: { guildId }, isNew }) => {
+      if (isNew) for (const watcher of guildId ? watchersOf(guildId) : watchers()) watcher.resync();
+    }),
     bus.on('session_ended', ({ sessionId }) => {
       for (const watcher of watchers()) if (watcher.sessionId() === sessionId) watcher.signOut();
     }),

@@ -29,7 +29,7 @@ export interface Consequence {
 export interface TestedDecision {
   level: Level;
   exemption: Exemption | null;
-  /** Null for a clean text. For an exempt one it is what others would get. `punishments` is for a first offence. */
+  /** Null for a clean text. For an exempt one it is what others would get. `punishments` is for a first violation. */
   consequence: (Consequence & { punishments: Punishment[] }) | null;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findOddities } from '../../guilds/oddities';
+import { findWarnings } from '../../guilds/warnings';
 import { DEFAULT_SETTINGS, settingsConflict } from '../settings';
 import { describePolicy, extraPermissions, ladderFault, PRESET_NAMES, PRESETS } from '.';
 
@@ -32,7 +32,7 @@ test('ten rising steps are a ladder', () => {
 });
 
 test.each(PRESET_NAMES)('the preset %s is consistent, and leaves nothing of another', (name) => {
-  expect([settingsConflict(withPreset(name)), findOddities(withPreset(name))]).toEqual([undefined, []]);
+  expect([settingsConflict(withPreset(name)), findWarnings(withPreset(name))]).toEqual([undefined, []]);
   for (const other of PRESET_NAMES)
     expect({ ...withPreset(other), ...PRESETS[name].settings }).toEqual(withPreset(name));
 });
@@ -73,7 +73,7 @@ test('a policy is stated in sentences', () => {
 test('settings that defeat their purpose are pointed out', () => {
   const free = (message) => ({ message, strikes: 0 });
   const responses = { mild: free('delete'), strong: free('delete'), severe: free('keep') };
-  const problems = findOddities({ ...withPreset('adults'), responses, log_excerpt: true });
+  const problems = findWarnings({ ...withPreset('adults'), responses, log_excerpt: true });
   expect(problems.map(({ message }) => message)).toEqual(
     ['no log channel', 'severe word is treated more gently', 'nobody reaches the ladder'].map((text) =>
       expect.stringContaining(text),

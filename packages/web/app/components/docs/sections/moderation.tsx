@@ -4,6 +4,7 @@ import {
   BURST_SECONDS,
   CATCH_UP,
   DEFAULT_SETTINGS,
+  DIRECT_MESSAGES,
   formatCount,
   PERMISSIONS,
   PRODUCT_NAME,
@@ -114,8 +115,10 @@ function Escalation() {
         A short notice appears in the channel and then removes itself. It does not repeat the word or ping
         anyone. Turn it off with <b>{SETTING_LABELS.notify_in_channel}</b>. With{' '}
         <b>{SETTING_LABELS.notify_by_dm}</b> on, the member is also told privately which word matched, before
-        any kick or ban, unless they have closed their direct messages. Anyone can check their own strikes
-        with <code>/warnings</code>.
+        any kick or ban, unless they have closed their direct messages. Discord bars a bot that sends many, so
+        a server gets at most {DIRECT_MESSAGES.installation.count / 2} in{' '}
+        {DIRECT_MESSAGES.installation.seconds / 60} minutes. Anyone can check their own strikes with{' '}
+        <code>/warnings</code>.
       </p>
 
       <TextHandedBack />
@@ -126,7 +129,8 @@ function Escalation() {
         violation’s strikes back, lifts a timeout or ban that it caused and marks the entry. It cannot bring
         back the message or undo a kick. In chat, anyone with Manage Server, Manage Messages, Timeout Members,
         a <A href="#moderators">moderator role</A> or a bypass role can pardon. If the member is still timed
-        out for another violation, you are told, and can lift that too.
+        out for another violation, you are told, and can lift that too. If Discord refuses to lift a timeout
+        or ban, the entry says why, and has a button to try again.
       </p>
       <p>
         On the dashboard, <b>Undo</b> takes a pardon back. The strikes return, and nobody is punished again.
@@ -140,7 +144,8 @@ function Escalation() {
         The direct message, which is off by default, has an <b>Appeal</b> button. It marks the entry and says
         so in the log channel. It works once for each violation. Answer it there or in{' '}
         <A href="#appeal-queue">the queue</A>, with <b>Pardon</b> or <b>Decline</b>. The log names who
-        decided. The member gets the outcome by direct message, if they accept those, without your name.
+        decided. The member gets the outcome by direct message, without your name. Someone who is banned or
+        takes no direct messages sees it by pressing Appeal again.
       </p>
     </Subsection>
   );
@@ -189,7 +194,7 @@ export function Moderation() {
         <p>
           When the bot returns from downtime, it checks what was posted meanwhile: up to {CATCH_UP.hours}{' '}
           hours back, and {formatCount(CATCH_UP.messagesPerChannel)} messages in each channel or thread. That
-          needs Read Message History. Every offence is logged and answered as usual, with its strikes, but a
+          needs Read Message History. Every violation is logged and answered as usual, with its strikes, but a
           member gets one punishment for all of theirs, the gravest that the total earns.
         </p>
         <p>

@@ -71,6 +71,7 @@ export function Responses() {
         <li>The masked text still matches.</li>
         <li>It is a poll, a forward or an app’s message.</li>
         <li>The channel has had {REPOST.perMinute} reposts in that minute.</li>
+        <li>Discord does not take the repost within {REPOST.seconds} seconds.</li>
       </ul>
     </>
   );
@@ -82,7 +83,7 @@ export function Ladder() {
       <Topic id="ladder" />
       <p>
         A ladder takes the place of the action type. It has up to {LADDER_LIMITS.steps} steps, each a number
-        of strikes and a timeout of up to 28 days, a kick or a ban. An offence that earns a strike gets the
+        of strikes and a timeout of up to 28 days, a kick or a ban. A violation that earns a strike gets the
         highest step reached. A step can never be milder than the one before it. Build it with{' '}
         <code>/ladder</code> or on the Settings tab.
       </p>

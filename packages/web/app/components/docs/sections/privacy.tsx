@@ -94,7 +94,9 @@ export function Privacy({ source }: { source: string | undefined }) {
         <p>
           An admin can erase one member from their page, or by user ID under Settings → Backups & data. Their
           log entries, strikes and feedback in your server go at once, and their name is taken off their
-          decisions and the change history. It cannot be undone.
+          decisions and the change history. It cannot be undone. For {RETENTION.violationDays} days a keyed
+          hash of their ID is kept, so that a violation which was still waiting to be stored does not bring
+          them back.
         </p>
       </Subsection>
 

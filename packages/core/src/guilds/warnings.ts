@@ -3,7 +3,7 @@ import { type Problem, type Settings, severitiesInUse, TREATMENT_LABELS } from '
 const TREATMENTS = Object.keys(TREATMENT_LABELS);
 
 /** Settings that can be followed, but will not do what their admin probably means. */
-export function findOddities(settings: Settings): Problem[] {
+export function findWarnings(settings: Settings): Problem[] {
   const problems: Problem[] = [];
   const warn = (message: string, cure: string) => problems.push({ level: 'warning', message, cure });
   if (settings.log_excerpt && !settings.log_channel_id)
