@@ -43,9 +43,12 @@ const lineOf = ({ place, violation, steps }: StoredCall) =>
 export function createNotices(bot: Bot) {
   const { core, tasks } = bot;
   const byChannel = new Map<string, Notice>();
-  const byId = new LRUCache<string, Notice>({ max: 10_000 });
+  const byId = new Map<string, Notice>();
   /** By nonce. Only the gateway tells the id of one whose answer was lost. */
-  const sent = new LRUCache<string, (id: string) => Notice>({ max: 1_000, ttl: NONCE_MS });
+  const sent = new LRUCache<string, { channel: GuildBasedChannel; lines: Notice['lines'] }>({
+    max: 1_000,
+    ttl: NONCE_MS,
+  });
 
   async function remove(notice: StandingNotice): Promise<void> {
     const rest = bot.rest({ priority: 'notice', guildId: notice.guild_id, retries: 0 });
@@ -74,7 +77,7 @@ export function createNotices(bot: Bot) {
       while (Date.now() < notice.expiresAt && !tasks.isStopping())
         await tasks.pause(notice.expiresAt - Date.now());
       if (byChannel.get(channel_id) === notice) byChannel.delete(channel_id);
-      await remove(row);
+      await remove(row).finally(() => byId.delete(id));
     }
     byId.set(id, notice);
     tasks.run('notice', guild_id, Promise.all([notice.stored, expire()]));
@@ -92,7 +95,7 @@ export function createNotices(bot: Bot) {
     async function prepare() {
       const refusal = await call.claim(new Date());
       if (refusal) throw new Cancelled(refusal);
-      sent.set(nonce, (id) => track(channel, id, lines));
+      sent.set(nonce, { channel, lines });
       return {};
     }
     const wouldReopen = (): Reason | undefined =>
@@ -156,7 +159,10 @@ export function createNotices(bot: Bot) {
     handler,
 
     /** One of the bot's own messages has come over the gateway. */
-    onMessage: ({ id, nonce }: APIMessage) => void sent.get(String(nonce))?.(id),
+    onMessage({ id, nonce }: APIMessage): void {
+      const posted = sent.get(String(nonce));
+      if (posted) track(posted.channel, id, posted.lines);
+    },
 
     /** Those that another process left standing. */
     async removeLeft(guildIds: string[]): Promise<void> {

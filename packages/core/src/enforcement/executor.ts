@@ -1,4 +1,5 @@
 // The one loop that takes a violation's steps, whether they are new, resumed, deferred or a moderator's.
+
 import type { Context } from '../context';
 import {
   appealOf,
@@ -15,8 +16,9 @@ import { createKeyedQueue } from '../support/keyed-queue';
 import type { Tasks } from '../support/tasks';
 import { awaitTurn } from './order';
 import { punishmentOf } from './plan';
+import { trackProgress } from './progress';
 import type { Sender } from './send';
-import { actionTaken, isAction, isOpen, KINDS, type Outcome, type Step, stepOf } from './step';
+import { isOpen, KINDS, type Outcome, type Step, stepOf } from './step';
 import type { StepStore } from './store';
 import type { OpenViolation, StoredViolation } from './violation';
 
@@ -81,27 +83,11 @@ export function createExecutor<Text>(
     return outcome;
   }
 
-  async function save({ stored, steps }: OpenViolation<Text>, step: Step, outcome: Outcome): Promise<void> {
-    if (!stored || tasks.isAbandoned()) return;
-    const { kind, state, reason, due_at, runner } = step;
-    await store.save({
-      violation_id: stored.id,
-      kind,
-      state,
-      reason,
-      due_at,
-      runner,
-      action: isAction(step) ? actionTaken(steps) : undefined,
-      ...(outcome.state === 'done' && {
-        timeout_until: outcome.timeoutUntil,
-        log_message: outcome.logMessage,
-      }),
-    });
-  }
-
   /** Tells of what has happened to it since it was last shown: a late step, or a decision before its log message. */
-  async function announceChanges({ id, guild_id: guildId, shown }: StoredViolation): Promise<void> {
-    const entry = (await store.read(id))?.shown;
+  async function announceChanges(
+    { guild_id: guildId, shown }: StoredViolation,
+    entry: Violation | undefined,
+  ) {
     if (!entry || (sameValue(newsOf(entry), newsOf(shown)) && appealOf(entry) !== 'open')) return;
     const isNewAppeal = entry.appealed_at !== shown.appealed_at;
     await bus.publish({ type: 'violation_updated', guildId, entry, ...(isNewAppeal && { isNewAppeal }) });
@@ -109,26 +95,22 @@ export function createExecutor<Text>(
 
   async function takeSteps(open: OpenViolation<Text>): Promise<void> {
     const taking = new Map<StepKind, Promise<void>>();
-    const saving: Promise<void>[] = [];
     const stored = open.storing.then((row) => {
       open.stored = row;
       open.steps.push(...(row?.steps ?? []).filter(({ kind }) => !stepOf(open.steps, kind)));
       return row;
     });
+    const progress = trackProgress(store, tasks, open.steps, stored);
 
     function start(isWanted: (kind: StepKind) => boolean): void {
       for (const step of open.steps) {
         if (taking.has(step.kind) || !isWanted(step.kind) || !isDue(step, open.runner)) continue;
         // A turn later, when all that it may wait for have started.
         const turn = Promise.resolve().then(() => awaitTurn(step.kind, taking));
-        const taken = turn.then(async () => {
-          const outcome = await take(open, step);
-          const saved = stored.then(() => save(open, step, outcome));
-          saving.push(saved);
-          // A failure is reported where they are awaited.
-          saved.catch(() => {});
-        });
-        taking.set(step.kind, taken);
+        taking.set(
+          step.kind,
+          turn.then(async () => progress.note(step, await take(open, step))),
+        );
       }
     }
 
@@ -142,8 +124,7 @@ export function createExecutor<Text>(
 
     await awaitTurn('log', taking);
     if (open.isNew) {
-      await Promise.all(saving);
-      const settled = tasks.isAbandoned() ? undefined : await store.read(row.id);
+      const settled = await progress.flush();
       if (!settled) return;
       open.stored = settled;
       await bus.publish({ type: 'violation_logged', guildId: row.guild_id, entry: settled.shown });
@@ -151,8 +132,7 @@ export function createExecutor<Text>(
     const shown = open.stored ?? row;
     if (stepOf(shown.steps, 'log')?.runner === open.runner) start((kind) => kind === 'log');
     await Promise.all(taking.values());
-    await Promise.all(saving);
-    if (shown.steps.some(isOpen) && !tasks.isAbandoned()) await announceChanges(shown);
+    if (shown.steps.some(isOpen)) await announceChanges(shown, (await progress.flush())?.shown);
   }
 
   return {

@@ -1,6 +1,6 @@
 // The transaction that stores violations with their strikes and their steps.
 import type { Context, Queryable } from '../context';
-import { isPunishment, type Punishment } from '../shared';
+import { isPunishment, type Punishment, stepsInForce } from '../shared';
 import { withoutErased } from './erasures';
 import { planPunishments, punishmentOf } from './plan';
 import { readStored } from './read';
@@ -50,7 +50,11 @@ async function lockAndRead(tx: Queryable, violations: NewViolation[]): Promise<E
     from ${given} order by position`;
 }
 
-function readHolds(tx: Queryable, violations: NewViolation[]): Promise<Hold[]> {
+async function readHolds(tx: Queryable, all: NewViolation[]): Promise<Hold[]> {
+  const violations = all.filter(
+    ({ strikes_added, escalation }) => strikes_added && stepsInForce(escalation).length,
+  );
+  if (!violations.length) return [];
   const earliest = new Date(Math.min(...violations.map(({ posted_at }) => Date.parse(posted_at))));
   // The subquery keeps the planner on the few steps that hold, and off the members' many violations.
   return tx<Hold[]>`

@@ -107,7 +107,7 @@ export const isOpen = ({ state }: Step) => state === 'planned' || state === 'cla
 
 export const isDeferred = ({ state, reason }: Step) => state === 'planned' && Boolean(reason);
 
-export const isAction = ({ kind }: Step) => isRemedy(kind) || isPunishment(kind);
+export const isAction = ({ kind }: Pick<Step, 'kind'>) => isRemedy(kind) || isPunishment(kind);
 
 /** Those that are taken after a moderator's decision. */
 export type FollowUpKind = LiftKind | 'answer';

@@ -7,12 +7,18 @@ import { readStored } from './read';
 import { newStep, type Step } from './step';
 import type { StoredViolation } from './violation';
 
-/** A step that has ended or was deferred, and what that changes of its violation. */
+/** A step that has ended or was deferred, and what it adds to its violation. */
 export interface StepUpdate extends Pick<Step, 'kind' | 'state' | 'reason' | 'due_at' | 'runner'> {
-  violation_id: string;
-  action?: ActionTaken;
   timeout_until?: Date;
   log_message?: Violation['log_message'];
+}
+
+interface Saving {
+  id: string;
+  updates: StepUpdate[];
+  action?: ActionTaken;
+  /** The answer is the violation as it then stands. */
+  reads: boolean;
 }
 
 const open = (sql: Queryable) => sql`steps.state in ('planned', 'claimed')`;
@@ -33,15 +39,18 @@ export function createStepStore({ sql, now }: Context, writers: BatchWriters) {
   }
 
   /** Safe to repeat: only an open step changes, and its violation only with it. */
-  async function saveAll(updates: StepUpdate[]): Promise<undefined[]> {
-    const ids = updates.map(({ violation_id }) => violation_id);
+  async function update(tx: Queryable, savings: Saving[]): Promise<void> {
+    const ids = savings.map(({ id }) => id);
+    const updates = savings.flatMap(({ id, updates, action }) =>
+      updates.map((one) => ({ ...one, violation_id: id, action })),
+    );
+    if (!updates.length) return;
     const rows = JSON.stringify(updates.map((update, position) => ({ ...update, position })));
     const latest = (column: string) =>
       sql`(array_agg(${sql(column)} order by position desc) filter (where ${sql(column)} is not null))[1]`;
-    await sql.begin(async (tx) => {
-      // The violations first, as in a pardon, so that the two cannot deadlock.
-      await tx`select from violations where id = any(${ids}::bigint[]) order by id for update`;
-      const landed = await tx<{ violation_id: string; kind: StepKind }[]>`
+    // The violations first, as in a pardon, so that the two cannot deadlock.
+    await tx`select from violations where id = any(${ids}::bigint[]) order by id for update`;
+    const landed = await tx<{ violation_id: string; kind: StepKind }[]>`
         with saved as (
           update steps set state = given.state, reason = given.reason, due_at = given.due_at,
             runner = case when given.state = 'planned' then steps.runner end,
@@ -65,24 +74,21 @@ export function createStepStore({ sql, now }: Context, writers: BatchWriters) {
             and (changes.action <> violations.action or num_nonnulls(changes.timeout_until, changes.log_message) > 0)
         )
         select violation_id, kind from saved where state = 'done' and cancel_reason is not null`;
-      await planLifts(tx, landed);
-    });
-    return updates.map(() => undefined);
+    await planLifts(tx, landed);
   }
 
-  async function readAll(ids: string[]) {
-    const stored = new Map((await readStored(sql, ids)).map((one) => [one.id, one]));
-    return ids.map((id) => stored.get(id));
+  async function saveAll(savings: Saving[]): Promise<(StoredViolation | undefined)[]> {
+    await sql.begin((tx) => update(tx, savings));
+    const wanted = savings.flatMap(({ id, reads }) => (reads ? [id] : []));
+    const stored = new Map((wanted.length ? await readStored(sql, wanted) : []).map((one) => [one.id, one]));
+    return savings.map(({ id }) => stored.get(id));
   }
 
   const isDue = () => sql`${open(sql)} and coalesce(due_at <= ${now()}, true)`;
 
   return {
-    /** Like `read`, it waits for as long as the database is away. */
+    /** It waits for as long as the database is away. */
     save: writers.create(saveAll).write,
-
-    /** Undefined once it is erased. */
-    read: writers.create(readAll).write,
 
     /** False when it must not be sent: it is pardoned, erased, or another runner's. */
     async claim(violationId: string, { kind, runner = null }: Step, at: Date): Promise<boolean> {

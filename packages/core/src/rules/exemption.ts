@@ -4,8 +4,12 @@ import {
   hasPermission,
   IMMUNE_PERMISSIONS,
   LEVELS,
+  permissionMask,
   type RoleLevel,
 } from '../shared';
+
+/** Every message is held against it, and building a mask takes several big integers. */
+const IMMUNE_MASK = permissionMask(IMMUNE_PERMISSIONS);
 
 export interface Speaker {
   isOwner: boolean;
@@ -33,7 +37,8 @@ export function findExemption(
 
 function findMemberExemption(config: GuildConfig, speaker: Speaker): Exemption | undefined {
   if (speaker.isOwner) return { kind: 'owner' };
-  const permission = IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));
+  const isImmune = (speaker.permissions & IMMUNE_MASK) !== 0n;
+  const permission = isImmune && IMMUNE_PERMISSIONS.find((name) => hasPermission(speaker.permissions, name));
   if (permission) return { kind: 'permission', permission };
   const role = speaker.roleIds.find((id) => config.bypass_roles.includes(id));
   if (role) return { kind: 'role', id: role };
