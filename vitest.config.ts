@@ -23,7 +23,7 @@ export const shared = {
   // A worker keeps its modules, and its embedded database, from one file to the next.
   isolate: false,
   // Most files wait for a database or a browser beside their worker, each of several hundred megabytes.
-  maxWorkers: Math.min(4, availableParallelism() + 1),
+  maxWorkers: Math.min(4, availableParallelism() + 2),
   testTimeout: 60_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 15_000 }, requireAssertions: true },

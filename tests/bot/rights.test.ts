@@ -113,6 +113,21 @@ describe('an entry from a private channel', () => {
     },
   );
 
+  it.for([
+    ['moderator', false],
+    ['trusted', true],
+  ])(
+    'with %s shut out of it by name, is whole in the moderators’ log channel: %s',
+    async ([person, isWhole]) => {
+      const server = await newServer();
+      await server.set({ log_channel_id: createPrivate(server, 'staff', 'Moderator') });
+      server.setOverwrite({ channel: 'general', deny: ['ViewChannel'], person });
+      server.say('you bitch');
+      await server.entries(1);
+      expect(JSON.stringify(server.posts('staff')).includes('bitch')).toBe(isWhole);
+    },
+  );
+
   it('is whole in a log channel whose readers can all view it', async () => {
     const server = await newServer({ log_excerpt: true });
     const ticket = createPrivate(server, 'ticket', 'Trusted', 'Moderator');

@@ -36,8 +36,27 @@ export function viewOf(
   };
 }
 
-/** What may be shown in a channel: whatever each role or member that can read it can view. */
-export function viewOfReaders(guildId: string, layout: PermissionLayout, channelId: string): ViewTest {
+/** The members whom any of the channels shuts out by name. */
+export function deniedByName(
+  { roles, bot }: PermissionLayout,
+  channels: PermissionLayout['channels'],
+): string[] {
+  const denied = channels
+    .flatMap(({ overwrites }) => overwrites)
+    .filter(({ deny }) => deny & permissionMask(['ViewChannel']));
+  return without([...new Set(denied.map(({ id }) => id))], [bot.id, ...roles.map(({ id }) => id)]);
+}
+
+/**
+ * What may be shown in a channel: whatever each role or member that can read it can view. `denied` has the roles of
+ * those who are shut out by name, or undefined for one who may have any.
+ */
+export function viewOfReaders(
+  guildId: string,
+  layout: PermissionLayout,
+  channelId: string,
+  denied: ReadonlyMap<string, string[] | undefined>,
+): ViewTest {
   const { channels, roles, bot } = layout;
   const channel = channels.find(({ id }) => id === channelId);
   if (!channel || channel.hidden) return () => false;
@@ -45,15 +64,17 @@ export function viewOfReaders(guildId: string, layout: PermissionLayout, channel
   const byRole = roles
     .filter((role) => !isBotsOwn(role))
     .map(({ id }) => ({ id: '', roleIds: without([id], [guildId]) }));
-  const shutOut = channels
-    .flatMap(({ overwrites }) => overwrites)
-    .filter(({ deny }) => deny & permissionMask(['ViewChannel']));
-  const named = new Set([...channel.overwrites, ...shutOut].map(({ id }) => id));
   // Their roles are not known here, so each counts as having none.
-  const byName = without([...named], [bot.id, ...roles.map(({ id }) => id)]).map((id) => ({
-    id,
-    roleIds: [],
-  }));
+  const letIn = without(
+    channel.overwrites.map(({ id }) => id),
+    [bot.id, ...roles.map(({ id }) => id), ...denied.keys()],
+  );
+  const byName = [
+    ...letIn.map((id) => ({ id, roleIds: [] })),
+    ...[...denied].flatMap(([id, roleIds]) =>
+      roleIds ? [{ id, roleIds }] : byRole.map((role) => ({ ...role, id })),
+    ),
+  ];
   const readers = [...byRole, ...byName]
     .map((reader) => viewOf(guildId, layout, reader))
     .filter((canView) => canView(channel));
