@@ -102,10 +102,11 @@ async function startCluster(onClose: (close: () => unknown) => void, { isPooled 
         did,
         swear: (times = 1) => Array.from({ length: times }, () => say('you f.u.c.k')),
 
-        /** What Discord saw and what the database holds. `pending` rows have no outcome yet. */
+        /** What Discord saw and what the database holds. `pending` rows have a step to take before their log entry. */
         async tally() {
           const [stored] = await sql`
-            select count(*)::int as rows, count(*) filter (where action = 'pending')::int as pending,
+            select count(*)::int as rows, count(*) filter (where action = 'pending' or exists (
+                select from steps where violation_id = id and kind <> 'log' and state in ('planned', 'claimed')))::int as pending,
               (select count(*)::int from strikes where user_id = ${id}) as strikes
             from violations where user_id = ${id}`;
           return { deletions: did('delete'), timeouts: did('timeout'), kicks: did('kick'), ...stored };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { MessageReferenceType } from 'discord-api-types/v10';
 import type { Exchange } from './world/model';
 
 interface Body {
@@ -16,6 +17,7 @@ interface Operation {
 
 interface OpenApi {
   paths: Record<string, Record<string, Operation>>;
+  components: { schemas: { MessageReferenceType: { oneOf: object[] } } };
 }
 
 const BIT_SETS = ['allow', 'deny', 'default_member_permissions'];
@@ -31,6 +33,8 @@ const pointer = (...keys: string[]) =>
 
 function createChecker(file: string): (exchange: Exchange) => string[] {
   const api: OpenApi = JSON.parse(readFileSync(file, 'utf8'), acceptStringBitSets);
+  // The file leaves out the type of a forward, which Discord's reference and discord-api-types have.
+  api.components.schemas.MessageReferenceType.oneOf.push({ const: MessageReferenceType.Forward });
   const ajv = new Ajv2020({ strict: false, logger: false, inlineRefs: false, validateSchema: false });
   addFormats(ajv);
   ajv.addSchema(api, 'discord');
