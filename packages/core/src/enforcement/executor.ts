@@ -67,10 +67,7 @@ export function createExecutor<Text>(
   }
 
   async function take(open: OpenViolation<Text>, step: Step): Promise<Outcome> {
-    // One member's go in order, so that a shorter timeout cannot land after a longer one.
-    const outcome = await (step.kind === 'timeout'
-      ? inOrder(memberOf(open), () => send(open, step))
-      : send(open, step));
+    const outcome = await send(open, step);
     // Whatever it says now, the step is the next runner's.
     if (tasks.isAbandoned()) return outcome;
     step.state = outcome.state === 'deferred' ? 'planned' : outcome.state;
@@ -105,11 +102,13 @@ export function createExecutor<Text>(
     function start(isWanted: (kind: StepKind) => boolean): void {
       for (const step of open.steps) {
         if (taking.has(step.kind) || !isWanted(step.kind) || !isDue(step, open.runner)) continue;
-        // A turn later, when all that it may wait for have started.
-        const turn = Promise.resolve().then(() => awaitTurn(step.kind, taking));
+        const takeAndNote = async () => progress.note(step, await take(open, step));
+        // The turn is asked for a tick later, when all that it may wait for have started.
+        const turn = () => Promise.resolve().then(() => awaitTurn(step.kind, taking));
+        // One member's timeouts go in order, so that a shorter one cannot land after a longer one.
         taking.set(
           step.kind,
-          turn.then(async () => progress.note(step, await take(open, step))),
+          step.kind === 'timeout' ? inOrder(memberOf(open), takeAndNote) : turn().then(takeAndNote),
         );
       }
     }
@@ -121,6 +120,12 @@ export function createExecutor<Text>(
     if (tasks.isAbandoned()) return;
     start((kind) => (row ? kind !== 'log' : kind === 'text'));
     if (!row) return void (await Promise.all(taking.values()));
+    // In a burst, the timeout that is to land before an expulsion is an earlier violation's.
+    if (!taking.has('timeout') && (taking.has('kick') || taking.has('ban')))
+      taking.set(
+        'timeout',
+        inOrder(memberOf(open), async () => {}),
+      );
 
     await awaitTurn('log', taking);
     if (open.isNew) {

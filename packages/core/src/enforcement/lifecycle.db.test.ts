@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { addMinutes, addSeconds } from 'date-fns';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import {
@@ -102,6 +103,23 @@ describeOnEachDatabase('a violation’s steps', (t) => {
         ['delete done', 'timeout replaced', 'notice done'],
         ['delete done', 'kick done', 'notice done'],
       ]);
+    });
+
+    test("a kick gives the timeout of the member's earlier message a head start", async () => {
+      const settings = await set({ ...TIMEOUT, action_type: 'delete_timeout_kick', kick_after_swears: 2 });
+      const kicks = [];
+      const timeout = gate();
+      const bot = newBot({
+        timeout: timeout.handler,
+        kick: (_, succeed) => kicks.push('asked') && succeed(),
+      });
+      await bot.post(t.guild, settings);
+      await bot.post(t.guild, settings);
+      await setImmediate();
+      expect(kicks).toEqual([]);
+      timeout.open();
+      await bot.stop();
+      expect(kicks).toEqual(['asked']);
     });
 
     test('a step without an answer is repeated, but a repost is not', async () => {
