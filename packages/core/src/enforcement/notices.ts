@@ -10,12 +10,13 @@ export interface StandingNotice {
 /** The ids of the bot's notices that have yet to be removed, so that a crash leaves none in the chat. */
 export function createNoticeStore({ sql }: Context, writers: BatchWriters) {
   const { write } = writers.create(async (changes: (StandingNotice & { isRemoved: boolean })[]) => {
-    const added = JSON.stringify(changes.filter(({ isRemoved }) => !isRemoved));
+    const added = changes.filter(({ isRemoved }) => !isRemoved);
     const removed = changes.flatMap(({ isRemoved, message_id }) => (isRemoved ? [message_id] : []));
-    await sql`
-      insert into notices select given.* from json_populate_recordset(null::notices, ${added}::text::json) given
+    if (added.length)
+      await sql`
+      insert into notices select given.* from json_populate_recordset(null::notices, ${JSON.stringify(added)}::text::json) given
       join guilds on id = guild_id on conflict do nothing`;
-    await sql`delete from notices where message_id = any(${removed}::text[])`;
+    if (removed.length) await sql`delete from notices where message_id = any(${removed}::text[])`;
     return changes.map(() => undefined);
   });
 

@@ -58,6 +58,8 @@ interface Result {
   allowed?: RuleMatch[];
   /** Absent for a clean text. */
   decision?: Decision;
+  /** Timed in here: by the time an await returns, other messages have been judged too. */
+  detectionMs: number;
 }
 
 const REMEDIES: Record<Text['kind'], Record<SeverityResponse['message'], RemedyName>> = {
@@ -96,7 +98,7 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
   const { kind, channelIds, speaker, appIds, parts } = text;
   const level = findLevel(settings, channelIds, speaker?.roleIds);
   const exemption = findExemption(rules, speaker, channelIds, appIds);
-  if (exemption && !isTest) return { level, exemption };
+  if (exemption && !isTest) return { level, exemption, detectionMs: performance.now() - started };
 
   const matchers = matchersAt(rules, level.severity);
   const allowed = isTest ? [] : undefined;
@@ -104,7 +106,7 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
     kind === 'split' || kind === 'reaction'
       ? yield* inspectJoined(matchers, parts, kind === 'split' ? 2 : 1)
       : yield* inspect(matchers, parts, allowed);
-  if (!found) return { level, exemption, allowed };
+  if (!found) return { level, exemption, allowed, detectionMs: performance.now() - started };
 
   const { severity } = found.finding;
   const response = settings.responses[severity];
@@ -126,5 +128,5 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
     ...(settings.log_excerpt && { excerpt: excerptOf(found.worst) }),
     detectionMs: performance.now() - started,
   };
-  return { level, exemption, allowed, decision };
+  return { level, exemption, allowed, decision, detectionMs: decision.detectionMs };
 }

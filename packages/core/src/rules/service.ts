@@ -18,13 +18,6 @@ function known<T>(rules: T | undefined): T {
   return rules;
 }
 
-/** Timed inside the steps: by the time an await returns, other messages have been judged too. */
-function* timedDecision(rules: Rules, text: Text) {
-  const started = performance.now();
-  const { level, exemption, decision } = yield* decide(rules, text);
-  return { level, exemption, decision, detectionMs: performance.now() - started };
-}
-
 /** These come with a message that is counted already. */
 const isSecondLook = ({ kind, parts }: Text) =>
   kind === 'app_reply' ||
@@ -44,7 +37,7 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
 
     /** Decides on one live text, and counts it. */
     async decide(rules: Rules, text: Text) {
-      const result = await runInSlices(timedDecision(rules, text));
+      const result = await runInSlices(decide(rules, text));
       const isCounted = !isSecondLook(text) && !result.exemption;
       if (isCounted) usage.count(result.detectionMs, result.decision !== undefined);
       return result;
