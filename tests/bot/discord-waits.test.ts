@@ -44,6 +44,19 @@ it("shows one server's long wait to that server alone", async () => {
   expect(api.invalidRequests()).toBe(0);
 });
 
+it("keeps a webhook's token out of what it tells of a wait", async () => {
+  const api = newApi();
+  const told = [];
+  api.onWait(({ route }) => told.push(route));
+  stack().sandbox.failRequests({ status: 429, retryAfter: 60, path: '^/webhooks/' });
+  const route = `/webhooks/1200000000000000101/${'secret'.repeat(11)}`;
+  const posting = api
+    .rest({ priority: 'notice', deadlineMs: 2_000 })
+    .post(route, { body: { content: 'hello' }, auth: false });
+  await expect(posting).rejects.toMatchObject({ name: 'Cancelled' });
+  expect(told).toEqual(['POST /webhooks/:id/:id']);
+});
+
 it('starts, and tells of the wait, when Discord says to come back in 23 hours', async () => {
   const api = newApi();
   const told = [];

@@ -63,6 +63,9 @@ const limitOf = (method: RequestMethod, route: RouteLike) =>
 /** The guild, channel or webhook that a route is limited for. */
 const majorIdOf = (route: RouteLike) => /^\/\w+\/(\d+)/.exec(route)?.[1];
 
+/** For the log. Ids have digits. A token, which may have none, is longer than any word of a route. */
+const withoutSecrets = (route: string) => route.replace(/\/(?:[^/]*\d[^/]*|[^/]{30,})/g, '/:id');
+
 /** It counts towards a ban of the address. */
 const isInvalid = (error: unknown) =>
   error instanceof RateLimitError
@@ -121,13 +124,7 @@ export function createDiscordApi(options: ApiOptions) {
       return 0;
     }
     if (error.global) pauses.onGlobalLimit(waitMs);
-    // The route's ids and tokens stay out of the log.
-    else
-      tellOfWait(waitMs, {
-        cause: 'route_limit',
-        guildId,
-        route: route.replace(/\/[\w.-]*\d[\w.-]*/g, '/:id'),
-      });
+    else tellOfWait(waitMs, { cause: 'route_limit', guildId, route: withoutSecrets(route) });
     return waitMs;
   }
 
