@@ -88,7 +88,7 @@ export function createPunish(
     }
     const cancelReason = () => call.cancelReason() ?? punishment.needless?.(sentenceAt(new Date()), member);
     const route = punishment.route(place.guild_id, place.user_id);
-    await restFor(bot, call, { cancelReason, prepare })[punishment.method](route);
+    await restFor(bot, call, { cancelReason, prepare, onLimit: call.onLimit })[punishment.method](route);
     return done();
   };
 }

@@ -50,6 +50,8 @@ export interface CallOptions {
   deadlineMs?: number;
   /** Asked until it is sent. A reason makes it reject with `Cancelled`. */
   cancelReason?(): Reason | undefined;
+  /** Called when it has to wait for its route's rate limit. */
+  onLimit?(): void;
   /** Runs at its turn, and gives the parts of the request that depend on when that is. */
   prepare?(): Promise<RequestData>;
 }
@@ -129,14 +131,14 @@ export function createDiscordApi(options: ApiOptions) {
   }
 
   async function send(request: InternalRequest, call: CallOptions, isExempt = false) {
-    const { priority, guildId, deadlineMs, prepare } = call;
+    const { priority, guildId, deadlineMs, prepare, onLimit } = call;
     const signal = deadlineMs ? AbortSignal.timeout(deadlineMs) : undefined;
     signal?.addEventListener('abort', scheduler.dropCancelled);
     const cancelReason = (): Reason | undefined =>
       signal?.aborted ? { code: 'no_answer' } : call.cancelReason?.();
     const route = limitOf(request.method, request.fullRoute);
     const owner = guildId ?? majorIdOf(request.fullRoute);
-    const ticket = { priority, group: owner ?? '', order: requests++, cancelReason };
+    const ticket = { priority, group: owner ?? '', order: requests++, cancelReason, onLimit };
 
     for (let retries = call.retries ?? 3; ; ) {
       const release = await scheduler.turn(route, { ...ticket, isExempt: isExempt && !pauses.isBlocked() });

@@ -36,3 +36,17 @@ test('a request that is no longer wanted is not sent, and holds up none', async 
     await orderOf(requests, (name, sent) => name === 'b' && sent.length && { code: 'pardoned' }),
   ).toEqual(['a', 'c']);
 });
+
+test('a request hears that its route is limited, whether it came before the limit or after', async () => {
+  const scheduler = createScheduler(async () => {});
+  const limited = [];
+  const ticket = { priority: 'action', group: 'one', cancelReason: () => undefined };
+  const turn = (order) => scheduler.turn('shared', { ...ticket, order, onLimit: () => limited.push(order) });
+  const release = await turn(0);
+  const early = turn(1);
+  expect(limited).toEqual([]);
+  release(1);
+  const late = turn(2);
+  expect(limited).toEqual([1, 2]);
+  for (const waiting of [early, late]) (await waiting)(0);
+});

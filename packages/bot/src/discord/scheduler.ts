@@ -26,6 +26,8 @@ export interface Ticket {
   isExempt?: boolean;
   /** A reason not to send it any more. */
   cancelReason(): Reason | undefined;
+  /** Called when it has to wait for its route's rate limit. */
+  onLimit?(): void;
 }
 
 /** Ends a turn. `blockedMs` is how long Discord wants the route left alone. */
@@ -68,6 +70,7 @@ export function createScheduler(pace: () => Promise<void>) {
     waiter.resolve((blockedMs) => {
       if (!blockedMs) return reopen(queue);
       queue.state = 'blocked';
+      for (const { onLimit } of queue.waiting) onLimit?.();
       setTimeout(reopen, blockedMs, queue);
     });
   }
@@ -105,6 +108,7 @@ export function createScheduler(pace: () => Promise<void>) {
           ({ rank, order }) => (rank - waiter.rank || order - waiter.order) < 0,
         );
         queue.waiting.splice(ahead + 1, 0, waiter);
+        if (queue.state === 'blocked') waiter.onLimit?.();
         if (queue.state === 'idle') reopen(queue);
       });
     },

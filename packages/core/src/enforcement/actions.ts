@@ -25,6 +25,8 @@ export interface StoredStepCall<Text = never> extends StepCall<Text> {
   requestedBy?: string;
   /** Call it just before a request that must not be sent twice. A reason means that it must not be sent now. */
   claim(at: Date): Promise<Reason | undefined>;
+  /** Call it when a punishment has to wait for its route's rate limit. */
+  onLimit(): void;
 }
 
 /** These may be taken while the violation has no row. */

@@ -14,7 +14,7 @@ import {
 } from '../shared';
 import { createKeyedQueue } from '../support/keyed-queue';
 import type { Tasks } from '../support/tasks';
-import { awaitTurn } from './order';
+import { awaitTurn, type Timeouts } from './order';
 import { punishmentOf } from './plan';
 import { trackProgress } from './progress';
 import type { Sender } from './send';
@@ -42,6 +42,14 @@ export function createExecutor<Text>(
   const inOrder = createKeyedQueue();
   const memberOf = ({ place }: OpenViolation<Text>) => `${place.guild_id}/${place.user_id}`;
 
+  const ofSameMember = ({ place: { guild_id, user_id } }: OpenViolation<Text>) =>
+    [...inHand].filter(({ place }) => place.user_id === user_id && place.guild_id === guild_id);
+
+  const timeoutsOf = (open: OpenViolation<Text>): Timeouts => ({
+    ended: () => inOrder(memberOf(open), async () => {}),
+    areLimited: () => ofSameMember(open).some(({ isTimeoutLimited }) => isTimeoutLimited),
+  });
+
   const isDue = (step: Step, runner: string) =>
     isOpen(step) &&
     step.runner === runner &&
@@ -55,10 +63,7 @@ export function createExecutor<Text>(
   /** An expulsion takes the place of the member's milder punishments that are still waiting. */
   function replaceMilder(open: OpenViolation<Text>, { kind: action }: Step): void {
     if (!isPunishment(action) || !PUNISHMENTS[action].expels) return;
-    const { guild_id, user_id } = open.place;
-    const theirs = [...inHand].filter(
-      ({ place }) => place.user_id === user_id && place.guild_id === guild_id,
-    );
+    const theirs = ofSameMember(open);
     const isReplaced = (step: Step) => {
       const punishment = punishmentOf(step);
       return punishment !== undefined && isMilder(punishment, { action });
@@ -92,6 +97,7 @@ export function createExecutor<Text>(
 
   async function takeSteps(open: OpenViolation<Text>): Promise<void> {
     const taking = new Map<StepKind, Promise<void>>();
+    const timeouts = timeoutsOf(open);
     const stored = open.storing.then((row) => {
       open.stored = row;
       open.steps.push(...(row?.steps ?? []).filter(({ kind }) => !stepOf(open.steps, kind)));
@@ -104,7 +110,7 @@ export function createExecutor<Text>(
         if (taking.has(step.kind) || !isWanted(step.kind) || !isDue(step, open.runner)) continue;
         const takeAndNote = async () => progress.note(step, await take(open, step));
         // The turn is asked for a tick later, when all that it may wait for have started.
-        const turn = () => Promise.resolve().then(() => awaitTurn(step.kind, taking));
+        const turn = () => Promise.resolve().then(() => awaitTurn(step.kind, taking, timeouts));
         // One member's timeouts go in order, so that a shorter one cannot land after a longer one.
         taking.set(
           step.kind,
@@ -120,14 +126,8 @@ export function createExecutor<Text>(
     if (tasks.isAbandoned()) return;
     start((kind) => (row ? kind !== 'log' : kind === 'text'));
     if (!row) return void (await Promise.all(taking.values()));
-    // In a burst, the timeout that is to land before an expulsion is an earlier violation's.
-    if (!taking.has('timeout') && (taking.has('kick') || taking.has('ban')))
-      taking.set(
-        'timeout',
-        inOrder(memberOf(open), async () => {}),
-      );
 
-    await awaitTurn('log', taking);
+    await awaitTurn('log', taking, timeouts);
     if (open.isNew) {
       const settled = await progress.flush();
       if (!settled) return;

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addMinutes, addSeconds } from 'date-fns';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import {
@@ -90,9 +90,10 @@ describeOnEachDatabase('a violation’s steps', (t) => {
       expect((await first()).action_taken).toBe('kick');
     });
 
-    test('a punishment does not wait for a deletion, nor a kick for a timeout, which it replaces', async () => {
+    test('a punishment does not wait for a deletion, nor a kick for a limited timeout, which it replaces', async () => {
       const settings = await set({ ...TIMEOUT, action_type: 'delete_timeout_kick', kick_after_swears: 2 });
-      const [deletion, timeout] = [gate(), gate()];
+      const deletion = gate();
+      const timeout = gate(async (call) => call.onLimit());
       const bot = newBot({ delete: deletion.handler, timeout: timeout.handler });
       await bot.post(t.guild, settings);
       await bot.post(t.guild, settings);
@@ -105,7 +106,7 @@ describeOnEachDatabase('a violation’s steps', (t) => {
       ]);
     });
 
-    test("a kick gives the timeout of the member's earlier message a head start", async () => {
+    test("a kick waits for the timeout of the member's earlier message, though that is slow", async () => {
       const settings = await set({ ...TIMEOUT, action_type: 'delete_timeout_kick', kick_after_swears: 2 });
       const kicks = [];
       const timeout = gate();
@@ -115,7 +116,7 @@ describeOnEachDatabase('a violation’s steps', (t) => {
       });
       await bot.post(t.guild, settings);
       await bot.post(t.guild, settings);
-      await setImmediate();
+      await sleep(600);
       expect(kicks).toEqual([]);
       timeout.open();
       await bot.stop();

@@ -2,10 +2,24 @@
 import { ACTION_NAMES, LIFTS, type Reason, type StepKind, within } from '../shared';
 import { isDeferred, isDone, type Step, stepOf } from './step';
 
-/** A timeout outlasts a kick, so it gets this long to land first. */
-const HEAD_START_MS = 200;
+/** How long an expulsion waits for a timeout, which outlasts a kick and cannot follow one. */
+const TIMEOUT_WAIT_MS = 5_000;
+/** How often it looks whether that timeout has met a rate limit, which it does not wait out. */
+const LIMIT_CHECK_MS = 200;
 /** How long anything waits for the direct message. It cannot be delivered after an expulsion. */
 const DM_WAIT_MS = 5_000;
+
+/** A member's timeouts that are being taken. In a burst, they are those of earlier violations. */
+export interface Timeouts {
+  ended(): Promise<void>;
+  areLimited(): boolean;
+}
+
+async function awaitHeadStart(timeouts: Timeouts): Promise<void> {
+  const ended = timeouts.ended().then(() => true);
+  for (let waited = 0; waited < TIMEOUT_WAIT_MS; waited += LIMIT_CHECK_MS)
+    if ((await within(LIMIT_CHECK_MS, ended, false)) || timeouts.areLimited()) return;
+}
 
 /**
  * Resolves when a step of this kind may begin. `taking` has the violation's steps that are being taken now.
@@ -14,10 +28,11 @@ const DM_WAIT_MS = 5_000;
 export async function awaitTurn(
   kind: StepKind,
   taking: ReadonlyMap<StepKind, Promise<void>>,
+  timeouts: Timeouts,
 ): Promise<unknown> {
   const ended = (...kinds: StepKind[]) => Promise.all(kinds.map((one) => taking.get(one)));
   const expels = taking.has('kick') || taking.has('ban');
-  const timedOut = () => (expels ? within(HEAD_START_MS, ended('timeout'), undefined) : ended('timeout'));
+  const timedOut = () => (expels ? awaitHeadStart(timeouts) : ended('timeout'));
   const told = () => timedOut().then(() => within(DM_WAIT_MS, ended('dm'), undefined));
 
   switch (kind) {

@@ -67,6 +67,9 @@ export function createSender<Text>(
       timeoutUntil: open.timeoutUntil ?? stored.timeout_until,
       requestedBy,
       claim: (at) => claim(stored, step, at),
+      onLimit() {
+        open.isTimeoutLimited ||= kind === 'timeout';
+      },
     });
   }
 

@@ -72,6 +72,8 @@ export interface OpenViolation<Text> {
   isNew: boolean;
   live?: { text: Text; decision: Decision };
   timeoutUntil?: Date;
+  /** Its timeout has had to wait for a rate limit. */
+  isTimeoutLimited?: boolean;
   requestedBy?: string;
   onRemedied?(steps: readonly Step[]): void;
 }
