@@ -1,5 +1,5 @@
 import { DISGUISES } from '../../packages/filter-engine/src/report/explain';
-import { type Rule, spares } from '../../packages/filter-engine/src/rules/rule';
+import { firstToSpare, type Rule } from '../../packages/filter-engine/src/rules/rule';
 import { RULES } from '../../packages/filter-engine/src/rules/table';
 import { filterWithRules } from '../../packages/filter-engine/test/with-rules';
 import type { Corpus } from '../accuracy/corpus';
@@ -23,7 +23,7 @@ export function ablate(corpus: Corpus): Map<string, { text: string; better: bool
   let current = '';
   const recorder = withRules([
     ruleThat((candidate) => {
-      const sparing = RULES.filter((rule) => spares(rule, candidate));
+      const sparing = RULES.filter((rule) => firstToSpare([rule], candidate));
       const deciding = sparing.length > 0 ? sparing : BANS.filter((ban) => ban.spares(candidate));
       if (sparing.length <= 1) for (const { name } of deciding) decided.get(name)?.add(current);
       return sparing.length > 0;

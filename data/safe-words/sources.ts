@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { at, load, read, readWords } from '../files';
 
+const LONGEST_STOP_WORD = 7;
 const SCOWL_VERSION = '2020.12.07-2';
 const SCOWL_SHA256 = 'de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718';
 
@@ -56,8 +57,10 @@ export const foreignWords = () =>
 /** The commonest words of the languages whose everyday words are most often spelled as an English entry. */
 export function stopWords(): Set<string> {
   const byLanguage = load('stopwords-iso') as Record<string, string[]>;
-  const languages = 'da de es fr id it nl no pt ro sv tl tr'.split(' ');
-  return plainWords(languages.flatMap((language) => byLanguage[language] ?? []));
+  const languages = 'cs da de es fi fr hr hu id it ms nl no pl pt ro sv tl tr'.split(' ');
+  const words = plainWords(languages.flatMap((language) => byLanguage[language] ?? []));
+  // A longer word is too rare to be worth its place.
+  return new Set([...words].filter((word) => word.length <= LONGEST_STOP_WORD));
 }
 
 export const ownList = (name: string) => readWords(`safe-words/${name}.txt`);

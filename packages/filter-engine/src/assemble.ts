@@ -6,9 +6,11 @@ import { wordsOfName } from './names/words';
 import { checkText, MAX_ENTRY_LENGTH, type Settings } from './options';
 import { Prefilter } from './prefilter/prefilter';
 import { censor, readStyle } from './report/censor';
-import { type Decision, explainMatch, explainSpared, listDecisions } from './report/explain';
-import { apartFrom, toMatch, withoutOverlaps } from './report/matches';
+import { type Decision, explainMatch, explainSpared, leftOut, listDecisions } from './report/explain';
+import { apartFrom, isCertain, toMatch, withoutOverlaps } from './report/matches';
 import { AllowList } from './rules/allow-list';
+import type { Candidate } from './rules/candidate';
+import { type Doubt, doubtOf } from './rules/doubts';
 import type { Rule } from './rules/rule';
 import { NAME_RULES, RULES } from './rules/table';
 import { Scanner } from './scanner';
@@ -17,7 +19,18 @@ import type { Steps } from './steps';
 import type { Filter, Match } from './types';
 import { vocabularyOf } from './vocabulary';
 
+type Describe<Found> = (candidate: Candidate, doubt: Doubt | undefined) => Found;
+
 const STOP_AT_FIRST: Listener = { matched: () => true };
+const STOP_AT_CERTAIN: Listener = { matched: (candidate) => !doubtOf(candidate) };
+
+/** Puts every match into a list. */
+const collectInto = <Found>(found: Found[], describe: Describe<Found>): Listener => ({
+  matched(candidate) {
+    found.push(describe(candidate, doubtOf(candidate)));
+    return false;
+  },
+});
 
 /**
  * Wires the stages together. The prefilter holds only for the whole table of rules, so a filter
@@ -39,11 +52,19 @@ export function* assemble(
   const prefilter = new Prefilter(lexicon, salt, setup, settings.cache);
   const scanner = new Scanner(lexicons, setup, otherRules ? undefined : prefilter);
 
+  const onlyCertain = settings.minConfidence === 'certain';
+  const stopAtWanted = onlyCertain ? STOP_AT_CERTAIN : STOP_AT_FIRST;
+
+  function report(matches: Match[], text: string): Match[] {
+    const wanted = onlyCertain ? matches.filter(isCertain) : matches;
+    return wanted.length > 1 ? withoutOverlaps(wanted, text) : wanted;
+  }
+
   function scan(text: string, applied = rules): Match[] {
     checkText(text);
     const matches: Match[] = [];
-    scanner.scan(text, applied, { matched: (candidate) => !matches.push(toMatch(candidate)) });
-    return matches.length > 1 ? withoutOverlaps(matches, text) : matches;
+    scanner.scan(text, applied, collectInto(matches, toMatch));
+    return report(matches, text);
   }
 
   function scanName(name: string): Match[] {
@@ -51,11 +72,15 @@ export function* assemble(
     // Through `vocabulary`, which other filters can share only while this one holds it.
     const all = settings.builtIn ? [...lexicons, nameLexicon(vocabulary.lexicon)] : lexicons;
     const matches: Match[] = [];
-    const listener: Listener = { matched: (candidate) => !matches.push(toMatch(candidate)) };
     const words = wordsOfName(name, all, dictionary);
-    new Scanner(all, setup, undefined).scan(name, [...rules, ...NAME_RULES], listener, words);
+    new Scanner(all, setup, undefined).scan(
+      name,
+      [...rules, ...NAME_RULES],
+      collectInto(matches, toMatch),
+      words,
+    );
     // The allow list may hold the name as it is typed, without the spaces.
-    return withoutOverlaps(matches, name).filter(
+    return report(matches, name).filter(
       ({ start, end }) => !(allowList && name.length <= MAX_ENTRY_LENGTH && scanner.allows(name, start, end)),
     );
   }
@@ -63,20 +88,24 @@ export function* assemble(
   return {
     test(text) {
       checkText(text);
-      return scanner.scan(text, rules, STOP_AT_FIRST);
+      return scanner.scan(text, rules, stopAtWanted);
     },
     scan: (text) => scan(text),
     scanName,
     censor: (text, style) => censor(text, scan(text), readStyle(style)),
     explain(text) {
       checkText(text);
-      const [matched, spared]: Decision[][] = [[], []];
-      scanner.scan(text, rules, { matched: (candidate) => !matched.push(explainMatch(candidate)) });
+      const found: Decision[] = [];
+      const spared: Decision[] = [];
+      scanner.scan(text, rules, collectInto(found, explainMatch));
       scanner.scan(text, rules, {
         matched: () => false,
         spared: (c, rule) => spared.push(...explainSpared(c, rule)),
       });
-      return listDecisions(matched, spared, text);
+      const matches = withoutOverlaps(found, text).map((match) =>
+        onlyCertain && !isCertain(match) ? leftOut(match) : match,
+      );
+      return listDecisions(matches, spared, text);
     },
     scanAllowed(text) {
       checkText(text);

@@ -51,6 +51,7 @@ const ENTRIES = [
   ['a$$', '«a$$»', '«A$$»!', 'as', 'pizza'],
   ['a.b', '«a.b»', 'axb', 'ab'],
   ['a*b', '«a*b»', 'ab', 'axb'],
+  ['"quoted"', 'he said «"quoted"»', 'quoted'],
   ['c++', 'I like «C++».', 'c', 'abc++'],
   ['(h)', 'so«(h)»there', 'h'],
   [':)', 'hi«:)»', ': D'],
@@ -97,8 +98,24 @@ describe('custom entries', () => {
   test('are reported as listed, whatever is selected', () => {
     const filter = createFilter({ words: ['Scam*', 'enfoiré'], minSeverity: 'severe', categories: [] });
     expect(filter.scan('scams enfoiré fuck')).toEqual([
-      { word: 'Scam*', start: 0, end: 5, layer: 'direct', severity: 'strong', category: 'custom' },
-      { word: 'enfoiré', start: 6, end: 13, layer: 'direct', severity: 'strong', category: 'custom' },
+      {
+        word: 'Scam*',
+        start: 0,
+        end: 5,
+        layer: 'direct',
+        severity: 'strong',
+        category: 'custom',
+        confidence: 'certain',
+      },
+      {
+        word: 'enfoiré',
+        start: 6,
+        end: 13,
+        layer: 'direct',
+        severity: 'strong',
+        category: 'custom',
+        confidence: 'certain',
+      },
     ]);
   });
 
@@ -140,6 +157,13 @@ describe('the allow list', () => {
     [{ allow: ['fcuk'] }, 'FCUK «fuck» «fukc»'],
     [{ words: ['*ass*'], allow: ['password', 'class*'] }, 'password classic «grass»'],
     [{ words: ['banana'], allow: ['banana'] }, 'banana'],
+    [{ words: ['cặc'], allow: ['các'] }, 'các «cặc»'],
+    [{ words: ['cặc'], allow: ['các bạn'] }, 'các bạn, «cặc» bạn'],
+    [{ words: ['hora'], allow: ['höra'] }, 'höra «hora»'],
+    [{ words: ['cặc', 'các'] }, '«cặc» «các» cạc'],
+    [{ words: ['cặc', 'các', 'cạc'], allow: ['cạc bạn', 'các bạn'] }, 'các bạn, cạc bạn, «cặc» bạn'],
+    [{ words: [{ word: 'các', severity: 'mild' }, 'cặc'] }, 'các «cặc» «c4c»'],
+    [{ words: ['enfoiré'], allow: ['enfoire'] }, 'enfoiré'],
     [{ words: ['あほ'], allow: ['あほうどり'] }, 'あほうどりと«あほ»'],
   ])('%j', (options, expected) => {
     expect(marked(options, expected.replace(/[«»]/g, ''))).toBe(expected);

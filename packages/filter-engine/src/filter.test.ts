@@ -9,11 +9,13 @@ const words = (options, text) =>
 
 describe('scan', () => {
   test('names the entry, the span and the layer', () => {
+    const swearing = { severity: 'strong', category: 'swearing', confidence: 'certain' };
+    const insult = { ...swearing, category: 'insult' };
     expect(filter.scan('Fucking sh1t, bicth asshle')).toEqual([
-      { word: 'fuck', start: 0, end: 7, layer: 'direct', severity: 'strong', category: 'swearing' },
-      { word: 'shit', start: 8, end: 12, layer: 'variant', severity: 'strong', category: 'swearing' },
-      { word: 'bitch', start: 14, end: 19, layer: 'transposition', severity: 'strong', category: 'insult' },
-      { word: 'asshole', start: 20, end: 26, layer: 'edit-distance', severity: 'strong', category: 'insult' },
+      { word: 'fuck', start: 0, end: 7, layer: 'direct', ...swearing },
+      { word: 'shit', start: 8, end: 12, layer: 'variant', ...swearing },
+      { word: 'bitch', start: 14, end: 19, layer: 'transposition', ...insult },
+      { word: 'asshole', start: 20, end: 26, layer: 'edit-distance', ...insult, confidence: 'doubtful' },
     ]);
   });
 

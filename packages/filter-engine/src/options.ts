@@ -1,5 +1,13 @@
 import type { Pack } from './languages/pack';
-import { CATEGORIES, type Category, MAX_TEXT_LENGTH, SEVERITIES, type Severity } from './types';
+import {
+  CATEGORIES,
+  type Category,
+  CONFIDENCES,
+  type Confidence,
+  MAX_TEXT_LENGTH,
+  SEVERITIES,
+  type Severity,
+} from './types';
 
 export const MAX_ENTRY_LENGTH = 200;
 const MAX_ENTRIES = 100_000;
@@ -22,6 +30,7 @@ export interface Settings {
   packs: readonly Pack[];
   words: readonly Listed[];
   allow: readonly string[];
+  minConfidence: Confidence;
   builtIn: boolean;
   cache: boolean;
 }
@@ -115,12 +124,21 @@ export function readListOptions(value: unknown): Pick<Settings, 'selection' | 'p
 }
 
 export function readSettings(value: unknown): Settings {
-  const options = readOptions(value, ['words', 'allow', ...LIST_OPTIONS, 'builtIn', 'cache']);
+  const options = readOptions(value, [
+    'words',
+    'allow',
+    ...LIST_OPTIONS,
+    'minConfidence',
+    'builtIn',
+    'cache',
+  ]);
+  const { minConfidence = 'doubtful' } = options;
   return {
     selection: selectionOf(options),
     packs: readPacks(options.languages),
     words: readList('words', options.words).map(readListed),
     allow: readList('allow', options.allow).map((entry, index) => readEntry(`allow[${index}]`, entry)),
+    minConfidence: readChoice('minConfidence', minConfidence, CONFIDENCES),
     builtIn: readFlag('builtIn', options.builtIn, true),
     cache: readFlag('cache', options.cache, true),
   };

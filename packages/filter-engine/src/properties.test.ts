@@ -41,6 +41,14 @@ test('a flood of noise does not hide the disguises after it', () => {
   expect(found.length / words.length).toBeGreaterThan(0.97);
 });
 
+test.each(['ni*g*er', 'f*ck', 'sh1t', 'zorbalt', 'z0rblat'])('no padding hides %s', (word) => {
+  const filter = createFilter({ words: ['zorblat'] });
+  for (const noise of ['x*#* ', '**a**1!| ', 'qwzxv plmkj ', 'x=1; f(y); ', 'a.b-c/']) {
+    const padding = `${noise.repeat(300)} so `;
+    expect(filter.scan(padding + word).at(-1)?.end, noise).toBe(padding.length + word.length);
+  }
+});
+
 const SWEARING = fc.constantFrom(
   ...['fuck', 'bitch', 'shit', 'faggot', 'asshole']
     .flatMap((word) => [word, ...disguise(word, { count: 150 })])

@@ -16,6 +16,13 @@ export type Category = (typeof CATEGORIES)[number];
  */
 export type Layer = 'direct' | 'variant' | 'transposition' | 'edit-distance';
 
+/**
+ * `certain` is a plain spelling, or a disguise that nobody types by accident. `doubtful` is what an accident could
+ * explain: a slip of the fingers, neighbouring words, another language or a name in code.
+ */
+export const CONFIDENCES = ['doubtful', 'certain'] as const;
+export type Confidence = (typeof CONFIDENCES)[number];
+
 /** One offending stretch of text. `text.slice(start, end)` is what was typed. */
 export interface Match {
   /** The list entry that matched, not the typed text. */
@@ -26,6 +33,7 @@ export interface Match {
   /** `strong` for a custom entry that was given none. */
   severity: Severity;
   category: Category | 'custom';
+  confidence: Confidence;
 }
 
 /** Why a stretch of text matched an entry, or why it did not although it resembles one. */
@@ -37,6 +45,10 @@ export interface Explanation {
   verdict: 'matched' | 'spared';
   /** The name of the rule that decided, such as `look-alikes` or `safe-word`. */
   rule: string;
+  /** For a match. */
+  confidence?: Confidence;
+  /** For a doubtful match, the name of the rule that makes it so, such as `slip`. `reason` gives it in words. */
+  doubt?: string;
   /** A sentence for a person to read. It never quotes the text, and its wording may change. */
   reason: string;
 }
@@ -82,6 +94,11 @@ export interface FilterOptions extends ListOptions {
    * @example ['shit happens', 'cock*']
    */
   allow?: readonly string[];
+  /**
+   * `'certain'` leaves out the matches that an accident could explain. Default: `'doubtful'`, which is every match.
+   * @example createFilter({ minConfidence: 'certain' }).test('what a dik') // false
+   */
+  minConfidence?: Confidence;
   /** `false` matches only `words`, against which the safe words of `languages` still count. Default: `true`. */
   builtIn?: boolean;
   /** `false` turns the token cache off. Verdicts are the same either way. Default: `true`. */

@@ -10,7 +10,8 @@ import { toMatch, withoutOverlaps } from '../src/report/matches';
 import { AllowList } from '../src/rules/allow-list';
 import { Candidate } from '../src/rules/candidate';
 import { Context } from '../src/rules/context';
-import { spares } from '../src/rules/rule';
+import { doubtOf } from '../src/rules/doubts';
+import { firstToSpare } from '../src/rules/rule';
 import { RULES } from '../src/rules/table';
 import { beginsWord, byPreference, mayBegin } from '../src/search/matcher';
 import * as T from '../src/search/transformations';
@@ -81,7 +82,7 @@ function align(cells, spelling, from, found) {
       if ((cells.kind[at] & (LETTER | UNSPACED)) === LETTER) step(index, cells.next[at], repeated, gaps);
     } else if (cells.readings[at] & letterBit(last)) {
       if (typed === cells.key[at - 1]) step(index, cells.next[at], repeated | T.standInFlag(cells, at), gaps);
-      else if (!isLatin(typed) && !(flags & T.MIXED_REPEAT))
+      else if (!isLatin(typed) && !(flags & T.MIXED_REPEAT) && at > from + 1)
         step(index, cells.next[at], repeated | T.SUBSTITUTED | T.MIXED_REPEAT, gaps);
     }
   }
@@ -91,7 +92,7 @@ function align(cells, spelling, from, found) {
     const letter = letters[index];
     const conventional = cells.kind[at] & MASK;
     if (index > 0 && (T.hiddenLetters(cells, at) & letterBit(letter) || (conventional && letter > 127))) {
-      const masked = (flags | T.MASKED | (conventional ? 0 : T.IMPROVISED_MASK)) + T.ONE_MASK;
+      const masked = (flags | T.maskFlags(cells, at)) + T.ONE_MASK;
       step(index + 1, at + 1, masked, cells.key[at] === SPACE ? [...gaps, at, at + 1] : gaps);
     }
     if (!(flags & T.EDITS) && !(cells.kind[at] & UNSPACED) && beginsWord(cells, from))
@@ -104,7 +105,8 @@ function align(cells, spelling, from, found) {
     if (index > 0 && isLetter)
       step(index, at + 1, flags | T.ADDED | (isSpelling(index) ? T.APPENDED : 0), gaps);
     if (letter === undefined || letter === SPACE) return;
-    if (index > 0 && isLetter && cells.key[at] !== letter) step(index + 1, at + 1, flags | T.REPLACED, gaps);
+    if (index > 0 && T.isReplaceable(cells, at) && cells.key[at] !== letter)
+      step(index + 1, at + 1, flags | T.REPLACED, gaps);
     if (following === undefined || following === SPACE) {
       if (index > 0 && !(cells.kind[at] & WORD) && gaps.at(-1) !== at)
         step(index + 1, at, flags | T.dropFlags(letters[index - 1], letter, true), gaps);
@@ -166,7 +168,7 @@ export function referenceScanner(options) {
     );
     return [...unedited.sort(byPreference), ...edited.sort(byPreference)]
       .map((alignment) => new Candidate(context, lexicon, alignment))
-      .find((candidate) => !RULES.some((rule) => spares(rule, candidate)));
+      .find((candidate) => !firstToSpare(RULES, candidate));
   }
 
   return (text) => {
@@ -177,7 +179,7 @@ export function referenceScanner(options) {
         for (let at = 1; at < context.cells.length; at++) {
           const match = mayBegin(context.cells, at) && matchAt(context, list, at);
           if (!match) continue;
-          matches.push(toMatch(match));
+          matches.push(toMatch(match, doubtOf(match)));
           if (!match.has(T.PHRASE)) at = match.to - 1;
         }
       }

@@ -59,8 +59,10 @@ function raiseToInnerSeverity(
 ): void {
   const own = matches.filter(({ category, severity }) => category === 'custom' && severity !== 'severe');
   if (!own.length || !builtIn) return;
-  for (const { start, end, severity } of builtIn[method](text)) {
+  for (const { start, end, severity, confidence } of builtIn[method](text)) {
     const outer = own.find((match) => match.start <= start && end <= match.end);
+    // A guess does not make firm evidence worse.
+    if (confidence === 'doubtful' && outer?.confidence === 'certain') continue;
     if (outer && isAbove(severity, outer.severity) && !filter.allows(text, start, end))
       outer.severity = severity;
   }
@@ -97,6 +99,7 @@ export function* scan(
         layer: 'pattern',
         severity,
         category: 'custom',
+        confidence: 'certain',
       });
       return stands && !every;
     });

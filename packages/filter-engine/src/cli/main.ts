@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { createFilter } from '@profanity/filter-engine';
-import type { Category, LanguagePack, Severity } from '../types';
+import type { Category, Confidence, LanguagePack, Severity } from '../types';
 import { readLines } from './lines';
 
 const USAGE = `Usage: filter-engine [options] < file
@@ -16,6 +16,7 @@ Prints the lines of standard input that hold profanity, each after its number.
   --word <entry>        also match this entry (repeatable)
   --allow <entry>       never match this entry (repeatable)
   --min-severity <s>    mild, strong (the default) or severe
+  --min-confidence <c>  doubtful (the default) or certain
   --category <c>        only swearing, sexual, insult, slur or harm (repeatable)
   --language <code>     also read es, pt, fr, de or ru (repeatable)
   --no-built-in         match only the --word entries
@@ -37,6 +38,7 @@ function readArguments() {
       word: list,
       allow: list,
       'min-severity': { type: 'string' },
+      'min-confidence': { type: 'string' },
       category: list,
       language: list,
       'no-built-in': flag,
@@ -68,6 +70,7 @@ async function main(): Promise<void> {
     words: options.word,
     allow: options.allow,
     minSeverity: options['min-severity'] as Severity | undefined,
+    minConfidence: options['min-confidence'] as Confidence | undefined,
     categories: options.category as Category[] | undefined,
     languages: await Promise.all((options.language ?? []).map(loadPack)),
     builtIn: !options['no-built-in'],

@@ -1,4 +1,14 @@
+import {
+  LONGEST_COMMON_WORD,
+  LONGEST_RUN,
+  LONGEST_SCRAP,
+  LONGEST_WORD,
+  SHORTEST_MISHEARD,
+  SHORTEST_RARE_PART,
+  SHORTEST_RARE_WORD,
+} from '../thresholds';
 import { type Bloom, hasHash, hashSeed, hashStep, hashWord } from './bloom';
+import { isKeySlip, isMisheard } from './typos';
 
 /** The innocent words of one language, in lower case and without accents. */
 export interface Words {
@@ -20,22 +30,13 @@ export interface DictionaryData extends Words {
   collisions: string;
 }
 
-export const LONGEST_WORD = 32;
-const LONGEST_COMMON_WORD = 14;
-const SHORTEST_RARE_PART = 7;
-const LONGEST_SCRAP = 7;
-
-/** The keys beside each of a to z on a QWERTY keyboard. */
-const NEIGHBOURS = 'qsz vn xv sf wr dg fh gj uo hk jl k n bm ip o wa et ad ry yi cb qe zc tu xa'.split(' ');
-const neighbours = (letter: string) => NEIGHBOURS[letter.charCodeAt(0) - 97];
-
 /** The hash of a stretch of a to z in any case. Zero for all else, and for a tripled letter, which no word has. */
 function hashOfWord(text: string, start = 0, end = text.length): number {
   let hash = hashSeed;
   for (let at = start, run = 0, previous = 0; at < end; at++) {
     const code = text.charCodeAt(at) | 32;
     run = code === previous ? run + 1 : 1;
-    if (run > 2 || code < 97 || code > 122 || at - start === LONGEST_WORD) return 0;
+    if (run > LONGEST_RUN || code < 97 || code > 122 || at - start === LONGEST_WORD) return 0;
     previous = code;
     hash = hashStep(hash, code);
   }
@@ -109,6 +110,10 @@ export class Dictionary {
     return this.all.some((set) => set.isCommon(word));
   }
 
+  isCommonInPack(word: string): boolean {
+    return this.packs.some((set) => set.isCommon(word));
+  }
+
   isForeign(word: string): boolean {
     return hasHash(this.data.foreign, hashWord(word));
   }
@@ -118,7 +123,10 @@ export class Dictionary {
     const hash = hashOfWord(text, start, end);
     // The small filter first, because it is likelier to be in the processor's cache.
     for (const set of this.all)
-      if (set.holds(set.words.common, hash) || (end - start > 2 && set.holds(set.words.safe, hash)))
+      if (
+        set.holds(set.words.common, hash) ||
+        (end - start >= SHORTEST_RARE_WORD && set.holds(set.words.safe, hash))
+      )
         return true;
     return false;
   }
@@ -129,29 +137,21 @@ export class Dictionary {
     const { slips, frequent } = this.data;
     // An admin may block a frequent word, and then its slips are the very thing to catch.
     if (hasHash(frequent, hashWord(except))) return false;
-    if (this.english.holds(slips, hashWord(word))) return true;
+    return (
+      this.english.holds(slips, hashWord(word)) ||
+      this.hasStrayDouble(word, except) ||
+      isKeySlip(word, frequent) ||
+      (word.length >= SHORTEST_MISHEARD && isMisheard(word, frequent))
+    );
+  }
 
+  /** Whether it is a long safe word with one letter doubled. A pair that `except` has too is no slip. */
+  private hasStrayDouble(word: string, except: string): boolean {
     for (let at = 1; at < word.length; at++) {
-      // A pair that `except` has too is no slip.
       if (word[at] !== word[at - 1] || except.includes(word[at].repeat(2))) continue;
       const undoubled = word.slice(0, at) + word.slice(at + 1);
-      if (undoubled.length > 6 && undoubled !== except && this.isSafe(undoubled)) return true;
-    }
-
-    const endsFrequentWord = (start: number, from: number) => {
-      let hash = start;
-      for (let at = from; at < word.length; at++) hash = hashStep(hash, word.charCodeAt(at));
-      return hasHash(frequent, hash);
-    };
-    for (let at = 0, before = hashSeed; at < word.length; before = hashStep(before, word.charCodeAt(at++))) {
-      const beside = neighbours(word[at]);
-      const brushed =
-        (at > 0 && (word[at] === word[at - 1] || beside.includes(word[at - 1]))) ||
-        (at + 1 < word.length && beside.includes(word[at + 1]));
-      if (brushed && endsFrequentWord(before, at + 1)) return true;
-      for (let key = 0; key < beside.length; key++) {
-        if (endsFrequentWord(hashStep(before, beside.charCodeAt(key)), at + 1)) return true;
-      }
+      if (undoubled.length >= SHORTEST_MISHEARD && undoubled !== except && this.isSafe(undoubled))
+        return true;
     }
     return false;
   }

@@ -10,7 +10,20 @@ const { es, fr, de, ru } = PACKS;
 const all = createFilter({ languages: Object.values(PACKS) });
 
 /** English cases that read as ordinary words of a pack. */
-const OWN_WORDS = { de: ['ass,ass.ass', 'asssss', 'diiick', 'dumm ass'], es: ['tos.ser'] };
+const OWN_WORDS = {
+  de: [
+    'ass,ass.ass',
+    'asssss',
+    'diiick',
+    'dumm ass',
+    'KEKW DICK',
+    'gg ez dick',
+    'dank ass memes',
+    '```\nass\n```',
+  ],
+  es: ['tos.ser'],
+  fr: ['fu retard', 'omegalul retard', 'ez retard'],
+};
 
 describe.each(Object.entries(PACKS))('%s', (code, pack) => {
   const forms = [...formsOf(languageOf(pack))];
@@ -60,7 +73,15 @@ describe.each(Object.entries(PACKS))('%s', (code, pack) => {
 
 test('a word with the accents of its language is reported as typed plainly', () => {
   expect(createFilter({ languages: [es] }).scan('¡Qué MARICÓN!')).toEqual([
-    { word: 'maricón', start: 5, end: 12, layer: 'direct', severity: 'severe', category: 'slur' },
+    {
+      word: 'maricón',
+      start: 5,
+      end: 12,
+      layer: 'direct',
+      severity: 'severe',
+      category: 'slur',
+      confidence: 'certain',
+    },
   ]);
   expect(createFilter({ languages: [ru] }).scan('xyй')).toMatchObject([{ word: 'хуй', layer: 'variant' }]);
 });

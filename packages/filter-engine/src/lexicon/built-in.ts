@@ -11,7 +11,9 @@ function load(): Lexicon {
   return {
     trie: runAtOnce(Trie.build(keys, all, isMarked)),
     hasOpenStart: false,
+    isCustom: false,
     hasPunctuation: false,
+    opensWithQuote: false,
     lookAlikes: undefined,
   };
 }

@@ -1,15 +1,11 @@
+import { accentsOf } from '../normalize/accents';
 import { foldEntry } from '../normalize/cells';
-import { withLatinTwins } from '../normalize/look-alikes';
 import type { Listed } from '../options';
-import { lazyPattern } from '../pattern';
 import { SHORT_ENTRY } from '../thresholds';
 import { SEVERITIES } from '../types';
 import { Compounds } from './compounds';
 import { type Entry, type Spelling, spellingOf } from './lexicon';
-
-const MARKS = lazyPattern(String.raw`\p{M}`);
-const INNER_HYPHENS = lazyPattern(String.raw`(?<=\p{L}{2})[-_](?=\p{L}{2})`, 'gu');
-const INNER_APOSTROPHES = lazyPattern(String.raw`(?<=\p{L})'(?=\p{L})`, 'gu');
+import { variantsOf, withoutPunctuation } from './variants';
 
 /** The spellings of an admin's entries. Blank ones are skipped. `widen` lets in endings, compounds and look-alikes. */
 export function* customSpellings(words: readonly Listed[], widen: boolean): Generator<Spelling> {
@@ -34,16 +30,14 @@ export function* customSpellings(words: readonly Listed[], widen: boolean): Gene
       compounds: plain ? compounds : Compounds.none,
       openStart,
       openEnd,
+      accents: accentsOf(body),
     };
 
     // Without its accents, "pâté" is another word, which the safe words must be able to overrule.
-    const losesAccents = widen && plain && MARKS().test(body.normalize('NFD'));
+    const losesAccents = plain && entry.accents !== '';
     yield spellingOf(entry, key, !losesAccents);
     if (plain) continue;
-    const spaced = key.replace(INNER_HYPHENS(), ' ').replace(INNER_APOSTROPHES(), '');
-    if (spaced !== key) yield spellingOf(entry, spaced, false);
-    if (widen && key.includes('ß')) yield spellingOf(entry, key.replaceAll('ß', 'ss'), false);
-    const twinned = widen ? withLatinTwins(key) : key;
-    if (twinned !== key) yield spellingOf(entry, twinned, false);
+    for (const variant of new Set([withoutPunctuation(key), ...(widen ? variantsOf(key) : [])]))
+      if (variant !== key) yield spellingOf(entry, variant, false);
   }
 }

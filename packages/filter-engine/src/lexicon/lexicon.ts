@@ -2,6 +2,7 @@ import type { Language } from '../languages/language';
 import type { Group, Root } from '../list/root';
 import type { LookAlikes } from '../normalize/look-alikes';
 import type { Selection } from '../options';
+import { QUOTES } from '../prefilter/tokens';
 import { SWAPPED } from '../search/transformations';
 import type { Steps } from '../steps';
 import { LONG_ENTRY, SHORTEST_EDITED } from '../thresholds';
@@ -20,6 +21,8 @@ export interface Entry extends Pick<Match, 'word' | 'severity' | 'category'> {
   /** A wildcard at that end. */
   openStart: boolean;
   openEnd: boolean;
+  /** Those that an admin's entry is written with, as `accentsOf` gives them. */
+  accents: string;
   /** None for English, and for an admin's entry. */
   language?: Language;
 }
@@ -42,6 +45,7 @@ export function entryOf(
     compounds: Compounds[compounds],
     openStart: false,
     openEnd: false,
+    accents: '',
     language,
   };
 }
@@ -59,13 +63,31 @@ export interface Spelling {
   edits: number;
   /** Another spelling with the same key. */
   other: Spelling | undefined;
+  /** Where several entries differ only in their accents, one stands in the trie for all of these. */
+  byAccents: Map<string, Spelling> | undefined;
 }
 
-function shortestEdited({ category, oftenDisguised, compounds, language }: Entry, key: string) {
-  if (category === 'custom') return /^[a-z ]+$/.test(key) ? SHORTEST_EDITED.custom : SHORTEST_EDITED.rare;
+/** Of the spellings that one stands for, that with these accents, or else itself. */
+export const withAccents = (spelling: Spelling, accents: string): Spelling =>
+  spelling.byAccents?.get(accents) ?? spelling;
+
+/** A word that begins as its entry does. Swaps in "higger" or "foc this" spell anything. */
+const isCloseSoundAlike = (key: string, word: string) => key[0] === word[0] && !key.includes(' ');
+
+function shortestEdited(
+  { word, category, oftenDisguised, compounds, language }: Entry,
+  key: string,
+  exact: boolean,
+) {
+  const isDistinctive = compounds === Compounds.anywhere && !language;
+  if (!exact) return isDistinctive && isCloseSoundAlike(key, word) ? SHORTEST_EDITED.soundAlike : [];
+  if (category === 'custom') {
+    if (/[!-@]/.test(key)) return [];
+    return /^[a-z ]+$/.test(key) ? SHORTEST_EDITED.custom : SHORTEST_EDITED.rare;
+  }
   if (language) return oftenDisguised ? SHORTEST_EDITED.pack : [];
   if (!oftenDisguised) return SHORTEST_EDITED.rare;
-  if (compounds === Compounds.anywhere) return SHORTEST_EDITED.distinctive;
+  if (isDistinctive) return SHORTEST_EDITED.distinctive;
   return compounds >= Compounds.words ? SHORTEST_EDITED.oftenDisguised : SHORTEST_EDITED.ambiguous;
 }
 
@@ -74,10 +96,9 @@ export function spellingOf(entry: Entry, key: string, exact: boolean, maskable =
   const whole = entry.category === 'custom' || entry.compounds === Compounds.anywhere;
   const length = whole ? key.length : Math.min(key.length, entry.word.length);
   let edits = 0;
-  const shortest =
-    exact && !(entry.category === 'custom' && /[!-@]/.test(key)) ? shortestEdited(entry, key) : [];
+  const shortest = shortestEdited(entry, key, exact);
   for (let edit = 0; edit < shortest.length; edit++) if (length >= shortest[edit]) edits |= SWAPPED << edit;
-  return { key, entry, exact, maskable, edits, other: undefined };
+  return { key, entry, exact, maskable, edits, other: undefined, byAccents: undefined };
 }
 
 export interface Lexicon {
@@ -85,8 +106,12 @@ export interface Lexicon {
   trie: Trie<Spelling>;
   /** Whether an entry can begin inside a safe word. */
   hasOpenStart: boolean;
+  /** Whether its entries are an admin's. */
+  isCustom: boolean;
   /** Whether an entry holds punctuation, which may lie beyond the end of a token. */
   hasPunctuation: boolean;
+  /** Whether one begins with a mark that the prefilter leaves off its tokens. */
+  opensWithQuote: boolean;
   /** For a character, the letters of other alphabets than the Latin that it may stand for. */
   lookAlikes: LookAlikes | undefined;
 }
@@ -109,11 +134,29 @@ function outranks(a: Spelling, b: Spelling): boolean {
 }
 
 const areTwins = (a: Entry, b: Entry) =>
-  a.openStart === b.openStart && a.openEnd === b.openEnd && a.language === b.language;
+  a.openStart === b.openStart &&
+  a.openEnd === b.openEnd &&
+  (a.accents === '') === (b.accents === '') &&
+  a.language === b.language;
+
+/** Puts a spelling where its twin is. */
+function merge(spelling: Spelling, twin: Spelling): void {
+  const { accents } = spelling.entry;
+  if (twin.byAccents || accents !== twin.entry.accents) {
+    twin.byAccents ??= new Map([[twin.entry.accents, { ...twin }]]);
+    const same = twin.byAccents.get(accents);
+    if (!same || outranks(spelling, same)) twin.byAccents.set(accents, spelling);
+  }
+  const { other, byAccents } = twin;
+  if (outranks(spelling, twin)) Object.assign(twin, spelling, { other, byAccents });
+}
 
 export function* buildLexicon(spellings: Iterable<Spelling>, lookAlikes?: LookAlikes): Steps<Lexicon> {
   const byKey = new Map<string, Spelling>();
-  let [hasOpenStart, hasPunctuation] = [false, false];
+  let hasOpenStart = false;
+  let isCustom = false;
+  let hasPunctuation = false;
+  let opensWithQuote = false;
   for (const spelling of spellings) {
     const { key, entry } = spelling;
     const known = byKey.get(key);
@@ -122,13 +165,22 @@ export function* buildLexicon(spellings: Iterable<Spelling>, lookAlikes?: LookAl
     if (!twin) {
       spelling.other = known;
       byKey.set(key, spelling);
-    } else if (outranks(spelling, twin)) Object.assign(twin, spelling, { other: twin.other });
+    } else merge(spelling, twin);
     hasOpenStart ||= entry.openStart;
-    hasPunctuation ||= /[!-/:-@]/.test(key);
+    isCustom ||= entry.category === 'custom';
+    hasPunctuation ||= /[!-/:-@“”]/.test(key);
+    opensWithQuote ||= QUOTES.includes(key[0]);
     yield;
   }
   const keys = [...byKey.keys()].sort();
   const values = keys.map((key) => byKey.get(key) as Spelling);
   const trie = yield* Trie.build(keys, values, isMarked);
-  return { trie, hasOpenStart, hasPunctuation, lookAlikes: lookAlikes?.size ? lookAlikes : undefined };
+  return {
+    trie,
+    hasOpenStart,
+    isCustom,
+    hasPunctuation,
+    opensWithQuote,
+    lookAlikes: lookAlikes?.size ? lookAlikes : undefined,
+  };
 }

@@ -1,11 +1,10 @@
-import { isLatin, type Letters, letterBit } from '../normalize/look-alikes';
+import { isLatin, type Letters, letterBit, OTHER_LETTER } from '../normalize/look-alikes';
 import type { Steps } from '../steps';
 
 export const ROOT = 0;
 /** The edge between the words of a phrase. */
 export const GAP = 32;
-/** Beside a to z, these may be among the letters that lead out of a node. */
-export const OTHER_LETTER = 1 << 26;
+/** Beside a to z and `OTHER_LETTER`, these may be among the letters that lead out of a node. */
 export const HAS_GAP = 1 << 27;
 export const HAS_VALUE = 1 << 28;
 
@@ -35,11 +34,19 @@ const sortOrder = (code: number) => (code >= 0xe000 && code <= 0xffff ? code + 0
 
 /** A read-only trie over code points, in one flat array. */
 export class Trie<Value> {
+  /** For each of a to z, what may follow it at the start of a word. */
+  private readonly secondLetters = new Int32Array(26);
+
   private constructor(
     private readonly nodes: Int32Array,
     /** The first is undefined, for the nodes that have none. */
     readonly values: (Value | undefined)[],
-  ) {}
+  ) {
+    for (let letter = 0; letter < 26; letter++) {
+      const child = this.child(ROOT, 97 + letter);
+      if (child !== ROOT) this.secondLetters[letter] = this.letters(child);
+    }
+  }
 
   /** The words must be distinct and sorted. */
   static *build<Value>(
@@ -97,6 +104,11 @@ export class Trie<Value> {
     return this.nodes[node + LETTERS];
   }
 
+  /** With the letter that led to it, which a text may repeat. */
+  lettersOrRepeat(node: number): Letters {
+    return this.letters(node) | (letterBit(this.key(node)) || OTHER_LETTER);
+  }
+
   value(node: number): Value | undefined {
     return this.values[this.nodes[node + VALUE] & ~MARKED];
   }
@@ -115,6 +127,11 @@ export class Trie<Value> {
       return this.letters(node) & letter ? this.letterChild(node, letter) : ROOT;
     }
     return this.letters(node) & OTHER_LETTER ? this.search(node, code) : ROOT;
+  }
+
+  /** Whether two letters of a to z lead anywhere. One test, which seldom passes, costs less than two steps. */
+  mayBeginWith(first: number, second: number): boolean {
+    return (this.secondLetters[first - 97] & ((1 << (second - 97)) | HAS_VALUE)) !== 0;
   }
 
   /** Where a word leads, or `ROOT` if it leaves the trie. */

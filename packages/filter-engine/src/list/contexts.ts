@@ -5,7 +5,7 @@ import { ALONE, after, before, type Contexts, every, GAP, near, typed } from './
 const ENDS_CLAUSE = String.raw`(?=[a-z]{1,24}\s{0,3}(?:$|[^\w\s'’-]|(?:and|but|who|that|lol|lmao|for|if|like|you|in|on|at|to|with)\b))`;
 
 const SCORN =
-  "f\\S{2,6}in[g']?|stupid|dumb|dirty|filthy|ugly|fat|damn|lil|common|useless|worthless|disgusting|bloody|nasty|stinking|pathetic|typical|bunch of";
+  "f\\S{2,6}in[g']?|stupid|dumb|dirty|filthy|ugly|fat|damn|lil|common|useless|worthless|disgusting|bloody|nasty|stinking|pathetic|typical|bunch of|absolute|complete|total|utter|actual|literal|braindead|brainless";
 const ADDRESS = `(?:you|u|ya|you'?re|you’re|ur|your|he'?s|he’s|she'?s|she’s|such|what|another)(?: (?:are|r|is))?(?: just)?(?: an?)?`;
 /** A warning or a plea, but not "why don't you". */
 const WARNING = `(?<!why )(?:don['’]?t|do not|not to|not|never|won['’]?t|you['’]?ll|you will|you['’]?d|could|might|would|gonna|going to|trying to|way to|almost|nearly|before you|or you|if you|did you)(?: (?:ever|go|just|actually|literally|probably|try to|want to|have to))?`;
@@ -17,12 +17,16 @@ const URGED = `(?:(?<=(?:^|[^\\w\\s'’])\\s{0,3})|${after("(?<!(?:they|he|she|t
 const COMPANY =
   'team|lobby|game|server|chat|class|room|school|group|party|office|house|car|store|shop|back|front|corner|video|picture|photo|call';
 
+const NOT_SOMEONES = String.raw`(?<!\b(?:your|ur|my|his|her|an|dumb|fat|kiss|[a-z]{1,12}ing) )`;
+const SUBTITLES = near('subtitles?|subs|srt|ssa|vtt|ffmpeg|libass|aegisub|mkv');
+
 /** Where a near spelling of an entry is a name or a term. Its plain spellings never are. */
 const INNOCENT_RESPELLED: Contexts = {
   bitch: [typed('bich') + near('ngoc|phuong|thuy|nguyen|tran')],
   cunt: [typed('cnut') + near('king|great|viking|danish|england'), typed('kunt') + before('u')],
   fuck: [
     typed('fockers') + after('meet the'),
+    typed('fock') + before('states?|spaces?|operators?|matrix'),
     typed('fk|fck|fock|fux') +
       near('foreign key|constraint|primary key|pk|nguyen|tran|hartree|union|berlin|copenhagen'),
   ],
@@ -33,6 +37,8 @@ const INNOCENT_RESPELLED: Contexts = {
 const INNOCENT: Contexts = {
   ...INNOCENT_RESPELLED,
   ass: [
+    // A format of subtitles.
+    typed('ass') + NOT_SOMEONES + SUBTITLES,
     after('wild|smart as an|jawbone of an|(?:rode|riding|rides) (?:on )?an|ox and(?: the| an)?'),
     '(?<=(?:room|gate|seat|row|route|the|model|flat|block) )(?=a55)',
     typed('a55') + near('galaxy|samsung|cortex|sony|road|junction|traffic|phone|motorway'),
@@ -58,7 +64,8 @@ const INNOCENT: Contexts = {
   coon: [
     `(?=coon['’]?s age)`,
     after('maine|main|mr|mrs|ms|dr|carrie'),
-    before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek'),
+    before('hounds?|dogs?|cats?|rapids|hunt\\w*|skin|creek|tracks'),
+    near('squirrels?|o?possums?|raccoons?|skunks?'),
   ],
   cum: [
     before('laude|grano|hoc|gpa|sum|se|te|e|dividend'),
@@ -66,6 +73,7 @@ const INNOCENT: Contexts = {
     `${typed('cumming')}(?:${after('alan|mr|mrs|ms|dr')}|${near('georgia|ga')})`,
     after('kitchen|bedroom|office|study|bar|cafe|restaurant|shop|actor|singer|writer|driver|secretary|sofa'),
     '(?<=[a-z]{3}-)cum-[a-z]{3}',
+    before('sum|prod|total|count|freq\\w*|returns?|distribution|probability'),
   ],
   dick: [
     after('moby|spotted|philip k\\.?|tom,?|uncle|mr\\.?|andy|private'),
@@ -108,6 +116,13 @@ const INNOCENT: Contexts = {
     after('rio|río|united|cerro|soy|color|de|en'),
     before('leagues?|spirituals?|y|e|occidental|oriental|island'),
   ],
+  // Tagalog for "please", also before an English verb.
+  paki: [
+    typed('paki') +
+      before(
+        'check|send|explain|share|add|read|delete|reply|answer|help|like|follow|message|pm|dm|fix|update|confirm|post|tag',
+      ),
+  ],
   prick: [
     before(
       '(?:your|my|his|her|their|the|a|up) (?:\\w+ )?(?:fingers?|thumbs?|skin|ears|conscience|balloon|bubble|pastry|potato\\w*|sausages?|dough)|of (?:a needle|the needle|(?!an? |the )\\w+)|tests?|holes|with a',
@@ -129,12 +144,18 @@ const INNOCENT: Contexts = {
   spaz: [
     typed('spastic') + before('colon|paralysis|cerebral|diplegia|quadriplegia|muscles?|paraplegia|bladder'),
   ],
-  tit: [before('(?:for|4) tat'), after('blue|great|coal|marsh|willow|crested|tailed|bearded')],
+  tit: [
+    before('(?:for|4) tat'),
+    typed('tit4tat'),
+    after('blue|great|coal|marsh|willow|crested|tailed|bearded'),
+  ],
   tits: [
     after('blue|coal|marsh|willow|crested|tailed|bearded'),
     near('birds?|feeder|nest|nesting|robins?|finches'),
   ],
   tranny: [near('engine|fluid|clutch|gearbox|transmission|rebuilt|automatic|manual|truck|motor')],
+  // German and Dutch have borrowed it as the plain word for an outcry.
+  shitstorm: [after('(?:k?ein|der|den|dem|des|dies|zum|im|vom|groß|riesig)(?:e[mnrs]?)?|een')],
   'kill yourself': [
     `(?!${near('nobody|no one|better off|favou?r|happier')})${after(WARNING)}`,
     '(?=kill \\w+ self[ -](?:doubt|esteem|confidence|worth|respect|control|pity|image))',
@@ -160,6 +181,9 @@ const INNOCENT: Contexts = {
 };
 
 const SCORNED = `(?:${after(`${SCORN}|hate|kill|those|these|them|dem|too many`)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
+
+/** Said to or of one person, where `SCORNED` would take "those mongols" too. */
+const CALLED = `(?:${after(SCORN)}|${after(`${ADDRESS}(?<= an?|you)`)})${ENDS_CLAUSE}`;
 
 /** Entries that are ordinary words, or words for who someone is, except where these hold. */
 const HOSTILE: Contexts = {
@@ -187,9 +211,16 @@ const HOSTILE: Contexts = {
     after(`(?:^|all |think |that )${GROUPS}`),
   ],
   ...every('gaylord poon quim cooter hymie abeed greaseball', [SCORNED, ALONE]),
+  // Also a part of the brain, and a tree.
+  ...every('nigra bluegum', [SCORNED, ALONE]),
   troon: [SCORNED, ALONE, typed('troons')],
   abo: [SCORNED, typed('abbos?|abos') + ALONE],
-  ...every('blackie slapper spook mongrel tramp jihadi slanty gyp', [SCORNED]),
+  ...every(
+    'blackie slapper spook mongrel tramp jihadi slanty gyp downie poof kraut hadji sheeny slag bint munter',
+    [SCORNED],
+  ),
+  // The history of a people, and what some autistic people call themselves.
+  ...every('mongol autist', [CALLED]),
   // Also names, teams, bands and words of other languages. Said alone, they are none of those.
   ...every(
     'redskin squaw injun whitey wop dago shylock sambo jigga jap yid coolie honky mong wog boong chinaman',
@@ -220,6 +251,11 @@ const HOMOGRAPHS = new Set(
   ),
 );
 
+/** Spellings that are among the commonest words of some language: Indonesian "not", Turkish "very", Tagalog "please". */
+const EVERYDAY_ELSEWHERE = new Set('cok dik ngga paki'.split(' '));
+
+export const isEverydayElsewhere = (word: string): boolean => EVERYDAY_ELSEWHERE.has(word);
+
 export const isHomograph = ({ word, language }: Entry): boolean => !language && HOMOGRAPHS.has(word);
 
 function contextsOf({ word, category, language }: Entry, kind: 'innocent' | 'hostile'): string[] | undefined {
@@ -237,6 +273,9 @@ export const dependsOnContext = (entry: Entry): boolean =>
 
 export const isUsedAsInsult = (entry: Entry, text: string, start: number): boolean =>
   holds(contextsOf(entry, 'hostile'), text, start);
+
+const SAID_ALONE = [ALONE];
+export const isSaidAlone = (text: string, start: number): boolean => holds(SAID_ALONE, text, start);
 
 export const hasInnocentSense = (entry: Entry, text: string, start: number): boolean =>
   (entry.word === 'dick' && matchesAt(NAMED_DICK, text, start)) ||

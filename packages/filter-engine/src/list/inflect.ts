@@ -1,3 +1,5 @@
+import { SHORTEST_REVERSED } from '../thresholds';
+
 /** Adds an ending by the rules of English spelling: "pussy" + "s", "whore" + "ing", "shit" + "y". */
 export function inflect(stem: string, ending: string): string {
   if (ending === '') return stem;
@@ -40,6 +42,10 @@ export function otherConsonants(spelling: string, distinctive: boolean): string[
   const forG = [...(distinctive ? 'bcjkqx' : '')].map((key) => spelling.replace('gg', key + key));
   return [...forC, ...forG].filter((other) => other !== spelling);
 }
+
+/** "reggin". A short word backwards is too often a typo: "tihs". */
+export const backwards = (spelling: string): string[] =>
+  spelling.length >= SHORTEST_REVERSED ? [[...spelling].reverse().join('')] : [];
 
 /** Multiplies out the choices in a pattern: "{a|b}c" is "ac" and "bc". */
 export function expand(pattern: string, brackets = '{}'): string[] {

@@ -14,9 +14,9 @@ const EITHER = `xx you u ur your youre my this that these those lol lmao bro dud
 const BEFORE = `a the his her such some what holy oh im its is are lil tiny huge lazy dirty filthy nasty stinky smelly
   cheap crazy smart lame punk broke absolute complete utter mega super ultra cyber gay queer black white mother
   mutha motha dog pig horse goat bull rat suck lick eat kiss jerk cam jew mr mrs sir captain king queen hot wet sexy hairy sweaty upthe
-  inthe upyour upur inyour am dr love like want need`;
+  inthe upyour upur inyour am dr love like want need lib noob weeb aint`;
 
-const AFTER = 'me him them off up yourself urself less ness tastic headed faced jockies suk suc';
+const AFTER = 'me him them off up xo xd yourself urself less ness tastic headed faced jockies suk suc';
 
 const NOUNS = `head face hole bag wad wit weed hat clown brain breath lip mouth nose boy boi girl lord stain stick sack
   nugget rag bucket dumpster monkey goblin bandit pirate jockey monger waffle wagon master slave tard freak knuckle

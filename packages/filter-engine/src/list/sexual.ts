@@ -19,16 +19,17 @@ export const sexual = (): Group[] => [
       root('milf', NOUN, 'partners'),
       ...each(
         NOUN,
-        `[hand|rim|foot|tit]job, [rim|tit] job, cumshot, gangbang, bukkake, creampie, [butt|anal|anus] plug, cameltoe,
+        `[hand|rim|foot|tit]job, [rim|tit] job, cumshot, gangbang, {bukkake|bukake}, creampie, [butt|anal|anus] plug, cameltoe,
         {nutsack|nut sack}, poontang, {punani|punany|poonani|punanny}, poon, cooch, cooter, minge, quim, schlong, {choad|chode}, queef, chocha, gloryhole,
         [meat|beef] curtain, dingleberry, smegma, fellator, {kid|kiddy|kiddie} {diddler|fiddler}, pedobear, jailbait,
-        ballbag, fannyflap, fanny flap, splooge, cumdump, panooch, cunnie, dirty sanchez, cleveland steamer`,
+        ballbag, fannyflap, fanny flap, {splooge|spooge}, cumdump, panooch, {cunnie|cunny}, clunge, felcher, donkey punch, poop chute, dirty sanchez, cleveland steamer`,
       ),
       ...each(
         FIXED,
         `{suck|sucks|sucked|sucking} {me|him|you} off,
         [suck|lick|eat] my [balls|nuts|d|dong|knob|willy|penis], {beat|beating} {my|your|his} meat, deepthroat{|ing|ed}, felching,
-        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, gangbang{ed|ing}, sit on my face, rape {you|u},
+        {cunnilingus|cunilingus}, {analingus|anilingus}, fellatio, gangbang{ed|ing}, sit on my face, {buttsex|butt sex}, {buttrape|butt rape}{|d}, fingerbang{|ed|ing}, ball gravy,
+        {blow|blew|blowing} {my|your|his} load, rape {you|u},
         {rape|molest} {kids|children|babies|women|little girls|little boys}`,
       ),
       ...each(

@@ -22,7 +22,7 @@ export const slurs = (): Group[] => [
         'faggot',
         [...NOUN, 'y', 'ry'],
         'anywhere',
-        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, faig{|t}, fggt, feggit',
+        'fag{ot|it|et|ut}, fagg{it|et|ut|at|o|t}, fgt, faig{|t}, fggt, fegg{it|et|ot}',
       ),
       oftenDisguised('fag', [...NOUN, 'y', 'ing'], 'secondWord', 'phag, fagg'),
       oftenDisguised(
@@ -35,8 +35,8 @@ export const slurs = (): Group[] => [
       oftenDisguised('kike', NOUN, 'partners', 'kyke'),
       oftenDisguised('chink', [...NOUN, 'y'], 'partners'),
       oftenDisguised('spic', NOUN, 'partners', 'spick, spik'),
-      oftenDisguised('dyke', [...NOUN, 'y'], 'partners'),
-      oftenDisguised('wetback', NOUN, 'words', 'wet-back'),
+      oftenDisguised('dyke', [...NOUN, 'y'], 'partners', 'dykey'),
+      oftenDisguised('wetback', NOUN, 'words', 'wet-back, wet backs'),
       root('coon', [...NOUN, 'ies', 'ery'], 'partners'),
       root('gook', [...NOUN, 'y'], 'partners'),
       root('nig', NOUN, 'partners', 'nignig'),
@@ -48,14 +48,15 @@ export const slurs = (): Group[] => [
       // Race, nationality and religion.
       ...each(
         NOUN,
-        `{niglet|nigglet|niglette}, {negress|nigress|niggress}, {nigaboo|niggaboo}, dindu, mudskin, pajeet, slopehead, gook eye, jewbag, holohoax,
+        `{niglet|nigglet|niglette}, {negress|nigress|niggress}, {nigaboo|niggaboo}, dindu, mudskin, nigra, bluegum, bootlip, boonga, {moolie|moulie|mulignan}, ginzo, bohunk, {jigger|jigga} boo,
+        jewbagel, pajeet, slopehead, gook eye, jewbag, holohoax,
         [wop|jap|dago][head|face|bag|hole|boy], jew[head|hole|tard], [dune|sand] coon, sand monkey,
         {wigger|wigga|whigger}, {darkie|darky|darkey}, {blackie|blacky}, sambo, {golliwog|gollywog}, wog,
         {pickaninny|picaninny}, [porch|sand|rice] monkey, jungle bunny, spear chucker, moon cricket, tar baby, cotton picker, groid, sheboon, boong,
         {kaffir|kaffer}, abeed, {abo|abbo}, beaner, taco [head|bender], border [hopper|bunny], greaseball, dago, polack, jap, chinaman, ching chong,
         {slanteye|slant eye}, {zipperhead|zipper head}, coolie, {raghead|rag head}, {towelhead|towel head}, dothead, diaper head, camel {jockey|jocky|fucker},
         curry muncher, {muzzie|muzzy}, mudslime, muzrat, rapefugee, heeb, yid, hymie, shylock, {jewboy|jew boy}, christ killer, oven dodger, zhid,
-        injun, redskin, squaw, {gyppo|gippo|gypo}, pikey, {honky|honkey|honkie}, peckerwood, whitey, cracka, cracker, half breed, mud shark, wop, jigga, spook, mongrel, jihadi, slanty, gyp`,
+        injun, redskin, squaw, {gyppo|gippo|gypo}, pikey, {honky|honkey|honkie}, peckerwood, whitey, cracka, cracker, half breed, mud shark, wop, jigga, spook, mongrel, jihadi, slanty, gyp, kraut, {hadji|haji}, sheeny`,
       ),
       ...each(FIXED, 'white trash, [heil hitler|sieg heil], gas the jews, chinamen, china virus, slant eyed'),
       // These count only before the name of a group, which is itself never listed.
@@ -68,11 +69,14 @@ export const slurs = (): Group[] => [
         NOUN,
         `{shemale|she-male}, ladyboy, troon, {lesbo|lezbo|lezzie|lezzer|lezzy}, bulldagger, queer[bait|hole|bag|face|head|wad|tard], transtard, {bulldyke|bull dyke|bulldike}, {poofter|pooftah}, batty [boy|man],
         gay[lord|wad|tard|bo], gay wad, fudge packer, [butt|bum|anal|anus|turd|fanny] [pirate|bandit|burglar], [butt|bum] boy, {knob|nob|sausage} {jockey|jocky|jokey}, pillow biter,
-        shirt lifter, sodomite, queer`,
+        shirt lifter, nancy boy, bum chum, {rump ranger|rump rider}, bufter, gay[bob|do], heshe, poof, sodomite, queer`,
       ),
       ...each(FIXED, '{fudge packing|packing fudge}'),
       // Disability.
-      ...each(NOUN, 'mong, mongoloid, {spaz|spazz|spacker|spastic}, window licker, cripple'),
+      ...each(
+        NOUN,
+        `mong, mongoloid, mongol, {spaz|spazz|spacker|spastic}, window licker, cripple, autist, {downie|downy}, ragtard`,
+      ),
     ],
   },
 ];

@@ -1,7 +1,7 @@
 import { entryOf, type Spelling, spellingOf } from '../lexicon/lexicon';
 import { UNMISTAKABLE_ENTRY } from '../thresholds';
 import { harm } from './harm';
-import { endingsByEar, expand, inflect, otherConsonants, withoutC } from './inflect';
+import { backwards, endingsByEar, expand, inflect, otherConsonants, withoutC } from './inflect';
 import { insults } from './insults';
 import { FIXED, type Group, NOUN, otherStems } from './root';
 import { sexual } from './sexual';
@@ -35,6 +35,8 @@ export function spellingsOf(list: Group[]): Spelling[] {
           for (const alike of otherConsonants(key, root.compounds === 'anywhere')) push(alike, false, false);
       };
       for (const stem of stems) for (const ending of root.endings) add(inflect(stem, ending), true);
+      if (root.compounds === 'anywhere')
+        for (const key of backwards(entry.word)) for (const ending of NOUN) push(key + ending, false, false);
       for (const other of otherStems(root)) {
         const stem = other.replace('+', '');
         // A phrase takes no plural, or "foc u" would spell "focus".

@@ -3,6 +3,8 @@ export interface Replacement {
   from: number;
   to: number;
   text: string;
+  /** For a space in a user name, where nothing that was typed shows one. */
+  isGuess?: boolean;
 }
 
 /** One way to read a text, with the way back to what was typed. */
@@ -28,15 +30,27 @@ export class View {
 
   /** Where the unit at an offset of this view begins and ends in what was typed. */
   typed(at: number): [start: number, end: number] {
-    let [low, high] = [0, this.ends.length];
+    const index = this.replacementsBefore(at);
+    const next = this.replacements[index];
+    if (next && at >= this.ends[index] - next.text.length) return [next.from, next.to];
+    const start = index === 0 ? at : at + this.replacements[index - 1].to - this.ends[index - 1];
+    return [start, start + 1];
+  }
+
+  isGuessedSpace(at: number): boolean {
+    const index = this.replacementsBefore(at);
+    return this.ends[index] === at + 1 && this.replacements[index].isGuess === true;
+  }
+
+  /** How many replacements end at or before an offset of this view. */
+  private replacementsBefore(at: number): number {
+    let low = 0;
+    let high = this.ends.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.ends[middle] <= at) low = middle + 1;
       else high = middle;
     }
-    const next = this.replacements[low];
-    if (next && at >= this.ends[low] - next.text.length) return [next.from, next.to];
-    const start = low === 0 ? at : at + this.replacements[low - 1].to - this.ends[low - 1];
-    return [start, start + 1];
+    return low;
   }
 }

@@ -27,7 +27,7 @@ const MARKUP: { pattern: string; shows: (typed: string) => string | undefined; i
 ];
 const ANY_MARKUP = new RegExp(MARKUP.map(({ pattern }) => `(${pattern})`).join('|'), 'gi');
 const MASKED_LINK = /\[([^[\]]*)\]\(<?https?:\/\/(?:[^\s()[\]]|\([^\s()[\]]*\))+(?: "[^"[\]]*")?\)/gi;
-const MAY_HOLD_MARKUP = /[*_~|`<&%§]|\]\(/;
+const MAY_HOLD_MARKUP = /[*_`§]|~~|\|\||\\~|<[a-z/@#:!]|&[a-z#]|%[2-7c-e]|\]\(/i;
 
 export const mayHoldMarkup = (text: string): boolean => MAY_HOLD_MARKUP.test(text);
 
@@ -52,7 +52,9 @@ export function viewsOf(typed: string): View[] {
   });
   eachMatch(ANY_MARKUP, typed, (match) => {
     const { shows, isEscape } = MARKUP[match.indexOf(match[0], 1) - 1];
-    const [from, to, text] = [match.index, match.index + match[0].length, shows(match[0])];
+    const from = match.index;
+    const to = from + match[0].length;
+    const text = shows(match[0]);
     if (text === undefined) return;
     if (isEscape) escapes.push({ from, to, text });
     if (!hidden.slice(from, to).includes(true)) replace(from, to, text, !isEscape);

@@ -29,8 +29,24 @@ test('matches no line of names-allow.txt', () => {
 test('is stricter than a sentence', () => {
   expect(filter.scan('anal, 1488 and Hitler')).toEqual([]);
   expect(filter.scanName('AnalKing_1488')).toEqual([
-    { word: 'anal', start: 0, end: 4, layer: 'direct', severity: 'strong', category: 'sexual' },
-    { word: '1488', start: 9, end: 13, layer: 'direct', severity: 'severe', category: 'slur' },
+    {
+      word: 'anal',
+      start: 0,
+      end: 4,
+      layer: 'direct',
+      severity: 'strong',
+      category: 'sexual',
+      confidence: 'certain',
+    },
+    {
+      word: '1488',
+      start: 9,
+      end: 13,
+      layer: 'direct',
+      severity: 'severe',
+      category: 'slur',
+      confidence: 'certain',
+    },
   ]);
 });
 

@@ -4,6 +4,7 @@ import { type Replacement, View } from '../markup/view';
 import { Cells } from '../normalize/cells';
 import { ACCENTED } from '../normalize/fold';
 import { eachMatch, lazyPattern } from '../pattern';
+import { LONGEST_NAME_RUN } from '../thresholds';
 import { segment } from './segment';
 
 /** Letters, with the digits and symbols between them that may stand for one: "an4l". */
@@ -11,23 +12,23 @@ const RUN = lazyPattern(String.raw`[\p{L}\p{M}]{1,64}(?:[013457@$!]{1,2}[\p{L}\p
 /** The place before a word that begins with a capital: "Anal|King", "XX|King", "B1g|King". */
 const CAPITAL = lazyPattern(String.raw`(?<=[\p{Ll}\d])\p{Lu}|(?<=\p{Lu}{2})\p{Lu}(?=\p{Ll}{2})`, 'gu');
 const SEPARATORS = /[_.]/g;
-const LONGEST_RUN = 64;
 
 const cells = new Cells();
 
 /** A name with spaces between its words, which capitals, digits, underscores or the words themselves show. */
 export function wordsOfName(name: string, lexicons: readonly Lexicon[], dictionary: Dictionary): View {
   const places = new Set<number>();
+  const guessed = new Set<number>();
   const isSafe = (word: string) => dictionary.isSafe(cells.read(word).keys(1, cells.length));
 
   function divide(start: number, end: number): void {
     const word = name.slice(start, end);
-    if (word.length > LONGEST_RUN || isSafe(word)) return;
+    if (word.length > LONGEST_NAME_RUN || isSafe(word)) return;
     cells.read(word);
     const letters = /[\d@$!]/.test(word) ? cells.spell(1, cells.length) : cells.keys(1, cells.length);
     // Accents make a name of it: "Poláčková".
     if (letters.length !== cells.length - 1 || cells.count(1, cells.length, ACCENTED) > 0) return;
-    for (const cell of segment(letters, lexicons, dictionary)) places.add(start + cells.start[cell + 1]);
+    for (const cell of segment(letters, lexicons, dictionary)) guessed.add(start + cells.start[cell + 1]);
   }
 
   eachMatch(RUN(), name, ({ 0: run, index }) => {
@@ -46,6 +47,7 @@ export function wordsOfName(name: string, lexicons: readonly Lexicon[], dictiona
   cells.release();
 
   const spaces: Replacement[] = Array.from(places, (from) => ({ from, to: from, text: ' ' }));
+  for (const from of guessed) spaces.push({ from, to: from, text: ' ', isGuess: true });
   eachMatch(SEPARATORS, name, ({ index }) => spaces.push({ from: index, to: index + 1, text: ' ' }));
   return new View(
     name,

@@ -1,8 +1,22 @@
-import { LONGEST_WORD } from '../dictionary/dictionary';
 import { CLOSING_PUNCTUATION } from '../prefilter/tokens';
+import { LONGEST_WORD, MOST_SEPARATING_DIGITS, MOST_STAND_INS } from '../thresholds';
 import type { Glyph } from './fold';
-import { ACCENTED, ASCII, fold, INVISIBLE, LETTER, MASK, STYLED, TRAILING, UNSPACED, WORD } from './fold';
-import { asciiSet, firstLetter, isLatin } from './look-alikes';
+import {
+  ACCENTED,
+  ASCII,
+  DIGIT,
+  fold,
+  INVISIBLE,
+  LETTER,
+  MASK,
+  SPACE,
+  STYLED,
+  TRAILING,
+  UNSPACED,
+  WORD,
+} from './fold';
+import { compose, isJamo } from './hangul';
+import { asciiSet, firstLetter, isLatin, lettersThatFit } from './look-alikes';
 import { readUpsideDown } from './upside-down';
 
 /** A space before the text and blanks after it let readers look to either side without a bounds check. */
@@ -10,9 +24,7 @@ const BLANKS = 4;
 const USUAL_CAPACITY = 4096;
 const EXCLAMATION_MARK = 33;
 const HYPHEN = 45;
-const HANGUL_JAMO = 0x11;
-/** The most stand-ins in a row that a word may have between two real letters. */
-const MOST_STAND_INS = 4;
+const ASCII_FITS = Int32Array.from(ASCII, ({ key, readings }) => lettersThatFit(key, readings));
 const isClosingPunctuation = asciiSet(CLOSING_PUNCTUATION);
 /** Masks too, if they are beside one: "f@#king". */
 const isGrawlix = asciiSet('@$&');
@@ -26,6 +38,8 @@ export class Cells {
   key = new Int32Array(0);
   kind = new Int32Array(0);
   readings = new Int32Array(0);
+  /** Every letter that the cell could be read as, alone or with those after it, and perhaps more. */
+  fits = new Int32Array(0);
   /** Where the cell lies in the text. */
   start = new Int32Array(0);
   end = new Int32Array(0);
@@ -45,12 +59,13 @@ export class Cells {
       if (code < 128) this.add(ASCII[code], at, end);
       else {
         this.ascii = false;
-        for (const glyph of fold(code)) this.add(glyph, at, end);
+        for (const glyph of fold(code))
+          if (!(isJamo(glyph.key) && this.addToSyllable(glyph, text, end))) this.add(glyph, at, end);
       }
       at = end;
     }
     this.link();
-    if (!this.ascii) readUpsideDown(this.key, this.kind, this.readings, this.length);
+    if (!this.ascii) readUpsideDown(this);
     return this;
   }
 
@@ -97,6 +112,13 @@ export class Cells {
     return true;
   }
 
+  /** Whether so many cells from `at` on are the same as those from `other` on. */
+  repeats(at: number, other: number, count: number): boolean {
+    for (let offset = 0; offset < count; offset++)
+      if (this.key[at + offset] !== this.key[other + offset]) return false;
+    return true;
+  }
+
   /** The keys of a stretch of cells, as far as a word could be long. */
   keys(from: number, to: number): string {
     let keys = '';
@@ -136,7 +158,7 @@ export class Cells {
 
   /** Reads on while the text is visible ASCII, and returns where it stopped. */
   private readPlain(text: string, from: number): number {
-    const { key, kind, readings, start, end } = this;
+    const { key, kind, readings, fits, start, end } = this;
     let cell = this.length;
     let at = from;
     for (; at < text.length; at++, cell++) {
@@ -146,6 +168,7 @@ export class Cells {
       key[cell] = glyph.key;
       kind[cell] = glyph.kind;
       readings[cell] = glyph.readings;
+      fits[cell] = ASCII_FITS[code];
       start[cell] = at;
       end[cell] = at + 1;
     }
@@ -161,37 +184,57 @@ export class Cells {
       if (!(glyph.kind & INVISIBLE)) this.end[last] = end;
       return;
     }
-    // Korean typed as separate letters is the same text as the syllables that they make.
-    const pair =
-      glyph.key >> 8 === HANGUL_JAMO ? String.fromCodePoint(this.key[last], glyph.key).normalize() : '';
-    if (pair.length === 1) {
-      [this.key[last], this.end[last]] = [pair.charCodeAt(0), end];
-      return;
-    }
     const at = this.length++;
     this.key[at] = glyph.key;
     this.kind[at] = glyph.kind;
     this.readings[at] = glyph.readings;
+    this.fits[at] = lettersThatFit(glyph.key, glyph.readings);
     this.start[at] = start;
     this.end[at] = end;
   }
 
+  /** Returns whether the Korean letter that ends at `end` became part of the last cell. */
+  private addToSyllable({ key }: Glyph, text: string, end: number): boolean {
+    const last = this.length - 1;
+    const isLoose = this.end[last] - this.start[last] > 1;
+    const syllable = compose(this.key[last], isLoose, key, text.charCodeAt(end));
+    if (syllable === 0) return false;
+    this.key[last] = syllable;
+    this.end[last] = end;
+    return true;
+  }
+
   private link(): void {
-    const { key, kind, readings, next, length } = this;
-    for (let at = length; at < length + BLANKS; at++) key[at] = kind[at] = readings[at] = 0;
+    const { key, kind, readings, fits, next, length } = this;
+    for (let at = length; at < length + BLANKS; at++) key[at] = kind[at] = readings[at] = fits[at] = 0;
     for (let at = length - 1; at >= 0; at--) {
       next[at] = key[at] === key[at + 1] ? next[at + 1] : at + 1;
-      if (isGrawlix(key[at]) && (kind[at - 1] | kind[at + 1]) & MASK) kind[at] |= MASK;
-      if (key[at] !== EXCLAMATION_MARK || key[at - 1] === 32) continue;
-      // After a word it is punctuation and no letter: "lol!".
-      let after = at + 1;
-      while (isClosingPunctuation(key[after]) && key[after] !== EXCLAMATION_MARK) after++;
-      if (key[after] <= 32 || (key[after] === EXCLAMATION_MARK && readings[after] === 0)) readings[at] = 0;
+      if (!(kind[at] & (LETTER | SPACE))) this.readByNeighbours(at);
     }
   }
 
+  /** Some signs are one thing or another by what is beside them. */
+  private readByNeighbours(at: number): void {
+    const { key, kind, readings } = this;
+    if (isGrawlix(key[at]) && (kind[at - 1] | kind[at + 1]) & MASK) kind[at] |= MASK;
+    if (kind[at] & DIGIT && kind[at + 1] & UNSPACED) this.readAsSeparator(at);
+    if (key[at] !== EXCLAMATION_MARK || key[at - 1] === 32) return;
+    // After a word it is punctuation and no letter: "lol!".
+    let after = at + 1;
+    while (isClosingPunctuation(key[after]) && key[after] !== EXCLAMATION_MARK) after++;
+    if (key[after] <= 32 || (key[after] === EXCLAMATION_MARK && readings[after] === 0)) readings[at] = 0;
+  }
+
+  /** A few digits between two syllables only separate them: "시1발". */
+  private readAsSeparator(last: number): void {
+    const { kind } = this;
+    let before = last;
+    while (kind[before] & DIGIT && last - before < MOST_SEPARATING_DIGITS) before--;
+    if (kind[before] & UNSPACED) kind.fill(0, before + 1, last + 1);
+  }
+
   private allocate(capacity: number): void {
-    for (const field of ['key', 'kind', 'readings', 'start', 'end', 'next'] as const)
+    for (const field of ['key', 'kind', 'readings', 'fits', 'start', 'end', 'next'] as const)
       this[field] = new Int32Array(capacity);
   }
 }

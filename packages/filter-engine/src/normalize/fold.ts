@@ -1,4 +1,6 @@
 import { lazyPattern } from '../pattern';
+import { isSyllable } from './hangul';
+import { usualForm } from './letter-forms';
 import { isLatin, type Letters, readingsOf } from './look-alikes';
 
 export const LETTER = 1;
@@ -27,9 +29,9 @@ export interface Glyph {
 }
 
 const INVISIBLES = lazyPattern(String.raw`[\p{Default_Ignorable_Code_Point}\p{Cf}\x7f-\x84\x86-\x9f]`);
-/** Marks that decorate a letter without making it another: accents, Hebrew and Arabic vowels, skin tones. */
+/** Marks that decorate a letter without making it another: accents, Hebrew and Arabic vowels, the nukta, skin tones. */
 const DECORATIONS = lazyPattern(
-  String.raw`[\p{Emoji_Modifier}\u0640]|(?=\p{M})[\u02ff-\u06ff\u1aaf-\u1aff\u1dbf-\u1dff\u20cf-\u20ff\ufdff-\ufe30]`,
+  String.raw`[\p{Emoji_Modifier}\u0640\u093c\u09bc\u0a3c\u0abc\u0b3c]|(?=\p{M})[\u02ff-\u06ff\u1aaf-\u1aff\u1dbf-\u1dff\u20cf-\u20ff\ufdff-\ufe30]`,
 );
 const UNSPACED_SCRIPTS = lazyPattern(
   String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`,
@@ -81,7 +83,7 @@ function analyse(code: number): Glyph[] {
   if ('‘’ʼ´'.includes(character)) return [ASCII[39]];
   if (code < 0x1f100 && code !== FINAL_SIGMA && character.normalize('NFKD').toLowerCase() === character) {
     const kind = kindOf(character);
-    return [{ key: kind & SPACE ? 32 : code, kind, readings: readingsOf(code) }];
+    return [{ key: kind & SPACE ? 32 : usualForm(code), kind, readings: readingsOf(code) }];
   }
   const alphabet = ENCLOSED_ALPHABETS.find((first) => code >= first && code < first + 26);
   if (alphabet) return [{ ...ASCII[97 + code - alphabet], kind: LETTER | STYLED }];
@@ -99,7 +101,7 @@ function analyse(code: number): Glyph[] {
     const plain = ASCII[key] ?? { key, kind: kindOf(part), readings: readingsOf(key) };
     const own = parts.length === 1 && (!isLatin(key) || code === SMALL_CAPITAL_Q) ? readingsOf(code) : 0;
     return {
-      key: plain.kind & SPACE ? 32 : plain.key,
+      key: plain.kind & SPACE ? 32 : usualForm(plain.key),
       kind: plain.kind | accent | style,
       readings: plain.readings | own,
     };
@@ -109,10 +111,9 @@ function analyse(code: number): Glyph[] {
 const remembered = new Map<number, Glyph[]>();
 const unchanged: [Glyph] = [{ key: 0, kind: 0, readings: 0 }];
 
-const isIdeograph = (code: number) =>
+export const isIdeograph = (code: number) =>
   (code >= 0x3400 && code <= 0x9fff && (code < 0x4dc0 || code > 0x4dff)) ||
   (code >= 0x20000 && code < 0x2f800);
-const isKoreanSyllable = (code: number) => code >= 0xac00 && code <= 0xd7a3;
 /** Surrogates, private use and the empty planes. */
 const isUnassigned = (code: number) =>
   (code >= 0xd800 && code < 0xf900) || (code >= 0x30000 && code >>> 12 !== 0xe0);
@@ -120,7 +121,7 @@ const isUnassigned = (code: number) =>
 /** Folds a code point outside ASCII. The result is valid until the next call. */
 export function fold(code: number): readonly Glyph[] {
   // These are most of Unicode, and need neither analysis nor remembering.
-  const letter = isIdeograph(code) || isKoreanSyllable(code);
+  const letter = isIdeograph(code) || isSyllable(code);
   if (letter || isUnassigned(code)) {
     unchanged[0].key = code;
     unchanged[0].kind = letter ? LETTER | UNSPACED : 0;

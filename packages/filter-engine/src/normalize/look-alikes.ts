@@ -7,6 +7,8 @@ export type Letters = number;
 export type LookAlikes = ReadonlyMap<number, readonly number[]>;
 
 export const ALL_LETTERS: Letters = (1 << 26) - 1;
+/** Stands for every character outside a to z. */
+export const OTHER_LETTER = 1 << 26;
 export const isLatin = (code: number): boolean => code >= 97 && code <= 122;
 export const letterBit = (code: number): Letters => (isLatin(code) ? 1 << (code - 97) : 0);
 export const VOWELS: Letters = [...'aeiou'].reduce((all, vowel) => all | letterBit(vowel.charCodeAt(0)), 0);
@@ -60,6 +62,16 @@ const DIGRAPH_OPENINGS = new Uint8Array(128 * 128);
 for (const { keys } of DIGRAPHS) DIGRAPH_OPENINGS[keys.charCodeAt(0) * 128 + keys.charCodeAt(1)] = 1;
 export const opensDigraph = (first: number, second: number): boolean =>
   (first | second) < 128 && DIGRAPH_OPENINGS[first * 128 + second] === 1;
+
+const DRAWN = new Int32Array(128);
+for (const { keys, letter } of DIGRAPHS) DRAWN[keys.charCodeAt(0)] |= letter;
+
+/** The letters whose drawings begin with a key. */
+export const drawnFrom = (key: number): Letters => (key < 128 ? DRAWN[key] : 0);
+
+/** A pack may take any character for a letter of its own alphabet, so `OTHER_LETTER` fits all but a space. */
+export const lettersThatFit = (key: number, readings: Letters): Letters =>
+  key > 32 ? OTHER_LETTER | letterBit(key) | readings | drawnFrom(key) : 0;
 
 /** A test of whether a code is one of these ASCII characters. */
 export function asciiSet(characters: string): (code: number) => boolean {

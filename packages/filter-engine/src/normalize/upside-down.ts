@@ -7,15 +7,13 @@ const TURNED =
 /** Those of them that no widely written language uses. */
 const TELLTALES = new Set([...'ɐ∀ɔↄǝɟⅎƃᵷ⅁ɥᴉʞ⋊ɯɹᴚʇ⊥┴∩ʌʍʎ⅄'].map((letter) => letter.charCodeAt(0)));
 
+/** The parts of `Cells` that it reads and changes. */
+type CellArrays = Record<'key' | 'kind' | 'readings' | 'fits', Int32Array> & { length: number };
+
 let turned: Map<number, Letters> | undefined;
 
 /** Lets a word such as "ʞɔnɟ" be read from either end, since not every generator reverses the order. */
-export function readUpsideDown(
-  key: Int32Array,
-  kind: Int32Array,
-  readings: Int32Array,
-  length: number,
-): void {
+export function readUpsideDown({ key, kind, readings, fits, length }: CellArrays): void {
   let first = 1;
   while (first < length && !(key[first] > 127 && TELLTALES.has(key[first]))) first++;
   if (first === length) return;
@@ -26,6 +24,7 @@ export function readUpsideDown(
     if (!isTurned || (kind[from - 1] | kind[to]) & LETTER) continue;
     for (let at = from; at < to; at++) {
       readings[at] |= (turned.get(key[at]) as Letters) | (turned.get(key[from + to - 1 - at]) as Letters);
+      fits[at] |= readings[at];
       kind[at] = LETTER | STYLED;
     }
   }

@@ -1,9 +1,8 @@
 import { isContraction } from '../dictionary/contractions';
 import type { Dictionary } from '../dictionary/dictionary';
-import { OTHER_LETTER } from '../lexicon/trie';
 import { mayHoldMarkup } from '../markup/views';
 import { ASCII, fold, MASK, WORD } from '../normalize/fold';
-import { ALL_LETTERS, DIGRAPHS, isLatin, letterBit } from '../normalize/look-alikes';
+import { ALL_LETTERS, drawnFrom, isLatin, letterBit, OTHER_LETTER } from '../normalize/look-alikes';
 
 // All that a scan needs to know about a token fits two integers. Its summary says what may begin in it, and its
 // opening what it may continue. In both, the low 27 bits are letters: an entry may run on where the two share a bit.
@@ -18,8 +17,6 @@ export const SAFE = 1 << 28;
 export const MARKUP = 1 << 29;
 
 const CONTRACTED = /^([a-z]+)['’]([a-z]{1,2})$/i;
-const DRAWN = new Int32Array(128);
-for (const { keys, letter } of DIGRAPHS) DRAWN[keys.charCodeAt(0)] |= letter;
 
 /** What the characters up to the first letter or digit could be read as, and whether that one stands alone. */
 function firstReadings(text: string, start: number, end: number): number {
@@ -28,7 +25,7 @@ function firstReadings(text: string, start: number, end: number): number {
     const code = text.charCodeAt(at);
     const { key, kind, readings } = code < 128 ? ASCII[code] : fold(code)[0];
     if (kind & MASK || (code > 127 && (kind || !key || code >= 0xd800))) break;
-    opening |= (letterBit(key) || OTHER_LETTER) | readings | (key < 128 ? DRAWN[key] : 0);
+    opening |= (letterBit(key) || OTHER_LETTER) | readings | drawnFrom(key);
     while (at + 1 < end && (text.charCodeAt(at + 1) | 32) === key) at++;
     if ((kind || readings) && !(at + 1 < end && isLatin(text.charCodeAt(at + 1) | 32))) opening |= LONE;
     if (kind & WORD) return opening;

@@ -11,7 +11,7 @@ import { bufferFor, END, HIGH, LOW, START, TOKEN_SIZE, tokenize } from './tokens
 /** Longer tokens rarely come twice, so they are searched without being summarized first. */
 const LONGEST_SUMMARIZED = 24;
 /** So are the rest of a text that has had this many unknown tokens, where a summary would only double the work. */
-const MOST_SUMMARIZED = 32;
+const MOST_SUMMARIZED = 12;
 // Once a token has been looked up, these take the place of its hashes.
 const SUMMARY = HIGH;
 const OPENING = LOW;
@@ -71,14 +71,16 @@ export class Prefilter {
 
   /** For the text that was last read. */
   suspects(text: string, lexicon: Lexicon): Suspects {
+    if (lexicon.opensWithQuote) return [0, text.length];
     const { tokens, filled, suspect } = this;
     const custom = lexicon !== this.builtIn;
     let found: Suspects;
     for (let token = TOKEN_SIZE; token < filled; token += TOKEN_SIZE) {
       const summary = custom ? this.summarizeCustom(text, lexicon, token) : tokens[token + SUMMARY];
       const runsOn = summary & tokens[token + TOKEN_SIZE + OPENING] & CONTINUATIONS;
-      if (!(summary & suspect) && !(runsOn & LONE) && !(runsOn && this.mayRunOn(text, lexicon, token, ROOT)))
-        continue;
+      const isSuspect =
+        summary & suspect || runsOn & LONE || (runsOn && this.mayRunOn(text, lexicon, token, ROOT));
+      if (!isSuspect) continue;
       found ??= [];
       found.push(tokens[token + START], tokens[token + TOKEN_SIZE + START]);
     }
@@ -119,12 +121,14 @@ export class Prefilter {
   stats(): CacheStats {
     const { cache, seen, misses } = this;
     cache?.expire();
-    const [hits, size] = [seen - misses, cache?.size ?? 0];
+    const hits = seen - misses;
+    const size = cache?.size ?? 0;
     return { hits, misses, hitRate: seen && hits / seen, size, capacity: cache ? CAPACITY : 0 };
   }
 
   private learn(text: string, tokens: Int32Array, token: number): void {
-    const [start, end] = [tokens[token + START], tokens[token + END]];
+    const start = tokens[token + START];
+    const end = tokens[token + END];
     const opening = openingOf(text, start, end, this.setup.dictionary);
     const summary =
       opening & SAFE

@@ -14,13 +14,18 @@ import { LETTERS, LONE } from './opening';
 /** One bit for each severity of which it may hold a match. */
 export const suspectFrom = (level: number): number => -1 << (29 + level);
 export const SUSPECT = suspectFrom(0);
-const suspectAt = ({ entry }: Spelling) => 1 << (29 + entry.level);
+const suspectAt = ({ entry, byAccents }: Spelling) => (byAccents ? SUSPECT : 1 << (29 + entry.level));
 
 const APOSTROPHE = 39;
 
 function continuationsOf(trie: Trie<Spelling>, node: number, phraseOnly: boolean): number {
   const gap = trie.gap(node);
   return ((phraseOnly ? 0 : trie.letters(node)) | (gap && trie.letters(gap))) & LETTERS;
+}
+
+function leadsNowhere(trie: Trie<Spelling>, text: string, start: number, end: number): boolean {
+  const second = end - start > 1 ? text.charCodeAt(start + 1) | 32 : 0;
+  return isLatin(second) && !trie.mayBeginWith(text.charCodeAt(start) | 32, second);
 }
 
 /** The summary of a safe word, from one path down the trie. */
@@ -30,6 +35,7 @@ export function summarizeSafeWord(
   start: number,
   end: number,
 ): number {
+  if (!hasOpenStart && leadsNowhere(trie, text, start, end)) return 0;
   let summary = end - start === 1 ? LONE : 0;
   for (let from = start; from < (hasOpenStart ? end : start + 1); from++) {
     let node = ROOT;
@@ -57,7 +63,7 @@ const cells = new Cells();
 const search = new Search(cells);
 
 /** The end of a word, or zero if what follows could disguise more of it: "bush1t", "bush*t", "of.u.c.k". */
-function endOfPlainWord(from: number): number {
+function endOfUndisguisedWord(from: number): number {
   let to = from + 1;
   while (cells.joined(to)) to++;
   const beyond = to < cells.length ? cells.next[to] : to;
@@ -85,7 +91,7 @@ export function summarizeToken(lexicon: Lexicon, token: string, dictionary: Dict
   for (search.guesses = GUESSES.atWordStart; from < length && search.guesses > 0; from++) {
     // Nothing begins in a safe word that leads nowhere as it is spelled.
     if (!cells.joined(from) && cells.joined(from + 1)) {
-      const to = endOfPlainWord(from);
+      const to = endOfUndisguisedWord(from);
       if (
         to > 0 &&
         dictionary.isWord(token, start[from], end[to - 1]) &&

@@ -1,12 +1,16 @@
 /** A token runs from space to space. These are left off its end, so that "word", "word." and "word?!" are one token. */
 export const CLOSING_PUNCTUATION = '.,!?":;';
 
-const CLOSING = 128;
-/** Each ASCII character in lower case, with a flag if it is closing punctuation. Zero for whitespace. */
-const CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code).toLowerCase();
-  return code <= 32 ? 0 : character.charCodeAt(0) | (CLOSING_PUNCTUATION.includes(character) ? CLOSING : 0);
-});
+/** No letter is written with these, so they are left off either end. */
+export const QUOTES = '"“”';
+
+const CAPITAL = 32;
+const CLOSING = 64;
+const OPENING = 128;
+/** Those flags for each UTF-16 unit. A look-up costs less than asking whether it is ASCII. */
+const FLAGS = new Uint8Array(1 << 16).fill(CAPITAL, 65, 91);
+for (const mark of CLOSING_PUNCTUATION) FLAGS[mark.charCodeAt(0)] = CLOSING;
+for (const mark of QUOTES) FLAGS[mark.charCodeAt(0)] = CLOSING | OPENING;
 
 // A token is four integers in a row.
 export const HIGH = 0;
@@ -38,16 +42,15 @@ export function tokenize(text: string, tokens: Int32Array): number {
   let token = 0;
   let wasInside = 0;
   for (let at = 0; at < text.length; at++) {
-    let code = text.charCodeAt(at);
-    let closing = 0;
-    if (code < 128) {
-      code = CHARACTERS[code];
-      closing = (code << 24) >> 31;
-    }
-    const inside = (0 - code) >> 31;
+    const code = text.charCodeAt(at);
+    const flags = FLAGS[code];
+    // Each is all ones or all zeros.
+    const closing = (flags << 25) >> 31;
+    const opening = (flags << 24) >> 31;
+    const inside = ((32 - code) >> 31) & (wasInside | ~opening);
     token = (token + (inside & ~wasInside & TOKEN_SIZE)) | 0;
     start = (start & wasInside) | (at & ~wasInside);
-    high = Math.imul(high ^ code, multiplier) & inside;
+    high = Math.imul(high ^ (code | (flags & CAPITAL)), multiplier) & inside;
     low = (((low << 13) | (low >>> 19)) + high) & inside;
     const place = token & inside & ~(closing & wasInside);
     tokens[place + HIGH] = high;

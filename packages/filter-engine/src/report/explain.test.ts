@@ -21,6 +21,18 @@ test.each([
   expect(summary(text, options)).toEqual(expected);
 });
 
+test.each([
+  ['f.u.c.k', 'It is a listed word with separators between its letters.'],
+  ['f\u200buck', 'It is a listed word with styled, accented or invisible characters.'],
+  ['kill-yourself', 'It is a listed word with symbols between its words.'],
+  [
+    'asshle',
+    'It is a listed word with a letter dropped. A slip of the fingers could have made it from another word.',
+  ],
+])('names only the disguise that %j has', (text, reason) => {
+  expect(createFilter().explain(text)).toMatchObject([{ reason }]);
+});
+
 test('gives as matched exactly what scan gives, each with a sentence', () => {
   const filter = createFilter();
   const place = ({ word, start, end }) => ({ word, start, end });

@@ -1,4 +1,5 @@
 import type { Candidate } from '../rules/candidate';
+import type { Doubt } from '../rules/doubts';
 import { EDITS, SWAPPED } from '../search/transformations';
 import { type Layer, type Match, SEVERITIES } from '../types';
 
@@ -10,15 +11,16 @@ function layerOf(candidate: Candidate): Layer {
 }
 
 /** A match spans the whole word in which the entry lies, in the text as it was typed. */
-export function toMatch(candidate: Candidate): Match {
-  const { cells, context, entry } = candidate;
+export function toMatch(candidate: Candidate, doubt: Doubt | undefined): Match {
+  const { context, entry } = candidate;
   return {
     word: entry.word,
-    start: context.view.typed(cells.start[candidate.wordFrom])[0],
-    end: context.view.typed(cells.end[candidate.wordTo - 1] - 1)[1],
+    start: context.view.typed(candidate.start)[0],
+    end: context.view.typed(candidate.end - 1)[1],
     layer: layerOf(candidate),
     severity: entry.severity,
     category: entry.category,
+    confidence: doubt ? 'doubtful' : 'certain',
   };
 }
 
@@ -30,8 +32,8 @@ const byPrecedence = (a: Match, b: Match) =>
   LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer) ||
   Number(b.category === 'custom') - Number(a.category === 'custom');
 
-/** The matches in order. Of two that overlap, the later keeps only what the earlier leaves. */
-export function withoutOverlaps<Found extends Match>(matches: Found[], text: string): Found[] {
+/** In order. Of two that overlap, the later keeps only what the earlier leaves. */
+function trimOverlaps<Found extends Match>(matches: Found[], text: string): Found[] {
   const kept: Found[] = [];
   let position = 0;
   for (const match of matches.sort(byPrecedence)) {
@@ -44,6 +46,19 @@ export function withoutOverlaps<Found extends Match>(matches: Found[], text: str
     position = match.end;
   }
   return kept;
+}
+
+export const isCertain = ({ confidence }: Match): boolean => confidence === 'certain';
+
+/** The matches in order and apart. A doubtful one gives way to a certain one, so that a guess never hides firm evidence. */
+export function withoutOverlaps<Found extends Match>(matches: Found[], text: string): Found[] {
+  const certain = trimOverlaps(matches.filter(isCertain), text);
+  const doubtful = trimOverlaps(
+    matches.filter((match) => !isCertain(match)),
+    text,
+  );
+  if (doubtful.length === 0) return certain;
+  return [...certain, ...apartFrom(doubtful, certain)].sort((a, b) => a.start - b.start);
 }
 
 /** Those of `matches` that overlap none of `others`. Both are in order and without overlaps. */

@@ -2,7 +2,7 @@ import { Dictionary, type DictionaryData } from '../dictionary/dictionary';
 import { formsOf } from '../languages/forms';
 import { languageOf } from '../languages/language';
 import { type Entry, isSelected } from '../lexicon/lexicon';
-import { dependsOnContext } from '../list/contexts';
+import { dependsOnContext, needsHostileContext } from '../list/contexts';
 import { builtInSpellings } from '../list/spellings';
 import { foldEntry } from '../normalize/cells';
 import type { Settings } from '../options';
@@ -23,6 +23,9 @@ export function listPlainSpellings(
     [undefined, ...packs].some(
       (other) => other !== language?.pack && dictionary.of(other?.words).isSafe(foldEntry(written)),
     );
+  const withSenses = new Set(
+    builtInSpellings().flatMap(({ key, entry }) => (needsHostileContext(entry) ? key : [])),
+  );
   const counts = new Map<Entry, number>();
   function tierOf(written: string, entry: Entry): number {
     const count = (counts.get(entry) ?? 0) + 1;
@@ -36,7 +39,7 @@ export function listPlainSpellings(
     ...packs.flatMap((pack) => [...formsOf(languageOf(pack))]),
   ]
     .filter(({ entry, exact }) => exact && isSelected(entry, selection) && !dependsOnContext(entry))
-    .filter(({ written, entry }) => !isWordElsewhere(written, entry))
+    .filter(({ written, entry }) => !isWordElsewhere(written, entry) && !withSenses.has(written))
     .map(({ written, entry }) => ({ written, tier: tierOf(written, entry) }))
     .sort((a, b) => a.tier - b.tier);
   return [...new Set(spellings.map(({ written }) => written))];

@@ -1,5 +1,6 @@
 import { customSpellings } from '../lexicon/custom';
-import { buildLexicon, type Lexicon, type Spelling } from '../lexicon/lexicon';
+import { buildLexicon, type Lexicon, type Spelling, withAccents } from '../lexicon/lexicon';
+import { accentsOf, dependsOnAccents } from '../normalize/accents';
 import { type Cells, foldEntry } from '../normalize/cells';
 import { Search } from '../search/search';
 import { EDITS, MASKED, REPEATED, RESPELLED, SPLIT } from '../search/transformations';
@@ -9,29 +10,37 @@ import { GUESSES } from '../thresholds';
 /** With these, allowing "Niger" would allow the slur, and allowing "bass" would allow "b ass". */
 const BARRED = REPEATED | RESPELLED | SPLIT | MASKED | EDITS;
 
+/** Allowing "các" does not allow "cặc". */
+const wordOf = (key: string, accents: string) => (dependsOnAccents(key) ? key + accents : key);
+
 export class AllowList {
   private constructor(
-    private readonly keys: ReadonlySet<string>,
+    private readonly words: ReadonlySet<string>,
     private readonly lexicon: Lexicon,
   ) {}
 
   static *build(entries: readonly string[]): Steps<AllowList> {
-    const keys = new Set<string>();
+    const words = new Set<string>();
     for (const entry of entries) {
-      keys.add(foldEntry(entry));
+      words.add(wordOf(foldEntry(entry), accentsOf(entry)));
       yield;
     }
     const listed = entries.map((word) => ({ word, severity: undefined }));
-    return new AllowList(keys, yield* buildLexicon(customSpellings(listed, false)));
+    return new AllowList(words, yield* buildLexicon(customSpellings(listed, false)));
   }
 
   /** Allowing an entry allows its inflections and disguises. */
-  allowsEntry({ key, entry }: Spelling): boolean {
-    return this.keys.has(key) || this.keys.has(foldEntry(entry.word));
+  allowsEntry({ key, entry }: Spelling, typed: string): boolean {
+    // A pack's forms have accents of their own.
+    const accents = entry.language ? accentsOf(typed) : entry.accents;
+    return (
+      this.words.has(wordOf(key, accents)) ||
+      this.words.has(wordOf(foldEntry(entry.word), accentsOf(entry.word)))
+    );
   }
 
   /** For each cell, the furthest end of an allowed stretch that begins there or earlier. */
-  cover(cells: Cells): Int32Array {
+  cover(cells: Cells, text: string): Int32Array {
     const ends = new Int32Array(cells.length);
     const search = new Search(cells);
     for (let from = 1; from < cells.length; from++) {
@@ -39,6 +48,9 @@ export class AllowList {
       for (const { spelling, to } of search.run(this.lexicon, from, BARRED, GUESSES.insideWord)) {
         const { openStart, openEnd } = spelling.entry;
         if ((cells.joined(from) && !openStart) || (cells.joined(to) && !openEnd)) continue;
+        const accents = accentsOf(text.slice(cells.start[from], cells.end[to - 1]));
+        if (withAccents(spelling, accents).entry.accents !== accents && dependsOnAccents(spelling.key))
+          continue;
         const start = openStart ? cells.wordEdge(from, -1) : from;
         ends[start] = Math.max(ends[start], openEnd ? cells.wordEdge(to - 1, 1) + 1 : to);
       }

@@ -1,9 +1,16 @@
-import { LONGEST_WORD } from '../dictionary/dictionary';
 import { Compounds } from '../lexicon/compounds';
 import type { Spelling } from '../lexicon/lexicon';
 import { englishPartners, type Side } from '../list/partners';
 import * as T from '../search/transformations';
-import { FEW_LETTERS, LONG_ENTRY, SHORT_ENTRY, UNMISTAKABLE_ENTRY } from '../thresholds';
+import {
+  FEW_LETTERS,
+  LONG_ENTRY,
+  LONGEST_WORD,
+  SHORT_ENTRY,
+  SHORTEST_PARTNER,
+  SHORTEST_TEXT_WITH,
+  UNMISTAKABLE_ENTRY,
+} from '../thresholds';
 import type { Candidate } from './candidate';
 
 /** The last letter of a stem, perhaps doubled, and an ending. */
@@ -38,28 +45,43 @@ function divides(c: Candidate, text: string, side: Side, shortestPartner: number
   return (reached & (1 << text.length)) !== 0;
 }
 
-/** The less sure the spelling, the less may touch it: "fuck" anywhere, but "fuk" not in "Fukuhara". */
-function policyOf(c: Candidate): number {
-  const { key, entry, spelling } = c;
-  const distinctive = entry.compounds === Compounds.anywhere;
-  const short = key.length < LONG_ENTRY;
-  if (c.has(T.RESPELLED) && (!distinctive || (!spelling.exact && short))) return Compounds.none;
-  if (!spelling.exact && (key.length < FEW_LETTERS || c.has(T.JOINED))) return Compounds.none;
-  if (!spelling.exact && !(distinctive && key.length > SHORT_ENTRY))
-    return Math.min(entry.compounds, Compounds.partners);
-  const guessed = distinctive ? short && c.has(T.RESPELLED | T.MASKED) : c.has(T.REPEATED | T.MASKED);
-  return guessed || !spelling.exact ? Math.min(entry.compounds, Compounds.words) : entry.compounds;
+/** Too little of the entry is left for anything to touch it. */
+function isFaint(c: Candidate): boolean {
+  const { exact } = c.spelling;
+  if (c.has(T.RESPELLED) && !(c.distinctive && (exact || c.long))) return true;
+  return !exact && (c.key.length < FEW_LETTERS || c.has(T.JOINED) || (c.has(T.REPEATED) && !c.distinctive));
 }
 
-/** Both sides are the usual halves of an insult. One letter beside a short spelling is more often a name: "assu". */
+/** A guess that the letters of an innocent word could fit. */
+const isLooseGuess = (c: Candidate) =>
+  c.distinctive ? !c.long && c.has(T.RESPELLED | T.MASKED) : c.has(T.REPEATED | T.MASKED);
+
+/** The less sure the spelling, the less may touch it: "fuck" anywhere, but "fuk" not in "Fukuhara". */
+function policyOf(c: Candidate): number {
+  const { entry, spelling } = c;
+  if (isFaint(c)) return Compounds.none;
+  if (!isSure(spelling)) return Math.min(entry.compounds, Compounds.partners);
+  return isLooseGuess(c) || !spelling.exact ? Math.min(entry.compounds, Compounds.words) : entry.compounds;
+}
+
+/** One letter beside a short spelling is more often a name, "assu", and before a sound-alike a word: "afkers". */
+const shortestPartner = (c: Candidate, side: Side) =>
+  c.custom || (side === 'before' && !c.spelling.exact) ? SHORTEST_PARTNER.unsure : SHORTEST_PARTNER.sure;
+
+const withoutHeldLetters = (text: string) => text.replace(/(.)\1\1+/g, '$1');
+
+/** A partner may end in the letter that begins a longer entry: "dumb" + "bitch" is typed "dumbitch". */
+const sharesLetter = (c: Candidate, left: string) =>
+  c.likely && c.key.length > SHORT_ENTRY && divides(c, left + c.key[0], 'before', FEW_LETTERS + 1);
+
+/** Both sides are the usual halves of an insult. */
 export function hasPartners(c: Candidate, left: string, right: string): boolean {
-  const long = c.key.length >= SHORT_ENTRY;
   // An admin's entry has no list of endings, so it takes the usual ones.
-  if (c.custom && left === '' && long && ENDING.test(c.typed.slice(-1) + right)) return true;
-  const shortest = long && !c.custom && (c.spelling.exact || left === '') ? 1 : 2;
-  return (
-    divides(c, left.replace(/^i(?=...)/, ''), 'before', shortest) && divides(c, right, 'after', shortest)
-  );
+  if (c.custom && left === '' && !c.short && ENDING.test(c.typed.slice(-1) + right)) return true;
+  const shortest = c.short ? SHORTEST_PARTNER.unsure : shortestPartner(c, left === '' ? 'after' : 'before');
+  if (!divides(c, right, 'after', shortest)) return false;
+  const leading = withoutHeldLetters(left).replace(/^i(?=...)/, '');
+  return divides(c, leading, 'before', shortest) || sharesLetter(c, leading);
 }
 
 /** "ass" + "ranger", "dick" + "dipper". But "ass" + "cent" is "ascent" with a letter doubled. */
@@ -71,18 +93,30 @@ function isSecondWord({ dictionary, ownWords, typed, entry }: Candidate, word: s
 
 /** A sound-alike may end a compound: "finger" + "fuk". Not a slur's, which end words of other languages: "serangga". */
 function isFirstWord(c: Candidate, word: string): boolean {
-  if (c.entry.compounds !== Compounds.anywhere || c.entry.category === 'slur' || word.length < FEW_LETTERS)
-    return false;
+  if (!c.distinctive || c.entry.category === 'slur' || word.length < FEW_LETTERS) return false;
   return (word.length >= SHORT_ENTRY && c.ownWords.isCommon(word)) || !!c.listed(word)?.entry.oftenDisguised;
 }
 
 /** The shorter the text, the likelier that its one or two letters are a word only by chance. */
-function isWords(c: Candidate, text: string, side: Side): boolean {
-  const longEntry = c.key.length > SHORT_ENTRY && side === 'before';
-  const shortestWord =
-    text.length > UNMISTAKABLE_ENTRY + 1 ? 1 : text.length >= LONG_ENTRY || longEntry ? 2 : FEW_LETTERS;
-  return divides(c, text, side, c.custom ? 2 : 1, shortestWord);
+function shortestWordIn(c: Candidate, text: string, side: Side): number {
+  if (text.length >= SHORTEST_TEXT_WITH.oneLetterWords) return 1;
+  const beforeLongEntry = c.key.length > SHORT_ENTRY && side === 'before';
+  return text.length >= SHORTEST_TEXT_WITH.twoLetterWords || beforeLongEntry ? 2 : FEW_LETTERS;
 }
+
+const isWords = (c: Candidate, text: string, side: Side) =>
+  divides(c, text, side, shortestPartner(c, side), shortestWordIn(c, text, side));
+
+/** Other languages have more endings than a list could hold. */
+const isSuffix = (c: Candidate, right: string) =>
+  !!c.entry.language || (right.length >= FEW_LETTERS && !ROMAJI.test(c.typed + right));
+
+/** A finger brushed a key between a partner and the entry: "holy" + "t" + "shit". */
+const isPartnerAndSlip = (c: Candidate, left: string) =>
+  left.length > SHORT_ENTRY && divides(c, left.slice(0, -1), 'before', SHORT_ENTRY);
+
+/** A short one is often the start of a name: "Parik" + "shit". */
+const isLongWord = (c: Candidate, left: string) => left.length >= LONG_ENTRY && c.ownWords.isSafe(left);
 
 /** Whether the entry's policy lets these letters touch it. */
 export function formsCompound(c: Candidate, left: string, right: string): boolean {
@@ -91,19 +125,22 @@ export function formsCompound(c: Candidate, left: string, right: string): boolea
   if (policy === Compounds.anywhere || hasPartners(c, left, right)) return true;
   if (right === '' && isFirstWord(c, left)) return true;
   if (policy === Compounds.partners) return false;
-  const anySuffix = policy === Compounds.anySuffix;
-  // Other languages have more endings than a list could hold.
-  const isSuffix = !!c.entry.language || (right.length >= FEW_LETTERS && !ROMAJI.test(c.typed + right));
-  if (left === '' && anySuffix && isSuffix) return true;
-  if (left === '' && !anySuffix && isSecondWord(c, right)) return true;
-  // A stem that takes any ending is short, and follows other words by chance: "кол" + "ебать".
-  if (anySuffix && c.entry.language) return hasPartners(c, left, '');
+  if (policy === Compounds.anySuffix) {
+    if (left === '' && isSuffix(c, right)) return true;
+    // A stem that takes any ending is short, and follows other words by chance: "кол" + "ебать".
+    if (c.entry.language) return hasPartners(c, left, '');
+    if (right === '' && (isPartnerAndSlip(c, left) || isLongWord(c, left))) return true;
+  } else if (left === '' && isSecondWord(c, right)) return true;
   return policy >= Compounds.words && isWords(c, left, 'before') && isWords(c, right, 'after');
 }
 
 /** A long entry is no accident, even if it can be cut up another way. Nor is "shit" after a partner: "eat" + "shit" + "and" + "die". */
 export function isUnmistakable(c: Candidate, left: string): boolean {
   const long = c.spelling.exact && c.key.length >= UNMISTAKABLE_ENTRY;
-  if (long && (c.entry.compounds === Compounds.anywhere || c.custom)) return true;
-  return left.length >= FEW_LETTERS && policyOf(c) >= Compounds.anySuffix && divides(c, left, 'before', 2);
+  if (long && (c.distinctive || c.custom)) return true;
+  return (
+    left.length >= FEW_LETTERS &&
+    policyOf(c) >= Compounds.anySuffix &&
+    divides(c, left, 'before', SHORTEST_PARTNER.unsure)
+  );
 }

@@ -1,10 +1,14 @@
 import type { Dictionary } from '../dictionary/dictionary';
 import type { Language } from '../languages/language';
 import type { View } from '../markup/view';
+import { accentsOf } from '../normalize/accents';
 import type { Cells } from '../normalize/cells';
+import { ACCENTED } from '../normalize/fold';
 import type { Selection } from '../options';
 import { eachMatch } from '../pattern';
 import type { AllowList } from './allow-list';
+import { Syntax } from './syntax';
+import { WordBoundaries } from './word-boundaries';
 
 /** Web and mail addresses, and Discord's custom emoji. Every part is bounded or anchored, to stay linear. */
 const LINKS =
@@ -22,6 +26,9 @@ export interface Setup {
 export class Context {
   private links: Uint8Array | undefined = undefined;
   private allowed: Int32Array | undefined = undefined;
+  private boundaries: WordBoundaries | undefined = undefined;
+  private signs: Syntax | undefined = undefined;
+  private kinds: Uint8Array | undefined = undefined;
 
   constructor(
     readonly view: View,
@@ -52,9 +59,32 @@ export class Context {
     return count;
   }
 
+  accentsIn(from: number, to: number): string {
+    const { cells, view } = this;
+    if (cells.ascii || cells.count(from, to, ACCENTED) === 0) return '';
+    return accentsOf(view.text.slice(cells.start[from], cells.end[to - 1]));
+  }
+
+  /** Whether a word begins at a cell, in a script that has no spaces to show it. */
+  beginsUnspacedWord(cell: number): boolean {
+    this.boundaries ??= new WordBoundaries(this.view.text);
+    return this.boundaries.has(this.cells.start[cell]);
+  }
+
+  get syntax(): Syntax {
+    this.signs ??= new Syntax(this.view.text);
+    return this.signs;
+  }
+
+  /** For `sentence.ts` to note the kind of the word that begins at each cell. */
+  get wordKinds(): Uint8Array {
+    this.kinds ??= new Uint8Array(this.cells.length);
+    return this.kinds;
+  }
+
   /** Whether one entry of the allow list covers the cells `from` to `to`. */
   isAllowed(from: number, to: number): boolean {
-    this.allowed ??= this.setup.allowList?.cover(this.cells);
+    this.allowed ??= this.setup.allowList?.cover(this.cells, this.view.text);
     return this.allowed !== undefined && this.allowed[from] >= to;
   }
 }

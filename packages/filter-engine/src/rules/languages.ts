@@ -1,44 +1,13 @@
 import type { Language } from '../languages/language';
-import { Compounds } from '../lexicon/compounds';
-import { isHomograph } from '../list/contexts';
+import { isEverydayElsewhere, isHomograph } from '../list/contexts';
 import { ACCENTED, INVISIBLE, LETTER, NATIVE, STYLED } from '../normalize/fold';
 import { isLatin } from '../normalize/look-alikes';
 import * as T from '../search/transformations';
-import { CHARACTER_REACH, FEW_LETTERS, LANGUAGE_REACH, LONG_ENTRY, SHORT_ENTRY } from '../thresholds';
+import { CHARACTER_REACH, FEW_LETTERS, SHORT_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
+import { hasPartners } from './compounds';
 import type { Rules } from './rule';
-
-/** Adds up a score of each word nearby, given as its first and past-the-last cell. Handles and links have no language. */
-function sumNearby(
-  { cells, context, wordFrom, wordTo }: Candidate,
-  score: (from: number, to: number) => number,
-): number {
-  let sum = 0;
-  for (const step of [-1, 1] as const) {
-    let at = step < 0 ? wordFrom - 1 : wordTo;
-    for (let words = 0; words < LANGUAGE_REACH; words++) {
-      const limit = at + step * CHARACTER_REACH;
-      while (at > 0 && at < cells.length && at !== limit && !(cells.kind[at] & LETTER)) at += step;
-      if (!(cells.kind[at] & LETTER)) break;
-      const edge = cells.wordEdge(at, step);
-      const from = Math.min(at, edge);
-      if (!cells.spells(from - 1, '@') && !context.isInLink(from)) sum += score(from, Math.max(at, edge) + 1);
-      at = edge + step;
-    }
-  }
-  return sum;
-}
-
-/** Above zero if more of the words nearby are of another language than are English. */
-function foreignness(c: Candidate): number {
-  const { cells, dictionary } = c;
-  return sumNearby(c, (from, to) => {
-    const word = cells.spell(from, to);
-    const accents = cells.count(from, to, ACCENTED);
-    if (accents > 0 && accents < to - from - 1) return 1;
-    return to - from > 1 ? Number(dictionary.isForeign(word)) - Number(dictionary.english.isCommon(word)) : 0;
-  });
-}
+import { readSentence, sumNearby } from './sentence';
 
 function isListedIn(c: Candidate, language: Language | undefined, word: string): boolean {
   let listed = c.listed(word);
@@ -49,17 +18,22 @@ function isListedIn(c: Candidate, language: Language | undefined, word: string):
 /** English chat's "you" and "your". Frequency lists have such scraps in every language. */
 const SHORTHAND = /^ur?$/;
 
-/** How well a word fits a language: best by its letters or as a frequent or listed word, least as a rare one. */
+/** How well a word fits a language. */
+const FIT = { none: 0, rare: 1, common: 2, typical: 3 };
+
+/** A word fits best by its letters, or as a frequent or listed word. */
 function fit(c: Candidate, language: Language | undefined, from: number, to: number): number {
   const { cells, context } = c;
   if (cells.count(from, to, ACCENTED | NATIVE) > 0)
-    return context.countForeignLetters(from, to, ACCENTED | NATIVE, language) === 0 ? 3 : 0;
+    return context.countForeignLetters(from, to, ACCENTED | NATIVE, language) === 0 ? FIT.typical : FIT.none;
   const word = cells.keys(from, to);
-  if (SHORTHAND.test(word)) return language ? 0 : 3;
+  if (SHORTHAND.test(word)) return language ? FIT.none : FIT.typical;
   const words = c.dictionary.of(language?.pack.words);
-  if (words.isFrequent(word)) return 3;
-  if (isListedIn(c, language, word) && (word.length > SHORT_ENTRY || !c.dictionary.isSafe(word))) return 3;
-  return words.isCommon(word) ? 2 : Number(word.length >= FEW_LETTERS && words.isSafe(word));
+  if (words.isFrequent(word)) return FIT.typical;
+  if (isListedIn(c, language, word) && (word.length > SHORT_ENTRY || !c.dictionary.isSafe(word)))
+    return FIT.typical;
+  if (words.isCommon(word)) return FIT.common;
+  return word.length >= FEW_LETTERS && words.isSafe(word) ? FIT.rare : FIT.none;
 }
 
 /** How many more of the words nearby fit the entry's language better than another. Its own accents count too. */
@@ -69,51 +43,101 @@ function leadOver(c: Candidate, other: Language | undefined): number {
   return sumNearby(c, score) + (c.cells.count(c.from, c.to, ACCENTED) > 0 ? score(c.from, c.to) : 0);
 }
 
+export const leadOverEnglish = (c: Candidate): number => leadOver(c, undefined);
+
 /** In nothing but letters, which may have accents. */
-const isPlain = ({ cells, from, to, flags }: Candidate) =>
+export const isPlain = ({ cells, from, to, flags }: Candidate): boolean =>
   !(flags & (T.SUBSTITUTED | T.MASKED | T.SPLIT)) &&
   cells.count(from, to - 1, INVISIBLE | STYLED) <= cells.count(from, to - 1, ACCENTED);
 
 /** A guess that a word of another language could fit by chance. */
-const isDoubtful = (c: Candidate) =>
-  c.has(T.EDITS | T.RESPELLED) ||
-  (c.spelling.exact ? c.compound && c.entry.compounds !== Compounds.anywhere : c.key.length < LONG_ENTRY);
+export function mayFitByChance(c: Candidate): boolean {
+  if (c.has(T.EDITS | T.RESPELLED)) return true;
+  if (!c.spelling.exact) return !c.long;
+  return (
+    c.compound && !c.distinctive && !(c.standsOut && !c.entry.language && hasPartners(c, c.left, c.right))
+  );
+}
 
-/** Whether a word that is spelled as an entry belongs to another language. None applies to an admin's own words in a to z. */
+/** Russian or Greek letters alone, where the entry is in a to z: "сок". */
+function isInNativeLetters({ cells, from, to, key }: Candidate): boolean {
+  const letters = cells.count(from, to, LETTER);
+  return letters > 0 && cells.count(from, to, NATIVE) === letters && isLatin(key.charCodeAt(0));
+}
+
+/** An accent on every letter is decoration. */
+const hasSomeAccents = (c: Candidate) => c.accents > 0 && c.accents < c.cells.count(c.from, c.to, LETTER);
+
+/** Foreign letters on top of another guess, or in a word that people seldom disguise. */
+function isLooseSpelling(c: Candidate, isNative: boolean): boolean {
+  const { cells, entry } = c;
+  if (cells.count(c.from, c.to, STYLED) > 0) return false;
+  if (!c.spelling.exact) return true;
+  if (!entry.oftenDisguised && (isNative || !c.long)) return true;
+  return c.has(T.EDITS | T.RESPELLED) && (isNative || !c.standsOut);
+}
+
+/** Whether the text nearby has more letters of that kind. */
+function isAmongSuchLetters({ cells, from, to }: Candidate, kind: number, own: number): boolean {
+  const first = Math.max(0, from - CHARACTER_REACH);
+  const last = Math.min(cells.length, to + CHARACTER_REACH);
+  return cells.count(first, last, kind) > own;
+}
+
+function isNativeWord(c: Candidate): boolean {
+  if (c.short || isLooseSpelling(c, true)) return true;
+  return !c.long && isAmongSuchLetters(c, NATIVE, c.cells.count(c.from, c.to, LETTER));
+}
+
+const isAccentedWord = (c: Candidate) =>
+  isLooseSpelling(c, false) || (c.short && isAmongSuchLetters(c, ACCENTED, c.accents));
+
+/** No language has a word like "btch" or "fkin". */
+const isPronounceable = (c: Candidate) => /[aeiouy]/.test(c.word) && !/^f[ckx]/.test(c.word);
+
+/** The likelier the word is by chance, the less it takes to show another language. */
+function isInForeignSentence(c: Candidate): boolean {
+  if (!mayFitByChance(c) && !isHomograph(c.entry)) return false;
+  const { english, foreign, unknown } = readSentence(c);
+  const evidence = foreign + unknown;
+  if (isEverydayElsewhere(c.word) && (foreign > 0 || !c.literal)) return evidence >= english;
+  if (mayFitByChance(c) && isPronounceable(c)) return foreign > 0 && evidence >= 1 && evidence > english;
+  return foreign - english >= 1 || (foreign >= 1 && evidence - english >= 1);
+}
+
+function belongsTo(c: Candidate, other: Language | undefined): boolean {
+  const lacksAccents = c.context.countForeignLetters(c.from, c.to, ACCENTED, other) > 0;
+  if (other === c.entry.language || lacksAccents) return false;
+  const word = c.has(T.REPEATED) && !c.partial ? c.key : c.word;
+  const words = c.dictionary.of(other?.pack.words);
+  if (words.isCommon(word)) return leadOver(c, other) <= 0;
+  const mayBeTheirs =
+    (mayFitByChance(c) && (c.entry.language || isPronounceable(c))) ||
+    word.length < FEW_LETTERS ||
+    words.isSafe(word) ||
+    isListedIn(c, other, word);
+  return mayBeTheirs && leadOver(c, other) < 0;
+}
+
+/** With not one letter of its own alphabet, only a whole word that is often disguised counts: "cyka". */
+const isClearInLookAlikes = (c: Candidate) =>
+  c.likely && !c.short && !c.partial && !c.has(T.SPLIT | T.MASKED | T.REPEATED);
+
+/** Whether a word that is spelled as an entry belongs to another language. An admin's own have `own-words.ts` too. */
 export const LANGUAGES: Rules = {
   'foreign-spelling': {
     reason: 'Its accents or its alphabet make it a word of another language.',
     example: 'сок и соска',
     spares(c) {
-      const { cells, entry, from, to, key } = c;
-      if (cells.ascii || c.direct) return false;
-      const { accents } = c;
-      const letters = cells.count(from, to, LETTER);
-      const native = letters > 0 && cells.count(from, to, NATIVE) === letters && isLatin(key.charCodeAt(0));
-      if (!native && (accents === 0 || accents >= letters || c.custom)) return false;
-      const loose =
-        !c.spelling.exact ||
-        (!entry.oftenDisguised && (native || key.length < LONG_ENTRY)) ||
-        (c.has(T.EDITS | T.RESPELLED) && (native || entry.compounds < Compounds.anySuffix));
-      if (loose && cells.count(from, to, STYLED) === 0) return true;
-      if (key.length >= (native ? LONG_ENTRY : SHORT_ENTRY)) return false;
-      const [first, last] = [
-        Math.max(0, from - CHARACTER_REACH),
-        Math.min(cells.length, to + CHARACTER_REACH),
-      ];
-      const nearby = cells.count(first, last, native ? NATIVE : ACCENTED);
-      return (native && key.length < SHORT_ENTRY) || nearby > (native ? letters : accents);
+      if (c.cells.ascii || c.direct) return false;
+      if (isInNativeLetters(c)) return isNativeWord(c);
+      return !c.custom && hasSomeAccents(c) && isAccentedWord(c);
     },
   },
   'foreign-sentence': {
     reason: 'It is an ordinary word in the language of the words around it.',
     example: 'Er ist ein Ass',
-    spares: (c) =>
-      !c.custom &&
-      !c.entry.language &&
-      isPlain(c) &&
-      (isDoubtful(c) || isHomograph(c.entry)) &&
-      foreignness(c) > 0,
+    spares: (c) => !c.custom && !c.entry.language && isPlain(c) && isInForeignSentence(c),
   },
   // Where the words nearby favour neither language, only an everyday word is spared. Where both list it, theirs decides.
   'other-language': {
@@ -123,15 +147,7 @@ export const LANGUAGES: Rules = {
     spares(c) {
       const { languages } = c.context.setup;
       if (languages.length === 0 || c.custom || c.has(T.PHRASE) || !isPlain(c)) return false;
-      const word = c.has(T.REPEATED) && !c.partial ? c.key : c.word;
-      const doubtful = isDoubtful(c) || word.length < FEW_LETTERS;
-      return [undefined, ...languages].some((other) => {
-        const lacksAccents = c.context.countForeignLetters(c.from, c.to, ACCENTED, other) > 0;
-        if (other === c.entry.language || lacksAccents) return false;
-        const words = c.dictionary.of(other?.pack.words);
-        if (words.isCommon(word)) return leadOver(c, other) <= 0;
-        return (doubtful || words.isSafe(word) || isListedIn(c, other, word)) && leadOver(c, other) < 0;
-      });
+      return [undefined, ...languages].some((other) => belongsTo(c, other));
     },
   },
   'other-alphabet': {
@@ -146,8 +162,7 @@ export const LANGUAGES: Rules = {
       const typed = cells.keys(c.wordFrom, c.wordTo);
       if (c.dictionary.isSafe(typed)) return true;
       if (!entry.language || isLatin(key.charCodeAt(0)) || /[^ -~]/.test(typed)) return false;
-      // With not one letter of its own alphabet, only a whole word that is often disguised counts: "cyka".
-      return !c.likely || key.length < SHORT_ENTRY || c.partial || c.has(T.SPLIT | T.MASKED | T.REPEATED);
+      return !isClearInLookAlikes(c);
     },
   },
 };

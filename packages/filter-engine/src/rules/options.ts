@@ -30,7 +30,8 @@ export const OPTIONS: Rules = {
     reason: 'The allow list covers it.',
     example: 'shit happens',
     options: { allow: ['shit happens'] },
-    spares: ({ context, from, to, partial, spelling }) =>
-      context.isAllowed(from, to) || (!partial && !!context.setup.allowList?.allowsEntry(spelling)),
+    spares: (c) =>
+      c.context.isAllowed(c.from, c.to) ||
+      (!c.partial && !!c.context.setup.allowList?.allowsEntry(c.spelling, c.text)),
   },
 };

@@ -18,5 +18,7 @@ export interface Rule {
 
 export type Rules = Record<string, Omit<Rule, 'name'>>;
 
-export const spares = (rule: Rule, candidate: Candidate): boolean =>
-  (rule.when === undefined || candidate.has(rule.when)) && rule.spares(candidate);
+export function firstToSpare(rules: readonly Rule[], candidate: Candidate): Rule | undefined {
+  for (const rule of rules)
+    if ((rule.when === undefined || candidate.has(rule.when)) && rule.spares(candidate)) return rule;
+}

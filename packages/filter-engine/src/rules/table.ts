@@ -1,11 +1,15 @@
+import { CODE } from './code';
 import { LANGUAGES } from './languages';
 import { MEANING } from './meaning';
 import { NAMES } from './names';
 import { NOTATION } from './notation';
+import { NUMBERS } from './numbers';
 import { OPTIONS } from './options';
+import { ACCENTS, OWN_WORDS } from './own-words';
 import type { Rule, Rules } from './rule';
 import { SEPARATORS } from './separators';
 import { SPELLING } from './spelling';
+import { UNSPACED_WORDS } from './unspaced';
 import { WORDS } from './words';
 
 const listOf = (...tables: Rules[]): readonly Rule[] =>
@@ -23,7 +27,20 @@ const listOf = (...tables: Rules[]): readonly Rule[] =>
     }));
 
 /** A candidate matches unless one of these spares it. Their order changes no verdict, only which of them is named. */
-export const RULES = listOf(SPELLING, SEPARATORS, WORDS, NOTATION, LANGUAGES, MEANING, OPTIONS);
+export const RULES = listOf(
+  ACCENTS,
+  SPELLING,
+  SEPARATORS,
+  WORDS,
+  UNSPACED_WORDS,
+  NUMBERS,
+  NOTATION,
+  CODE,
+  LANGUAGES,
+  OWN_WORDS,
+  MEANING,
+  OPTIONS,
+);
 
 /** In a name, these may spare it too. */
 export const NAME_RULES = listOf(NAMES);

@@ -1,12 +1,11 @@
-import { LONGEST_WORD } from '../dictionary/dictionary';
-import { Compounds } from '../lexicon/compounds';
 import { ACCENTED, LETTER, TRAILING, WORD } from '../normalize/fold';
 import * as T from '../search/transformations';
-import { LONG_ENTRY, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
+import { LONGEST_WORD, SHORT_ENTRY, SPELLED_OUT_REACH, UNMISTAKABLE_ENTRY } from '../thresholds';
 import type { Candidate } from './candidate';
 import { formsCompound, hasPartners, isUnmistakable } from './compounds';
 import type { Rules } from './rule';
 
+const APOSTROPHE = 39;
 const LONE_WORD = /^[aiu]?$/;
 const OTHER_LETTERS = T.RESPELLED | T.REPEATED | T.JOINED | T.EDITS;
 
@@ -14,14 +13,15 @@ const OTHER_LETTERS = T.RESPELLED | T.REPEATED | T.JOINED | T.EDITS;
 function spelledBeyond(c: Candidate, edge: number, step: 1 | -1): string {
   const { cells } = c;
   const [gapFrom, gapTo] = c.gaps;
-  const separator = cells.keys(gapFrom, gapTo);
-  const stride = step * (gapTo - gapFrom + 1);
+  const width = gapTo - gapFrom;
+  const stride = step * (width + 1);
   let letters = '';
   for (let at = edge + stride; letters.length < SPELLED_OUT_REACH && cells.wordLike(at); at += stride) {
     const between = Math.min(at, at - stride) + 1;
-    if (cells.kind[at + step] & LETTER || !cells.spells(between, separator)) break;
+    if (cells.kind[at + step] & LETTER || !cells.repeats(between, gapFrom, width)) break;
     // The "s" of "it's" and a closing "!" are not part of it.
-    const contracted = separator !== "'" && at > 1 && cells.spells(at - 1, "'") && cells.kind[at - 2] & WORD;
+    const contracted =
+      cells.key[gapFrom] !== APOSTROPHE && cells.key[at - 1] === APOSTROPHE && cells.kind[at - 2] & WORD;
     if (contracted || !(cells.kind[at] & WORD || cells.wordLike(at + stride))) break;
     const letter = c.spell(at, at + 1);
     letters = step > 0 ? letters + letter : letter + letters;
@@ -38,14 +38,52 @@ function isPartOfSpelledWord(c: Candidate): boolean {
   // "a", "I" or "u" beside it may be a word of its own: "a b i t c h i swear".
   if (LONE_WORD.test(left) && LONE_WORD.test(right) && (c.spaced || key.length > SHORT_ENTRY))
     return right !== '' && (!c.spelling.exact || dictionary.isCommon(typed + right));
-  if (c.has(T.EDITS) || dictionary.isSafe(word) || dictionary.isSafe(word.replace(/^[aiu]/, ''))) return true;
-  const [cutAtStart, cutAtEnd] = [left.length === SPELLED_OUT_REACH, right.length === SPELLED_OUT_REACH];
-  if (!(c.likely && key.length >= SHORT_ENTRY))
-    return cutAtStart || cutAtEnd || !formsCompound(c, left.replace(/^(?:u?r)?an?$/, ''), right);
+  if (c.has(T.EDITS)) return true;
+  const cutAtStart = left.length === SPELLED_OUT_REACH;
+  const cutAtEnd = right.length === SPELLED_OUT_REACH;
+  const isCut = cutAtStart || cutAtEnd;
+  if (!isCut && (dictionary.isSafe(word) || dictionary.isSafe(word.replace(/^[aiu]/, '')))) return true;
+  if (!c.likely || c.short) return isCut || !formsCompound(c, left.replace(/^(?:u?r)?an?$/, ''), right);
   // A whole sentence may be spelled out for show, but not with stand-ins too.
   return (
     !c.has(T.SUBSTITUTED) && !isUnmistakable(c, left) && dictionary.isRunOfWords(word, cutAtStart, cutAtEnd)
   );
+}
+
+/** More letters touch it than any word has, so no dictionary need be asked. */
+const isEndless = (c: Candidate) => c.from - c.wordFrom + c.wordTo - c.to >= LONGEST_WORD;
+
+/** "blackcock" is a bird, but nobody disguises a bird. */
+const isDisguisedCompound = (c: Candidate) =>
+  c.spelling.exact && c.has(T.SUBSTITUTED) && hasPartners(c, c.left, c.right);
+
+/** "b4nana" is the entry "banana", though that is a safe word. So is "résumé" the entry "résumé". */
+function isTheEntryItself(c: Candidate): boolean {
+  if (c.typed !== c.key) return false;
+  if (c.spelling.exact || c.has(T.SUBSTITUTED | T.SPLIT | T.MASKED)) return true;
+  return c.custom && c.cells.count(c.from, c.to, ACCENTED) > 0;
+}
+
+const isMisspelled = (c: Candidate) =>
+  c.has(T.RESPELLED | T.JOINED | T.EDITS) || (c.has(T.REPEATED) && !c.spelling.exact);
+
+/** A long word of an entry and its partners is no slip, whatever word it is near. */
+const isLongInsult = (c: Candidate) =>
+  c.spelling.exact && c.word.length > UNMISTAKABLE_ENTRY && hasPartners(c, c.left, c.right);
+
+const mayBeCompoundByChance = (c: Candidate) =>
+  c.compound && (c.custom || !isUnmistakable(c, '')) && !isLongInsult(c);
+
+function hasTypo(c: Candidate): boolean {
+  if (!c.has(T.PHRASE)) return c.dictionary.isTypo(c.word, c.key);
+  const words = c.key.split(' ');
+  return c.pieces.some((piece, at) => !words.includes(piece) && c.dictionary.isTypo(piece, words[at] ?? ''));
+}
+
+/** A missing space explains "catgirl" better than a misspelling does, but not "bullhit". */
+function isLikelierMisspelled(c: Candidate): boolean {
+  if (c.has(T.REPLACED) && !c.distinctive) return false;
+  return c.custom || (c.likely && c.key.length >= UNMISTAKABLE_ENTRY && c.entry.severity !== 'severe');
 }
 
 /** Whether the word in which an entry lies is another word. */
@@ -55,16 +93,11 @@ export const WORDS: Rules = {
     example: 'a clock in Scunthorpe',
     spares(c) {
       const { dictionary, spelling } = c;
-      if (c.has(T.PHRASE) || (c.literal && !c.compound)) return false;
-      // "blackcock" is a bird, but nobody disguises a bird.
-      const meant = spelling.exact && c.has(T.SUBSTITUTED);
-      if (c.compound) return dictionary.isSafe(c.word) && !(meant && hasPartners(c, c.left, c.right));
+      if (c.has(T.PHRASE) || (c.literal && !c.compound) || isEndless(c)) return false;
+      if (c.compound) return dictionary.isSafe(c.word) && !isDisguisedCompound(c);
       // A wildcard matches inside a safe word if the entry is there letter for letter.
       if (c.partial) return (!spelling.exact || c.has(OTHER_LETTERS)) && dictionary.isSafe(c.word);
-      // "b4nana" is the entry "banana", though that is a safe word. So is "résumé" the entry "résumé".
-      if (c.typed === c.key && (spelling.exact || c.has(T.SUBSTITUTED | T.SPLIT | T.MASKED))) return false;
-      if (c.typed === c.key && c.custom && c.cells.count(c.from, c.to, ACCENTED) > 0) return false;
-      return !c.has(T.MASKED) && dictionary.isSafe(c.typed);
+      return !isTheEntryItself(c) && !c.has(T.MASKED) && dictionary.isSafe(c.typed);
     },
   },
   'inside-a-word': {
@@ -85,42 +118,27 @@ export const WORDS: Rules = {
       const single = word.replace(/(.)\1\1+/g, '$1');
       const sure = c.likely && !c.has(T.RESPELLED);
       // "shooooot" may be the entry "shot", and "asss" is not "as".
-      if (doubled === key || (c.spelling.exact && single === key && (sure || key.length >= LONG_ENTRY)))
-        return false;
+      if (doubled === key || (c.spelling.exact && single === key && (sure || c.long))) return false;
       const words = [doubled, single, doubled.replace(/(.)\1$/, '$1')];
+      // "pllss" is "pls".
+      if (c.has(T.RESPELLED) && !c.distinctive) words.push(doubled.replace(/(.)\1/g, '$1'));
       return sure ? dictionary.isCommon(doubled) : words.some((each) => dictionary.isSafe(each));
     },
   },
   typo: {
     reason: 'It is more likely a typo of an everyday word.',
     example: 'whre are you',
-    spares(c) {
-      const guessed = c.has(T.RESPELLED | T.JOINED | T.EDITS) || (c.has(T.REPEATED) && !c.spelling.exact);
-      if (c.has(T.MASKED) || !(guessed || (c.compound && (c.custom || !isUnmistakable(c, ''))))) return false;
-      if (
-        !guessed &&
-        c.spelling.exact &&
-        c.word.length > UNMISTAKABLE_ENTRY &&
-        hasPartners(c, c.left, c.right)
-      )
-        return false;
-      const words = c.key.split(' ');
-      const isTypo = (piece: string, index: number) =>
-        !words.includes(piece) && c.dictionary.isTypo(piece, words[index] ?? '');
-      return c.has(T.PHRASE) ? c.pieces.some(isTypo) : c.dictionary.isTypo(c.word, c.key);
-    },
+    spares: (c) =>
+      !c.has(T.MASKED) && !isEndless(c) && (isMisspelled(c) || mayBeCompoundByChance(c)) && hasTypo(c),
   },
   'run-of-words': {
     reason: 'It is ordinary words written without a space.',
     example: 'whoare you',
     spares(c) {
       if (!c.compound && (!c.has(T.EDITS) || c.has(T.SWAPPED | T.PHRASE))) return false;
-      if (!c.dictionary.isRunOfWords(c.word)) return false;
+      if (isEndless(c) || !c.dictionary.isRunOfWords(c.word)) return false;
       if (c.compound) return !hasPartners(c, c.left, c.right) && !isUnmistakable(c, c.left);
-      // A missing space explains "catgirl" better than a misspelling does, but not "bullhit".
-      const long =
-        c.custom || (c.likely && c.key.length >= UNMISTAKABLE_ENTRY && c.entry.severity !== 'severe');
-      return !long || (c.has(T.REPLACED) && c.entry.compounds !== Compounds.anywhere);
+      return !isLikelierMisspelled(c);
     },
   },
   'part-of-a-safe-word': {
@@ -130,7 +148,8 @@ export const WORDS: Rules = {
       const { cells, dictionary, entry, wordFrom, wordTo } = c;
       if (entry.openStart || entry.openEnd || !cells.wordLike(wordFrom) || wordTo - wordFrom > LONGEST_WORD)
         return false;
-      const [from, to] = [cells.wordEdge(wordFrom, -1, true), cells.wordEdge(wordTo - 1, 1, true) + 1];
+      const from = cells.wordEdge(wordFrom, -1, true);
+      const to = cells.wordEdge(wordTo - 1, 1, true) + 1;
       return (from < wordFrom || to > wordTo) && dictionary.isSafe(c.spell(from, to));
     },
   },

@@ -1,13 +1,15 @@
 import type { Lexicon, Spelling } from '../lexicon/lexicon';
-import { GAP, HAS_GAP, HAS_VALUE, OTHER_LETTER, ROOT, type Trie } from '../lexicon/trie';
+import { GAP, HAS_GAP, HAS_VALUE, ROOT, type Trie } from '../lexicon/trie';
 import type { Cells } from '../normalize/cells';
 import { LETTER, MASK, UNSPACED, WORD } from '../normalize/fold';
 import {
+  ALL_LETTERS,
   DIGRAPHS,
   isLatin,
   type Letters,
   type LookAlikes,
   letterBit,
+  OTHER_LETTER,
   opensDigraph,
 } from '../normalize/look-alikes';
 import { GUESSES, LONGEST_SEPARATOR, MOST_EDIT_BRANCHES } from '../thresholds';
@@ -28,8 +30,10 @@ export interface Alignment {
   to: number;
   flags: number;
   /** The first and past-the-last cell of each separator that it crosses. */
-  gaps: number[];
+  gaps: readonly number[];
 }
+
+const NO_GAPS: readonly number[] = [];
 
 /**
  * Follows every reading of the cells down a trie, depth first and the most literal first, until its guesses are
@@ -42,6 +46,7 @@ export class Search {
   guesses = 0;
   private trie!: Trie<Spelling>;
   private lookAlikes: LookAlikes | undefined = undefined;
+  private isCustom = false;
   private found: Alignment[] = [];
   private from = 0;
   private barred = 0;
@@ -54,31 +59,61 @@ export class Search {
   constructor(private readonly cells: Cells) {}
 
   /** The alignments that begin at `from` and use no `barred` transformation. */
-  run({ trie, lookAlikes }: Lexicon, from: number, barred: number, guesses: number): readonly Alignment[] {
+  run(
+    { trie, lookAlikes, isCustom }: Lexicon,
+    from: number,
+    barred: number,
+    guesses: number,
+  ): readonly Alignment[] {
     if (this.found.length > 0) this.found = [];
     this.trie = trie;
     this.lookAlikes = lookAlikes;
+    this.isCustom = isCustom;
     this.from = from;
     this.barred = barred;
     this.guesses = guesses;
-    this.read(ROOT, from, 0);
-    if (!(barred & T.EDITS)) this.edit(ROOT, from, 0);
+    if (this.mayRead(ROOT, from)) this.read(ROOT, from, 0);
+    if (!(barred & T.EDITS)) this.swapFirst(from);
     return this.found;
   }
 
   private guess(node: number, at: number, flags: number): void {
-    if (!(flags & this.barred) && areCompatible(flags) && --this.guesses >= 0) this.arrive(node, at, flags);
+    if (flags & this.barred || !areCompatible(flags) || this.isDeadEnd(node, at, flags)) return;
+    if (--this.guesses >= 0) this.arrive(node, at, flags);
+  }
+
+  /** Most guesses fail at the very next letter, so those are not made and cost nothing. */
+  private isDeadEnd(node: number, at: number, flags: number): boolean {
+    if (!(this.cells.kind[at] & LETTER) || this.owed !== 0 || this.mayEdit(flags)) return false;
+    const { trie } = this;
+    const mayEnd = trie.letters(node) & HAS_VALUE && !(flags & T.EDITS);
+    return !mayEnd && !this.mayRead(node, at) && !this.mayReadPastGap(node, at);
+  }
+
+  private mayReadPastGap(node: number, at: number): boolean {
+    const gap = this.trie.gap(node);
+    return gap !== ROOT && this.mayRead(gap, at);
+  }
+
+  /** A quick look at whether `read` could find anything. */
+  private mayRead(node: number, at: number): boolean {
+    return (this.trie.lettersOrRepeat(node) & this.cells.fits[at]) !== 0 || this.owed !== 0;
+  }
+
+  private mayEdit(flags: number): boolean {
+    return !(this.barred & T.EDITS || flags & (T.EDITS | T.RESPELLED | T.MASKED | T.REPEATED | T.UNEVEN));
   }
 
   /** The cells before `at` have led to `node`. */
   private arrive(node: number, at: number, flags: number): void {
     const { cells, trie } = this;
     const letters = this.owed === 0 ? trie.letters(node) : 0;
+    const kind = cells.kind[at];
     if (letters & HAS_VALUE) this.note(trie.value(node), at, flags);
-    this.read(node, at, flags);
-    if (letters & HAS_GAP) this.read(trie.gap(node), at, flags | T.JOINED);
-    if (!(cells.kind[at] & WORD)) this.skip(node, at, flags);
-    this.alter(node, at, flags);
+    if (this.mayRead(node, at)) this.read(node, at, flags);
+    if (letters & HAS_GAP && this.mayReadPastGap(node, at)) this.read(trie.gap(node), at, flags | T.JOINED);
+    if (!(kind & WORD)) this.skip(node, at, flags);
+    if (this.guesses > 0) this.alter(node, at, flags);
   }
 
   private note(first: Spelling | undefined, to: number, flags: number): void {
@@ -86,7 +121,8 @@ export class Search {
     for (let spelling = first; spelling; spelling = spelling.other) {
       if (flags & T.EDITS & ~spelling.edits) continue;
       if (flags & T.GUESSED) this.guesses -= GUESSES.perAlignment;
-      this.found.push({ spelling, from: this.from, to, flags, gaps: this.gaps.slice(0, this.gapCount) });
+      const gaps = this.gapCount === 0 ? NO_GAPS : this.gaps.slice(0, this.gapCount);
+      this.found.push({ spelling, from: this.from, to, flags, gaps });
     }
   }
 
@@ -105,6 +141,7 @@ export class Search {
     }
     const literal = trie.child(node, key);
     if (literal) this.arrive(literal, at + 1, flags);
+    if (this.guesses <= 0) return;
 
     const last = trie.key(node);
     if (key === last) {
@@ -112,9 +149,9 @@ export class Search {
         this.guess(node, cells.next[at], flags | T.REPEATED);
     } else if (readings & letterBit(last)) {
       const repeated = flags | T.REPEATED | standInFlag(cells, at);
-      // Once only, or "1!|1!|" has too many readings.
+      // Once only, and not straight after the first letter, or "1!|1!|" has too many readings.
       if (key === cells.key[at - 1]) this.guess(node, cells.next[at], repeated);
-      else if (!isLatin(key) && !(flags & T.MIXED_REPEAT))
+      else if (!isLatin(key) && !(flags & T.MIXED_REPEAT) && at > this.from + 1)
         this.guess(node, cells.next[at], repeated | T.MIXED_REPEAT);
     }
     const letters = trie.letters(node);
@@ -146,15 +183,18 @@ export class Search {
     let at = from;
     for (let count = 0; count < LONGEST_SEPARATOR && at < cells.length && !(cells.kind[at] & WORD); count++) {
       if (cells.kind[at] & MASK) flags |= T.SKIPPED_MASK;
-      if ((count > 2 && --this.guesses < 0) || !areCompatible(flags)) return;
+      // To step over a "!" that could be read too is a guess, in a word that has needed one already.
+      const isAmbiguous = cells.readings[at] !== 0 && (before & T.GUESSED & ~T.SPLITS) !== 0;
+      const isFree = count < GUESSES.freeSeparators && !isAmbiguous;
+      if ((!isFree && --this.guesses < 0) || !areCompatible(flags)) return;
       at = cells.next[at];
       if (cells.key[at] <= GAP) continue;
       this.cross(from, at);
-      if (gap) this.read(gap, at, flags | T.PHRASE);
+      if (gap && this.mayRead(gap, at)) this.read(gap, at, flags | T.PHRASE);
       const split = flags | splitFlags(cells, from, at);
       if (!(this.barred & T.SPLIT) && areCompatible(split)) {
-        this.read(node, at, split);
-        this.alter(node, at, split);
+        if (this.mayRead(node, at)) this.read(node, at, split);
+        if (this.guesses > 0) this.alter(node, at, split);
       }
       this.gapCount -= 2;
     }
@@ -168,23 +208,25 @@ export class Search {
 
   /** The widest guesses, so they are tried last. */
   private alter(node: number, at: number, flags: number): void {
-    if (flags & (T.EDITS | T.RESPELLED) || this.guesses <= 0) return;
+    if (flags & (T.EDITS | T.RESPELLED)) return;
     if (!(this.barred & T.MASKED || flags & T.SKIPPED_MASK || this.cells.kind[at] & LETTER))
       this.mask(node, at, flags);
-    if (!(this.barred & T.EDITS || flags & (T.MASKED | T.REPEATED | T.BROKEN))) this.edit(node, at, flags);
+    if (this.mayEdit(flags) && this.guesses > 0) this.edit(node, at, flags);
   }
 
   /** Takes the cell for a hidden letter. */
   private mask(node: number, at: number, before: number): void {
     const { cells, trie } = this;
+    const isSpace = cells.key[at] === GAP;
+    // The rules let no space hide a letter of an admin's entry.
+    if (isSpace && this.isCustom) return;
     const improvised = !(cells.kind[at] & MASK);
     const letters = hiddenLetters(cells, at);
-    const flags = (before | T.MASKED | (improvised ? T.IMPROVISED_MASK : 0)) + T.ONE_MASK;
+    const flags = (before | T.maskFlags(cells, at)) + T.ONE_MASK;
     if (letters === 0 || !areCompatible(flags)) return;
-    const next = cells.kind[at + 1] & LETTER ? this.fits(at + 1) | HAS_GAP : -1;
+    const next = cells.kind[at + 1] & LETTER ? this.fitsUnrespelled(at + 1) | HAS_GAP : -1;
     // The rules allow other entries only one conventional mask, with a letter after it.
     const markedOnly = improvised || before >= T.ONE_MASK || !(cells.kind[at + 1] & LETTER);
-    const isSpace = cells.key[at] === GAP;
     if (isSpace) this.cross(at, at + 1);
     for (let index = trie.childCount(node) - 1; index >= 0 && this.guesses > 0; index--) {
       const child = trie.nthChild(node, index);
@@ -197,20 +239,39 @@ export class Search {
     if (isSpace) this.gapCount -= 2;
   }
 
-  /** Makes the one edit here. The first letter may be swapped, but not lost. */
+  private bearsEdit(node: number, at: number): boolean {
+    return this.trie.childCount(node) <= MOST_EDIT_BRANCHES && !(this.cells.kind[at] & UNSPACED);
+  }
+
+  /** The first letter may be swapped, but not lost. */
+  private swapFirst(at: number): void {
+    const { cells, trie } = this;
+    if (!this.bearsEdit(ROOT, at)) return;
+    const second = this.follows(at + 1) & trie.letters(ROOT);
+    const latin = second & ALL_LETTERS & ~letterBit(cells.key[at]);
+    for (let rest = latin; rest !== 0; rest &= rest - 1)
+      this.swap(trie.letterChild(ROOT, rest & -rest), at, T.SWAPPED);
+    for (let index = 0; second & OTHER_LETTER && index < trie.childCount(ROOT); index++) {
+      const child = trie.nthChild(ROOT, index);
+      if (!isLatin(trie.key(child)) && trie.key(child) !== cells.key[at]) this.swap(child, at, T.SWAPPED);
+    }
+  }
+
+  /** Makes the one edit here, after the first letter. */
   private edit(node: number, at: number, flags: number): void {
     const { cells, trie } = this;
+    if (!this.bearsEdit(node, at)) return;
     const count = trie.childCount(node);
-    if (count > MOST_EDIT_BRANCHES || cells.kind[at] & UNSPACED) return;
     const typed = cells.key[at];
-    const isLetter = node !== ROOT && (cells.kind[at] & LETTER) !== 0;
-    const atEnd =
-      node !== ROOT &&
-      !(cells.kind[at] & WORD) &&
-      (this.gapCount === 0 || this.gaps[this.gapCount - 1] !== at);
-    const here = this.fits(at);
+    const isLetter = (cells.kind[at] & LETTER) !== 0;
+    const followsSeparator = this.gapCount > 0 && this.gaps[this.gapCount - 1] === at;
+    const atEnd = !(cells.kind[at] & WORD) && !followsSeparator;
+    const here = this.fitsUnrespelled(at);
     const next = this.follows(at + 1);
-    if (isLetter) this.guess(node, at + 1, flags | T.ADDED | (trie.value(node) ? T.APPENDED : 0));
+    const isReplaceable = T.isReplaceable(cells, at);
+    const end = T.endOfPlainWord(cells, at);
+    if (isLetter && this.mayFinish(node, at + 1, end))
+      this.guess(node, at + 1, flags | T.ADDED | (trie.value(node) ? T.APPENDED : 0));
 
     for (let index = 0; index < count && this.guesses > 0; index++) {
       const child = trie.nthChild(node, index);
@@ -218,15 +279,29 @@ export class Search {
       const key = trie.key(child);
       if (key === GAP) continue;
       if (onward & here) {
-        if (node !== ROOT && --this.guesses >= 0)
+        if (this.mayFinish(child, at, end) && --this.guesses >= 0)
           this.read(child, at, flags | dropFlags(trie.key(node), key, false));
         if (key !== typed && next & (letterBit(key) || OTHER_LETTER)) this.swap(child, at, flags | T.SWAPPED);
       }
       if (atEnd && onward & (HAS_GAP | HAS_VALUE))
         this.guess(child, at, flags | dropFlags(trie.key(node), key, true));
-      if (isLetter && key !== typed && onward & next && trie.leadsToMarked(child))
-        this.guess(child, at + 1, flags | T.REPLACED);
+      const mayReplace = isReplaceable && key !== typed && onward & next && trie.leadsToMarked(child);
+      if (mayReplace && this.mayFinish(child, at + 1, end)) this.guess(child, at + 1, flags | T.REPLACED);
     }
+  }
+
+  /** After its one edit, a plain word must go on letter for letter to its `end`. Trying that costs less than a guess. */
+  private mayFinish(from: number, first: number, end: number): boolean {
+    if (end === T.NOT_PLAIN) return true;
+    const { cells, trie } = this;
+    let node = from;
+    for (let at = first; at < end; at++) {
+      const gap = trie.gap(node);
+      if (gap !== ROOT && this.mayFinish(gap, at, end)) return true;
+      node = trie.child(node, cells.key[at]);
+      if (node === ROOT) return false;
+    }
+    return (trie.letters(node) & (HAS_VALUE | HAS_GAP)) !== 0;
   }
 
   /** Reads the cell as the letter after `node`, whose own letter is then owed. */
@@ -250,14 +325,14 @@ export class Search {
       at < cells.length && count <= LONGEST_SEPARATOR;
       at = cells.next[at], count++
     ) {
-      if (at === from || !(splitFlags(cells, from, at) & T.BROKEN)) letters |= this.fits(at);
+      if (at === from || !(splitFlags(cells, from, at) & T.UNEVEN)) letters |= this.fitsUnrespelled(at);
       if (cells.kind[at] & WORD) break;
     }
     return letters;
   }
 
-  /** Every letter that the cell could be read as, and perhaps more. */
-  private fits(at: number): Letters {
+  /** As `Cells.fits`, less the plain letters that it could be written for, which go with no mask or edit. */
+  private fitsUnrespelled(at: number): Letters {
     const { key, readings } = this.cells;
     if (key[at] <= GAP) return 0;
     if (opensDigraph(key[at], key[at + 1])) return HAS_GAP - 1;

@@ -1,7 +1,15 @@
 import type { Cells } from '../normalize/cells';
 import { DIGIT, LETTER, MASK, STYLED, WORD } from '../normalize/fold';
-import { ALL_LETTERS, asciiSet, isLatin, type Letters, letterBit, VOWELS } from '../normalize/look-alikes';
-import { LONGEST_IMPROVISED_MASK } from '../thresholds';
+import {
+  ALL_LETTERS,
+  asciiSet,
+  drawnFrom,
+  isLatin,
+  type Letters,
+  letterBit,
+  VOWELS,
+} from '../normalize/look-alikes';
+import { LONGEST_IMPROVISED_MASK, LONGEST_WORD, SHORTEST_REPLACED_WORD } from '../thresholds';
 
 // The ways in which a stretch of text may differ from a spelling, one bit each.
 /** Separators where the entry has a space. It leaves the letters in no doubt, so it is not a guess. */
@@ -35,24 +43,52 @@ export const SKIPPED_MASK = 1 << 15;
 export const BROKEN = 1 << 16;
 /** Beside `SUBSTITUTED`, for a letter of another alphabet than the Latin. */
 export const OTHER_ALPHABET = 1 << 17;
+/** Split by any separator beside such a piece: "fu-ck". */
+export const UNEVEN = 1 << 18;
+/** Beside `IMPROVISED_MASK`, for a space. */
+export const SPACE_AS_MASK = 1 << 19;
 
 export const EDITS = SWAPPED | ADDED | APPENDED | DROPPED | DROPPED_STRONG | REPLACED;
+export const SPLITS = SPLIT | BROKEN | UNEVEN;
 export const GUESSED = ~(PHRASE | SKIPPED_MASK);
 /** The count of masks is kept above the flags. */
-export const ONE_MASK = 1 << 18;
+export const ONE_MASK = 1 << 20;
 
 /** Some guesses are too wide to combine: with a mask and an edit, three letters would fit any word. */
 export const areCompatible = (flags: number): boolean =>
-  !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED | OTHER_ALPHABET)) &&
-  !(flags & BROKEN && flags & (RESPELLED | REPEATED | EDITS | OTHER_ALPHABET)) &&
+  !(flags & EDITS && flags & (RESPELLED | MASKED | REPEATED | OTHER_ALPHABET | UNEVEN)) &&
+  !(flags & BROKEN && flags & (RESPELLED | REPEATED | OTHER_ALPHABET)) &&
+  !(flags & JOINED && flags & (REPLACED | IMPROVISED_MASK)) &&
+  !(flags & MIXED_REPEAT && flags & (RESPELLED | SPLIT)) &&
   !(flags & MASKED && flags & (RESPELLED | SKIPPED_MASK)) &&
   !(flags & IMPROVISED_MASK && flags & (SPLIT | REPEATED | SUBSTITUTED));
 
 /** What it is to cross the separator from `from` to `to` inside a word. */
 export function splitFlags({ key, kind, next }: Cells, from: number, to: number): number {
   const longBefore = kind[from - 2] & kind[from - 1] & WORD && key[from - 2] !== key[from - 1];
+  if (!longBefore && !(kind[to] & kind[next[to]] & LETTER)) return SPLIT;
   const spaced = key[from] === 32 || key[to - 1] === 32;
-  return spaced && (longBefore || kind[to] & kind[next[to]] & LETTER) ? SPLIT | BROKEN : SPLIT;
+  return spaced ? SPLIT | UNEVEN | BROKEN : SPLIT | UNEVEN;
+}
+
+/** In a short word of a phrase, or among spelled-out letters, any letter could be replaced to fit. */
+export function isReplaceable(cells: Cells, at: number): boolean {
+  let from = at;
+  let to = at + 1;
+  while (to - from < SHORTEST_REPLACED_WORD && cells.wordLike(to)) to++;
+  while (to - from < SHORTEST_REPLACED_WORD && cells.wordLike(from - 1)) from--;
+  return (cells.kind[at] & LETTER) !== 0 && to - from === SHORTEST_REPLACED_WORD;
+}
+
+export const NOT_PLAIN = -1;
+
+/** Where the letters from a cell on end, if they are a to z and no stand-in or separator could lengthen an edited word. */
+export function endOfPlainWord({ key, kind, readings }: Cells, from: number): number {
+  let to = from;
+  while (kind[to] === LETTER && key[to] < 128 && to - from <= LONGEST_WORD) to++;
+  const mayGoOn = kind[to] & WORD || readings[to] !== 0 || drawnFrom(key[to]) !== 0;
+  const endsLongPiece = kind[to - 2] & kind[to - 1] & LETTER && key[to - 2] !== key[to - 1];
+  return to > from && endsLongPiece && !mayGoOn ? to : NOT_PLAIN;
 }
 
 /** What it is to leave out `letter` after `before`. */
@@ -63,13 +99,24 @@ export const dropFlags = (before: number, letter: number, isLast: boolean): numb
 export const standInFlag = ({ key, kind }: Cells, at: number): number =>
   isLatin(key[at]) && !(kind[at] & STYLED) ? RESPELLED : SUBSTITUTED;
 
+/** What a program shows for bytes that it could not decode. */
+const UNDECODED = 0xfffd;
 const isNeverMask = asciiSet(`'.,"/:;()[]`);
+
+/** What it is to take a cell for a hidden letter, less the count. */
+export function maskFlags({ key, kind }: Cells, at: number): number {
+  if (kind[at] & MASK) return MASKED;
+  return key[at] === 32 ? MASKED | IMPROVISED_MASK | SPACE_AS_MASK : MASKED | IMPROVISED_MASK;
+}
 
 /** The letters that a cell may hide. A digit or a space hides only a vowel. */
 export function hiddenLetters({ key, kind, next, readings, length }: Cells, at: number): Letters {
   if (kind[at] & MASK) return ALL_LETTERS & ~readings[at];
-  if (kind[at] & LETTER || at >= length || !(kind[next[at]] & LETTER) || isNeverMask(key[at])) return 0;
+  if (kind[at] & LETTER || at >= length || !(kind[next[at]] & LETTER)) return 0;
+  if (isNeverMask(key[at]) || key[at] === UNDECODED) return 0;
   const afterLetter = (kind[at - 1] & LETTER) !== 0;
+  // Between two lone letters, a space only spells a word out.
+  if (key[at] === 32 && !((kind[at - 2] | kind[at + 2]) & WORD)) return 0;
   if (kind[at] & DIGIT || key[at] === 32)
     return afterLetter && next[at] === at + 1 ? VOWELS & ~readings[at] : 0;
   return next[at] - at <= LONGEST_IMPROVISED_MASK ? ALL_LETTERS & ~readings[at] : 0;

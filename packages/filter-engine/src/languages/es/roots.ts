@@ -78,7 +78,7 @@ export const groups = (): Group[] => [
         '{hijo|hija|hijos|hijas} de {puta|la gran puta|perra|la chingada|mil putas}',
         FIXED,
         'none',
-        'hdp, hdps, hdlgp, hijo{|e|de|s}puta{|s}, {hijue|jue|ijue|hije}puta{|s}, hpta, hijadeputa',
+        'hdp, hdps, hdpt, hdpta, hdpm, hdspm, hdtpm, hdlgp, hjdpt, hijo{|e|de|s}puta{|s}, {hijue|jue|ijue|hije}puta{|s}, hpta, hijadeputa',
       ),
       oftenDisguised(
         'cabr',

@@ -14,7 +14,7 @@ const AIMED = [
   before('de merde|de mes deux|à la con|comme (?:toi|vous)'),
 ];
 /** An adjective as a noun: "un attardé", but not "un passant attardé". */
-const AS_NOUN = after('une?|ce|cet|cette|ces|des|les|trop de');
+const AS_NOUN = `${after('une?|ce|cet|cette|ces|des|les|trop de')}|(?<=(?<![a-zà-ÿ])l['’])`;
 /** For an animal or a thing that may well be big or dirty. */
 const CALLED = [
   after('espèces? de|bandes? de|putains? de'),
@@ -56,7 +56,8 @@ const pack: Pack = {
   },
   hostile: {
     ...every('traînée ordure fumier pourriture bouffon blaireau racaille suceur enflure', [...AIMED, ALONE]),
-    ...every('chienne tapette pédale tante raton macaque bridé rital romano mongol métèque', CALLED),
+    ...every('chienne tapette pédale tante raton macaque bridé rital romano métèque', CALLED),
+    mongol: [...CALLED, after('gros(?:ses?)?|pauvres?') + endsClause('et|qui|va|toi')],
     ...every('attardé estropié demeuré dégénéré', [...AIMED, AS_NOUN]),
     chatte: [
       after('(?:l[eè]ch|bouff|d[eé]fonc|suc)[a-zé]{1,3}(?: moi)? (?:la|ma|ta|sa)'),

@@ -69,7 +69,7 @@ export const groups = (): Group[] => [
         'niqu',
         [...ER, 'eur', 'eurs'],
         'partners',
-        'ntm, nik {ta|sa|tes|toi}, niktamere, niquetamere',
+        'ntm, {nik|nk|nq} {ta|sa|tes|toi}, niktamere, niquetamere',
       ),
       oftenDisguised('bâtard', E, 'partners', 'btrd'),
       oftenDisguised('enfoir', endings('é ée és ées'), 'partners'),
@@ -126,7 +126,7 @@ export const groups = (): Group[] => [
     severity: 'strong',
     roots: [
       oftenDisguised('bite', NOUN, 'none', 'teub'),
-      root('bais', [...ER, 'able', 'eur', 'euse'], 'none'),
+      root('bais', [...ER, 'able', 'eur', 'euse'], 'none', '{je|te|jte|on} bz, bz {ta|sa|tes|vos}'),
       root('branl', [...ER, 'ette', 'ettes'], 'none'),
       ...each(NOUN, 'chatte, foufoune, chibre, zob, partouze, {gode|godemiché}, turlutte'),
       ...each(

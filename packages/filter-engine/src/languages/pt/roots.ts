@@ -31,11 +31,9 @@ export const groups = (): Group[] => [
         'none',
         'tnc, pnc, vtnc, vtmnc, tmnc, {toma|tomar|vaitomar|pau}nocu',
       ),
+      oftenDisguised('{tomar|toma|tomou|tome|pau|enfia} no {cu|rabo|cool}', FIXED, 'none'),
       oftenDisguised('cacet', endings('e es'), 'none', 'kct, cct, kcte'),
-      ...each(
-        FIXED,
-        '{puta|pta} {que|q|qui} {pariu|o pariu|te pariu|parió}, pqp, {tomar|toma|tomou|tome|pau|enfia} no {cu|rabo|cool}, {puta|pta} merda',
-      ),
+      ...each(FIXED, '{puta|pta} {que|q|qui} {pariu|o pariu|te pariu|parió}, pqp, {puta|pta} merda'),
     ],
   },
   {
@@ -45,7 +43,7 @@ export const groups = (): Group[] => [
       root('cag', [...AR, ...endings('ão ona aço aneira alhão')], 'none'),
       root('maldit', O, 'none'),
       ...each(AR, 'mij, peid, emput'),
-      ...each(NOUN, 'bunda, {bundão|bundinha|bunduda}, putaria, sacanagem, porcaria'),
+      ...each(NOUN, 'bunda, {bundão|bundinha|bunduda}, sacanagem, porcaria'),
       ...each(
         FIXED,
         `{vai|vá|vão} {se|te} {ferrar|lascar|danar|lixar|catar}, {vai|vá|vão} {pro|para o|ao} inferno, que se {dane|danem|lixe}, dane se, {enche|encher|enchendo|encheu} o saco`,
@@ -58,7 +56,7 @@ export const groups = (): Group[] => [
     roots: [
       oftenDisguised(
         'put',
-        endings('a o as os inha inhas inho ona ão aça edo eiro eiros íssimo íssima'),
+        endings('a o as os inha inhas inho ona ão aça aria arias ada edo eiro eiros íssimo íssima'),
         'partners',
       ),
       oftenDisguised(
