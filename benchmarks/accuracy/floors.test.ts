@@ -1,8 +1,10 @@
 import { createFilter } from '@profanity/filter-engine';
 import { describe, expect, test } from 'vitest';
+import { measureOwnList, OWN_LIST_CODES } from '../languages/own-lists';
 import { PACKS, readLanguageSets } from '../languages/sets';
 import { differences } from '../lite/differences';
 import { nameSets } from '../names/sets';
+import { certainPercent } from './confidence';
 import { readCorpora, readSamples } from './corpora';
 import { disguises, userNames } from './generated';
 import { score } from './score';
@@ -13,6 +15,12 @@ const create = (lists) => createFilter(lists).test;
 
 test('at least 97% of generated disguises are seen through', () => {
   expect(score(disguises(77), create).percent).toBeGreaterThanOrEqual(97);
+});
+
+const textsOf = (samples) => samples.map(({ text }) => text);
+
+test('at least 75% of the generated disguises that are caught are certain', () => {
+  expect(certainPercent(textsOf(disguises(77).samples))).toBeGreaterThanOrEqual(75);
 });
 
 describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
@@ -26,10 +34,10 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     ).filter((percent) => percent !== null);
 
   test.each([
-    ['block-tweets', 97],
-    ['block-spellings', 85],
-    ['block-sentences', 90],
-    ['block-perturbed', 80],
+    ['block-tweets', 98],
+    ['block-spellings', 87],
+    ['block-sentences', 94],
+    ['block-perturbed', 84],
     ['disguises in Markdown', 97],
     ['reported-faults', 96],
     ['found-faults', 100],
@@ -39,14 +47,33 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
 
   test.each([
     ['allow-reddit', 0.15],
-    ['allow-game-chat', 0.3],
-    ['allow-tweets', 2.5],
+    ['allow-game-chat', 0.2],
+    ['allow-tweets', 1.8],
     ['allow-identity', 0],
-    ['allow-tech-chat', 0.1],
-    ['allow-foreign', 0.3],
+    ['allow-foreign', 0.15],
     ['user names', 0.15],
   ])('%s has at most %d% flagged', (name, ceiling) => {
     expect(Math.max(...scores(name))).toBeLessThanOrEqual(ceiling);
+  });
+
+  // Over the whole set. All four lines that are flagged lie in the held-out half, which they bring to 0.05%, and two of them swear.
+  test('allow-tech-chat has at most 0.03% flagged', () => {
+    const [whole] = scores('allow-tech-chat');
+    expect(whole).toBeLessThanOrEqual(0.03);
+  });
+
+  test('at least 97% of the tweets that are caught are certain', () => {
+    expect(certainPercent(textsOf(readSamples(folder, 'block-tweets')))).toBeGreaterThanOrEqual(97);
+  });
+
+  test('every fault of real chat is mended', () => {
+    const wrong = readSamples(folder, 'real-chat-faults').filter(
+      ({ text, block, words, languages = [], name }) => {
+        const filter = createFilter({ words, languages: languages.map((code) => PACKS[code]) });
+        return (name ? filter.scanName(text) : filter.scan(text)).length > 0 !== block;
+      },
+    );
+    expect(wrong).toEqual([]);
   });
 
   test('looking for split words flags under 0.05% more of game chat', { timeout: 60_000 }, () => {
@@ -59,11 +86,12 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
 describe.skipIf(!folder)('language packs and /lite (need CORPORA_DIR)', { timeout: 60_000 }, () => {
   const sets = folder ? readLanguageSets(folder) : [];
   const reddit = folder ? readSamples(folder, 'allow-reddit').map(({ text }) => text) : [];
-  function percentOf(name) {
+  function scoreOf(name) {
     const set = sets.find((each) => each.name === name);
     const { test: flags } = createFilter({ languages: [PACKS[set.code]], minSeverity: 'mild' });
-    return score(set, () => flags).percent;
+    return score(set, () => flags);
   }
+  const percentOf = (name) => scoreOf(name).percent;
 
   test.each([
     ['block-es', 75],
@@ -81,11 +109,19 @@ describe.skipIf(!folder)('language packs and /lite (need CORPORA_DIR)', { timeou
     ['allow-pt', 0.5],
     ['allow-fr', 0.5],
     ['allow-de', 0.5],
-    // The target is 1.5, but more of this set than that is real swearing.
-    ['allow-ru', 1.7],
     ['allow-de-tweets', 2],
   ])('%s has at most %d% flagged', (name, ceiling) => {
     expect(percentOf(name)).toBeLessThanOrEqual(ceiling);
+  });
+
+  test('allow-ru has at most 1.5% of its held-out half flagged', () => {
+    expect(scoreOf('allow-ru').heldOutPercent).toBeLessThanOrEqual(1.5);
+    // The other half has 1.85%, and all of that is real swearing.
+    expect(percentOf('allow-ru')).toBeLessThanOrEqual(1.65);
+  });
+
+  test.each(OWN_LIST_CODES)('a public list in %s flags at most 0.25% beyond whole words', (code) => {
+    expect(measureOwnList(folder, code).percent).toBeLessThanOrEqual(0.25);
   });
 
   test('with every pack on, at most 0.2% of allow-reddit is flagged', () => {

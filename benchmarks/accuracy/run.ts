@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ENGINE, FILTERS } from '../filters';
 import { markdownTable, saveResults } from '../results';
+import { certainPercent } from './confidence';
 import { corporaFromArguments } from './corpora';
 import { isHeldOut } from './corpus';
 import { type Score, score } from './score';
@@ -32,6 +33,12 @@ const safeWords = JSON.parse(
   readFileSync(new URL('../../data/safe-words/figures.generated.json', import.meta.url), 'utf8'),
 );
 
+function certainIn(name: string): number {
+  const texts = corpora.find((corpus) => corpus.name === name)?.samples.map(({ text }) => text) ?? [];
+  return certainPercent(texts.filter(isHeldOut));
+}
+const certain = { tweetsPercent: certainIn('block-tweets'), disguisesPercent: certainIn('disguises') };
+
 const splitWords = measureSplitWords(corpora);
 
 const table = markdownTable(
@@ -54,10 +61,11 @@ const table = markdownTable(
 
 saveResults(
   'accuracy',
-  { summary, safeWords, splitWords, sets },
+  { summary, certain, safeWords, splitWords, sets },
   {
     accuracy: table,
     'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written.`,
+    confidence: `Of the held-out texts that are flagged, ${certain.tweetsPercent}% of offensive tweets and ${certain.disguisesPercent}% of generated disguises have a certain match.`,
     'split-words': `Of ${splitWords.messages.toLocaleString('en')} messages, ${splitWords.alone} are flagged alone. Reading them together adds ${splitWords.meanPercent}% on average over ${splitWords.shuffles} shuffles, and ${splitWords.worstPercent}% at most.`,
     'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
   },

@@ -7,6 +7,7 @@ import type { Test } from '../filters';
 import { markdownTable, round, saveResults } from '../results';
 import { emptyCache, pass } from '../speed/pass';
 import { median } from '../speed/worst-case';
+import { measureOwnList, OWN_LIST_CODES } from './own-lists';
 import { type Code, PACKS, readLanguageSets } from './sets';
 
 const TURNS = 15;
@@ -29,9 +30,11 @@ const FILTERS: Record<string, (code: Code) => Test | undefined> = {
 
 const percentOf = (texts: string[], test: Test) => round((100 * texts.filter(test).length) / texts.length);
 
-const [corpora, reddit] = fromArguments('bench:languages', (folder) => {
-  return [readLanguageSets(folder), readSamples(folder, 'allow-reddit').map(({ text }) => text)] as const;
-});
+const { corpora, reddit, ownLists } = fromArguments('bench:languages', (folder) => ({
+  corpora: readLanguageSets(folder),
+  reddit: readSamples(folder, 'allow-reddit').map(({ text }) => text),
+  ownLists: OWN_LIST_CODES.map((code) => measureOwnList(folder, code)),
+}));
 const sets = corpora.map(({ name, goal, code, samples }) => {
   const texts = samples.map(({ text }) => text).filter(isHeldOut);
   const percents = Object.values(FILTERS).map((create) => {
@@ -42,7 +45,8 @@ const sets = corpora.map(({ name, goal, code, samples }) => {
 });
 
 const began = performance.now();
-const [all, english] = [createFilter({ languages: Object.values(PACKS) }), createFilter()];
+const all = createFilter({ languages: Object.values(PACKS) });
+const english = createFilter();
 const buildMs = round(performance.now() - began);
 
 /** From an empty cache. The two take turns, so that a machine whose speed drifts treats both alike. */
@@ -74,9 +78,18 @@ const table = markdownTable(
   ]),
 );
 const sentence = `With all five packs on, at the default severity, ${together.redditPercent.toFixed(2)}% of \`allow-reddit\` is flagged. Against English alone, one of its comments costs ${together.englishRatio}× as much, and a text of the six \`allow\` sets above ${together.otherRatio}×. Building the first such filter takes ${buildMs} ms.`;
+const ownListsTable = markdownTable(
+  ['Set', 'Texts', 'Entries', 'Percent flagged beyond whole words'],
+  ownLists.map(({ code, heldOutTexts, entries, heldOutPercent }) => [
+    `allow-${code}`,
+    heldOutTexts,
+    entries,
+    heldOutPercent.toFixed(2),
+  ]),
+);
 saveResults(
   'languages',
-  { filters: Object.keys(FILTERS), sets, together },
-  { languages: table, 'languages-together': sentence },
+  { filters: Object.keys(FILTERS), sets, together, ownLists },
+  { languages: table, 'languages-together': sentence, 'own-lists': ownListsTable },
 );
-console.log(`${table}\n\n${sentence}`);
+console.log(`${table}\n\n${sentence}\n\n${ownListsTable}`);

@@ -2,10 +2,16 @@ import { randomWord, randomWords, sequence } from './messages';
 
 const CUSTOM_WORDS = 10_000;
 
-/** Lists that make the trie wide, deep and ambiguous, or open at both ends. */
+/** Lists that make the trie wide, deep and ambiguous, open at both ends, or in need of the costliest rules. */
 export const HOSTILE_LISTS: Record<string, string[]> = {
   'random words': randomWords(CUSTOM_WORDS, 1),
   'words of a few look-alike letters': randomWords(CUSTOM_WORDS, 2, 'ilaso'),
+  'words in a script without spaces': randomWords(CUSTOM_WORDS, 4, 'アイウエオカキクあいう的一是不了人').map(
+    (word) => word.slice(2),
+  ),
+  'words that differ in their accents': randomWords(CUSTOM_WORDS, 5, 'aáàạăặoôồcn').map((word) =>
+    word.slice(1),
+  ),
   'wildcards and phrases': randomWords(CUSTOM_WORDS, 3).map((word, index) =>
     index % 2 ? `*${word}*` : `${word.slice(0, 2)} ${word.slice(2)}`,
   ),

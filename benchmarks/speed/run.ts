@@ -8,6 +8,7 @@ import { ENGINE, FILTERS, type Lists, type Test, versionOf } from '../filters';
 import { markdownTable, round, saveResults } from '../results';
 import { randomWords, syntheticMessages } from './messages';
 import { emptyCache, pass } from './pass';
+import { steadyTimer } from './steady';
 import { median, worstCase } from './worst-case';
 
 const TURNS = 15;
@@ -55,6 +56,9 @@ function compare(tests: [filter: string, test: Test][]) {
   const turns = Array.from({ length: TURNS }, () => tests.map(([, test]) => sample(test)));
   const time = (index: number, kind: 'empty' | 'running') =>
     median(turns.map((turn) => turn[index]?.[kind] as number));
+  const timers = tests.map(([, test]) => steadyTimer(test, messages));
+  const steadyTurns = Array.from({ length: TURNS }, () => timers.map((timer) => timer()));
+  const steadyTime = (index: number) => median(steadyTurns.map((turn) => turn[index] as number));
   return tests.map(([filter], index) => ({
     filter,
     version: versionOf(filter),
@@ -62,6 +66,8 @@ function compare(tests: [filter: string, test: Test][]) {
     ratio: round(time(index, 'empty') / time(0, 'empty')),
     microsecondsOnceRunning: round(time(index, 'running')),
     ratioOnceRunning: round(time(index, 'running') / time(0, 'running')),
+    microsecondsSteady: round(steadyTime(index)),
+    ratioSteady: round(steadyTime(index) / steadyTime(0)),
   }));
 }
 
@@ -113,17 +119,16 @@ const summary = {
 
 const table = (rows: typeof filters) =>
   markdownTable(
-    ['Filter', 'µs from empty', 'Against this engine', 'µs once running', 'Against this engine'],
+    ['Filter', 'From empty', 'Once running', 'Steady state'],
     rows.map((row) => [
       row.filter === ENGINE ? 'This engine' : `${row.filter} ${row.version}`,
-      row.microsecondsPerMessage,
-      `${row.ratio}×`,
-      row.microsecondsOnceRunning,
-      `${row.ratioOnceRunning}×`,
+      `${row.microsecondsPerMessage} µs (${row.ratio}×)`,
+      `${row.microsecondsOnceRunning} µs (${row.ratioOnceRunning}×)`,
+      `${row.microsecondsSteady} µs (${row.ratioSteady}×)`,
     ]),
   );
 const length = Math.round(messages.join('').length / messages.length);
-const speed = `${table(filters)}\n\nThe time for each of ${messages.length.toLocaleString('en')} ${source} of ${length} characters on average: over one pass from an empty cache, and over the second half of that pass.`;
+const speed = `${table(filters)}\n\nThe time for each of ${messages.length.toLocaleString('en')} ${source} of ${length} characters on average, and its ratio to this engine's: over one pass from an empty cache, over the second half of that pass, and when the same messages keep coming.`;
 const many = table(manyFilters);
 const limits = markdownTable(
   ['Measure', 'Result'],
