@@ -169,7 +169,8 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
         </li>
         <li>
           <b>Unicode normalisation.</b> Styled letters become plain ones, hidden separators and accents are
-          removed, and look-alike letters from other alphabets are converted.
+          removed, and look-alike letters from other alphabets are converted. In your own short words, accents
+          still count: <code>cặc</code> does not block “các”.
         </li>
         <li>
           <b>Repetition and spacing collapse.</b> Stretched letters are shortened, and letters split by dots,
