@@ -149,7 +149,7 @@ const limits = markdownTable(
 console.log(`${speed}\n\nWith ${SERVERS} filters:\n\n${many}\n\n${limits}`);
 
 if (folder) {
-  const sentence = `A typical message takes ${summary.microsecondsPerMessage} µs, and the slowest hostile one that we could write ${summary.worstCaseMs} ms.`;
+  const sentence = `A typical message takes ${summary.microsecondsPerMessage} µs, and the slowest hostile one in the benchmark ${summary.worstCaseMs} ms.`;
   saveResults(
     'speed',
     { summary, filters, manyFilters },

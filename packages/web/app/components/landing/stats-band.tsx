@@ -71,7 +71,7 @@ export function StatsBand({ headline, usage }: { headline: Headline; usage: Usag
     {
       label: 'Detection time',
       value: duration(headline.messageMs),
-      note: `Per message; ${duration(headline.worstCaseMs)} for the worst we could devise`,
+      note: `Per message; ${duration(headline.worstCaseMs)} for the worst in our benchmark`,
     },
   ];
   return (
