@@ -40,7 +40,7 @@ export const REPLACED = 1 << 14;
 /** A mask's character was taken for a separator, so no other is taken for a mask: "f*u*c*k". */
 export const SKIPPED_MASK = 1 << 15;
 /** Split by a space beside a piece of several letters: "fu ck". */
-export const BROKEN = 1 << 16;
+const BROKEN = 1 << 16;
 /** Beside `SUBSTITUTED`, for a letter of another alphabet than the Latin. */
 export const OTHER_ALPHABET = 1 << 17;
 /** Split by any separator beside such a piece: "fu-ck". */
