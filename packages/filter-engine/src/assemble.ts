@@ -47,7 +47,7 @@ export function* assemble(
   const { dictionary, languages, lexicon, salt } = vocabulary;
   const lexicons: Lexicon[] = settings.builtIn ? [lexicon] : [];
   if (words.length > 0) lexicons.push(yield* buildLexicon(customSpellings(words, true)));
-  const allowList = allow.length > 0 ? yield* AllowList.build(allow) : undefined;
+  const allowList = allow.length > 0 ? yield* AllowList.build(allow, lexicons) : undefined;
   const setup = { dictionary, languages, selection, allowList };
   const prefilter = new Prefilter(lexicon, salt, setup, settings.cache);
   const scanner = new Scanner(lexicons, setup, otherRules ? undefined : prefilter);

@@ -1,5 +1,5 @@
 import { customSpellings } from '../lexicon/custom';
-import { buildLexicon, type Lexicon, type Spelling, withAccents } from '../lexicon/lexicon';
+import { buildLexicon, type Entry, type Lexicon, type Spelling, withAccents } from '../lexicon/lexicon';
 import { accentsOf, dependsOnAccents } from '../normalize/accents';
 import { type Cells, foldEntry } from '../normalize/cells';
 import { Search } from '../search/search';
@@ -13,20 +13,35 @@ const BARRED = REPEATED | RESPELLED | SPLIT | MASKED | EDITS;
 /** Allowing "các" does not allow "cặc". */
 const wordOf = (key: string, accents: string) => (dependsOnAccents(key) ? key + accents : key);
 
+const GAP = /[\s'’-]+/;
+
 export class AllowList {
   private constructor(
     private readonly words: ReadonlySet<string>,
     private readonly lexicon: Lexicon,
+    private readonly blocked: readonly Lexicon[],
   ) {}
 
-  static *build(entries: readonly string[]): Steps<AllowList> {
+  static *build(entries: readonly string[], blocked: readonly Lexicon[]): Steps<AllowList> {
     const words = new Set<string>();
     for (const entry of entries) {
       words.add(wordOf(foldEntry(entry), accentsOf(entry)));
       yield;
     }
     const listed = entries.map((word) => ({ word, severity: undefined }));
-    return new AllowList(words, yield* buildLexicon(customSpellings(listed, false)));
+    return new AllowList(words, yield* buildLexicon(customSpellings(listed, false)), blocked);
+  }
+
+  private isBlocked(word: string): boolean {
+    const key = foldEntry(word);
+    return this.blocked.some(({ trie }) => trie.value(trie.follow(key)) !== undefined);
+  }
+
+  /** Allowing "bull shit" allows "bullshit", but allowing "sh it" or "he'll" must not allow the word that they form. */
+  private formsBlockedWord({ word }: Entry, typed: string): boolean {
+    const pieces = word.split(GAP);
+    if (typed.split(GAP).length >= pieces.length) return false;
+    return this.isBlocked(pieces.join('')) && !pieces.some((piece) => this.isBlocked(piece));
   }
 
   /** Allowing an entry allows its inflections and disguises. */
@@ -48,7 +63,9 @@ export class AllowList {
       for (const { spelling, to } of search.run(this.lexicon, from, BARRED, GUESSES.insideWord)) {
         const { openStart, openEnd } = spelling.entry;
         if ((cells.joined(from) && !openStart) || (cells.joined(to) && !openEnd)) continue;
-        const accents = accentsOf(text.slice(cells.start[from], cells.end[to - 1]));
+        const typed = text.slice(cells.start[from], cells.end[to - 1]);
+        if (this.formsBlockedWord(spelling.entry, typed)) continue;
+        const accents = accentsOf(typed);
         if (withAccents(spelling, accents).entry.accents !== accents && dependsOnAccents(spelling.key))
           continue;
         const start = openStart ? cells.wordEdge(from, -1) : from;
