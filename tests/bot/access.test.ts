@@ -66,6 +66,7 @@ it('registers the catalogue, for servers only and hidden from nobody', () => {
   const definitions = stack().sandbox.commandDefinitions();
   expect(definitions.map(({ name }) => name).sort()).toEqual([
     'Check with Bleep',
+    'Report to moderators',
     ...Object.keys(USES).sort(),
   ]);
   for (const definition of definitions)

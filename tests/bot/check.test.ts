@@ -45,12 +45,12 @@ it('judges it as its author’s, and reads all of it', async () => {
   expect(await server.strikes('helper')).toBe(0);
 });
 
-it('is for moderators, and its buttons are for those who may change the lists', async () => {
+it('is for moderators, and its words are for those who may change the lists', async () => {
   const server = await newServer();
   const id = server.say('hello there');
   expect(textOf(await check(id, 'member'))).toContain('You need');
   expect(await check(id, 'helper')).toMatchObject({
-    components: [],
+    components: [{ components: [{ label: 'Remove and strike' }, {}, {}] }],
     embeds: [{ title: expect.stringContaining('ALLOWED') }],
   });
   expect(textOf(await server.click(await check(id), 'Block a word', 'helper', true))).toContain('You need');

@@ -77,9 +77,9 @@ describe('telling people', () => {
     server.say(SWEAR, { author: server.member('@everyone **x').id });
     await server.entries(1);
     const text = textOf(server.posts('log')[0]);
-    expect(text).toContain('||fuck||');
+    expect(text).toContain('||f.u.c.k → fuck||');
     expect(text).toContain('@everyone \\*\\*x');
-    expect(text).not.toMatch(/marmalade|f\.u/);
+    expect(text).not.toContain('marmalade');
   });
 
   it('kicks a member whose direct messages are closed', async () => {

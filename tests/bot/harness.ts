@@ -22,7 +22,9 @@ export function shareStack(options = {}) {
       await stack.bot.stop();
       const kept = await stack.everythingKept();
       expect(kept).toContain('Sandbox Lounge');
-      expect(kept.split('\n').filter((line) => /marmalade|f\.u\.c\.k|sh1t/i.test(line))).toEqual([]);
+      expect(kept.split('\n').filter((line) => line.toLowerCase().includes(SECRET))).toEqual([]);
+      // A blocked word's spelling is in the log of violations, and in no log line.
+      expect(stack.logLines.filter((line) => /f\.u\.c\.k|sh1t/i.test(line))).toEqual([]);
       expect(kept).not.toContain(stack.sandbox.botToken);
       expect(stack.loggedErrors()).toEqual([]);
       expect(stack.contractViolations()).toEqual([]);

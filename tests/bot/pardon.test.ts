@@ -51,8 +51,14 @@ it('allows an exact match in one click, for managers only', async () => {
   expect([await server.strikes(), (await server.config()).allowed_words]).toEqual([0, ['shit']]);
 });
 
-it('asks for the form after an inexact match, and checks the right again when it is sent', async () => {
+it('allows a disguise in one click, and not its entry', async () => {
   const { server, log } = await punished(`${SECRET} fcuk`);
+  expect(textOf(await server.click(log(), 'Pardon and allow'))).toContain('Allowed from now on: ||fcuk||');
+  expect(await server.ask('testswear', { message: 'fuck' })).toContain('BLOCKED');
+});
+
+it('asks which of several spellings to allow, and checks the right again when that is sent', async () => {
+  const { server, log } = await punished(`${SECRET} fcuk sh1t`);
   async function fillIn(word, meanwhile = () => {}) {
     expect((await server.click(log(), 'Pardon and allow')).modal.title).toBe('Pardon and allow');
     meanwhile();

@@ -20,16 +20,12 @@ describe('a word that is split over messages', () => {
       [1, 2, 3, 4, 5],
     ],
     [
-      ['hi', 'you fu', 'ck', 'and then a message that is too long to be held'],
+      ['hi', 'fu', 'ck', 'and then a message that is too long to be held'],
       [1, 2],
     ],
     [
       ['kill', 'yourself'],
       [0, 1],
-    ],
-    [
-      ['a', 's', 's'],
-      [0, 1, 2],
     ],
   ])('%j loses its parts alone, for one strike', async ([parts, gone]) => {
     const server = await newServer();
@@ -230,14 +226,14 @@ describe('reactions', () => {
   it('that one member spelled are removed, for one strike however often they come back', async () => {
     const { server, react, left, isDeleted } = await chat();
     react('trusted', ['👍']);
-    react('member', ['c', '🅾️', ':letter_c:', 'k']);
+    react('member', ['w', 'h', '🅾️', ':letter_r:', 'e']);
     expect(await server.entries(1)).toMatchObject([
       {
         username: 'member',
         context: 'reaction',
         action_taken: 'unreact',
         strike_count: 1,
-        blocked_words: ['cock'],
+        blocked_words: ['whore'],
       },
     ]);
     expect([left(), isDeleted()]).toEqual([['👍'], false]);

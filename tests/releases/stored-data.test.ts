@@ -143,7 +143,7 @@ describe.each(TEST_DATABASES)(
           ...['untouched delete 1588118992839507970', 'untouched log', 'untouched notice'],
         ]);
         expect(await takenAfter(600)).toEqual(['titler rename']);
-        const { logs } = await core.logs.seenBy(ADMIN).list(guild_id, { oldestFirst: true });
+        const logs = (await core.logs.seenBy(ADMIN).list(guild_id)).logs.reverse();
         expect(logs.map((one) => one.action_taken).join(' ')).toBe(
           'lock delete delete delete timeout delete delete',
         );

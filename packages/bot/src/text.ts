@@ -1,9 +1,10 @@
-// A text as Discord gave it, and its two translations for core.
-import type { PostedText, Rules, Text } from '@bleep/core';
+// A text as Discord gave it, and its translations for core.
+import type { PostedText, Rules, StandingMessage, Text } from '@bleep/core';
 import type { APIMessage, Guild, GuildBasedChannel } from 'discord.js';
 import type { Bot } from './context';
 import { nameOf } from './discord/hidden';
 import { lineageOf, type Person, speakerOf, unknownUser } from './discord/members';
+import { isBlameless, senderOf } from './events/authors';
 
 /** It is never stored or logged. */
 export interface DiscordText extends Person, Pick<Text, 'kind' | 'parts' | 'appIds'> {
@@ -36,7 +37,7 @@ export function toText({ kind, parts, appIds, blameless, guild, channel, user, m
 export const decide = ({ core }: Bot, rules: Rules, text: DiscordText) =>
   core.rules.decide(rules, toText(text));
 
-function describeChannel(channel: GuildBasedChannel): PostedText['channel'] {
+function describeChannel(channel: GuildBasedChannel): StandingMessage['channel'] {
   const { id, parentId, parent, type } = channel;
   const thread =
     channel.isThread() && parentId ? { parentId, parentName: parent?.name ?? 'a channel', type } : undefined;
@@ -58,6 +59,19 @@ export function toPostedText(text: PostedDiscordText): PostedText {
     channel: channel && describeChannel(channel),
     messageIds: message && [...partIds, message.id],
     isReturnable: Boolean(message?.content),
+  };
+}
+
+export function toStandingMessage(channel: GuildBasedChannel, message: APIMessage): StandingMessage {
+  const { id, username: name, avatar, bot } = senderOf(message);
+  const isWebhook = id === message.webhook_id;
+  return {
+    guildId: channel.guildId,
+    id: message.id,
+    author: { id, name, avatar, isWebhook },
+    channel: describeChannel(channel),
+    editedAt: message.edited_timestamp,
+    blamed: !bot && !isWebhook && !isBlameless(message),
   };
 }
 

@@ -23,6 +23,9 @@ import { createAppeals } from './moderation/appeals';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
 import { createReports } from './reports/service';
+import { createDecisions } from './review/decide';
+import { createOpening } from './review/open';
+import { createQueue } from './review/queue';
 import { createRankCheck } from './rights/members';
 import { createVisibility } from './rights/visibility';
 import type { Rules } from './rules/compile';
@@ -83,6 +86,12 @@ export async function createCore(options: CoreOptions) {
   const store = createStepStore(context, writers);
   const stepParts = { store, reportError, directMessages: createDirectMessageLimits(context, waits) };
   const followUps = createFollowUps(context, stepParts);
+  const lists = createListService(context, directory, rules);
+  const moderation = {
+    ...createPardons(context, config, visibility, requireHigherRank, followUps),
+    ...createAppeals(context, visibility, followUps),
+    ...createMemberRecords(context, requireHigherRank, followUps),
+  };
   // Only one process can open the embedded database, so a lease in it is a dead process's.
   if (database.kind === 'embedded')
     await sql`delete from shards`.catch((err) => logger.debug({ err }, 'An old lease is left to expire'));
@@ -94,7 +103,7 @@ export async function createCore(options: CoreOptions) {
     now,
     config,
     rules,
-    lists: createListService(context, directory, rules),
+    lists,
     transfer: createTransfer(context, directory),
     guilds: createGuildService(context, directory),
     writeAutoModRule: (port: AutoModPort, guildId: string, compiled: Rules) =>
@@ -106,10 +115,11 @@ export async function createCore(options: CoreOptions) {
       notices: createNoticeStore(context, writers),
       saveLogMessage: store.saveLogMessage,
     },
-    moderation: {
-      ...createPardons(context, config, visibility, requireHigherRank, followUps),
-      ...createAppeals(context, visibility, followUps),
-      ...createMemberRecords(context, requireHigherRank, followUps),
+    moderation,
+    review: {
+      ...createQueue(context, visibility),
+      ...createOpening(context, rules),
+      ...createDecisions(context, { rules, lists, visibility, requireHigherRank, moderation }),
     },
     catchUp: {
       ...createCatchUpStore(context, visibility),

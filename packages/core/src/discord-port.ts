@@ -1,5 +1,6 @@
 import type { FollowUpActions } from './enforcement/actions';
-import type { Channel, Role } from './shared';
+import type { Outcome } from './enforcement/step';
+import type { Channel, LiveMessage, Role } from './shared';
 
 export interface Overwrite {
   /** A role or a member. */
@@ -63,7 +64,11 @@ export interface DiscordPort {
   findMembers(guildId: string, idOrName: string): Promise<GuildMember[]>;
   /** Undefined for someone who is not in the guild. */
   fetchMember(guildId: string, userId: string): Promise<MemberState | undefined>;
+  /** Undefined when it or its channel has gone. */
+  fetchMessage(channelId: string, messageId: string): Promise<LiveMessage | undefined>;
   /** These never reject. */
   followUps: FollowUpActions;
+  /** Tells a member what became of their request to be erased. It never rejects either. */
+  answerErasure(guildId: string, userId: string, isErased: boolean): Promise<Outcome>;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;
 }

@@ -32,7 +32,7 @@ export function createDirectMessage(bot: Bot, lookUp: MemberLookup): Handler<Sto
     };
     // An expulsion is waiting for it.
     const rest = restFor(bot, call, { priority: expulsions.length ? 'action' : 'notice', retries: RETRIES });
-    const nonce = nonceFor('dm', guild.id, violation.id, violation.timestamp);
+    const nonce = nonceFor('dm', guild.id, violation.id, violation.confirmed_at ?? violation.timestamp);
     await postDirect(rest, place.user_id, message, { files, nonce });
     return DONE;
   };

@@ -91,7 +91,11 @@ export function createNotices(bot: Bot) {
     lines: Notice['lines'],
     isRepeat: boolean,
   ) {
-    const nonce = nonceFor('notice', call.violation.id, call.violation.timestamp);
+    const nonce = nonceFor(
+      'notice',
+      call.violation.id,
+      call.violation.confirmed_at ?? call.violation.timestamp,
+    );
     async function prepare() {
       const refusal = await call.claim(new Date());
       if (refusal) throw new Cancelled(refusal);

@@ -1,22 +1,27 @@
 import {
   CONTEXT_LABELS,
+  joinWording,
   LEVELS,
   LIMITS,
   MANAGERS,
+  Refusal,
   type TextPart,
   tidyWord,
   type WordList,
 } from '@bleep/core';
-import { type APIMessage, ComponentType, userMention } from 'discord.js';
+import { type APIMessage, ComponentType, Routes, userMention } from 'discord.js';
 import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/members';
+import { explain, outcomeOf } from '../discord/outcomes';
 import { buttonRow, controlId } from '../discord/post';
 import { appIdsOf, installerOf, isBlameless, senderOf } from '../events/authors';
-import { collectText } from '../events/collect-text';
+import { collectText, isJudged } from '../events/collect-text';
 import { readTextFiles, textFilesOf } from '../events/text-files';
 import { hasAccess } from '../interactions/access';
 import { form } from '../interactions/replies';
 import type { Call, Control, Reply } from '../interactions/types';
+import { toStandingMessage } from '../text';
 import { add } from './add-entries';
+import { answerWith } from './review';
 import { describeExplanation } from './testswear';
 
 const PARTS_EXPLAINED = 5;
@@ -41,7 +46,7 @@ async function partsToExplain(call: Call, message: APIMessage): Promise<TextPart
 }
 
 /** The controls carry their words, so that nothing of the message is held here. */
-function controlsFor(text: string, matched: string[]): Reply['components'] {
+function controlsFor(text: string, matched: string[]): NonNullable<Reply['components']> {
   const words =
     text.replace(/<[^>]*>|https?:\S+/g, ' ').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]{1,39}/gu) ?? [];
   const unmatched = [...new Set(words.map(tidyWord))].filter((word) => !matched.map(tidyWord).includes(word));
@@ -66,6 +71,14 @@ function controlsFor(text: string, matched: string[]): Reply['components'] {
         ]
       : []),
   ];
+}
+
+function strikeButtons({ id }: APIMessage, blamed: boolean) {
+  const others = blamed ? ['mild', 'severe'] : [];
+  return buttonRow(
+    { id: controlId('strike', id), label: blamed ? 'Remove and strike' : 'Remove', style: 'Danger' },
+    ...others.map((severity) => ({ id: controlId('strike', id, severity), label: `As ${severity}` })),
+  );
 }
 
 /** The command in a message's right-click menu. */
@@ -99,17 +112,42 @@ export async function checkMessage(call: Call, message: APIMessage): Promise<Rep
   const where =
     explanation.consequence && context !== 'message' && `Found in: ${CONTEXT_LABELS[context].toLowerCase()}`;
   const reply = describeExplanation(text, explanation, userMention(author.id), where);
-  if (!(await hasAccess(call, MANAGERS))) return reply;
   const matched = explanation.matches.map(({ start, end }) => text.slice(start, end));
-  return { ...reply, components: controlsFor(text, matched) };
+  return {
+    ...reply,
+    components: [
+      ...((await hasAccess(call, MANAGERS)) ? controlsFor(text, matched) : []),
+      ...(isJudged(client, message) ? [strikeButtons(message, situation.blamed)] : []),
+    ],
+  };
 }
+
+export const strike: Control = {
+  access: 'moderators',
+  async run(call, { args: [messageId = '', chosen] }) {
+    const { core, guild, channel, actor } = call;
+    const gone = new Refusal('not_found', 'That message has gone.');
+    if (!channel) throw gone;
+    const rest = call.rest({ priority: 'action', guildId: guild.id, retries: 1 });
+    const message = (await rest.get(Routes.channelMessage(channel.id, messageId)).catch((error) => {
+      const outcome = outcomeOf(error);
+      if (outcome.state === 'skipped') throw gone;
+      throw new Refusal('unavailable', `The message could not be read. ${joinWording(explain(outcome))}`);
+    })) as APIMessage;
+    const severity = LEVELS.find((one) => one === chosen) ?? 'strong';
+    return answerWith(
+      call,
+      await core.review.strikeMessage(toStandingMessage(channel, message), severity, actor),
+    );
+  },
+};
 
 /** Its buttons open a form, and that or its menu gives the word. */
 export const word: Control = {
   access: MANAGERS,
   async run(call, { args: [name, ...typed], fields }) {
     const list: WordList = name === 'allowed' ? 'allowed' : 'blocked';
-    if (fields) return add(call, { list, content: fields.value ?? '' });
+    if (fields) return add(call, { list, content: fields.value ?? '' }, 'phrases');
     const verb = list === 'allowed' ? 'allow' : 'block';
     return form(controlId('word', list), `A word to ${verb}`, [
       {

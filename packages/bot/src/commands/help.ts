@@ -4,6 +4,7 @@ import {
   COMMANDS,
   type Command,
   PRODUCT_NAME,
+  REPORT_COMMAND,
   Refusal,
 } from '@bleep/core';
 import { card } from '../interactions/replies';
@@ -39,7 +40,7 @@ export const help: Handler<'help'> = async ({ options }, { command }) => {
   }));
   const lines = [
     `🔒 needs a permission: see \`/help command:\`. The full guide is at ${options.publicUrl}/docs`,
-    `Moderators can also right-click a message, and choose Apps → ${CHECK_COMMAND}.`,
+    `Right-click a message, and choose Apps → ${REPORT_COMMAND}, or as a moderator ${CHECK_COMMAND}.`,
   ];
   return card(`${PRODUCT_NAME} commands`, lines, { fields });
 };

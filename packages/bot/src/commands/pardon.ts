@@ -8,6 +8,7 @@ import {
   LIMITS,
   MANAGERS,
   Refusal,
+  spellingsToAllow,
 } from '@bleep/core';
 import { time, userMention } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
@@ -52,13 +53,15 @@ export const allow: Control = {
   access: MANAGERS,
   async run(call, { args, fields }) {
     if (fields) return grant(call, args, [fields.word ?? '']);
-    if ((await call.core.logs.seenBy(call.actor).get(call.guild.id, args[0] ?? '')).exact)
-      return grant(call, args, true);
+    const entry = await call.core.logs.seenBy(call.actor).get(call.guild.id, args[0] ?? '');
+    const [spelling, another] = spellingsToAllow(entry);
+    if (entry.exact || (spelling && !another)) return grant(call, args, true);
     return form(controlId('allow', ...args), 'Pardon and allow', [
       {
         id: 'word',
         label: 'Word or phrase to allow',
-        description: 'What the member typed is not stored. Enter it as they wrote it.',
+        description: 'Enter it as the member wrote it.',
+        value: spelling,
         maxLength: LIMITS.wordLength,
       },
     ]);

@@ -1,4 +1,4 @@
-import { CHECK_COMMAND, COMMANDS, type CommandParameter, ENDPOINT_SET } from '@bleep/core';
+import { CHECK_COMMAND, COMMANDS, type CommandParameter, ENDPOINT_SET, REPORT_COMMAND } from '@bleep/core';
 import {
   type APIApplication,
   ApplicationCommandOptionType,
@@ -50,6 +50,7 @@ const DEFINITIONS = [
     options: parameters.map(toOption),
   })),
   { type: ApplicationCommandType.Message, name: CHECK_COMMAND },
+  { type: ApplicationCommandType.Message, name: REPORT_COMMAND },
 ].map((command) => ({
   ...command,
   contexts: [InteractionContextType.Guild],

@@ -5,7 +5,7 @@ import type { Call, Control, Handler } from '../interactions/types';
 import { addpattern, addword, allowword } from './add-entries';
 import { autosetup } from './autosetup';
 import { addallowedrole, addchannel, removeallowedrole, removechannel } from './bypasses';
-import { word } from './check';
+import { strike, word } from './check';
 import { debugperms, debugTimeout } from './debug';
 import { feedback, feedbackForm, quickfeedback } from './feedback';
 import { dashboard, help, suggestCommands } from './help';
@@ -13,9 +13,10 @@ import { importautomod, importwords } from './import-lists';
 import { listchannels, listroles, listwords, page } from './lists';
 import { allow, appeal, decline, lift, pardon } from './pardon';
 import { channellevel, clearladder, ladder, policy, response, rolelevel } from './policy';
+import { review } from './review';
 import { setlogchannel, swearaction, toggle } from './settings';
 import { health, stats } from './status';
-import { resetwarnings, warnings } from './strikes';
+import { erasure, resetwarnings, warnings } from './strikes';
 import { testswear } from './testswear';
 import { exportconfig, importconfig } from './transfer';
 import { clearwords, removepattern, removeword, suggestPatterns, suggestWords, unallowword } from './words';
@@ -69,10 +70,13 @@ export const CONTROLS: Record<ControlName, Control> = {
   cancel,
   confirm,
   decline,
+  erasure,
   feedback: feedbackForm,
   lift,
   page,
   pardon,
+  review,
+  strike,
   word,
 };
 

@@ -22,11 +22,11 @@ const short = (word: string) => `**${plain(truncate(word, 40))}**`;
 
 function describeMatches(text: string, { matches, reasons }: Explanation): (string | false)[] {
   return [
-    ...matches.slice(0, SHOWN_MATCHES).map(({ word, start, end, layer, severity, category }) => {
+    ...matches.slice(0, SHOWN_MATCHES).map(({ word, start, end, layer, severity, category, confidence }) => {
       const typed = short(text.slice(start, end));
       if (layer === 'pattern') return `• ${typed} matched the pattern ${short(word)}`;
       const reason = reasons.find((each) => each.start === start)?.reason ?? '';
-      return `• ${typed} matched ${short(word)} in the ${layer} layer (${category}, ${severity}). ${reason}`;
+      return `• ${typed} matched ${short(word)} in the ${layer} layer (${category}, ${severity}${confidence === 'doubtful' ? ', doubtful' : ''}). ${reason}`;
     }),
     matches.length > SHOWN_MATCHES && `• and ${matches.length - SHOWN_MATCHES} more`,
   ];

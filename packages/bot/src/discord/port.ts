@@ -14,6 +14,7 @@ import {
   type APIGuild,
   type APIGuildChannel,
   type APIGuildMember,
+  type APIMessage,
   type APIThreadChannel,
   type APIUser,
   AutoModerationActionType,
@@ -25,9 +26,11 @@ import {
   Routes,
 } from 'discord.js';
 import { createFollowUps } from '../actions/registry';
+import { collectText } from '../events/collect-text';
+import { erasureMessage } from '../messages/answer';
 import type { DiscordApi } from './api';
-import { explain, hasCode, outcomeOf } from './outcomes';
-import { post } from './post';
+import { attempt, explain, hasCode, outcomeOf } from './outcomes';
+import { post, postDirect } from './post';
 
 /** Someone is looking at a page while these calls run. */
 const MAX_WAIT_MS = 8_000;
@@ -180,7 +183,32 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
       }
     },
 
+    async fetchMessage(channelId, messageId) {
+      try {
+        const message = await get<APIMessage>(Routes.channelMessage(channelId, messageId));
+        const extras = collectText(message, false).filter(({ context }) => context !== 'message');
+        return {
+          content: message.content,
+          extras: extras.map(({ text }) => text),
+          edited_at: message.edited_timestamp,
+        };
+      } catch (error) {
+        if (hasCode(error, Code.UnknownMessage, Code.UnknownChannel)) return undefined;
+        if (!hasCode(error, Code.MissingAccess, Code.MissingPermissions)) refuse(error);
+        throw new Refusal(
+          'conflict',
+          `${PRODUCT_NAME} lacks View Channels or Read Message History there, so it cannot read the message.`,
+        );
+      }
+    },
+
     followUps: createFollowUps(rest),
+
+    answerErasure: (guildId, userId, isErased) =>
+      attempt(undefined, async () => {
+        const { name } = await get<APIGuild>(Routes.guild(guildId));
+        await postDirect(rest, userId, { content: erasureMessage(name, isErased) });
+      }),
 
     async postFile(channelId, { content, name, data }) {
       try {

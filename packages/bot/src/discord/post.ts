@@ -56,7 +56,19 @@ export async function edit(rest: Rest, channelId: string, messageId: string, mes
 
 /** The router sends a button or form to the handler of this name, with the arguments that follow it. */
 export type ControlName =
-  'confirm' | 'cancel' | 'page' | 'pardon' | 'allow' | 'appeal' | 'decline' | 'lift' | 'feedback' | 'word';
+  | 'confirm'
+  | 'cancel'
+  | 'page'
+  | 'pardon'
+  | 'allow'
+  | 'appeal'
+  | 'decline'
+  | 'lift'
+  | 'feedback'
+  | 'word'
+  | 'review'
+  | 'strike'
+  | 'erasure';
 
 export const controlId = (name: ControlName, ...args: (string | number)[]) => [name, ...args].join(':');
 

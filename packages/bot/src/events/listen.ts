@@ -16,6 +16,7 @@ import { createMessageHandler } from './messages';
 import { createNicknames } from './nicknames';
 import type { Pipeline } from './pipeline';
 import { createReactions } from './reactions';
+import { createReviewUpdates } from './review-updates';
 import { createFileReader } from './text-files';
 import { createThreads } from './threads';
 
@@ -35,6 +36,7 @@ export function listen(bot: Bot) {
   const intake = createIntake(bot);
   const notices = createNotices(bot);
   const updateLog = createLogUpdates(bot);
+  const updateReview = createReviewUpdates(bot);
   const enforcer = core.enforcement.start({
     runner: bot.runner,
     shards: bot.shards,
@@ -161,6 +163,10 @@ export function listen(bot: Bot) {
     core.bus.on('violation_updated', ({ guildId, entry, isNewAppeal }) => {
       if (client.guilds.cache.has(guildId))
         tasks.run('log channel', guildId, updateLog(guildId, entry, isNewAppeal));
+    }),
+    core.bus.on('review_changed', ({ guildId, item, isNew }) => {
+      if (client.guilds.cache.has(guildId))
+        tasks.run('log channel', guildId, updateReview(guildId, item, isNew));
     }),
   ];
 

@@ -6,7 +6,7 @@ import type { Marks } from '../catch-up/marks';
 import type { Bot } from '../context';
 import { createMemberLookup } from '../discord/member-lookup';
 import { fetchChannel, fetchMember } from '../discord/members';
-import { type DiscordText, decide } from '../text';
+import { type DiscordText, decide, toStandingMessage } from '../text';
 import { appIdsOf, installerOf, isBlameless, isTitleCopy, postedAt, senderOf } from './authors';
 import { collectText, isJudged } from './collect-text';
 import type { Nicknames } from './nicknames';
@@ -82,6 +82,12 @@ export function createMessageHandler(
     if (decision) await enforce(text, decision);
   }
 
+  async function noteRetry({ guild, channel, message }: MessageText): Promise<void> {
+    const retry = enforcer.findRetry(guild.id, message.author.id, message.content);
+    if (retry && channel && !isBlameless(message))
+      await core.review.addRetry(toStandingMessage(channel, message), retry);
+  }
+
   /** All but its files. Gives nothing for a message that is not filtered. */
   async function judgeText(guild: Guild, message: Message, edited: boolean) {
     const { author: user } = message;
@@ -151,11 +157,12 @@ export function createMessageHandler(
       async (parts) => (await decide(bot, rules, { ...text, kind: 'split', parts })).decision,
     );
     if (decision) {
+      if (decision.remedy === 'keep') tasks.run('retry', guild.id, noteRetry(text));
       const installer = installerOf(message);
       return installer ? attribute(text, decision, installer) : enforce(text, decision);
     }
     const word = splitWord && (await splitWord);
-    if (!word) return;
+    if (!word) return noteRetry(text);
     // Its parts may have come from several members' commands, so it is not attributed to an app's installer.
     const partIds = word.fragments.map(({ id }) => id);
     const content = word.fragments.map((fragment) => fragment.text).join('\n');

@@ -4,6 +4,7 @@ import {
   createQuota,
   MEMBER_TESTS,
   permissionMask,
+  REPORT_COMMAND,
   Refusal,
   WAITING,
 } from '@bleep/core';
@@ -17,12 +18,14 @@ import {
   type CommandInteractionOption,
   type Interaction,
   InteractionType,
+  type MessageContextMenuCommandInteraction,
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
   type StringSelectMenuInteraction,
 } from 'discord.js';
 import { checkMessage } from '../commands/check';
 import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
+import { reportMessage } from '../commands/review';
 import type { Bot } from '../context';
 import { speakerOf } from '../discord/members';
 import { hasCode } from '../discord/outcomes';
@@ -76,13 +79,14 @@ async function runCommand(caller: Caller, interaction: ChatInputCommandInteracti
   return HANDLERS[command.name as CommandName](call, options as never);
 }
 
-async function runCheck(
+async function runOnMessage(
   caller: Caller,
-  interaction: Interaction,
+  interaction: MessageContextMenuCommandInteraction,
   target: APIMessage | undefined,
 ): Promise<Answer> {
   if (!target) throw outdated();
   const call = toCall(caller, interaction);
+  if (interaction.commandName === REPORT_COMMAND) return reportMessage(call, target);
   await requireAccess(call, 'moderators');
   return checkMessage(call, target);
 }
@@ -130,7 +134,7 @@ export function createRouter(bot: Bot) {
     if (interaction.isAutocomplete()) return suggest(caller, interaction);
     if (interaction.isChatInputCommand()) return respond(core, interaction, runCommand(caller, interaction));
     if (interaction.isMessageContextMenuCommand())
-      return respond(core, interaction, runCheck(caller, interaction, message));
+      return respond(core, interaction, runOnMessage(caller, interaction, message));
     if (!interaction.isButton() && !interaction.isStringSelectMenu() && !interaction.isModalSubmit()) return;
     const [name = '', ...args] = interaction.customId.split(':');
     const control = Object.hasOwn(CONTROLS, name) ? CONTROLS[name as ControlName] : undefined;

@@ -1,5 +1,5 @@
-// What a member hears about their appeal. It never names the moderator, whom they might then pursue.
-import { type AppealState, appealOf, type Violation } from '@bleep/core';
+// What a member hears about their appeal or their request. It never names the moderator, whom they might then pursue.
+import { type AppealState, appealOf, RETENTION, type Violation } from '@bleep/core';
 import { time } from 'discord.js';
 import { plain } from '../support/format';
 
@@ -11,6 +11,11 @@ const OUTCOMES: Record<AppealState, string> = {
 
 export const answerMessage = (guildName: string, { timestamp }: Violation, state: AppealState) =>
   `Your appeal in **${plain(guildName)}**, about the violation of ${time(new Date(timestamp), 'f')}, ${OUTCOMES[state]}`;
+
+export const erasureMessage = (guildName: string, isErased: boolean) =>
+  isErased
+    ? `As you asked, the word filter of **${plain(guildName)}** has deleted what it held about you.`
+    : `The admins of **${plain(guildName)}** turned down your request to delete your data from its word filter. Its log entries still expire after ${RETENTION.violationDays} days.`;
 
 function describeReturn({ action_taken, steps }: Violation): string | undefined {
   if (action_taken !== 'ban' && action_taken !== 'kick') return undefined;
@@ -29,7 +34,7 @@ export function appealStatus(violation: Violation, repeated: boolean, isInServer
   if (appealOf(violation) === 'declined')
     return { title: 'Appeal declined', lines: ['The decision stands.'] };
   const next = isInServer
-    ? 'You will be told what they decide.'
+    ? 'You will be told what they decide, and /warnings shows it too.'
     : 'Discord delivers no new message to someone who is not in the server, so press Appeal again later to see what they decide.';
   return repeated
     ? { title: 'Appeal waiting', lines: ['You have already appealed this. The moderators can see it.', next] }

@@ -1,14 +1,19 @@
 import {
   ACTION_LABELS,
+  allowableSpellings,
   appealOf,
+  awaitsReview,
   CONTEXT_LABELS,
   counted,
+  countStrikes,
   hasFailedLift,
   LIMITS,
+  reviewId,
   STEP_LABELS,
   type StepView,
   truncate,
   type Violation,
+  wordsOf,
 } from '@bleep/core';
 import { type APIEmbed, channelMention, time, userMention } from 'discord.js';
 import { type ButtonRow, buttonRow, controlId, type Post } from '../discord/post';
@@ -19,7 +24,7 @@ export const ENTRIES_PER_MESSAGE = 5;
 const CHARACTERS = 5_900;
 /** More than an entry's title, footer, field names and short fields come to. */
 const FIXED_CHARACTERS = 450;
-const HIDDEN = 'Not shown: some readers here cannot view its channel. The dashboard has it.';
+export const HIDDEN = 'Not shown: some readers here cannot view its channel. The dashboard has it.';
 
 function describeStep({ action, outcome, reason = '', cure = '' }: StepView): string {
   if (outcome === 'done') return `✅ ${STEP_LABELS[action]}`;
@@ -28,7 +33,7 @@ function describeStep({ action, outcome, reason = '', cure = '' }: StepView): st
 }
 
 function status(entry: Violation) {
-  const { pardoned_at, pardoned_by, appealed_at, declined_by } = entry;
+  const { pardoned_at, pardoned_by, appealed_at, declined_by, confirmed_by } = entry;
   if (pardoned_at)
     return {
       color: hasFailedLift(entry) ? COLORS.bad : COLORS.good,
@@ -36,7 +41,13 @@ function status(entry: Violation) {
     };
   if (declined_by) return { color: COLORS.plain, line: `**Appeal declined** by ${plain(declined_by)}` };
   if (appealed_at) return { color: COLORS.warn, line: `**Appealed** ${time(new Date(appealed_at), 'R')}` };
-  return undefined;
+  if (confirmed_by) return { color: COLORS.plain, line: `**Confirmed** by ${plain(confirmed_by)}` };
+  if (awaitsReview(entry, new Date()))
+    return {
+      color: COLORS.warn,
+      line: `**Doubtful.** Confirming gives ${countStrikes(entry.strikes_withheld)}.`,
+    };
+  return entry.confidence === 'doubtful' ? { color: COLORS.plain, line: '**Doubtful**' } : undefined;
 }
 
 function describeStrikes({ strike_count, strikes_added }: Violation): string {
@@ -52,10 +63,12 @@ const visibleChannel = ({ channel_id, hidden }: Violation) =>
 
 function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
   // A pattern can be longer than the room, and escaping can double it.
-  const shown = entry.blocked_words.map((word) =>
-    spoiler(truncate(word, Math.max(LIMITS.wordLength, Math.floor(room / 6)))),
+  const shown = wordsOf(entry).map(({ typed, word }) =>
+    spoiler(
+      `${typed ? `${typed} → ` : ''}${truncate(word, Math.max(LIMITS.wordLength, Math.floor(room / 6)))}`,
+    ),
   );
-  const words = entry.hidden ? HIDDEN : fitList(shown, room / 3);
+  const words = entry.hidden ? HIDDEN : fitList(shown, room / 3) || 'No listed word';
   const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
   const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
   const state = status(entry);
@@ -79,12 +92,26 @@ function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
   };
 }
 
+function guessButtons(entry: Violation, which: string): ButtonRow {
+  const id = reviewId('doubtful', entry.id);
+  const allow = {
+    id: controlId('review', id, 'dismiss', 'allow'),
+    label: `Allow the spelling${which && ` of${which}`}`,
+  };
+  return buttonRow(
+    { id: controlId('review', id, 'confirm'), label: `Confirm${which}`, style: 'Danger' },
+    { id: controlId('review', id, 'dismiss'), label: `Dismiss${which}`, style: 'Success' },
+    ...(allowableSpellings(entry).length ? [allow] : []),
+  );
+}
+
 function toButtons(entry: Violation, alone: boolean): ButtonRow {
   const { id } = entry;
   const which = alone ? '' : ` entry ${id}`;
   if (entry.pardoned_at)
     return buttonRow({ id: controlId('pardon', id), label: `Try to lift${which} again` });
   const appeal = appealOf(entry);
+  if (awaitsReview(entry, new Date()) && appeal !== 'open') return guessButtons(entry, which);
   const args = appeal === 'declined' ? [id, 'overrule'] : [id];
   return buttonRow(
     {

@@ -2,6 +2,7 @@
 import {
   formatMinutes,
   isDone,
+  isGuess,
   type Punishment,
   type PunishmentName,
   punishmentOf,
@@ -39,11 +40,23 @@ function nounFor({ context }: Violation): string {
   return context === 'reaction' ? context : 'message';
 }
 
+function whatHappened(violation: Violation, steps: readonly Step[]): string {
+  const { confirmed_at, confidence } = violation;
+  const noun = nounFor(violation);
+  if (confirmed_at && confidence === 'doubtful')
+    return `a moderator confirmed that your ${noun} broke the word filter`;
+  if (confirmed_at)
+    return `your ${noun} ${isDone(steps, 'delete') ? 'was removed' : 'was objected to'} by a moderator`;
+  return `your ${noun} ${VERBS.find(([action]) => isDone(steps, action))?.[1] ?? 'broke'} the word filter`;
+}
+
+const MAY_BE_MISTAKE = 'This may be a mistake, so it earns no strike.';
+
 /** Says only what really happened, and never the word. */
 export function noticeSentence(violation: Violation, steps: readonly Step[]): string {
   const strikes = violation.strike_count;
-  const verb = VERBS.find(([action]) => isDone(steps, action))?.[1] ?? 'broke';
-  const sentence = `your ${nounFor(violation)} ${verb} the word filter${strikes ? ` (strike ${strikes})` : ''}.`;
+  const sentence = `${whatHappened(violation, steps)}${strikes ? ` (strike ${strikes})` : ''}.`;
+  if (isGuess(violation)) return `${sentence} ${MAY_BE_MISTAKE}`;
   const given = steps.flatMap((step) => (step.state === 'done' && punishmentOf(step)) || []);
   const gravest = given.find(({ action }) => action !== 'timeout') ?? given[0];
   return gravest ? `${sentence} ${PUNISHED[gravest.action].notice(gravest)}` : sentence;
@@ -56,9 +69,18 @@ export function noticeMessage(lines: ReadonlyMap<string, string>): string {
   return `The word filter removed messages from ${summarise([...lines.keys()].map(userMention), 15)}.`;
 }
 
+/** A pattern is not shown, since it would tell how to get round it. A retry's word is not in its message. */
+export function wordsForMember({ blocked_words, context }: Violation, patterns: string[]): string[] {
+  if (context === 'retry') return [];
+  return [
+    ...new Set(
+      blocked_words.map((word) => (patterns.includes(word) ? "one of the server's patterns" : spoiler(word))),
+    ),
+  ];
+}
+
 interface Letter {
   guildName: string;
-  /** A pattern is not shown, since it would tell how to get round it. */
   patterns: string[];
   punishments: PunishmentName[];
   timeoutUntil: Date | null;
@@ -68,16 +90,20 @@ export function directMessage(
   violation: Violation,
   { guildName, patterns, punishments, timeoutUntil }: Letter,
 ): string {
-  const { channel_id, blocked_words, strike_count: strikes } = violation;
-  const matched = blocked_words.map((word) =>
-    patterns.includes(word) ? "one of the server's patterns" : spoiler(word),
-  );
+  const { channel_id, confirmed_at, strike_count: strikes } = violation;
+  const matched = wordsForMember(violation, patterns);
   const where = channel_id ? ` in ${channelMention(channel_id)}` : '';
+  const server = `**${plain(guildName)}**`;
+  const cost = strikes ? `This is strike ${strikes}.` : 'It earns no strike.';
   return [
-    `Your ${nounFor(violation)}${where} broke the word filter of **${plain(guildName)}**.`,
-    `It matched ${fitList([...new Set(matched)], 600)}. ${strikes ? `This is strike ${strikes}.` : 'It earns no strike.'}`,
+    confirmed_at
+      ? `A moderator of ${server} found that your ${nounFor(violation)}${where} broke its rules.`
+      : `Your ${nounFor(violation)}${where} broke the word filter of ${server}.`,
+    [matched.length > 0 && `It matched ${fitList(matched, 600)}.`, isGuess(violation) ? MAY_BE_MISTAKE : cost]
+      .filter(Boolean)
+      .join(' '),
     ...punishments.map((action) => PUNISHED[action].direct(timeoutUntil ?? undefined)),
-    'If the filter got it wrong, you can appeal to the moderators.',
+    `If ${confirmed_at ? 'that is' : 'the filter got it'} wrong, you can appeal to the moderators.`,
   ].join('\n');
 }
 

@@ -21,7 +21,8 @@ async function decideByBoth(service: RulesService, text: Text, rules: Rules, ear
   if (!now || !earlier) return now;
   const then = (await service.decide(earlier, text)).decision;
   if (!then) return undefined;
-  const wasMilder = then.strikes < now.strikes || (then.remedy ?? 'keep') === 'keep';
+  const atStake = ({ strikes, strikes_withheld }: Decision) => strikes + strikes_withheld;
+  const wasMilder = atStake(then) < atStake(now) || (then.remedy ?? 'keep') === 'keep';
   if (!wasMilder || !now.remedy) return now;
   // Today's settings say who is told, and what strikes lead to.
   return { ...then, rules };

@@ -5,6 +5,7 @@ import type { RulesService } from '../rules/service';
 import { isRemedy } from '../shared';
 import type { Shards } from '../status/shard-lease';
 import type { Tasks } from '../support/tasks';
+import { createRetries } from '../texts/retries';
 import type { BotActions } from './actions';
 import { createExecutor } from './executor';
 import { newViolation } from './new-violation';
@@ -44,6 +45,7 @@ export function createEnforcer<Text>(
   const executor = createExecutor(context, store, tasks, send, dropCancelled);
   /** The attempts that are on their way to the executor. A sweep must leave them. */
   const recording = new Set<string>();
+  const retries = createRetries();
   let sweeping: Promise<void> | undefined;
 
   const violationOf = (text: Text, decision: Decision, backlog?: { isLast: boolean }) =>
@@ -130,14 +132,25 @@ export function createEnforcer<Text>(
 
   tasks.every(SWEEP_MS, sweep);
   tasks.every(DEADLINE_CHECK_MS, () => executor.inHand.size && dropCancelled());
-  const unsubscribe = bus.on(
-    'violation_updated',
-    ({ entry }) => entry.pardoned_at && executor.onPardon(entry.id),
-  );
+  const subscriptions = [
+    bus.on('violation_updated', ({ entry }) => entry.pardoned_at && executor.onPardon(entry.id)),
+    // A sweep that is under way may have looked too early.
+    bus.on(
+      'steps_planned',
+      ({ guildId }) => options.isAvailable(guildId) && Promise.resolve(sweeping).then(sweep),
+    ),
+  ];
 
   return {
     sweep,
-    stop: unsubscribe,
+
+    /** Whether a message that the filter let pass repeats one that its author has just lost. */
+    findRetry: (guildId: string, userId: string, content: string) =>
+      retries.find(`${guildId}/${userId}`, content),
+
+    stop(): void {
+      for (const unsubscribe of subscriptions) unsubscribe();
+    },
 
     /**
      * Resolves when the violation is on a disk, and its steps have begun. False when it cannot be recorded, and
@@ -148,6 +161,8 @@ export function createEnforcer<Text>(
       decision: Decision,
       onRemedied?: (steps: readonly Step[]) => void,
     ): Promise<boolean> {
+      const { guildId, author, channel } = describe(text);
+      if (channel) retries.onRemoved(`${guildId}/${author.id}`, channel.id, decision);
       const violation = await violationOf(text, decision);
       recording.add(violation.attempt);
       try {

@@ -20,10 +20,11 @@ import { trackProgress } from './progress';
 import type { Sender } from './send';
 import { isOpen, KINDS, type Outcome, type Step, stepOf } from './step';
 import type { StepStore } from './store';
-import type { OpenViolation, StoredViolation } from './violation';
+import { memberOf, type OpenViolation, type StoredViolation } from './violation';
 
 /** What the log channel and the dashboards show of it, but for its having reached the log channel. */
-const newsOf = ({ appealed_at, pardoned_at, declined_at, steps }: Violation) => [
+const newsOf = ({ appealed_at, pardoned_at, declined_at, confirmed_at, steps }: Violation) => [
+  confirmed_at,
   appealed_at,
   pardoned_at,
   declined_at,
@@ -40,13 +41,12 @@ export function createExecutor<Text>(
 ) {
   const inHand = new Set<OpenViolation<Text>>();
   const inOrder = createKeyedQueue();
-  const memberOf = ({ place }: OpenViolation<Text>) => `${place.guild_id}/${place.user_id}`;
 
   const ofSameMember = ({ place: { guild_id, user_id } }: OpenViolation<Text>) =>
     [...inHand].filter(({ place }) => place.user_id === user_id && place.guild_id === guild_id);
 
   const timeoutsOf = (open: OpenViolation<Text>): Timeouts => ({
-    ended: () => inOrder(memberOf(open), async () => {}),
+    ended: () => inOrder(memberOf(open.place), async () => {}),
     areLimited: () => ofSameMember(open).some(({ isTimeoutLimited }) => isTimeoutLimited),
   });
 
@@ -114,7 +114,7 @@ export function createExecutor<Text>(
         // One member's timeouts go in order, so that a shorter one cannot land after a longer one.
         taking.set(
           step.kind,
-          step.kind === 'timeout' ? inOrder(memberOf(open), takeAndNote) : turn().then(takeAndNote),
+          step.kind === 'timeout' ? inOrder(memberOf(open.place), takeAndNote) : turn().then(takeAndNote),
         );
       }
     }

@@ -1,11 +1,13 @@
 // The transaction that stores violations with their strikes and their steps.
 import type { Context, Queryable } from '../context';
-import { isPunishment, type Punishment, stepsInForce } from '../shared';
+import { type Punishment, stepsInForce } from '../shared';
 import { withoutErased } from './erasures';
-import { planPunishments, punishmentOf } from './plan';
+import { settleGuesses } from './guesses';
+import { type HeldAgainst, readHolds, withHold } from './holds';
+import { planPunishments } from './plan';
 import { readStored } from './read';
-import { actionTaken, newStep, type Step } from './step';
-import type { NewViolation, StoredViolation } from './violation';
+import { actionTaken, newStep } from './step';
+import { memberOf, type NewViolation, type StoredViolation } from './violation';
 
 /** What the database held about a violation's member and event, before its batch. */
 interface Earlier {
@@ -14,13 +16,7 @@ interface Earlier {
   existing: { id: string; attempt: string | null } | null;
 }
 
-/** A punishment that is on its way, or has just landed. A message posted before its end earns only a worse one. */
-type Hold = Pick<Step, 'kind' | 'data'> & Pick<NewViolation, 'guild_id' | 'user_id'> & { holds_until: Date };
-
 type Counted = NewViolation & { strike_count: number; punishments: Punishment[] };
-
-const memberOf = ({ guild_id, user_id }: Pick<NewViolation, 'guild_id' | 'user_id'>) =>
-  `${guild_id}/${user_id}`;
 
 /** Locks the members, in key order, and only then reads: another process may be counting the same one. */
 async function lockAndRead(tx: Queryable, violations: NewViolation[]): Promise<Earlier[]> {
@@ -50,21 +46,8 @@ async function lockAndRead(tx: Queryable, violations: NewViolation[]): Promise<E
     from ${given} order by position`;
 }
 
-async function readHolds(tx: Queryable, all: NewViolation[]): Promise<Hold[]> {
-  const violations = all.filter(
-    ({ strikes_added, escalation }) => strikes_added && stepsInForce(escalation).length,
-  );
-  if (!violations.length) return [];
-  const earliest = new Date(Math.min(...violations.map(({ posted_at }) => Date.parse(posted_at))));
-  // The subquery keeps the planner on the few steps that hold, and off the members' many violations.
-  return tx<Hold[]>`
-    select guild_id, user_id, kind, data, holds_until
-    from steps, lateral (select guild_id, user_id from violations where id = violation_id limit 1) violation
-    where holds_until > ${earliest} and user_id = any(${violations.map(({ user_id }) => user_id)}::text[])`;
-}
-
 /** Counts each new violation's strikes as if those before it in the batch were already stored. */
-function count(violations: NewViolation[], earlier: Earlier[], holds: Hold[]): Counted[] {
+function count(violations: NewViolation[], earlier: Earlier[], heldAgainst: HeldAgainst): Counted[] {
   const events = new Set<string>();
   const fresh = violations.flatMap((violation, index) => {
     const event = `${violation.guild_id}/${violation.key}`;
@@ -80,7 +63,7 @@ function count(violations: NewViolation[], earlier: Earlier[], holds: Hold[]): C
   const byMember = new Map<string, Counted[]>();
 
   return fresh.map(({ violation, storedStrikes }) => {
-    const { escalation, posted_at, strikes_added, strikes_since, is_backlog } = violation;
+    const { escalation, strikes_added, strikes_since, is_backlog } = violation;
     const member = memberOf(violation);
     const own = byMember.get(member) ?? [];
     const batchStrikes = own.reduce(
@@ -89,12 +72,7 @@ function count(violations: NewViolation[], earlier: Earlier[], holds: Hold[]): C
     );
     const strike_count = strikes_added && storedStrikes + batchStrikes + strikes_added;
     const isPunished = !is_backlog || lastOfBacklog.get(member) === violation;
-    const held = () => [
-      ...holds
-        .filter((hold) => memberOf(hold) === member && new Date(posted_at) < hold.holds_until)
-        .flatMap((hold) => punishmentOf(hold) ?? []),
-      ...own.flatMap(({ punishments }) => punishments),
-    ];
+    const held = () => [...heldAgainst(violation), ...own.flatMap(({ punishments }) => punishments)];
     const earned = isPunished ? planPunishments(escalation, strike_count, held()) : [];
     // A backlog earns only the gravest punishment of its total.
     const counted = { ...violation, strike_count, punishments: is_backlog ? earned.slice(-1) : earned };
@@ -110,18 +88,14 @@ function toRow({ punishments, escalation: _, ...violation }: Counted) {
     ...violation.steps,
     ...punishments.map(({ action, minutes }) => newStep(action, violation.runner, at, { minutes })),
   ];
-  return {
-    ...violation,
-    action: actionTaken(steps),
-    // Until its outcome is stored, or it is too late to send, a punishment keeps a second one off.
-    steps: steps.map((step) => (isPunishment(step.kind) ? { ...step, holds_until: step.deadline } : step)),
-  };
+  return { ...violation, action: actionTaken(steps), steps: steps.map(withHold) };
 }
 
 async function insert(tx: Queryable, counted: Counted[]): Promise<string[]> {
   if (!counted.length) return [];
   const columns = tx`guild_id, key, attempt, user_id, username, user_avatar, channel_id, channel_name, words,
-    severity, context, exact, detection_ms, strike_count, strikes_added, is_backlog, action, created_at`;
+    severity, context, exact, detection_ms, strike_count, strikes_added, is_backlog, action, created_at, spellings,
+    confidence, certain_at, strikes_withheld, review_until, confirmed_at, confirmed_by_id, confirmed_by`;
   const stepColumns = tx`kind, state, reason, data, runner, due_at, deadline, holds_until`;
   const created = await tx<{ id: string }[]>`
     with given as (
@@ -149,19 +123,20 @@ async function insert(tx: Queryable, counted: Counted[]): Promise<string[]> {
 }
 
 /** Safe to repeat. The replay of an event that is stored gets no row, and neither does what was erased. */
-export function insertViolations(
+export async function insertViolations(
   context: Context,
+  tx: Queryable,
   all: NewViolation[],
 ): Promise<(StoredViolation | undefined)[]> {
-  return context.sql.begin(async (tx) => {
-    const violations = await withoutErased(context, tx, all);
-    if (!violations.length) return all.map(() => undefined);
-    const earlier = await lockAndRead(tx, violations);
-    const created = await insert(tx, count(violations, earlier, await readHolds(tx, violations)));
-    const retried = earlier.flatMap(({ existing }, index) =>
-      existing && existing.attempt === violations[index]?.attempt ? [existing.id] : [],
-    );
-    const stored = new Map((await readStored(tx, [...created, ...retried])).map((one) => [one.attempt, one]));
-    return all.map(({ attempt }) => stored.get(attempt));
-  });
+  const kept = await withoutErased(context, tx, all);
+  if (!kept.length) return all.map(() => undefined);
+  const earlier = await lockAndRead(tx, kept);
+  const violations = await settleGuesses(tx, kept, context.now());
+  const punishable = violations.filter((one) => one.strikes_added && stepsInForce(one.escalation).length);
+  const created = await insert(tx, count(violations, earlier, await readHolds(tx, punishable)));
+  const retried = earlier.flatMap(({ existing }, index) =>
+    existing && existing.attempt === violations[index]?.attempt ? [existing.id] : [],
+  );
+  const stored = new Map((await readStored(tx, [...created, ...retried])).map((one) => [one.attempt, one]));
+  return all.map(({ attempt }) => stored.get(attempt));
 }

@@ -43,8 +43,7 @@ describeOnEachDatabase('a violation’s steps', (t) => {
     return bot;
   };
   const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
-  const all = async () =>
-    (await t.core.logs.seenBy(ADMIN).list(t.guild, { oldestFirst: true, limit: 200 })).logs;
+  const all = async () => (await t.core.logs.seenBy(ADMIN).list(t.guild, { limit: 200 })).logs.reverse();
   const first = async () => (await all())[0];
   const pardon = async () => t.core.moderation.pardon(t.guild, (await first()).id, ADMIN);
 
@@ -207,7 +206,8 @@ describeOnEachDatabase('a violation’s steps', (t) => {
       const batch = await Promise.all(
         ['1', '1', '2'].map((key) => sampleViolation(t.core, t.guild, { key }, settings)),
       );
-      const write = () => insertViolations(storingContext(t.core, t.database), batch);
+      const write = () =>
+        t.sql.begin((tx) => insertViolations(storingContext(t.core, t.database), tx, batch));
       const rows = await write();
       expect(rows.map((row) => row?.steps.map(({ kind }) => kind).sort())).toEqual([
         ['delete'],

@@ -1,29 +1,32 @@
 import { randomUUID } from 'node:crypto';
+import { addHours } from 'date-fns';
 import { strikeWindowStart } from '../moderation/strike-window';
 import type { Decision } from '../rules/decide';
 import type { RulesService } from '../rules/service';
-import { DEFAULT_RESPONSE, sameValue } from '../shared';
+import { DEFAULT_RESPONSE, REVIEW, type Settings, sameValue } from '../shared';
 import { storable } from '../support/validate';
-import { type Circumstances, planSteps } from './plan';
+import { whoAndWhere } from './names';
+import { type Circumstances, hasEffect, planSteps } from './plan';
 import type { NewViolation, PostedText } from './violation';
 
 /**
  * A message counts once, however it is edited. But where severities have their own responses, it counts once for
- * each: a kept "damn" that is edited into a slur must not go free.
+ * each: a kept "damn" that is edited into a slur must not go free. Nor must a guess that is edited into a certainty.
  */
-const keyOf = ({ key }: PostedText, { rules, severity }: Decision) =>
-  sameValue(rules.settings.responses[severity], DEFAULT_RESPONSE) ? key : `${key}:${severity}`;
-
-/** An offending title is a member's text, and is not stored. */
-async function channelName(service: RulesService, { channel }: PostedText, { rules, finding }: Decision) {
-  if (!channel?.thread) return channel?.name ?? '';
-  const offends = finding.context === 'thread_title' || (await service.offends(rules, channel.name));
-  return offends ? `thread in ${channel.thread.parentName}` : channel.name;
+function keyOf({ key }: PostedText, { rules, severity, finding }: Decision): string {
+  const bySeverity = sameValue(rules.settings.responses[severity], DEFAULT_RESPONSE)
+    ? key
+    : `${key}:${severity}`;
+  return finding.confidence === 'doubtful' ? `${bySeverity}:doubtful` : bySeverity;
 }
 
-/** So is the name that a webhook posts under. */
-async function authorName(service: RulesService, { author }: PostedText, { rules }: Decision) {
-  return author.isWebhook && (await service.nameOffends(rules, author.name)) ? 'A webhook' : author.name;
+/** What its strikes are counted and punished by. */
+export function policyAt(settings: Settings, at: Date) {
+  const { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
+  return {
+    escalation: { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears },
+    strikes_since: strikeWindowStart(settings, at).toISOString(),
+  };
 }
 
 /** All that is kept of an offending text. */
@@ -33,28 +36,26 @@ export async function newViolation(
   decision: Decision,
   circumstances: Circumstances,
 ): Promise<NewViolation> {
-  const { author, channel } = text;
-  const { settings } = decision.rules;
-  const { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
+  const { rules, finding, blamed } = decision;
   const { runner, at, backlog } = circumstances;
+  const isCertain = finding.confidence === 'certain';
   return {
-    ...decision.finding,
+    ...finding,
+    ...(await whoAndWhere(service, rules, text, finding.context === 'thread_title')),
+    ...policyAt(rules.settings, at),
+    spellings: finding.spellings.map(({ typed, word }) => ({ typed: storable(typed), word })),
     guild_id: text.guildId,
     key: keyOf(text, decision),
     attempt: randomUUID(),
-    user_id: author.id,
-    username: storable(await authorName(service, text, decision)) || 'Unknown User',
-    user_avatar: author.avatar,
-    channel_id: channel?.id ?? null,
-    channel_name: storable(await channelName(service, text, decision)) || 'Unknown Channel',
-    thread: channel?.thread && { parent_id: channel.thread.parentId, type: channel.thread.type },
     detection_ms: decision.detectionMs,
     strikes_added: decision.strikes,
+    strikes_withheld: decision.strikes_withheld,
+    certain_at: isCertain && blamed ? text.postedAt.toISOString() : null,
+    review_until:
+      !isCertain && hasEffect(decision) ? addHours(at, 24 * REVIEW.lapseDays).toISOString() : null,
     is_backlog: backlog !== undefined,
     created_at: at.toISOString(),
     posted_at: text.postedAt.toISOString(),
-    escalation: { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears },
-    strikes_since: strikeWindowStart(settings, at).toISOString(),
     runner,
     steps: planSteps(text, decision, circumstances),
   };

@@ -1,5 +1,5 @@
 // What each step waits for, and when the outcomes before it leave it nothing to do.
-import { ACTION_NAMES, LIFTS, type Reason, type StepKind, within } from '../shared';
+import { ACTION_NAMES, isGuess, LIFTS, type Reason, type StepKind, type Violation, within } from '../shared';
 import { isDeferred, isDone, type Step, stepOf } from './step';
 
 /** How long an expulsion waits for a timeout, which outlasts a kick and cannot follow one. */
@@ -63,13 +63,18 @@ interface Progress {
   /** Only the process that judged a text has it. */
   hasText: boolean;
   /** Undefined for a text that has no row of its own. */
-  strikes: number | undefined;
+  violation: Violation | undefined;
 }
 
 const NEEDLESS: Reason = { code: 'needless' };
 
 /** Why a step whose turn has come is skipped, if it is. */
-export function skipReason({ kind, data }: Step, { steps, hasText, strikes }: Progress): Reason | undefined {
+export function skipReason(
+  { kind, data }: Step,
+  { steps, hasText, violation }: Progress,
+): Reason | undefined {
+  const guessed = violation !== undefined && isGuess(violation);
+  const costsNothing = guessed && stepOf(steps, 'keep') !== undefined;
   switch (kind) {
     case 'lock': {
       const rename = stepOf(steps, 'rename');
@@ -80,14 +85,15 @@ export function skipReason({ kind, data }: Step, { steps, hasText, strikes }: Pr
       // If it had gone, its author withdrew it, or this is a replay of the event. If it stands, it would be there twice.
       return isDone(steps, 'delete') ? undefined : { code: 'original_not_deleted' };
     case 'dm':
-      return data?.isForText && !hasText ? NEEDLESS : undefined;
+      return (data?.isForText && !hasText) || costsNothing ? NEEDLESS : undefined;
     case 'text':
       if (!hasText) return { code: 'text_lost' };
       // It goes with the direct message, if there is one.
-      return strikes === undefined && isDone(steps, 'delete') ? undefined : NEEDLESS;
+      return !violation && isDone(steps, 'delete') ? undefined : NEEDLESS;
     case 'notice':
-      // A repost speaks for itself.
-      if (!strikes && isDone(steps, 'repost')) return NEEDLESS;
+      if (costsNothing) return NEEDLESS;
+      // A repost speaks for itself, but does not say that it may be a mistake.
+      if (!violation?.strike_count && !guessed && isDone(steps, 'repost')) return NEEDLESS;
       return isDone(steps, 'lock') ? { code: 'would_reopen' } : undefined;
     default:
       return undefined;

@@ -6,6 +6,7 @@ import {
   isPunishment,
   type Punishment,
   punishmentsAt,
+  type Settings,
   type StepKind,
 } from '../shared';
 import { newStep, type Step } from './step';
@@ -18,13 +19,17 @@ export interface Circumstances {
   backlog?: { isLast: boolean };
 }
 
+/** Whether its author loses something by it, or may. */
+export const hasEffect = ({ blamed, strikes, strikes_withheld, remedy }: Decision) =>
+  blamed && (strikes + strikes_withheld > 0 || remedy !== 'keep');
+
 /** All but the punishments, which depend on the strikes that are stored. */
 export function planSteps(
   text: PostedText,
   decision: Decision,
   { runner, at, backlog }: Circumstances,
 ): Step[] {
-  const { remedy, blamed, strikes, finding } = decision;
+  const { remedy, blamed, finding } = decision;
   const { settings } = decision.rules;
   const steps: Step[] = [];
   const plan = (kind: StepKind, data?: Step['data']) => steps.push(newStep(kind, runner, at, data));
@@ -38,16 +43,23 @@ export function planSteps(
   // For when Discord's limit defers the rename.
   if (remedy === 'rename' && finding.context === 'thread_title') plan('lock');
 
-  const hasEffect = blamed && (strikes > 0 || remedy !== 'keep');
-  const isTold = hasEffect && settings.notify_by_dm && (backlog?.isLast ?? true);
+  const isTold = hasEffect(decision) && settings.notify_by_dm && (backlog?.isLast ?? true);
   const returnsText = blamed && settings.return_text && remedy !== 'keep' && text.isReturnable;
   if (isTold) plan('dm');
   else if (returnsText) plan('dm', { isForText: true });
   if (returnsText) plan('text');
   // AutoMod tells the member itself.
-  if (hasEffect && settings.notify_in_channel && remedy !== 'block' && !backlog) plan('notice');
+  if (hasEffect(decision) && settings.notify_in_channel && remedy !== 'block' && !backlog) plan('notice');
   if (settings.log_channel_id) plan('log');
   return steps;
+}
+
+/** How a member is told that a moderator has held a text against them. */
+export function planTelling(settings: Settings, at: Date): Step[] {
+  return [
+    ...(settings.notify_by_dm ? [newStep('dm', null, at)] : []),
+    ...(settings.notify_in_channel ? [newStep('notice', null, at)] : []),
+  ];
 }
 
 /** What so many strikes earn. `held` is what this burst of messages has earned already: only worse is added. */

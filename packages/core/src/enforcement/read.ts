@@ -4,20 +4,19 @@ import { isRowId } from '../support/validate';
 import { type Step, showSteps } from './step';
 import type { StoredViolation } from './violation';
 
-type Dated = 'timestamp' | 'appealed_at' | 'pardoned_at' | 'declined_at';
-export type ViolationRow = Omit<Violation, Dated | 'steps'> & {
-  timestamp: Date;
-  appealed_at: Date | null;
-  pardoned_at: Date | null;
-  declined_at: Date | null;
-  /** Null when it has none, or they were not asked for. */
-  steps?: Step[] | null;
-};
+type Moment = 'appealed_at' | 'pardoned_at' | 'declined_at' | 'confirmed_at' | 'review_until';
+export type ViolationRow = Omit<Violation, Moment | 'timestamp' | 'typed' | 'steps'> &
+  Record<Moment, Date | null> & {
+    timestamp: Date;
+    /** Null when it has none, or they were not asked for. */
+    steps?: Step[] | null;
+  };
 
 export const columnsWithoutSteps = (sql: Queryable) => sql`
   id, user_id, username, user_avatar, channel_id, channel_name, words as blocked_words, severity, context, exact,
   strike_count, strikes_added, action as action_taken, created_at as timestamp, appealed_at, pardoned_at, pardoned_by,
-  declined_at, declined_by, log_message`;
+  declined_at, declined_by, log_message, spellings, confidence, strikes_withheld, review_until, confirmed_at,
+  confirmed_by`;
 
 export const violationColumns = (sql: Queryable) => sql`
   ${columnsWithoutSteps(sql)}, (select json_agg(steps) from steps where violation_id = violations.id) as steps`;
@@ -25,11 +24,14 @@ export const violationColumns = (sql: Queryable) => sql`
 export function toViolation(row: ViolationRow): Violation {
   return {
     ...row,
+    typed: row.spellings.map(({ typed }) => typed),
     steps: showSteps(row.steps ?? []),
     timestamp: row.timestamp.toISOString(),
     appealed_at: row.appealed_at?.toISOString() ?? null,
     pardoned_at: row.pardoned_at?.toISOString() ?? null,
     declined_at: row.declined_at?.toISOString() ?? null,
+    confirmed_at: row.confirmed_at?.toISOString() ?? null,
+    review_until: row.review_until?.toISOString() ?? null,
   };
 }
 

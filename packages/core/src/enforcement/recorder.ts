@@ -23,7 +23,7 @@ export async function openRecorder(
 
   /** Each group is stored in one transaction. */
   const writer = writers.create(async (groups: NewViolation[][]) => {
-    const stored = await insertViolations(context, groups.flat());
+    const stored = await context.sql.begin((tx) => insertViolations(context, tx, groups.flat()));
     return groups.map((group) => stored.splice(0, group.length));
   });
   const store = async (violation: NewViolation) => (await writer.write([violation]))?.[0];

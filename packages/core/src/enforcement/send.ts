@@ -77,7 +77,7 @@ export function createSender<Text>(
     const { place, steps, live, stored } = open;
     const isDirect = (step.kind === 'dm' || step.kind === 'text') && !cancelReason(step);
     const reason =
-      skipReason(step, { steps, hasText: live !== undefined, strikes: stored?.shown.strike_count }) ??
+      skipReason(step, { steps, hasText: live !== undefined, violation: stored?.shown }) ??
       (isDirect ? await directMessages.admit(place, steps) : undefined);
     if (reason) return { state: 'skipped', reason };
     const outcome = await tryStep(

@@ -22,7 +22,7 @@ const textIn = (folder) => readFileSync(join(folder, '0', FILE), 'latin1').repla
 
 describeOnEachDatabase('the spool', (t) => {
   const strikes = () => t.core.moderation.strikes(t.guild, IDS.member);
-  const logs = async () => (await t.core.logs.seenBy(ADMIN).list(t.guild, { oldestFirst: true })).logs;
+  const logs = async () => (await t.core.logs.seenBy(ADMIN).list(t.guild)).logs.reverse();
   const refuseRows = () => t.sql`alter table violations add constraint broken check (false) not valid`;
   const takeRows = () => t.sql`alter table violations drop constraint if exists broken`;
   beforeEach(() => takeRows);

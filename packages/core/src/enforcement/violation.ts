@@ -40,12 +40,22 @@ export interface NewViolation extends Finding, ViolationPlace {
   thread?: { parent_id: string; type: number };
   detection_ms: number;
   strikes_added: number;
+  strikes_withheld: number;
+  /** When it was posted, if it is certain and its author answers for it. */
+  certain_at: string | null;
+  /** For a doubtful match that is worth a moderator's look. */
+  review_until: string | null;
+  /** For one that a moderator found. */
+  confirmed_at?: string;
+  confirmed_by_id?: string;
+  confirmed_by?: string;
   created_at: string;
   posted_at: string;
   /** The policy when it was posted. Its punishments are planned as it is stored, once its strikes are counted. */
   escalation: Escalation;
   strikes_since: string;
-  runner: string;
+  /** Null leaves its steps to whichever bot has the guild. */
+  runner: string | null;
   steps: Step[];
 }
 
@@ -77,3 +87,6 @@ export interface OpenViolation<Text> {
   requestedBy?: string;
   onRemedied?(steps: readonly Step[]): void;
 }
+
+export const memberOf = ({ guild_id, user_id }: Pick<ViolationPlace, 'guild_id' | 'user_id'>) =>
+  `${guild_id}/${user_id}`;

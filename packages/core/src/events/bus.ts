@@ -1,3 +1,4 @@
+import type { StoredItem } from '../review/items';
 import type { DiscordWait, Violation } from '../shared';
 import type { Logger } from '../support/logger';
 
@@ -7,6 +8,10 @@ export type BusEvent =
   | { type: 'violation_logged'; guildId: string; entry: Violation }
   /** Appealed, decided, or a later step was taken or failed. */
   | { type: 'violation_updated'; guildId: string; entry: Violation; isNewAppeal?: true }
+  /** A moderator's decision has planned steps, which the guild's bot is to take now. */
+  | { type: 'steps_planned'; guildId: string }
+  /** A report, a retry or an erasure request was opened or decided. */
+  | { type: 'review_changed'; guildId: string; item: StoredItem; isNew?: true }
   /** Something else that a dashboard shows: strikes, an erasure, the AutoMod status, a catch-up, the bot's removal. */
   | { type: 'guild_changed'; guildId: string }
   /** A channel, a role or a permission changed in Discord. */

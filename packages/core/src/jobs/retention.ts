@@ -65,6 +65,7 @@ export const retention: Job = {
     await sql`delete from config_history where created_at < ${ago(RETENTION.historyDays)}`;
     await sql`delete from strike_adjustments where created_at < ${ago(RETENTION.violationDays)}`;
     await sql`delete from erasures where erased_at < ${ago(RETENTION.violationDays)}`;
+    await sql`delete from review_items where lapses_at <= ${context.now()}`;
     await sql`delete from direct_messages where sent_at < ${ago(1)}`;
     await sql`delete from feedback where created_at < ${ago(RETENTION.feedbackDays)}`;
     await sql`delete from stats_quarters where bucket < ${ago(RETENTION.analyticsDays)}`;
@@ -82,7 +83,8 @@ export const retention: Job = {
     await sql`delete from log_counts where violations = 0`;
     await sql`
       delete from log_threads t
-      where not exists (select from log_counts where guild_id = t.guild_id and channel_id = t.id)`;
+      where not exists (select from log_counts where guild_id = t.guild_id and channel_id = t.id)
+        and not exists (select from review_items where guild_id = t.guild_id and channel_id = t.id)`;
     if (violations > 0) logger.info({ violations }, 'Deleted expired violations');
   },
 };

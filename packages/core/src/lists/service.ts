@@ -132,3 +132,5 @@ export function createListService(context: Context, directory: Directory, rules:
     },
   };
 }
+
+export type ListService = ReturnType<typeof createListService>;

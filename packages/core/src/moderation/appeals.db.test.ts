@@ -5,7 +5,7 @@ import { describeOnEachDatabase } from '../testing/suite';
 
 const OTHER = { ...ADMIN, id: '1200000000000900304', name: 'other' };
 
-describeOnEachDatabase('review', (t) => {
+describeOnEachDatabase('appeals and adjustments', (t) => {
   const set = async (patch) => (await t.core.config.updateSettings(t.guild, patch, ADMIN)).config.settings;
   const strikes = () => t.core.moderation.strikes(t.guild, IDS.member);
   const standing = () => t.core.moderation.standing(t.guild, IDS.member);
@@ -54,7 +54,7 @@ describeOnEachDatabase('review', (t) => {
       expect([pardoned_by, declined_by].filter(Boolean)).toHaveLength(1);
       expect(t.discord.told.splice(0)).toEqual([pardoned_by ? 'granted' : 'declined']);
     }
-    expect(await t.core.logs.openAppeals(t.guild)).toBe(0);
+    expect(await t.core.review.count(t.guild, ADMIN)).toBe(0);
   });
 
   test('a decline keeps the strike, and only a pardon that knows of it overrules it', async () => {

@@ -5,7 +5,7 @@ import { requireOthersCase } from '../rights/members';
 import type { Visibility } from '../rights/visibility';
 import { type Actor, Refusal } from '../shared';
 import { storable } from '../support/validate';
-import { announceViolation, lockViolation, showAnswer } from './review';
+import { announceViolation, lockViolation, showAnswer } from './decision';
 
 /** A pardon grants an appeal. */
 export function createAppeals(context: Context, visibility: Visibility, followUps: FollowUps) {
@@ -52,3 +52,5 @@ export function createAppeals(context: Context, visibility: Visibility, followUp
     },
   };
 }
+
+export type Appeals = ReturnType<typeof createAppeals>;

@@ -1,14 +1,11 @@
-import { markErasure } from '../backup/automatic/pending-erasure';
 import type { Context } from '../context';
-import { noteErasure } from '../enforcement/erasures';
 import type { FollowUps } from '../enforcement/follow-ups';
 import { type RankCheck, requireOthersCase } from '../rights/members';
 import { type Actor, isSnowflake, Refusal } from '../shared';
+import { eraseMember } from './erase';
 import { readStanding } from './standing';
 import { createStrikes } from './strikes';
 import { liftTimeout } from './timeouts';
-
-const ERASED = 'Erased member';
 
 function checked(userId: string): string {
   if (!isSnowflake(userId)) throw new Refusal('invalid', 'A user id is a number of 17 to 20 digits.');
@@ -36,29 +33,10 @@ export function createMemberRecords(context: Context, requireHigherRank: RankChe
     liftTimeout: async (guildId: string, userId: string, actor: Actor) =>
       liftTimeout(context, followUps, guildId, another(userId, actor), actor),
 
-    /** Removes all that names the member in this guild. Returns how many log entries went. */
+    /** Returns how many log entries went. */
     async eraseMember(guildId: string, userId: string, actor: Actor): Promise<number> {
-      const theirs = sql`guild_id = ${guildId} and user_id = ${another(userId, actor)}`;
-      const erased = await sql.begin(async (tx) => {
-        for (const table of ['members', 'feedback', 'strike_adjustments', 'exempt_members', 'unread_texts'])
-          await tx`delete from ${tx(table)} where ${theirs}`;
-        for (const table of ['config_history', 'strike_adjustments']) {
-          await tx`
-            update ${tx(table)} set actor_id = '', actor_name = ${ERASED}
-            where guild_id = ${guildId} and actor_id = ${userId}`;
-        }
-        await tx`
-          update violations set pardoned_by_id = null, pardoned_by = ${ERASED}
-          where guild_id = ${guildId} and pardoned_at is not null and pardoned_by_id = ${userId}`;
-        await tx`
-          update violations set declined_by_id = null, declined_by = ${ERASED}
-          where guild_id = ${guildId} and declined_at is not null and declined_by_id = ${userId}`;
-        const { count } = await tx`delete from violations where ${theirs}`;
-        // Even if nothing matched: a backup can hold rows that have since expired.
-        await markErasure(tx);
-        await noteErasure(context, tx, guildId, userId);
-        return count;
-      });
+      another(userId, actor);
+      const erased = await sql.begin((tx) => eraseMember(context, tx, guildId, userId));
       await bus.publish({ type: 'guild_changed', guildId });
       return erased;
     },

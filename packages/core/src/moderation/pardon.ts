@@ -13,16 +13,19 @@ import {
   type Violation,
 } from '../shared';
 import { storable } from '../support/validate';
+import { announceViolation, lockViolation, showAnswer } from './decision';
 import { liftsFor, showLift } from './lifts';
-import { announceViolation, lockViolation, showAnswer } from './review';
+import { formsToAllow } from './spellings';
 import { strikesCountFrom } from './strikes';
 import { findTimeout } from './timeouts';
 
 export interface PardonOptions {
-  /** The forms to allow from now on, or `true` for the entry's own words, which needs an exact match. */
+  /** The forms to allow from now on, or `true` for its words as they were spelled. */
   allow?: string[] | true;
   /** The caller knows that its appeal was declined. */
   overrule?: boolean;
+  /** Throws if the violation, as it stands under its lock, is not to be pardoned. */
+  check?(entry: Violation): void;
 }
 
 export interface PardonResult {
@@ -102,18 +105,13 @@ export function createPardons(
       guildId: string,
       id: string,
       actor: Actor,
-      { allow, overrule }: PardonOptions = {},
+      { allow, overrule, check }: PardonOptions = {},
     ): Promise<PardonResult> {
       const before = await visibility.entryFor(guildId, actor, await requireViolation(sql, guildId, id));
       requireOthersCase(actor, before.user_id);
       if (!overrule) refuseDeclined(before);
-      if (allow === true && !before.exact) {
-        throw new Refusal(
-          'invalid',
-          'What the member typed is not stored. Enter the form of the word to allow.',
-        );
-      }
-      const forms = allow === true ? before.blocked_words : allow;
+      check?.(before);
+      const forms = allow === true ? formsToAllow(before) : allow;
       // First, because it can be refused, and then nothing has changed.
       const allowed = forms
         ? (await config.addWords(guildId, 'allowed', forms, actor, { cause: 'pardon' })).changed
@@ -122,6 +120,7 @@ export function createPardons(
         const stored = await lockViolation(tx, guildId, before);
         const { shown } = stored;
         if (!overrule) refuseDeclined(shown, allowed);
+        check?.(shown);
         const answer = shown.appealed_at && !shown.pardoned_at ? (['answer'] as const) : [];
         return {
           removed: shown.pardoned_at ? null : await mark(tx, guildId, shown, actor),
@@ -164,3 +163,5 @@ export function createPardons(
     },
   };
 }
+
+export type Pardons = ReturnType<typeof createPardons>;

@@ -2,8 +2,8 @@ import type { Context } from '../context';
 import type { FollowUps } from '../enforcement/follow-ups';
 import { showStep } from '../enforcement/step';
 import { type Actor, isRefusal, PRODUCT_NAME, Refusal, type RunningTimeout, type StepView } from '../shared';
+import { lockViolation } from './decision';
 import { showLift } from './lifts';
-import { lockViolation } from './review';
 
 /** The member's timeout, given when Discord says that it ends. */
 export async function identifyTimeout(

@@ -53,22 +53,28 @@ async function* csv(columns: Columns, batches: AsyncIterable<Violation[]>): Asyn
 }
 
 function toRecord(entry: Violation) {
-  const { id, timestamp, user_id, username, channel_id, channel_name, blocked_words, action_taken } = entry;
-  const { strike_count: user_violation_count, severity, context, pardoned_at, strikes_added } = entry;
-  const { appealed_at, pardoned_by, declined_at, declined_by } = entry;
-  const who = { user_id, username, channel_id, channel_name };
   return {
-    id,
-    timestamp,
-    ...who,
-    blocked_words,
-    action_taken,
-    user_violation_count,
-    severity,
-    context,
-    pardoned_at,
-    strikes_added,
-    ...{ appealed_at, pardoned_by, declined_at, declined_by },
+    id: entry.id,
+    timestamp: entry.timestamp,
+    user_id: entry.user_id,
+    username: entry.username,
+    channel_id: entry.channel_id,
+    channel_name: entry.channel_name,
+    blocked_words: entry.blocked_words,
+    action_taken: entry.action_taken,
+    user_violation_count: entry.strike_count,
+    severity: entry.severity,
+    context: entry.context,
+    pardoned_at: entry.pardoned_at,
+    strikes_added: entry.strikes_added,
+    appealed_at: entry.appealed_at,
+    pardoned_by: entry.pardoned_by,
+    declined_at: entry.declined_at,
+    declined_by: entry.declined_by,
+    typed: entry.typed,
+    confidence: entry.confidence,
+    confirmed_at: entry.confirmed_at,
+    confirmed_by: entry.confirmed_by,
   };
 }
 

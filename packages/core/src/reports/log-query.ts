@@ -38,10 +38,12 @@ const statusCondition = (sql: Sql, status: NonNullable<LogFilter['status']>) =>
 export const inVisible = (sql: Sql, visible: Visible) =>
   visible === 'all' ? sql`true` : sql`(channel_id is null or channel_id = any(${[...visible]}::text[]))`;
 
-/** Words are stored in lower case, and patterns as they were written. */
+/** Words are stored in lower case, spellings in the database's own, and patterns as they were written. */
 async function asStored(sql: Sql, guildId: string, word: string): Promise<string> {
-  const found = await sql`select from log_words where guild_id = ${guildId} and word = ${word} limit 1`;
-  return found.count ? word : word.toLowerCase();
+  const [found] = await sql<{ form: string }[]>`
+    select form from unnest(array[${word}::text, ${word.toLowerCase()}::text, lower(${word}::text)]) form
+    where exists (select from log_words where guild_id = ${guildId} and word = form collate "C") limit 1`;
+  return found?.form ?? word;
 }
 
 /** An hour of the day becomes one index range a day; converting each row's time would read them all. */

@@ -18,7 +18,7 @@ const pagingSchema = z.object({
     .default(LIMITS.logsPageSize),
 });
 
-export type LogQuery = LogFilter & { page?: number; limit?: number; oldestFirst?: boolean };
+export type LogQuery = LogFilter & { page?: number; limit?: number };
 
 /** One guild's log, with the entries of the channels that are not `visible` redacted. */
 export function openLog({ sql }: Context, guildId: string, visible: Visible) {
@@ -32,12 +32,12 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
       return rows.map(toShown);
     },
 
-    /** Newest first, unless `oldestFirst`. A page past the end is empty. */
+    /** Newest first. A page past the end is empty. */
     async list(query: LogQuery = {}): Promise<LogPage> {
       const { page, limit } = validate(pagingSchema, query);
       const { rows, count } = await planLogQuery(sql, guildId, query, visible);
-      const [oldest, newest] = [sql`order by created_at, id`, sql`order by created_at desc, id desc`];
-      const [forward, backward] = query.oldestFirst ? [oldest, newest] : [newest, oldest];
+      const forward = sql`order by created_at desc, id desc`;
+      const backward = sql`order by created_at, id`;
       const read = (slice: Fragment) => sql<ViolationRow[]>`
         select ${violationColumns(sql)} from violations where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
 

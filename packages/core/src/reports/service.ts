@@ -5,7 +5,6 @@ import { redact, type Visibility } from '../rights/visibility';
 import type { Actor, LogFilter, StatsRange, Violation } from '../shared';
 import { isOutage } from '../storage/outage';
 import { type ExportFormat, exportLog } from './export';
-import { countOpenAppeals } from './log-query';
 import { type LogQuery, openLog } from './logs';
 import { readStats } from './stats';
 
@@ -32,7 +31,6 @@ export function createReports(context: Context, visibility: Visibility) {
 
   return {
     seenBy,
-    openAppeals: (guildId: string) => countOpenAppeals(sql, guildId),
 
     /** Whole, for the bot's own use, like the next. */
     get: (guildId: string, id: string) => requireViolation(sql, guildId, id),

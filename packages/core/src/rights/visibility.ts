@@ -34,7 +34,8 @@ export function redact(entry: Violation, visible: Visible): Violation {
       ? step
       : { action: step.action, outcome: step.outcome, until: step.until },
   );
-  return { ...entry, hidden: true, channel_name: 'hidden channel', blocked_words: [], exact: false, steps };
+  const words = { blocked_words: [], typed: [], spellings: [], exact: false };
+  return { ...entry, ...words, hidden: true, channel_name: 'hidden channel', steps };
 }
 
 const passing = (places: Place[], canView: ViewTest) => new Set(places.filter(canView).map(({ id }) => id));

@@ -11,7 +11,8 @@ import {
 import type { Sliced } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
 import { findExemption, type Speaker } from './exemption';
-import { excerptOf, type Finding, inspect, inspectJoined, type TextPart } from './inspect';
+import { excerptOf, type Finding, type Hit, inspect, isCertain, type TextPart, worstOf } from './inspect';
+import { inspectJoined } from './joined';
 import { mask } from './mask';
 import type { Matchers, RuleMatch } from './scan';
 
@@ -39,7 +40,8 @@ export interface Decision extends Omit<Consequence, 'not_reposted'> {
   rules: Rules;
   level: Level;
   finding: Finding;
-  matches: RuleMatch[];
+  /** They hold the text, so they must never be stored. */
+  hits: Hit[];
   /** For a `split` or a `reaction`: the indexes of the parts that make up the words. */
   involved?: number[];
   /** Whether its author answers for it, and so is told. */
@@ -109,23 +111,27 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
   if (!found) return { level, exemption, allowed, detectionMs: performance.now() - started };
 
   const { severity } = found.finding;
-  const response = settings.responses[severity];
-  const remedy = settings.log_only ? null : REMEDIES[kind][response.message];
+  const remedy = settings.log_only ? null : REMEDIES[kind][settings.responses[severity].message];
   // A moderator or a bot can set a nickname too, and Discord does not say who did.
   const blamed = text.blamed && remedy !== null && kind !== 'nickname';
   const isMasked = remedy === 'repost' || (remedy === 'rename' && kind === 'title');
+  const worst = worstOf(found.hits);
+  const worstCertain = worstOf(found.hits.filter(isCertain));
+  const strikesFor = (hit: Hit | undefined) =>
+    blamed && hit ? settings.responses[hit.match.severity].strikes : 0;
   const decision: Decision = {
     rules,
     level,
     finding: { ...found.finding, context: CONTEXTS[kind] ?? found.finding.context },
-    matches: found.matches,
+    hits: found.hits,
     involved: found.involved,
     severity,
     remedy,
     blamed,
-    strikes: blamed ? response.strikes : 0,
+    strikes: strikesFor(worstCertain),
+    strikes_withheld: worstCertain ? 0 : strikesFor(worst),
     ...(isMasked && (yield* censor(matchers, text))),
-    ...(settings.log_excerpt && { excerpt: excerptOf(found.worst) }),
+    ...(settings.log_excerpt && worst && { excerpt: excerptOf(worst) }),
     detectionMs: performance.now() - started,
   };
   return { level, exemption, allowed, decision, detectionMs: decision.detectionMs };

@@ -45,11 +45,12 @@ export function* explain(rules: Rules, text: string, situation: Situation = {}):
   const { level, exemption = null, allowed = [], decision } = yield* decide(rules, tested, true);
   const { filter } = matchersAt(rules, level.severity);
   const withoutIds = blankIds(text);
-  const matches = decision?.matches ?? [];
+  const matches = decision?.hits.map(({ match }) => match) ?? [];
   const consequence = decision && {
     severity: decision.severity,
     remedy: decision.remedy,
     strikes: decision.strikes,
+    strikes_withheld: decision.strikes_withheld,
     masked: decision.masked,
     not_reposted: decision.notReposted && describeReason(decision.notReposted).reason,
     punishments: punishmentsAt(settings, decision.strikes),

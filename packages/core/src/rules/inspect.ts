@@ -1,5 +1,14 @@
-import type { Severity } from '@profanity/filter-engine';
-import { isAbove, LEVELS, tidyWord, truncate, type ViolationContext } from '../shared';
+import type { Confidence, Severity } from '@profanity/filter-engine';
+import {
+  isAbove,
+  LEVELS,
+  LIMITS,
+  type Spelling,
+  tidyWord,
+  truncate,
+  type ViolationContext,
+  withoutWildcards,
+} from '../shared';
 import type { Sliced } from '../support/slices';
 import { type Matchers, type RuleMatch, scan } from './scan';
 import { isAccident, readPieces } from './text-file';
@@ -12,12 +21,16 @@ export interface TextPart {
 /** All that is kept of an offending message. */
 export interface Finding {
   words: string[];
+  spellings: Spelling[];
   severity: Severity;
+  /** Doubtful when every match is. */
+  confidence: Confidence;
   context: ViolationContext;
   exact: boolean;
 }
 
-type Hit = TextPart & { match: RuleMatch };
+/** A match, and the text that it is in. */
+export type Hit = TextPart & { match: RuleMatch };
 
 const NAMES: ViolationContext[] = ['nickname', 'webhook_name'];
 const MAX_WORDS = 20;
@@ -34,11 +47,10 @@ export function excerptOf({ text, match: { start, end } }: Hit): string {
   return `${before}${truncate(text.slice(start, end), EXCERPT.match)}${after}`.replace(/\s+/g, ' ').trim();
 }
 
-interface Inspection {
+export interface Inspection {
   finding: Finding;
-  matches: RuleMatch[];
-  worst: Hit;
-  /** For parts that were read as one text: the indexes of those that a match touches. */
+  hits: Hit[];
+  /** For parts that were read as one text: the indexes of those that make up the words. */
   involved?: number[];
 }
 
@@ -56,7 +68,7 @@ export function* inspect(
     for (const match of yield* scan(matchers, part.text, { allowed, method }))
       if (!isFile || !isAccident(part.text, match)) hits.push({ ...part, match });
   }
-  return summarise(hits);
+  return summariseHits(hits);
 }
 
 /** Pieces of the files that each show another blocked word, the gravest first. */
@@ -76,41 +88,41 @@ export function* findWorstPieces(matchers: Matchers, files: readonly Uint8Array[
   return worst.map(({ text }) => ({ context: 'file', text: structuredClone(text) }));
 }
 
-/**
- * Scans the parts as one text, for words that touch at least `fewest` of them. Patterns are left out: an admin
- * wrote them for one message.
- */
-export function* inspectJoined(
-  matchers: Matchers,
-  parts: readonly TextPart[],
-  fewest: number,
-): Sliced<Inspection | undefined> {
-  const text = parts.map((part) => part.text).join(' ');
-  const hits: Hit[] = [];
-  const involved = new Set<number>();
-  for (const match of yield* scan(matchers, text, { patterns: [] })) {
-    let end = -1;
-    const touched = [...parts.entries()].filter(([, part]) => {
-      end += part.text.length + 1;
-      return match.start < end && end - part.text.length < match.end;
-    });
-    if (!touched[0] || touched.length < fewest) continue;
-    hits.push({ context: touched[0][1].context, text, match });
-    for (const [index] of touched) involved.add(index);
+export const isCertain = ({ match }: Hit) => match.confidence === 'certain';
+
+/** Undefined when there are none. */
+export const worstOf = (hits: readonly Hit[]) =>
+  hits.reduce<Hit | undefined>(
+    (a, b) => (!a || isAbove(b.match.severity, a.match.severity) ? b : a),
+    undefined,
+  );
+
+const typedOf = ({ text, match }: Hit) => text.slice(match.start, match.end);
+
+/** None for a pattern or a wildcard, which can take in any text, such as a phone number or a link. */
+function spellingsOf(hits: Hit[], words: string[]): Spelling[] {
+  const spellings = new Map<string, Spelling>();
+  for (const hit of hits) {
+    const { word, layer } = hit.match;
+    if (layer === 'pattern' || word !== withoutWildcards(word) || !words.includes(word)) continue;
+    const typed = truncate(typedOf(hit).replace(/\s+/g, ' '), LIMITS.spellingLength);
+    if (spellings.set(typed.toLowerCase(), { typed, word }).size === MAX_WORDS) break;
   }
-  const found = summarise(hits);
-  return found && { ...found, involved: [...involved] };
+  return [...spellings.values()];
 }
 
-function summarise(hits: Hit[]): Inspection | undefined {
+export function summariseHits(hits: Hit[]): Inspection | undefined {
   const [first] = hits;
-  if (!first) return undefined;
-  const worst = hits.reduce((a, b) => (isAbove(b.match.severity, a.match.severity) ? b : a));
+  const worst = worstOf(hits);
+  if (!first || !worst) return undefined;
+  const words = [...new Set(hits.map(({ match }) => match.word))].slice(0, MAX_WORDS);
   const finding: Finding = {
-    words: [...new Set(hits.map(({ match }) => match.word))].slice(0, MAX_WORDS),
+    words,
+    spellings: spellingsOf(hits, words),
     severity: worst.match.severity,
+    confidence: hits.some(isCertain) ? 'certain' : 'doubtful',
     context: EMOJI_OPENING.test(first.text.slice(0, first.match.start)) ? 'emoji' : first.context,
-    exact: hits.every(({ text, match }) => tidyWord(text.slice(match.start, match.end)) === match.word),
+    exact: hits.every((hit) => tidyWord(typedOf(hit)) === hit.match.word),
   };
-  return { finding, matches: hits.map(({ match }) => match), worst };
+  return { finding, hits };
 }

@@ -59,6 +59,8 @@ test('a finding holds the pattern, never what it matched', async () => {
     runAtOnce(inspect(matchersAt(rules), [{ context: 'message', text: 'a SECRET marmalade' }])).finding,
   ).toEqual({
     words: ['secret \\w+'],
+    spellings: [],
+    confidence: 'certain',
     severity: 'strong',
     context: 'message',
     exact: false,

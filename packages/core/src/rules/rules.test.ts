@@ -15,9 +15,11 @@ const judge = async (text, lists) =>
   runAtOnce(inspect(matchersAt(await rulesWith(lists)), [{ context: 'message', text }]))?.finding;
 
 describe('judging', () => {
-  test('a finding holds list entries, not what was typed', async () => {
+  test('a finding holds the blocked words, and no other text', async () => {
     expect(await judge('you f.u.c.k')).toEqual({
       words: ['fuck'],
+      spellings: [{ typed: 'f.u.c.k', word: 'fuck' }],
+      confidence: 'certain',
       severity: 'strong',
       context: 'message',
       exact: false,

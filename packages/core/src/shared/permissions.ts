@@ -4,7 +4,7 @@ export const PERMISSIONS = {
   ReadMessageHistory: {
     bit: 16n,
     label: 'Read Message History',
-    reason: 'To check what was posted while the bot was away',
+    reason: 'To check what was posted while the bot was away, and to show a reported message',
   },
   SendMessages: { bit: 11n, label: 'Send Messages', reason: 'To post notices and log entries' },
   SendMessagesInThreads: {

@@ -18,6 +18,8 @@ export const LIMITS = {
   messageLength: 4_000,
   feedbackLength: 4_000,
   searchLength: 100,
+  /** Of a blocked word as it was spelled, in the log. */
+  spellingLength: 40,
   logsPageSize: 25,
   logsPageSizeMax: 1_000,
 } as const;
@@ -70,6 +72,20 @@ export const MEMBER_TESTS = { count: 10, minutes: 10 } as const;
 
 /** A word may be split over an author's last messages: so many, each this short and this recent. */
 export const SPLIT = { messages: 8, characters: 24, seconds: 20 } as const;
+
+export const REVIEW = {
+  /** A doubtful match counts at once for so long after a certain one by the same member. */
+  afterCertainMinutes: 10,
+  /** A removed message is held in memory for so long, to be compared with its author's next ones. */
+  retryMinutes: 2,
+  /** A doubtful match, a retry or a report waits for so long. Appeals and erasures wait as long as the log. */
+  lapseDays: 7,
+  /** How many doubtful matches may wait at once, and again retries. */
+  waiting: { member: 25, server: 250 },
+  reportsPerHour: 10,
+  /** So many of their violations are shown to a member. A row of buttons has five. */
+  ownViolations: 5,
+} as const;
 
 export const RETENTION = {
   violationDays: 90,

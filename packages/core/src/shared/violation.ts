@@ -1,4 +1,4 @@
-import type { Severity } from '@profanity/filter-engine';
+import type { Confidence, Severity } from '@profanity/filter-engine';
 import { ACTION_LABELS, type ActionTaken, isPunishment, PUNISHMENTS } from './actions';
 import { joinWording } from './reasons';
 import { isLift, type StepView } from './steps';
@@ -20,9 +20,17 @@ export const CONTEXT_LABELS = {
   webhook_name: 'Webhook name',
   app_reply: 'Personal app',
   reaction: 'Reaction',
+  retry: 'Second try',
+  report: 'Reported message',
 } as const;
 
 export type ViolationContext = keyof typeof CONTEXT_LABELS;
+
+/** A blocked word as it was spelled, and the entry that it matched. */
+export interface Spelling {
+  typed: string;
+  word: string;
+}
 
 /** A violation as it is shown. The API calls it an entry. */
 export interface Violation {
@@ -35,8 +43,13 @@ export interface Violation {
   channel_name: string;
   /** The viewer cannot view its channel, so it has neither that channel's name nor the words. */
   hidden?: true;
-  /** List entries, never what was typed. */
+  /** List entries. None for a message that only a moderator objected to. */
   blocked_words: string[];
+  /** The words as they were spelled. A pattern or a wildcard leaves none. */
+  typed: string[];
+  spellings: Spelling[];
+  /** `doubtful` when every match was. */
+  confidence: Confidence;
   severity: Severity;
   context: ViolationContext;
   /** Whether each word was typed just as it is listed. */
@@ -45,6 +58,12 @@ export interface Violation {
   strike_count: number;
   /** What this violation added to them. */
   strikes_added: number;
+  /** What it adds if a moderator confirms it. */
+  strikes_withheld: number;
+  /** Until when it waits in Review as a doubtful match. */
+  review_until: string | null;
+  confirmed_at: string | null;
+  confirmed_by: string | null;
   action_taken: ActionTaken;
   steps: StepView[];
   timestamp: string;
@@ -66,6 +85,14 @@ export function appealOf({ appealed_at, pardoned_at, declined_at }: Violation): 
   if (pardoned_at) return 'granted';
   return declined_at ? 'declined' : 'open';
 }
+
+/** A doubtful match that has earned nothing so far. */
+export const isGuess = ({ confidence, strikes_added, confirmed_at }: Violation) =>
+  confidence === 'doubtful' && !strikes_added && !confirmed_at;
+
+/** Whether it is in Review as a doubtful match. */
+export const awaitsReview = ({ review_until, confirmed_at, pardoned_at }: Violation, now: Date) =>
+  review_until !== null && new Date(review_until) > now && !confirmed_at && !pardoned_at;
 
 /** Pardoning it again tries that again. */
 export const hasFailedLift = ({ pardoned_at, steps }: Violation) =>
@@ -107,7 +134,7 @@ export const LOG_STATUSES = ['appealed', 'declined', 'pardoned'] as const;
 export interface LogFilter {
   /** A member's id, or part of a name that the log holds for them, in any case. */
   q?: string;
-  /** A list entry. */
+  /** A list entry, or a word as it was spelled. */
   word?: string;
   severity?: Severity;
   channel?: string;

@@ -34,7 +34,9 @@ export const sampleViolation = (core: Core, guildId: string, sample?: Sample, se
 export async function storeFinished(core: Core, database: Database, guildId: string, sample?: Sample) {
   const violation = await sampleViolation(core, guildId, sample);
   violation.steps = [{ kind: 'delete', state: 'done' }];
-  const [stored] = await insertViolations(storingContext(core, database), [violation]);
+  const [stored] = await database.sql.begin((tx) =>
+    insertViolations(storingContext(core, database), tx, [violation]),
+  );
   if (stored) await core.bus.publish({ type: 'violation_logged', guildId, entry: stored.shown });
   return stored?.shown;
 }

@@ -36,17 +36,20 @@ export function sampleText(guildId: string, at: Date, { key = newId(), ...sample
 
 export function sampleDecision(settings: Settings, sample: Sample = {}): Decision {
   const { words = ['zorblat'], context = 'message', exact = true, remedy = 'delete' } = sample;
+  const { spellings = [], confidence = 'certain' } = sample;
   const severity: Severity = sample.severity ?? 'strong';
+  const strikes = sample.strikesAdded ?? (settings.log_only ? 0 : settings.responses[severity].strikes);
   return {
     // Nothing is scanned with them.
     rules: { settings } as Rules,
     level: { severity: 'strong', source: 'server' },
-    finding: { words, severity, context, exact },
-    matches: [],
+    finding: { words, spellings, severity, confidence, context, exact },
+    hits: [],
     severity,
     remedy: settings.log_only ? null : remedy,
     blamed: !settings.log_only,
-    strikes: sample.strikesAdded ?? (settings.log_only ? 0 : settings.responses[severity].strikes),
+    strikes: confidence === 'certain' ? strikes : 0,
+    strikes_withheld: confidence === 'certain' ? 0 : strikes,
     detectionMs: sample.detectionMs ?? 0.5,
   };
 }

@@ -29,8 +29,9 @@ const CATALOGUE = [
 /** The one list behind registration with Discord, /help and the docs page. */
 export const COMMANDS: readonly Command[] = CATALOGUE;
 
-/** The one command in a message's right-click menu. */
+/** The commands in a message's right-click menu. */
 export const CHECK_COMMAND = `Check with ${PRODUCT_NAME}`;
+export const REPORT_COMMAND = 'Report to moderators';
 
 export type CommandName = (typeof CATALOGUE)[number]['name'];
 

@@ -18,10 +18,12 @@ export const MODERATION_COMMANDS = [
   }),
   command({
     name: 'warnings',
-    description: "Show your strikes, or as a moderator another member's",
+    description: 'Show your strikes, appeal, or ask for your data to be deleted',
     category: 'Moderation',
-    tags: ['strikes', 'list'],
-    parameters: [{ name: 'user', description: 'The member; you if left out', required: false, type: 'user' }],
+    tags: ['strikes', 'list', 'appeal', 'privacy'],
+    parameters: [
+      { name: 'user', description: 'For moderators: another member', required: false, type: 'user' },
+    ],
     examples: ['/warnings', '/warnings user:@member'],
   }),
   command({

@@ -18,7 +18,10 @@ export interface Consequence {
   severity: Severity;
   /** Null in log-only mode. */
   remedy: RemedyName | null;
+  /** Those of the certain matches. */
   strikes: number;
+  /** When every match is doubtful: what it earns if a moderator confirms it. */
+  strikes_withheld: number;
   /** What a repost or a renamed thread says. */
   masked?: string;
   /** Why a message that should be censored can only be deleted. */
@@ -67,8 +70,10 @@ export function verdictOf({ consequence }: TestedDecision): string {
 }
 
 export function describeConsequence(consequence: NonNullable<TestedDecision['consequence']>): string {
-  const { severity, strikes, punishments, not_reposted } = consequence;
+  const { severity, strikes, strikes_withheld, punishments, not_reposted } = consequence;
   const gravest = punishments.at(-1);
-  const sentence = `The worst match is ${severity}, which earns ${countStrikes(strikes)}${gravest ? ` and ${describePunishment(gravest)}` : ''}.`;
+  const sentence = strikes_withheld
+    ? `The worst match is ${severity}, but doubtful. It earns ${countStrikes(strikes_withheld)} only if a moderator confirms it.`
+    : `The worst match is ${severity}, which earns ${countStrikes(strikes)}${gravest ? ` and ${describePunishment(gravest)}` : ''}.`;
   return not_reposted ? `${sentence} It would only be deleted. ${not_reposted}` : sentence;
 }

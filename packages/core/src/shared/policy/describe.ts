@@ -83,6 +83,7 @@ export function describePolicy(
     ? ['Violations are only logged: nothing is deleted, and nobody gets a strike.']
     : [
         ...describeResponses(settings),
+        'A doubtful match, such as a possible typo, earns its strikes only if a moderator confirms it, or soon after a certain one.',
         describeEscalation(settings),
         strike_expiry === 'never' ? 'Strikes never expire.' : `Strikes expire ${describeExpiry(settings)}.`,
         settings.return_text && 'Members are sent a copy of their removed message.',

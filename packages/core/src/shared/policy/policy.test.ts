@@ -65,6 +65,7 @@ test('a policy is stated in sentences', () => {
     'A message with a mild word is reposted with the word masked, and earns no strike.',
     'A message with swearing is deleted, and earns 1 strike.',
     'A message with a slur is deleted, and earns 3 strikes: a timeout of 5 minutes at once.',
+    'A doubtful match, such as a possible typo, earns its strikes only if a moderator confirms it, or soon after a certain one.',
     'From strike 3, a timeout of 5 minutes. From strike 5, a kick.',
     'Strikes expire after 30 days.',
   ]);

@@ -162,7 +162,7 @@ export const TABLE = {
   }),
   moderator_roles: roleIds({
     label: 'Moderator roles',
-    help: 'They can open Overview, Logs and Appeals here, pardon, adjust strikes and answer appeals. They change no setting and erase nothing.',
+    help: 'They can open Overview, Logs and Review here, pardon, adjust strikes and decide appeals and reports. They change no setting and erase nothing.',
     card: 'Moderators',
     note: 'see [Access](#access)',
   }),

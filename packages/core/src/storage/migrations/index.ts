@@ -9,6 +9,7 @@ import { discordState } from './008-discord-state';
 import { moderatorDesk } from './009-moderator-desk';
 import { safeByDefault } from './010-safe-by-default';
 import { steps } from './011-steps';
+import { review } from './012-review';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -23,4 +24,5 @@ export const migrations = [
   { version: 9, name: 'moderator desk', sql: moderatorDesk },
   { version: 10, name: 'safe by default', sql: safeByDefault },
   { version: 11, name: 'steps', sql: steps },
+  { version: 12, name: 'review', sql: review },
 ];

@@ -1,0 +1,66 @@
+// A report, a retry or an erasure request in the log channel. It links to a message, and never quotes one.
+import { counted, REVIEW_LABELS, type StoredItem, truncate } from '@bleep/core';
+import { messageLink, time, userMention } from 'discord.js';
+import { type Button, buttonRow, controlId, type Post } from '../discord/post';
+import { COLORS, plain, spoiler } from '../support/format';
+import { HIDDEN } from './log';
+
+function describe({ kind, word, reports, severity }: StoredItem): string[] {
+  if (kind === 'erasure')
+    return ['They ask for their log entries and strikes to be deleted. Deciding needs Manage Server.'];
+  const origin =
+    kind === 'retry'
+      ? `They lost a message${word ? ` for ${spoiler(truncate(word, 100))}` : ''}, and posted nearly the same again.`
+      : `${counted(reports, 'member')} reported it.`;
+  const cost = severity
+    ? `and gives the strikes of ${severity}`
+    : 'and gives no strike, since no member wrote it';
+  return [origin, `Confirming removes it, ${cost}.`];
+}
+
+function buttonsFor({ id, kind, severity }: StoredItem): Button[] {
+  const button = (label: string, style: Button['style'], ...args: string[]) => ({
+    id: controlId('review', id, ...args),
+    label,
+    style,
+  });
+  if (kind === 'erasure')
+    return [button('Erase', 'Danger', 'confirm'), button('Keep the data', 'Secondary', 'dismiss')];
+  const others = kind === 'report' && severity ? ['mild', 'severe'] : [];
+  return [
+    button('Confirm', 'Danger', 'confirm'),
+    button('Dismiss', 'Success', 'dismiss'),
+    ...others.map((other) => button(`As ${other}`, 'Secondary', 'confirm', other)),
+  ];
+}
+
+function describeVerdict({ kind, verdict, decided_by }: StoredItem): string {
+  const verbs =
+    kind === 'erasure'
+      ? { confirm: 'Erased', dismiss: 'Turned down' }
+      : { confirm: 'Confirmed', dismiss: 'Dismissed' };
+  return `**${verbs[verdict ?? 'dismiss']}** by ${plain(decided_by ?? 'a moderator')}`;
+}
+
+export function reviewMessage(guildId: string, item: StoredItem): Post {
+  const { user_id, username, channel_id, message_id, verdict } = item;
+  const link = channel_id && message_id ? messageLink(channel_id, message_id, guildId) : HIDDEN;
+  const lapse = `It lapses ${time(new Date(item.lapses_at), 'R')}.`;
+  const member =
+    `${user_id === guildId ? '' : userMention(user_id)} ${plain(truncate(username, 32))}`.trimStart();
+  return {
+    embeds: [
+      {
+        title: REVIEW_LABELS[item.kind],
+        description: verdict ? describeVerdict(item) : [...describe(item), lapse].join(' '),
+        color: verdict ? COLORS.plain : COLORS.warn,
+        fields: [
+          { name: 'Member', value: member, inline: true },
+          ...(channel_id ? [{ name: 'Message', value: link, inline: true }] : []),
+        ],
+        timestamp: item.timestamp,
+      },
+    ],
+    components: verdict ? [] : [buttonRow(...buttonsFor(item))],
+  };
+}
