@@ -9,6 +9,7 @@ const OPEN = [
   ...['GET /bot-status', 'GET /problems', 'GET /stats', 'GET /logs', 'GET /logs/export'],
   ...['POST /logs/:id/pardon', 'DELETE /logs/:id/pardon', 'POST /logs/:id/decline', 'GET /members/:id'],
   ...['POST /members/:id/strikes', 'DELETE /members/:id/strikes', 'DELETE /members/:id/timeout'],
+  ...['GET /review', 'GET /review/:id/message', 'POST /review/:id'],
 ];
 
 let site;

@@ -1,14 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, PHONE } from '../support/browser';
-import {
-  BROKEN_REQUEST,
-  button,
-  downloaded,
-  textOf,
-  toast,
-  useProduct,
-  withoutLiveLoads,
-} from './dashboard-support';
+import { BROKEN_REQUEST, button, downloaded, textOf, toast, useProduct } from './dashboard-support';
 
 describeInBrowser('The moderators’ desk', () => {
   const product = useProduct();
@@ -23,10 +15,6 @@ describeInBrowser('The moderators’ desk', () => {
     await product.configure({ moderator_roles: [product.sandbox.idOf({ role: 'Helpers' })] });
     return product.open(query, { person: 'helper', ...options });
   };
-  async function appeal(overrides) {
-    const { id, user_id } = await product.record(overrides);
-    return (await product.core.moderation.appeal(product.guildId, id, user_id)).entry;
-  }
 
   beforeAll(() => {
     product.sandbox.createRole({ name: 'Helpers', permissions: [], position: 1 });
@@ -43,7 +31,7 @@ describeInBrowser('The moderators’ desk', () => {
     const page = await product.signIn('helper', { expectedErrors: [BROKEN_REQUEST] });
     expect(await textOf(page.getByRole('listitem'))()).toContain('Sandbox Lounge Protected Moderator');
     await button(page, 'Review Violations').click();
-    await expect.poll(textOf(tabs(page))).toBe('Overview Logs Appeals');
+    await expect.poll(textOf(tabs(page))).toBe('Overview Logs Review');
     await tabs(page).getByRole('link', { name: 'Logs' }).click();
     await button(rows(page), 'More for member').click();
     expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Details']);
@@ -174,41 +162,5 @@ describeInBrowser('The moderators’ desk', () => {
     await button(page.getByRole('alertdialog'), 'Erase').click();
     await toast(page, 'Erased 1 log entry of member');
     await expect.poll(textOf(page)).toMatch(/Violation Logs.*No Violations Found/);
-  });
-
-  it('counts appeals on any tab, and keeps the queue still while it is answered', async () => {
-    const page = await product.open('?tab=roles');
-    await appeal();
-    await appeal(trusted());
-    await tabs(page).getByRole('link', { name: 'Appeals 2 open' }).click();
-    await button(rows(page).first(), 'Decline the appeal of member').click();
-    await toast(page, 'They have been told.');
-    expect(await textOf(rows(page).first())()).toMatch(/Declined .* by owner/);
-    expect(await textOf(tabs(page))()).toContain('Appeals 1');
-    expect(await axeFindings(page)).toEqual([]);
-
-    await appeal();
-    await button(page, '1 new').waitFor();
-    await button(rows(page).last(), 'Pardon trusted').click();
-    await toast(page, 'Pardoned trusted');
-    await button(page, '1 new').click();
-    await expect
-      .poll(textOf(page.locator('tbody')))
-      .toMatch(/^M member Strike 2 .* Appealed .* Decline Pardon$/i);
-  });
-
-  it('tells the second of two moderators what the first decided', async () => {
-    await appeal();
-    const first = await product.open('?tab=appeals');
-    const second = await asModerator('?tab=appeals', { prepare: withoutLiveLoads });
-    await button(first, 'Decline the appeal of member').click();
-    await toast(first, 'Declined');
-    await button(second, 'Pardon member').click();
-    await toast(second, 'owner has already declined this appeal');
-    expect([await strikes(), await textOf(rows(second))()]).toEqual([1, expect.stringContaining('by owner')]);
-
-    await button(second, 'More for member').click();
-    await second.getByRole('menuitem', { name: 'Pardon anyway' }).click();
-    await expect.poll(textOf(rows(first))).toMatch(/Pardoned .* by helper/);
   });
 });

@@ -71,7 +71,7 @@ describeInBrowser('the picker and the shell', () => {
     await product.block('w'.repeat(100));
     await product.record({ words: ['w'.repeat(100), 'b', 'c', 'd', 'e'] });
     const page = await product.open('', { viewport: PHONE, colorScheme: 'dark' });
-    for (const name of ['Words', 'Logs', 'Appeals', 'Channels', 'Roles', 'Settings', 'Overview']) {
+    for (const name of ['Words', 'Logs', 'Review', 'Channels', 'Roles', 'Settings', 'Overview']) {
       await button(page, 'Open menu').click();
       await tab(page, name).click();
       await expect.poll(() => page.title()).toContain(name);

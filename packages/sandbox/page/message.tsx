@@ -1,4 +1,4 @@
-import { Eye, FileText, Pencil, ScanSearch, SmilePlus, Trash2 } from 'lucide-react';
+import { Eye, FileText, Flag, Pencil, ScanSearch, SmilePlus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { MessageView } from '../src';
 import { act } from './api';
@@ -89,7 +89,7 @@ export function Message({ message }: { message: MessageView }) {
               .map((command) => (
                 <IconButton
                   key={command.id}
-                  icon={ScanSearch}
+                  icon={/^report/i.test(command.name) ? Flag : ScanSearch}
                   label={command.name}
                   onClick={() =>
                     scene.attempt(

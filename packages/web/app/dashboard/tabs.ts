@@ -1,18 +1,18 @@
 import type { DashboardRight } from '@bleep/core';
 
-export const TABS = ['overview', 'words', 'logs', 'appeals', 'channels', 'roles', 'settings'] as const;
+export const TABS = ['overview', 'words', 'logs', 'review', 'channels', 'roles', 'settings'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const TABS_FOR: Record<DashboardRight, readonly Tab[]> = {
   manager: TABS,
-  moderator: ['overview', 'logs', 'appeals'],
+  moderator: ['overview', 'logs', 'review'],
 };
 
 export const TAB_LABELS: Record<Tab, string> = {
   overview: 'Overview',
   words: 'Words',
   logs: 'Logs',
-  appeals: 'Appeals',
+  review: 'Review',
   channels: 'Channels',
   roles: 'Roles',
   settings: 'Settings',
@@ -24,7 +24,9 @@ export function oneOf<T extends string>(choices: readonly T[], value: string | n
 }
 
 export function tabOf(params: URLSearchParams): Tab {
-  return oneOf(TABS, params.get('tab')) ?? 'overview';
+  const name = params.get('tab');
+  // Appeals are in Review, and links to them are still about.
+  return name === 'appeals' ? 'review' : (oneOf(TABS, name) ?? 'overview');
 }
 
 export function dashboardUrl(

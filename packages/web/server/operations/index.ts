@@ -4,6 +4,7 @@ import { listOperations } from './lists';
 import { logOperations } from './logs';
 import { memberOperations } from './members';
 import type { Method, Operation } from './operation';
+import { previewOperations } from './previews';
 import { reviewOperations } from './review';
 import { settingsOperations } from './settings';
 import { transferOperations } from './transfer';
@@ -14,6 +15,7 @@ export const SECTIONS = {
   words: listOperations,
   guild: guildOperations,
   logs: logOperations,
+  review: reviewOperations,
   members: memberOperations,
   transfer: transferOperations,
 };
@@ -21,6 +23,7 @@ export const SECTIONS = {
 const TABLE = {
   ...settingsOperations,
   ...listOperations,
+  ...previewOperations,
   ...reviewOperations,
   ...guildOperations,
   ...logOperations,

@@ -64,7 +64,7 @@ export const logOperations = {
     }),
     access: 'moderator',
     doc: {
-      note: 'Both are optional. `allow`, for managers alone, is a list of forms to allow, or `true` when the entry is `exact`. An entry whose appeal was declined needs `overrule: true`',
+      note: 'Both are optional. `allow`, for managers alone, is a list of forms to allow, or `true` for its words as they were typed. An entry whose appeal was declined needs `overrule: true`',
       answer: '`entry`, `repeated`, `strikes_removed`, `allowed`, `lifted`, `timeout`, `told`',
     },
     run({ core, guildId, actor, access }, { id, allow, overrule }) {

@@ -6,7 +6,7 @@ import { operation } from './operation';
 const entries = z.object({ custom_words: wordsField, allowed_words: wordsField, patterns: wordsField });
 
 /** The steps by which the dashboard shows entries, lets the admin take some out, and stores the rest. */
-export const reviewOperations = {
+export const previewOperations = {
   readTyped: operation({
     body: 'list',
     input: z.object({

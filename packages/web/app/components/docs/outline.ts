@@ -29,6 +29,7 @@ export const SECTIONS = {
     subsections: {
       'action-types': 'Action Types',
       'escalation-system': 'Escalation System',
+      review: 'Review',
       thresholds: 'Thresholds',
       logging: 'Logging',
       downtime: 'After Downtime',
@@ -159,7 +160,9 @@ export const TOPICS = {
   'strike-expiry': { title: 'Strike expiry', also: 'warnings reset monthly' },
   moderators: { title: 'Moderator roles', also: 'mods staff helpers access' },
   'member-page': { title: 'A member’s page', also: 'warnings user profile' },
-  'appeal-queue': { title: 'The appeal queue', also: 'reject deny' },
+  'doubtful-matches': { title: 'Doubtful matches', also: 'typo guess confidence mistake' },
+  reports: { title: 'Reports and second tries', also: 'report to moderators retry evasion' },
+  'appeal-queue': { title: 'Working through the queue', also: 'appeals reject deny keyboard shortcuts' },
   history: { title: 'Change history', also: 'audit who changed sync' },
   backups: { title: 'Configuration backups', also: 'restore import export copy' },
   'scheduled-exports': {

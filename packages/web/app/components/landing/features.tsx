@@ -30,7 +30,7 @@ const FEATURES = [
   },
   {
     title: 'A desk for moderators',
-    body: 'Search and export the log, answer appeals and pardon a wrong call. Moderators need a role, not Manage Server.',
+    body: 'Search and export the log, review appeals and reports, and pardon a wrong call. Moderators need a role, not Manage Server.',
     anchor: 'moderators',
     Art: PardonArt,
   },

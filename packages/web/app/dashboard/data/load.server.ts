@@ -21,9 +21,9 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, act
       (error: unknown) => ({ view: null, error: explain(error).error }),
     ),
   ]);
-  const [config, appeals] =
+  const [config, inReview] =
     health.database === 'up'
-      ? await Promise.all([core.rules.config(guildId), core.logs.openAppeals(guildId)])
+      ? await Promise.all([core.rules.config(guildId), core.review.count(guildId, actor)])
       : [];
   const settings = config?.settings;
 
@@ -39,7 +39,7 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, act
     },
     health,
     filter: settings ? { enabled: settings.enabled, logOnly: settings.log_only } : null,
-    appeals: appeals ?? 0,
+    inReview: inReview ?? 0,
     now,
     timeZone,
     tab,

@@ -48,7 +48,7 @@ export function useHeldRows(view: HeldPage) {
     };
   }, [kept.rows]);
 
-  // The total alone would miss a row that arrives as another leaves, as in the queue of appeals.
+  // The total alone would miss a row that arrives as another leaves, as under the filter for appeals.
   const arrivals = view.logs.filter(
     ({ id, timestamp, appealed_at }) =>
       (appealed_at ?? timestamp) > kept.at && !kept.rows.some((row) => row.id === id),

@@ -1,3 +1,4 @@
+import type { Violation } from '@bleep/core/shared';
 import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, ServerEvents } from '../../../server/live/events';
@@ -52,9 +53,9 @@ export function useLive({ guild, tab, health, stale, error }: Dashboard): Connec
     );
     socket.on('disconnect', lost).on('connect_error', lost);
     socket.on('live_paused', () => setConnection('lost')).on('resync', () => setConnection('live'));
-    // Any tab shows the count of appeals, which a new violation does not change.
-    socket.onAny((event: string) => {
-      if (showsLog.current || event !== 'filter_action_logged') reload();
+    // Any tab shows the count of Review, which a new violation changes only if it is doubtful.
+    socket.onAny((event: string, entry?: Partial<Violation>) => {
+      if (showsLog.current || event !== 'filter_action_logged' || entry?.review_until) reload();
     });
     return () => {
       clearTimeout(retry);

@@ -8,6 +8,7 @@ import {
   LIMITS,
   type LogFilter,
   languageOf,
+  REVIEW_KINDS,
   STATS_RANGES,
   WORD_LIST_NAMES,
   WORD_LISTS,
@@ -50,10 +51,7 @@ const readNames = ({ core, guildId, actor }: Ask) =>
   fromDiscord(core.guilds.layoutFor(guildId, actor)).then(namesIn);
 
 /** A page of the log, and the rows that the browser is holding still. */
-async function readEntries(
-  { core, guildId, actor, params }: Ask,
-  filter: LogFilter & { oldestFirst?: boolean },
-) {
+async function readEntries({ core, guildId, actor, params }: Ask, filter: LogFilter) {
   const log = core.logs.seenBy(actor);
   const list = (page: number) => log.list(guildId, { ...filter, page });
   const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
@@ -125,12 +123,15 @@ const VIEWS = {
     return { name: 'member' as const, member, ...(await readEntries(ask, { user: member.id })) };
   },
 
-  async appeals(ask: Ask) {
-    const [entries, { settings }] = await Promise.all([
-      readEntries(ask, { status: 'appealed', oldestFirst: true }),
-      ask.core.rules.requireConfig(ask.guildId),
+  async review({ core, guildId, actor, params }: Ask) {
+    const kind = oneOf(REVIEW_KINDS, params.get('kind'));
+    // A further page adds to those before it.
+    const limit = Math.min(readPage(params) * LIMITS.logsPageSize, LIMITS.logsPageSizeMax);
+    const [queue, { settings }] = await Promise.all([
+      core.review.list(guildId, actor, { kind, limit }),
+      core.rules.requireConfig(guildId),
     ]);
-    return { name: 'appeals' as const, ...entries, canAppeal: settings.notify_by_dm || settings.return_text };
+    return { name: 'review' as const, ...queue, kind: kind ?? null, responses: settings.responses };
   },
 
   async channels({ core, guildId, actor }: Ask) {

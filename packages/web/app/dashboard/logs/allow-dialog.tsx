@@ -1,11 +1,11 @@
-import { isRefusal, readTypedLine, type Split, type Violation } from '@bleep/core/shared';
+import { allowableSpellings, isRefusal, readTypedLine, type Split, type Violation } from '@bleep/core/shared';
 import { useId, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Input } from '../../components/ui/input';
-import { WordBars } from '../parts/word-bars';
 import { OtherSplit } from '../words/reading-report';
-import { useReview } from './use-review';
+import { EntryWords } from './entry-words';
+import { usePardons } from './use-pardons';
 
 /** The entries in the field, or why it cannot be read yet. */
 function readField(text: string, split?: Split) {
@@ -18,11 +18,13 @@ function readField(text: string, split?: Split) {
 }
 
 export function AllowDialog({ entry, onClose }: { entry: Violation; onClose(): void }) {
-  const quoted = entry.blocked_words.map((word) => (/[\s,;]/.test(word) ? `"${word}"` : word));
-  const [text, setText] = useState(entry.exact ? quoted.join(', ') : '');
+  const forms = entry.exact ? entry.blocked_words : allowableSpellings(entry).map(({ typed }) => typed);
+  const [text, setText] = useState(
+    forms.map((word) => (/[\s,;]/.test(word) ? `"${word}"` : word)).join(', '),
+  );
   const [chosen, setChosen] = useState<Split>();
   const { words, split, ambiguous, problem } = readField(text, chosen);
-  const { pardon, deciding } = useReview();
+  const { pardon, deciding } = usePardons();
   const busy = Boolean(deciding(entry));
   const id = useId();
   return (
@@ -31,7 +33,7 @@ export function AllowDialog({ entry, onClose }: { entry: Violation; onClose(): v
       description={
         entry.exact
           ? 'The strike goes, and these words are allowed for everyone from now on.'
-          : 'This was not an exact match, and what the member typed is never stored. Enter the form of the word to allow.'
+          : 'The strike goes, and what you enter is allowed for everyone from now on. Allowing one spelling leaves the others blocked.'
       }
       onClose={onClose}
     >
@@ -42,7 +44,7 @@ export function AllowDialog({ entry, onClose }: { entry: Violation; onClose(): v
         }}
       >
         <div className="mb-4 flex items-center gap-2 text-sm text-muted">
-          Matched <WordBars words={entry.blocked_words} />
+          Matched <EntryWords entry={entry} />
         </div>
         <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
           Words to allow

@@ -17,13 +17,11 @@ const DIALOGS = { allow: AllowDialog, details: EntryDialog };
 interface EntriesProps {
   page: LogPage;
   held: ReturnType<typeof useHeldRows>;
-  /** It holds appeals, the oldest first. */
-  isQueue?: boolean;
   empty: ReactNode;
 }
 
 /** A page of log entries, with all that a moderator can do about them. */
-export function Entries({ page: { page, pages, total }, held, isQueue, empty }: EntriesProps) {
+export function Entries({ page: { page, pages, total }, held, empty }: EntriesProps) {
   const { rows, newer, release } = held;
   const [params, setParams] = useSearchParams();
   const list = useRef<HTMLDivElement>(null);
@@ -31,15 +29,15 @@ export function Entries({ page: { page, pages, total }, held, isQueue, empty }: 
   const Dialog = open && DIALOGS[open.name];
 
   function showNewer() {
-    if (page > 1 && !isQueue) return setParams([...params].filter(([name]) => name !== 'page'));
+    if (page > 1) return setParams([...params].filter(([name]) => name !== 'page'));
     release();
     // The button is about to go, and the keyboard's place with it.
     list.current?.focus({ preventScroll: true });
-    if (!isQueue) window.scrollTo({ top: 0 });
+    window.scrollTo({ top: 0 });
   }
 
   const controls = (entry: Violation) => (
-    <EntryControls entry={entry} isQueue={isQueue} onOpen={(name) => setOpen({ name, entry })} />
+    <EntryControls entry={entry} onOpen={(name) => setOpen({ name, entry })} />
   );
   return (
     <div ref={list} tabIndex={-1} className="outline-none">
@@ -47,16 +45,16 @@ export function Entries({ page: { page, pages, total }, held, isQueue, empty }: 
       <div role="status" className="sticky top-22 z-10 flex h-0 items-center justify-center">
         {newer > 0 && (
           <Button variant="primary" size="sm" className="rounded-full! shadow-pop" onClick={showNewer}>
-            {!isQueue && <ArrowUp />} {formatCount(newer)} new
+            <ArrowUp /> {formatCount(newer)} new
           </Button>
         )}
       </div>
       <Card>
         {rows.length ? (
           <>
-            <LogTable logs={rows} controls={controls} isQueue={isQueue} />
-            <LogCards logs={rows} controls={controls} isQueue={isQueue} />
-            {(!isQueue || pages > 1) && <Pagination page={page} pages={pages} total={total} />}
+            <LogTable logs={rows} controls={controls} />
+            <LogCards logs={rows} controls={controls} />
+            <Pagination page={page} pages={pages} total={total} />
           </>
         ) : (
           empty

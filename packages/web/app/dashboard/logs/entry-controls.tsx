@@ -1,25 +1,24 @@
-import { appealOf, hasFailedLift, type Violation } from '@bleep/core/shared';
+import { allowableSpellings, appealOf, hasFailedLift, type Violation } from '@bleep/core/shared';
 import { Ellipsis, Undo2 } from 'lucide-react';
 import { Button, IconButton } from '../../components/ui/button';
 import { useIsManager } from '../data/context';
 import { Menu } from '../parts/menu';
-import { useReview } from './use-review';
+import { usePardons } from './use-pardons';
 
 export type DialogName = 'allow' | 'details';
 
 interface ControlsProps {
   entry: Violation;
-  /** Decline has a button, and not only a place in the menu. */
-  isQueue?: boolean;
   onOpen(dialog: DialogName): void;
 }
 
 /** A decided entry has no button where Pardon was, so that a double click does nothing more. */
-export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
-  const { pardon, undoPardon, decline, deciding } = useReview();
+export function EntryControls({ entry, onOpen }: ControlsProps) {
+  const { pardon, undoPardon, decline, deciding } = usePardons();
   const isManager = useIsManager();
   const { username, pardoned_at } = entry;
   const appeal = appealOf(entry);
+  const [spelling, another] = allowableSpellings(entry);
   const decider = entry.pardoned_by ?? entry.declined_by;
   const stateOf = (operation: string) => ({
     busy: deciding(entry) === operation,
@@ -28,9 +27,15 @@ export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
   const items = [
     pardoned_at && { label: 'Undo the pardon', onSelect: () => undoPardon(entry) },
     appeal === 'declined' && { label: 'Pardon anyway', onSelect: () => pardon(entry) },
-    appeal === 'open' && !isQueue && { label: 'Decline the appeal', onSelect: () => decline(entry) },
+    appeal === 'open' && { label: 'Decline the appeal', onSelect: () => decline(entry) },
     isManager &&
-      !entry.hidden && {
+      spelling &&
+      !another && {
+        label: `${pardoned_at ? 'Allow' : 'Pardon and allow'} “${spelling.typed}”`,
+        onSelect: () => pardon(entry, true),
+      },
+    isManager &&
+      entry.blocked_words.length > 0 && {
         label: pardoned_at ? 'Allow the word…' : 'Pardon and allow…',
         onSelect: () => onOpen('allow'),
       },
@@ -52,26 +57,14 @@ export function EntryControls({ entry, isQueue, onOpen }: ControlsProps) {
           by {decider}
         </span>
       ) : (
-        <>
-          {isQueue && (
-            <Button
-              size="sm"
-              aria-label={`Decline the appeal of ${username}`}
-              {...stateOf('declineAppeal')}
-              onClick={() => decline(entry)}
-            >
-              Decline
-            </Button>
-          )}
-          <Button
-            size="sm"
-            aria-label={`Pardon ${username}`}
-            {...stateOf('pardon')}
-            onClick={() => pardon(entry)}
-          >
-            <Undo2 /> Pardon
-          </Button>
-        </>
+        <Button
+          size="sm"
+          aria-label={`Pardon ${username}`}
+          {...stateOf('pardon')}
+          onClick={() => pardon(entry)}
+        >
+          <Undo2 /> Pardon
+        </Button>
       )}
       <Menu
         trigger={

@@ -7,8 +7,8 @@ import { Button, buttonClass } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { useIsManager, useTabUrl } from '../data/context';
 import { Time } from '../parts/time';
-import { WordBars } from '../parts/word-bars';
 import { placeOf } from './entry-parts';
+import { EntryWords } from './entry-words';
 import { useErase } from './use-erase';
 
 const OUTCOMES = {
@@ -49,13 +49,18 @@ function Steps({ entry }: { entry: Violation }) {
   );
 }
 
+function describeMatch({ hidden, context, confidence, exact }: Violation): string | undefined {
+  if (hidden || context === 'report' || context === 'retry') return undefined;
+  if (confidence === 'doubtful') return 'Doubtful: an accident could explain it';
+  return exact ? 'Typed exactly as listed' : 'A disguise or another form of the word';
+}
+
 export function EntryDialog({ entry, onClose }: { entry: Violation; onClose(): void }) {
   const tabUrl = useTabUrl();
   const { erase, busy } = useErase();
   const facts: Record<string, ReactNode> = {
-    Words: <WordBars words={entry.blocked_words} />,
-    Match:
-      !entry.hidden && (entry.exact ? 'Typed exactly as listed' : 'A disguise or another form of the word'),
+    Words: <EntryWords entry={entry} />,
+    Match: describeMatch(entry),
     Severity: <span className="capitalize">{entry.severity}</span>,
     'Found in': entry.channel_id
       ? `${CONTEXT_LABELS[entry.context]} in ${entry.hidden ? 'a channel that you cannot view' : placeOf(entry)}`
@@ -65,6 +70,11 @@ export function EntryDialog({ entry, onClose }: { entry: Violation; onClose(): v
         ? `${entry.strike_count}, of which this added ${entry.strikes_added}`
         : entry.strike_count || 'None counted',
     'User ID': <span className="select-all font-mono">{entry.user_id}</span>,
+    Confirmed: entry.confirmed_at && (
+      <>
+        <Time iso={entry.confirmed_at} /> by {entry.confirmed_by}
+      </>
+    ),
     Appealed: entry.appealed_at && <Time iso={entry.appealed_at} />,
     Declined: entry.declined_at && (
       <>

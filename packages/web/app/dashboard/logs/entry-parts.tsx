@@ -9,7 +9,7 @@ import {
   type Violation,
 } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
-import { Gavel, Hand, TriangleAlert, Undo2 } from 'lucide-react';
+import { CircleHelp, Gavel, Hand, TriangleAlert, Undo2 } from 'lucide-react';
 import { Badge, type Tone } from '../../components/ui/badge';
 import { useDashboard, useTabUrl } from '../data/context';
 import { Avatar } from '../parts/avatar';
@@ -41,7 +41,7 @@ export function Member({
   detail,
   fallback,
 }: {
-  entry: Violation;
+  entry: Pick<Violation, 'user_id' | 'username' | 'user_avatar'>;
   detail?: string;
   fallback?: 'discord';
 }) {
@@ -78,10 +78,17 @@ const REVIEWS = {
   granted: { tone: 'good', icon: Undo2, label: 'Pardoned' },
   declined: { tone: 'neutral', icon: Gavel, label: 'Declined' },
   open: { tone: 'info', icon: Hand, label: 'Appealed' },
+  doubtful: { tone: 'warn', icon: CircleHelp, label: 'Doubtful' },
+  confirmed: { tone: 'neutral', icon: Gavel, label: 'Confirmed' },
 } as const;
 
+function doubtOf({ confirmed_at, confidence }: Violation) {
+  if (confirmed_at) return 'confirmed';
+  return confidence === 'doubtful' ? confidence : undefined;
+}
+
 export function Outcome({ entry }: { entry: Violation }) {
-  const state = entry.pardoned_at ? 'granted' : appealOf(entry);
+  const state = entry.pardoned_at ? 'granted' : (appealOf(entry) ?? doubtOf(entry));
   const review = state && REVIEWS[state];
   return (
     <div className="flex shrink-0 gap-1 xl:flex-wrap">

@@ -42,7 +42,11 @@ export function ExportButtons({ view }: { view: ViewOf<'logs'> }) {
             hint: 'Adds ids, strike count, severity and context',
             onSelect: () => save('detailed-csv'),
           },
-          { label: 'JSON', hint: 'The same details, for programs', onSelect: () => save('json') },
+          {
+            label: 'JSON',
+            hint: 'The same details and the spellings, for programs',
+            onSelect: () => save('json'),
+          },
         ]}
       />
     </div>

@@ -28,7 +28,7 @@ function controlsFor({ facets, logs, filter }: ViewOf<'logs'>): Record<FilterKey
     q: { label: 'Search' },
     word: {
       label: 'Word',
-      input: { placeholder: 'Any word', maxLength: LIMITS.patternLength, autoCapitalize: 'none' },
+      input: { placeholder: 'Any word or spelling', maxLength: LIMITS.patternLength, autoCapitalize: 'none' },
     },
     severity: { label: 'Severity', any: 'All severities', options: SEVERITY_LABELS },
     from: { label: 'From', input: { type: 'date', max: filter.to } },

@@ -3,19 +3,17 @@ import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import { SHORT_TIME } from '../parts/format';
 import { Time } from '../parts/time';
-import { WordBars } from '../parts/word-bars';
 import { Failures, failedSteps, Member, Outcome, placeOf } from './entry-parts';
+import { EntryWords } from './entry-words';
 
 interface ListProps {
   logs: Violation[];
   controls(entry: Violation): ReactNode;
-  /** Its controls need more room. */
-  isQueue?: boolean;
 }
 
 const COLUMNS = { User: 'w-[19%]', Channel: 'w-[14%]', Words: '', Action: 'w-[17%]', Time: 'w-44' };
 
-export function LogTable({ logs, controls, isQueue }: ListProps) {
+export function LogTable({ logs, controls }: ListProps) {
   return (
     <table className="w-full table-fixed text-left text-sm max-xl:hidden [&_:is(td,th)]:pl-5">
       <thead>
@@ -25,7 +23,7 @@ export function LogTable({ logs, controls, isQueue }: ListProps) {
               {name}
             </th>
           ))}
-          <th className={isQueue ? 'w-60' : 'w-40'}>
+          <th className="w-40">
             <span className="sr-only">Review</span>
           </th>
         </tr>
@@ -49,7 +47,7 @@ export function LogTable({ logs, controls, isQueue }: ListProps) {
                 )}
               </td>
               <td>
-                <WordBars words={entry.blocked_words} max={3} />
+                <EntryWords entry={entry} max={3} />
               </td>
               <td>
                 <Outcome entry={entry} />
@@ -75,7 +73,7 @@ export function LogTable({ logs, controls, isQueue }: ListProps) {
   );
 }
 
-export function LogCards({ logs, controls, isQueue }: ListProps) {
+export function LogCards({ logs, controls }: ListProps) {
   return (
     <ul aria-label="Violations" className="divide-y xl:hidden">
       {logs.map((entry) => (
@@ -88,9 +86,9 @@ export function LogCards({ logs, controls, isQueue }: ListProps) {
               className="shrink-0 text-xs/5 text-muted tabular-nums"
             />
           </div>
-          <WordBars words={entry.blocked_words} max={4} />
+          <EntryWords entry={entry} max={4} />
           <Failures entry={entry} />
-          <div className={clsx('flex gap-2', isQueue ? 'max-sm:flex-col sm:items-center' : 'items-center')}>
+          <div className="flex items-center gap-2">
             <Outcome entry={entry} />
             {controls(entry)}
           </div>

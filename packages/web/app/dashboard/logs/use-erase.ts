@@ -3,12 +3,17 @@ import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
 import { useWriteQueue } from '../data/write-queue';
 
+export const erasureQuestion = (name: string) => ({
+  title: "Erase a member's data",
+  message: `Erase every log entry and strike of ${name} in this server? Anonymous totals stay, and so do posts in the log channel. This cannot be undone.`,
+  action: 'Erase',
+});
+
 export function useErase() {
   const confirm = useConfirm();
   const { enqueue, waitingFor } = useWriteQueue();
   async function erase(id: string, name: string, onDone: () => void) {
-    const message = `Erase every log entry and strike of ${name} in this server? Anonymous totals stay, and so do posts in the log channel. This cannot be undone.`;
-    if (!(await confirm({ title: "Erase a member's data", message, action: 'Erase' }))) return;
+    if (!(await confirm(erasureQuestion(name)))) return;
     enqueue({
       operation: 'eraseMember',
       input: { id },

@@ -16,8 +16,8 @@ import { formatTime, SHORT_TIME } from '../parts/format';
 
 const sentences = (...all: (string | false)[]) => all.filter(Boolean).join(' ');
 
-/** A moderator's decisions. Each says what it really did. */
-export function useReview() {
+/** Pardons, and what goes with them. Each says what it really did. */
+export function usePardons() {
   const { timeZone } = useDashboard();
   const { enqueue, waitingFor } = useWriteQueue();
   const subjectOf = ({ id }: Violation) => `entry ${id}`;
@@ -69,7 +69,7 @@ export function useReview() {
   );
 
   /** `shown` is the entry as the moderator saw it: a decline that they have not seen is not overruled. */
-  const pardon = (shown: Violation, allow?: string[], onDone?: () => void) =>
+  const pardon = (shown: Violation, allow?: string[] | true, onDone?: () => void) =>
     enqueue({
       operation: 'pardon',
       input: { id: shown.id, allow, overrule: shown.declined_at !== null },
@@ -101,16 +101,18 @@ export function useReview() {
       },
     });
 
-  const decline = (shown: Violation) =>
+  const decline = (shown: Violation, onDone?: () => void) =>
     enqueue({
       operation: 'declineAppeal',
       input: { id: shown.id },
       subject: subjectOf(shown),
       failure: ['Failed to decline', 'Error declining'],
-      onDone: ({ entry, told }) =>
+      onDone({ entry, told }) {
         toast.success(`Declined the appeal of ${entry.username}`, {
           description: sentences(...describeTelling(told)),
-        }),
+        });
+        onDone?.();
+      },
     });
 
   return {

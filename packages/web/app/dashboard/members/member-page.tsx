@@ -10,7 +10,7 @@ import { useHeldRows } from '../data/use-held-rows';
 import type { ViewOf } from '../data/views.server';
 import { Entries } from '../logs/entries';
 import { useErase } from '../logs/use-erase';
-import { useReview } from '../logs/use-review';
+import { usePardons } from '../logs/use-pardons';
 import { formatTime, SHORT_TIME } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
 import { StrikePanels } from './strike-panels';
@@ -18,7 +18,7 @@ import { StrikePanels } from './strike-panels';
 /** It keeps its height without a timeout, so that a pardon which lifts one moves no row. */
 function Timeout({ member: { id, timeout, in_server } }: Pick<ViewOf<'member'>, 'member'>) {
   const { timeZone } = useDashboard();
-  const { liftTimeout, isLifting } = useReview();
+  const { liftTimeout, isLifting } = usePardons();
   const none = in_server === null ? 'Discord did not say whether they are timed out.' : 'Not timed out.';
   return (
     <Card className="flex min-h-14 items-center justify-between gap-3 px-4 text-sm sm:px-5">

@@ -7,6 +7,7 @@ import { EmptyState } from '../../components/ui/empty-state';
 import { useDashboard, useIsManager, useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { ActionBadge, Member, placeOf } from '../logs/entry-parts';
+import { EntryWords } from '../logs/entry-words';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
 import { RANGES } from './ranges';
@@ -36,7 +37,7 @@ export function RecentPanel({ recent }: { recent: Violation[] }) {
               className="grid animate-fade grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 px-4 py-2.5 sm:grid-cols-[minmax(0,1fr)_minmax(0,1.2fr)_6.5rem_6rem] sm:px-5"
             >
               <Member entry={entry} detail={placeOf(entry)} />
-              <WordBars words={entry.blocked_words} max={3} className="max-sm:order-1 max-sm:pl-11" />
+              <EntryWords entry={entry} max={3} className="max-sm:order-1 max-sm:pl-11" />
               <span className="max-sm:order-1 max-sm:text-right">
                 <ActionBadge entry={entry} />
               </span>

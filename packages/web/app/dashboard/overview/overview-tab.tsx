@@ -70,7 +70,7 @@ function Attention({ view: { problems, stats } }: { view: ViewOf<'overview'> }) 
           tone="info"
           title={`${counted(stats.open_appeals, 'violation has', 'violations have')} been appealed.`}
           action={
-            <Link to={tabUrl('appeals')} className={button}>
+            <Link to={tabUrl('review')} className={button}>
               Review appeals
             </Link>
           }

@@ -1,7 +1,6 @@
 import { LIMITS, truncate } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 
-/** Only an entry from a channel that the viewer cannot view has no words. */
 export function WordBars({
   words,
   max = words.length,
@@ -13,11 +12,6 @@ export function WordBars({
 }) {
   return (
     <span className={clsx('flex min-w-0 flex-wrap items-center gap-1', className)}>
-      {!words.length && (
-        <span title="Discord does not let you view that channel" className="text-sm text-muted italic">
-          Words hidden
-        </span>
-      )}
       {words.slice(0, max).map((word) => (
         <bdi key={word} title={word} className="bar max-w-full wrap-anywhere">
           {truncate(word, LIMITS.wordLength)}

@@ -1,7 +1,6 @@
 import { CloudOff, Lock } from 'lucide-react';
 import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
-import { AppealsTab } from '../appeals/appeals-tab';
 import { ChannelsTab } from '../bypass/channels-tab';
 import { RolesTab } from '../bypass/roles-tab';
 import { useDashboard } from '../data/context';
@@ -9,6 +8,7 @@ import { LogsTab } from '../logs/logs-tab';
 import { MemberPage } from '../members/member-page';
 import { OverviewTab } from '../overview/overview-tab';
 import { RefreshButton } from '../parts/refresh-button';
+import { ReviewTab } from '../review/review-tab';
 import { DataSection } from '../settings/data-section';
 import { HistorySection } from '../settings/history-section';
 import { SettingsTab } from '../settings/settings-tab';
@@ -26,8 +26,8 @@ export function OpenTab() {
       return <LogsTab view={view} />;
     case 'member':
       return <MemberPage key={view.member.id} view={view} />;
-    case 'appeals':
-      return <AppealsTab view={view} />;
+    case 'review':
+      return <ReviewTab key={view.kind} view={view} />;
     case 'channels':
       return <ChannelsTab view={view} />;
     case 'roles':
@@ -43,7 +43,7 @@ export function OpenTab() {
         <Card>
           <h1 className="sr-only">{TAB_LABELS[tab]}</h1>
           <EmptyState icon={Lock} title={`${TAB_LABELS[tab]} is for admins`}>
-            It needs the Manage Server permission. As a moderator you can open Overview, Logs and Appeals.
+            It needs the Manage Server permission. As a moderator you can open Overview, Logs and Review.
           </EmptyState>
         </Card>
       );

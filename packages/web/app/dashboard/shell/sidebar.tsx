@@ -3,8 +3,8 @@ import { Link, useNavigation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import {
   ChartSpline,
-  Hand,
   Hash,
+  Inbox,
   Menu,
   PanelLeftClose,
   PanelLeftOpen,
@@ -27,14 +27,14 @@ const ICONS = {
   overview: ChartSpline,
   words: WholeWord,
   logs: ScrollText,
-  appeals: Hand,
+  review: Inbox,
   channels: Hash,
   roles: Users,
   settings: SlidersHorizontal,
 };
 
 function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?(): void }) {
-  const { tab: open, guild, cdnUrl, appeals } = useDashboard();
+  const { tab: open, guild, cdnUrl, inReview } = useDashboard();
   const { location } = useNavigation();
   const current = location?.pathname === '/dashboard' ? tabOf(new URLSearchParams(location.search)) : open;
   return (
@@ -70,7 +70,7 @@ function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?():
             >
               <Icon className="size-5 shrink-0" />
               <span className={clsx(collapsed && 'sr-only')}>{TAB_LABELS[tab]}</span>
-              {tab === 'appeals' && appeals > 0 && (
+              {tab === 'review' && inReview > 0 && (
                 <span
                   className={clsx(
                     'min-w-5 rounded-full px-1.5 text-center text-xs/5 font-bold tabular-nums',
@@ -78,7 +78,7 @@ function Navigation({ collapsed, onSelect }: { collapsed?: boolean; onSelect?():
                     collapsed ? 'absolute -top-1 -right-1' : 'ml-auto',
                   )}
                 >
-                  {formatCount(appeals)} <span className="sr-only">open</span>
+                  {formatCount(inReview)} <span className="sr-only">open</span>
                 </span>
               )}
             </Link>
@@ -134,14 +134,14 @@ export function Sidebar() {
 }
 
 export function MobileMenu() {
-  const { user, cdnUrl, appeals } = useDashboard();
+  const { user, cdnUrl, inReview } = useDashboard();
   const [open, setOpen] = useState(false);
   return (
     <Dialog.Root open={open} onOpenChange={setOpen}>
       <Dialog.Trigger asChild>
         <IconButton label="Open menu" className="relative lg:hidden">
           <Menu />
-          {appeals > 0 && <span className="absolute top-1.5 right-1 size-2 rounded-full bg-accent" />}
+          {inReview > 0 && <span className="absolute top-1.5 right-1 size-2 rounded-full bg-accent" />}
         </IconButton>
       </Dialog.Trigger>
       <Dialog.Portal>

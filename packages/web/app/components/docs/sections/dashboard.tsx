@@ -19,7 +19,9 @@ export function Dashboard() {
             Your blocked words, allow list and patterns, with search, import and preview.
           </Term>
           <Term name="Logs">Every violation, with search, pardons and exports.</Term>
-          <Term name="Appeals">The appeals that wait for an answer.</Term>
+          <Term name="Review">
+            Appeals, reports and all else that <A href="#review">waits for a decision</A>.
+          </Term>
           <Term name="Channels">Each channel’s level, and which are exempt.</Term>
           <Term name="Roles">Each role’s level, and which bypass the filter.</Term>
           <Term name="Settings">
@@ -38,9 +40,9 @@ export function Dashboard() {
         <Topic id="moderators" />
         <p>
           Tick a role under Settings → <b>{SETTING_LABELS.moderator_roles}</b>, and its members can open
-          Overview, Logs and Appeals without Manage Server. They can pardon, adjust strikes, answer appeals
-          and export the log. They cannot change a setting or a list, or erase anything. The role does not
-          make them immune to the filter.
+          Overview, Logs and Review without Manage Server. They can pardon, adjust strikes, decide items and
+          export the log. They cannot change a setting or a list, or erase anything. The role does not make
+          them immune to the filter.
         </p>
         <p>Unless you are the owner or an Administrator, these hold in chat and on the dashboard:</p>
         <ul>
@@ -75,8 +77,8 @@ export function Dashboard() {
           you work: new ones wait behind a button that counts them.
         </p>
         <p>
-          Search by part of a member’s username, or by their ID. Filter by word, severity, dates, channel,
-          action taken, hour of the day or review. Both cover the whole log, which goes back{' '}
+          Search by part of a member’s username, or by their ID. Filter by word or spelling, severity, dates,
+          channel, action taken, hour of the day or review. Both cover the whole log, which goes back{' '}
           {RETENTION.violationDays} days. Nicknames are not stored, so they cannot be searched.
         </p>
         <Topic id="member-page" />
@@ -85,12 +87,6 @@ export function Dashboard() {
           and their history. You can add or remove a strike, reset them all, or lift a timeout that a
           violation earned. An added strike punishes nobody by itself, but counts at their next violation. The
           page lists who made each adjustment.
-        </p>
-        <Topic id="appeal-queue" />
-        <p>
-          The Appeals tab lists open <A href="#pardons">appeals</A>, the oldest first, and the sidebar counts
-          them. <b>Pardon</b> grants one and <b>Decline</b> lets the violation stand. If two moderators answer
-          at once, the first answer holds and the second is told.
         </p>
       </Subsection>
 
@@ -132,8 +128,8 @@ export function Dashboard() {
             where the word was found, such as an edit or a poll.
           </Term>
           <Term name="JSON">
-            The detailed fields, the strikes that each violation added, its appeal and who decided, for
-            scripts.
+            The detailed fields, the spellings, the strikes that each violation added, its appeal and who
+            decided, for scripts.
           </Term>
         </Terms>
         <p>

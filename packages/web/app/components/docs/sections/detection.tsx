@@ -53,9 +53,11 @@ export function DetectionEngine() {
       <Topic id="ways-round" />
       <Terms>
         <Term name="A word split over messages">
-          “b”, “i”, “t”, “c”, “h” all go, for one strike. “the pen”, “is”, “mine” stays. It looks at a
-          member’s last {SPLIT.messages} messages in a channel, of up to {SPLIT.characters} characters and{' '}
-          {SPLIT.seconds} seconds old, or at up to {SPLIT.characters} single letters.
+          “b”, “i”, “t”, “c”, “h” all go, for one strike. A word must be made of whole messages, so “s”, “hit
+          enter too soon” stays. While another letter could make it innocent, as “a”, “s”, “s” may go on “e”,
+          “t”, it is <A href="#doubtful-matches">doubtful</A>. It looks at a member’s last {SPLIT.messages}{' '}
+          messages in a channel, of up to {SPLIT.characters} characters and {SPLIT.seconds} seconds old, or at
+          up to {SPLIT.characters} single letters.
         </Term>
         <Term name="Text files">
           The first {TEXT_FILE.bytes / 1_000} kB of each is read. Within code and data, only exact spellings
@@ -206,8 +208,9 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
       <Topic id="check-a-message" />
       <p>
         A moderator can right-click any message and choose Apps → <b>{CHECK_COMMAND}</b>. Only they see the
-        answer, which says what the filter makes of it and why. Those who may change the word lists also get
-        buttons to block or allow a word from it.
+        answer, which says what the filter makes of it and why. <b>Remove and strike</b> deals with it as a
+        confirmed <A href="#reports">report</A>. Those who may change the word lists also get buttons to block
+        or allow a word or a phrase from it.
       </p>
     </Subsection>
   );

@@ -16,9 +16,9 @@ const ANSWERS: Record<keyof typeof QUESTIONS, ReactNode> = {
   'faq-wrongly-deleted': (
     <>
       <A href="#pardons">Pardon</A> it from the log, and allow the word so that it does not happen again. The
-      entry names the listed word that matched. If that is a wildcard of yours, consider a narrower one. The
-      message itself was never stored, but members can be <A href="#text-handed-back">sent a copy</A> as it is
-      removed.
+      entry names the listed word that matched, and how it was spelled. If that is a wildcard of yours,
+      consider a narrower one. The message itself was never stored, but members can be{' '}
+      <A href="#text-handed-back">sent a copy</A> as it is removed.
     </>
   ),
   'faq-no-timeout': (

@@ -8,11 +8,13 @@ import {
   formatCount,
   PERMISSIONS,
   PRODUCT_NAME,
+  REVIEW,
   SETTING_LABELS,
   SETTINGS,
 } from '@bleep/core/shared';
 import { A, Section, Subsection, Table, Term, Terms, Topic } from '../parts';
 import { Ladder, Responses, TextHandedBack } from './policy';
+import { Review } from './review';
 
 const {
   timeout_after_swears: timeoutAt,
@@ -95,8 +97,9 @@ function Escalation() {
   return (
     <Subsection id="escalation-system">
       <p>
-        By default each offending message is one strike, however many words it holds. Strikes belong to one
-        member in one server, and survive restarts. With kicks on and the default thresholds:
+        By default each offending message is one strike, however many words it holds, unless it is{' '}
+        <A href="#doubtful-matches">doubtful</A>. Strikes belong to one member in one server, and survive
+        restarts. With kicks on and the default thresholds:
       </p>
       <Terms>
         <Term name="From strike 1">The message is deleted.</Term>
@@ -136,16 +139,15 @@ function Escalation() {
         On the dashboard, <b>Undo</b> takes a pardon back. The strikes return, and nobody is punished again.
       </p>
       <p>
-        <b>Pardon and allow</b> also puts the word on the allow list, so it needs Manage Server or a bypass
-        role. If it was not typed exactly as listed, you enter the form to allow, because what the member
-        typed is not stored.
+        <b>Pardon and allow</b> also puts the word on the allow list, as it was spelled, so it needs Manage
+        Server or a bypass role.
       </p>
       <p>
-        The direct message, which is off by default, has an <b>Appeal</b> button. It marks the entry and says
-        so in the log channel. It works once for each violation. Answer it there or in{' '}
-        <A href="#appeal-queue">the queue</A>, with <b>Pardon</b> or <b>Decline</b>. The log names who
-        decided. The member gets the outcome by direct message, without your name. Someone who is banned or
-        takes no direct messages sees it by pressing Appeal again.
+        A member appeals with <code>/warnings</code>, which lists their last {REVIEW.ownViolations}{' '}
+        violations, or from the direct message. It works once for each violation, and holds no text. Answer it
+        in the log channel or in <A href="#review">Review</A>, with <b>Pardon</b> or <b>Decline</b>. The log
+        names who decided. The member gets the outcome by direct message and in <code>/warnings</code>,
+        without your name. Someone who is banned sees it by pressing Appeal again.
       </p>
     </Subsection>
   );
@@ -156,6 +158,7 @@ export function Moderation() {
     <Section id="moderation-system">
       <ActionTypes />
       <Escalation />
+      <Review />
       <Subsection id="thresholds">
         <p>
           Set these with <code>/swearaction</code> or on the Settings tab. When kicks are on, the kick
@@ -174,9 +177,9 @@ export function Moderation() {
         <p>
           Every violation goes to the <A href="#viewing-logs">Logs tab</A>. Choose a log channel with{' '}
           <code>/setlogchannel</code> to get it in Discord too. An entry gives the member, the channel, the
-          strike count and the listed words, which are hidden behind spoilers. If some who can read the log
-          channel cannot view that channel, the entry leaves out the channel, the words and the excerpt. So
-          does a scheduled export.
+          strike count and the words with their spellings, which are hidden behind spoilers. If some who can
+          read the log channel cannot view that channel, the entry leaves out the channel, the words and the
+          excerpt. So does a scheduled export.
         </p>
         <p>
           The log records what happened, not what you configured. If a step fails, the entry gives the reason

@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, RETENTION, SETTING_LABELS, SPLIT } from '@bleep/core/shared';
+import { LIMITS, PRODUCT_NAME, RETENTION, REVIEW, SETTING_LABELS, SPLIT } from '@bleep/core/shared';
 import { Check, X } from 'lucide-react';
 import { A, FRAME, Section, Subsection, Term, Terms, Topic } from '../parts';
 
@@ -9,7 +9,11 @@ const STORAGE = [
     items: [
       'Your server’s name, settings, word lists and bypasses, and who changed them',
       'For a violation: the member’s ID, name and avatar, the channel, the message’s ID, the time, the listed words and what was done',
+      `Each blocked word as it was spelled, such as “sh1t”, up to ${LIMITS.spellingLength} characters`,
       'Strikes, appeals and pardons, and who decided or adjusted them',
+      'For a report or a second try: the author’s ID, name and avatar, the channel, the message’s ID, and who decided. For a second try also the listed word, and the position of what replaced it',
+      'A keyed hash of the ID of each member who reports, to count and limit reports',
+      'A request to be erased, with the member’s ID, name and avatar',
       'The ID of each app and webhook that posts, with its channel and a name that it used',
       'The IDs of members whom the filter spares by their roles, and when they were last seen',
       'Who posted more than the bot could read, where, and how much',
@@ -22,10 +26,11 @@ const STORAGE = [
     title: 'Never stored',
     icon: <X className="mt-1 size-4 shrink-0 text-bad" />,
     items: [
-      'The text of a message, clean or not',
-      'How a word was typed: “sh1t” is logged as the listed word',
+      'Any other text of a message, clean or not',
+      'What a pattern or a wildcard matched',
+      'The text of a report or a second try, which is read from Discord when a moderator opens it',
       'Attachments, images or voice',
-      'Who wrote which clean message',
+      'Who wrote a clean message, unless it is in Review',
       'Text that you test',
       'Your email address or password',
     ],
@@ -38,8 +43,10 @@ export function Privacy({ source }: { source: string | undefined }) {
       <Subsection id="data-storage">
         <p>
           A message is judged in memory and then dropped. A very short one is held for {SPLIT.seconds}{' '}
-          seconds, in case it is part of a word. Single words from it may linger in a cache in memory, but its
-          text reaches no database and no log file.
+          seconds, in case it is part of a word. One that was removed for a slur or one of the server’s own
+          words is held for {REVIEW.retryMinutes} minutes, to be compared with its author’s next. Single words
+          may linger in a cache in memory. Of its text, only a blocked word reaches the database, and nothing
+          reaches a log file.
         </p>
         <p>
           Three settings, all off by default, hand text back to Discord: <A href="#censoring">censoring</A>{' '}
@@ -68,6 +75,10 @@ export function Privacy({ source }: { source: string | undefined }) {
       <Subsection id="data-retention">
         <Terms>
           <Term name="Violation logs and strike adjustments">{RETENTION.violationDays} days</Term>
+          <Term name="Reports and second tries">
+            {REVIEW.lapseDays} days. One that is confirmed becomes a violation
+          </Term>
+          <Term name="Requests to be erased">{RETENTION.violationDays} days, or until they are granted</Term>
           <Term name="Change history">{RETENTION.historyDays} days</Term>
           <Term name="Analytics">{RETENTION.analyticsDays} days. They are counts, and name nobody</Term>
           <Term name="Strikes">
@@ -92,11 +103,16 @@ export function Privacy({ source }: { source: string | undefined }) {
         </p>
         <Topic id="erasure" />
         <p>
-          An admin can erase one member from their page, or by user ID under Settings → Backups & data. Their
-          log entries, strikes and feedback in your server go at once, and their name is taken off their
-          decisions and the change history. It cannot be undone. For {RETENTION.violationDays} days a keyed
-          hash of their ID is kept, so that a violation which was still waiting to be stored does not bring
-          them back.
+          To have your data deleted, type <code>/warnings</code> in the server and press{' '}
+          <b>Ask to delete my data</b>. Its admins decide in <A href="#review">Review</A>, and you are told
+          the outcome.
+        </p>
+        <p>
+          An admin can also erase a member from their page, or by user ID under Settings → Backups & data.
+          Their log entries, strikes, reports and feedback in your server go at once, and their name is taken
+          off their decisions and the change history. It cannot be undone. For {RETENTION.violationDays} days
+          a keyed hash of their ID is kept, so that a violation which was still waiting to be stored does not
+          bring them back.
         </p>
       </Subsection>
 
