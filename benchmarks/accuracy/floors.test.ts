@@ -8,7 +8,7 @@ import { certainPercent } from './confidence';
 import { readCorpora, readSamples } from './corpora';
 import { disguises, userNames } from './generated';
 import { score } from './score';
-import { measureSplitWords } from './split-words';
+import { measureStream, STREAMS } from './streams';
 
 const folder = process.env.CORPORA_DIR;
 const create = (lists) => createFilter(lists).test;
@@ -76,10 +76,10 @@ describe.skipIf(!folder)('accuracy floors (need CORPORA_DIR)', () => {
     expect(wrong).toEqual([]);
   });
 
-  test('looking for split words flags under 0.05% more of game chat', { timeout: 60_000 }, () => {
-    const { messages, worstPercent } = measureSplitWords(corpora, 2);
+  test.each(STREAMS)('looking for split words flags under 0.05%% more of %s', { timeout: 60_000 }, (name) => {
+    const { messages, mostJoins } = measureStream(readSamples(folder, name), 2);
     expect(messages).toBeGreaterThan(8_000);
-    expect(worstPercent).toBeLessThan(0.05);
+    expect(mostJoins).toBeLessThan(5);
   });
 });
 

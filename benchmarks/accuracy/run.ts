@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { ENGINE, FILTERS } from '../filters';
 import { markdownTable, saveResults } from '../results';
 import { certainPercent } from './confidence';
-import { corporaFromArguments } from './corpora';
+import { corporaFromArguments, fromArguments, readSamples } from './corpora';
 import { isHeldOut } from './corpus';
 import { type Score, score } from './score';
-import { measureSplitWords } from './split-words';
+import { measureStream, STREAMS } from './streams';
 
 const GOALS = { block: 'flagged ↑', allow: 'flagged ↓', labelled: 'right ↑', none: 'flagged' };
 
@@ -39,7 +39,10 @@ function certainIn(name: string): number {
 }
 const certain = { tweetsPercent: certainIn('block-tweets'), disguisesPercent: certainIn('disguises') };
 
-const splitWords = measureSplitWords(corpora);
+const streams = STREAMS.map((name) => ({
+  name,
+  ...measureStream(fromArguments('accuracy', (folder) => readSamples(folder, name))),
+}));
 
 const table = markdownTable(
   ['Set', 'Texts', 'Percent', ...filters.map(({ name }) => (name === ENGINE ? 'This engine' : name))],
@@ -61,12 +64,27 @@ const table = markdownTable(
 
 saveResults(
   'accuracy',
-  { summary, certain, safeWords, splitWords, sets },
+  { summary, certain, safeWords, streams, sets },
   {
     accuracy: table,
     'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written.`,
     confidence: `Of the held-out texts that are flagged, ${certain.tweetsPercent}% of offensive tweets and ${certain.disguisesPercent}% of generated disguises have a certain match.`,
-    'split-words': `Of ${splitWords.messages.toLocaleString('en')} messages, ${splitWords.alone} are flagged alone. Reading them together adds ${splitWords.meanPercent}% on average over ${splitWords.shuffles} shuffles, and ${splitWords.worstPercent}% at most.`,
+    streams: markdownTable(
+      [
+        'Set',
+        'Messages',
+        'Certain',
+        'Doubtful',
+        'Joins',
+        'Joins that are certain',
+        'Most joins in a shuffle',
+      ],
+      streams.map(({ name, messages, certain, doubtful, joins, certainJoins, mostJoins }) => [
+        name,
+        messages.toLocaleString('en'),
+        ...[certain, doubtful, joins, certainJoins, mostJoins].map((rate) => rate.toFixed(2)),
+      ]),
+    ),
     'safe-words': `The safe-word filter holds ${safeWords.entries.toLocaleString('en')} words and names, and accepts ${safeWords.falsePositivePercent}% of random strings that it does not hold.`,
   },
 );

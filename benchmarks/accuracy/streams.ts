@@ -2,7 +2,7 @@ import { compileRules, DEFAULT_CONFIG, decide, runAtOnce, type Text } from '@ble
 import { faker } from '@faker-js/faker';
 import { type Fragment, isFragment, withFragment } from '../../packages/core/src/texts/fragments';
 import { round } from '../results';
-import type { Corpus, Sample } from './corpus';
+import type { Sample } from './corpus';
 
 const RULES = await compileRules(DEFAULT_CONFIG);
 
@@ -11,42 +11,42 @@ function ruleOn(kind: Text['kind'], texts: string[]) {
   return runAtOnce(decide(RULES, { kind, parts, channelIds: [], blamed: true })).decision;
 }
 
-/**
- * Reads the samples' lines, shuffled, as one member's messages with no time between them. Gives how many are flagged
- * alone, and how many more as part of a split word.
- */
+/** Reads the samples' lines, shuffled, as one member's messages with no time between them. */
 function readAsStream(samples: Sample[], seed: number) {
   faker.seed(seed);
   const messages = faker.helpers.shuffle(samples).flatMap(({ text }) => text.split('\n'));
-  const flagged = { messages: messages.length, alone: 0, split: 0 };
+  const counts = { messages: messages.length, certain: 0, doubtful: 0, joins: 0, certainJoins: 0 };
   let run: Fragment[] = [];
   for (const [index, text] of messages.entries()) {
-    if (ruleOn('message', [text])) {
-      flagged.alone++;
-      continue;
-    }
-    run = isFragment(text) ? withFragment(run, { id: String(index), text, at: 0 }) : [];
-    const involved = ruleOn(
-      'split',
-      run.map((one) => one.text),
-    )?.involved;
-    if (!involved) continue;
-    flagged.split++;
-    run = run.filter((_, at) => !involved.includes(at));
+    const alone = ruleOn('message', [text]);
+    run = !alone && isFragment(text) ? withFragment(run, { id: String(index), text, at: 0 }) : [];
+    if (alone) counts[alone.finding.confidence]++;
+    const parts = run.map((one) => one.text);
+    const join = parts.length > 1 ? ruleOn('split', parts) : undefined;
+    if (!join) continue;
+    counts.joins++;
+    if (join.finding.confidence === 'certain') counts.certainJoins++;
+    run = [];
   }
-  return flagged;
+  return counts;
 }
 
-/** The false alarms that looking for split words adds, on the chat with the shortest messages. Seeds count from 1. */
-export function measureSplitWords(corpora: Corpus[], shuffles = 20) {
-  const samples = corpora.find(({ name }) => name === 'allow-game-chat')?.samples ?? [];
+export const STREAMS = ['allow-game-chat', 'chat/clean-tanks'];
+
+/** What 10,000 messages of chat that was labelled as clean bring, on average. Seeds count from 1. */
+export function measureStream(samples: Sample[], shuffles = 20) {
   const runs = Array.from({ length: shuffles }, (_, index) => readAsStream(samples, index + 1));
-  const percents = runs.map(({ split, messages }) => (100 * split) / messages);
+  const messages = runs[0]?.messages ?? 0;
+  const rate = (count: number) => round((10_000 * count) / messages);
+  const mean = (key: keyof (typeof runs)[number]) =>
+    rate(runs.reduce((sum, run) => sum + run[key], 0) / shuffles);
   return {
     shuffles,
-    messages: runs[0]?.messages ?? 0,
-    alone: runs[0]?.alone ?? 0,
-    meanPercent: round(percents.reduce((sum, one) => sum + one, 0) / shuffles),
-    worstPercent: round(Math.max(...percents)),
+    messages,
+    certain: mean('certain'),
+    doubtful: mean('doubtful'),
+    joins: mean('joins'),
+    certainJoins: mean('certainJoins'),
+    mostJoins: rate(Math.max(...runs.map(({ joins }) => joins))),
   };
 }
