@@ -163,6 +163,19 @@ describe('a report', () => {
     expect(await items(server)).toHaveLength(1);
   });
 
+  it('reaches a censored repost, but not a notice', async () => {
+    const server = await newServer();
+    server.editRole({ role: 'bot', grant: ['ManageWebhooks'] });
+    const { responses } = (await server.config()).settings;
+    await server.set({ responses: { ...responses, strong: { message: 'censor', strikes: 1 } } });
+    server.say('fuck, nobody likes you');
+    await server.entries(1);
+    const [repost, notice] = server.messages({ channel: 'general', viewer: 'trusted' }).slice(-2);
+    expect(textOf(await report(notice.id, 'trusted'))).toContain('cannot be reported');
+    await report(repost.id, 'trusted');
+    expect(await items(server)).toMatchObject([{ kind: 'report', severity: null }]);
+  });
+
   it('gives no strike for a forward', async () => {
     const server = await newServer();
     const id = server.say('', { forward: { content: 'you are awful' } });

@@ -33,7 +33,6 @@ export type { ListSource } from './lists/read';
 export { spellingsToAllow } from './moderation/spellings';
 export { EXPORT_FORMATS, type ExportFormat } from './reports/export';
 export type { ReviewResult } from './review/decide';
-export type { StoredItem } from './review/items';
 export type { StandingMessage } from './review/open';
 export { isAdministrator, mayManage, mayModerate } from './rights/actors';
 export type { PermissionLayout } from './rights/channel-views';

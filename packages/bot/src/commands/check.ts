@@ -14,7 +14,7 @@ import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/membe
 import { explain, outcomeOf } from '../discord/outcomes';
 import { buttonRow, controlId } from '../discord/post';
 import { appIdsOf, installerOf, isBlameless, senderOf } from '../events/authors';
-import { collectText, isJudged } from '../events/collect-text';
+import { collectText, isReportable } from '../events/collect-text';
 import { readTextFiles, textFilesOf } from '../events/text-files';
 import { hasAccess } from '../interactions/access';
 import { form } from '../interactions/replies';
@@ -117,7 +117,7 @@ export async function checkMessage(call: Call, message: APIMessage): Promise<Rep
     ...reply,
     components: [
       ...((await hasAccess(call, MANAGERS)) ? controlsFor(text, matched) : []),
-      ...(isJudged(client, message) ? [strikeButtons(message, situation.blamed)] : []),
+      ...(isReportable(client, message) ? [strikeButtons(message, situation.blamed)] : []),
     ],
   };
 }

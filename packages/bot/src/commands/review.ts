@@ -12,7 +12,7 @@ import {
   type WordOffer,
 } from '@bleep/core';
 import { type APIMessage, userMention } from 'discord.js';
-import { isJudged } from '../events/collect-text';
+import { isReportable } from '../events/collect-text';
 import { requireAccess } from '../interactions/access';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Choice, Control, Reply } from '../interactions/types';
@@ -33,7 +33,7 @@ export async function reportMessage(
   { core, client, channel, user }: Call,
   message: APIMessage,
 ): Promise<Reply> {
-  if (!channel || !isJudged(client, message))
+  if (!channel || !isReportable(client, message))
     throw new Refusal(
       'invalid',
       'That message was posted by Discord or by the filter, so it cannot be reported.',

@@ -34,6 +34,10 @@ export function isJudged(
   return !((author.bot || webhook_id) && channel_id === settings?.log_channel_id);
 }
 
+/** The filter does not read its own reposts, but what is left in one is still a member's text. */
+export const isReportable = (client: Client<true>, message: APIMessage) =>
+  isJudged(client, message) || isFromWebhook(message);
+
 /** Previews of some sites are "rich" too, but a preview always has an address, and the message a link. */
 function isAuthored(embed: APIEmbed, content = ''): boolean {
   return (embed.type ?? EmbedType.Rich) === EmbedType.Rich && !(embed.url && /https?:\/\//i.test(content));

@@ -85,7 +85,7 @@ function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
       },
       ...visibleChannel(entry).map((value) => ({ name: 'Channel', value, inline: true })),
       { name: 'Strike', value: describeStrikes(entry), inline: true },
-      { name: 'Matched', value: words },
+      { name: entry.context === 'retry' ? 'In place of' : 'Matched', value: words },
     ],
     footer: { text: `Entry ${entry.id} · ${entry.severity} · user ${entry.user_id}` },
     timestamp: entry.timestamp,

@@ -1,6 +1,6 @@
 // A report, a retry or an erasure request in the log channel. It links to a message, and never quotes one.
 import { counted, REVIEW_LABELS, type StoredItem, truncate } from '@bleep/core';
-import { messageLink, time, userMention } from 'discord.js';
+import { channelMention, messageLink, time, userMention } from 'discord.js';
 import { type Button, buttonRow, controlId, type Post } from '../discord/post';
 import { COLORS, plain, spoiler } from '../support/format';
 import { HIDDEN } from './log';
@@ -13,7 +13,7 @@ function describe({ kind, word, reports, severity }: StoredItem): string[] {
       ? `They lost a message${word ? ` for ${spoiler(truncate(word, 100))}` : ''}, and posted nearly the same again.`
       : `${counted(reports, 'member')} reported it.`;
   const cost = severity
-    ? `and gives the strikes of ${severity}`
+    ? `and counts it as a ${severity} word`
     : 'and gives no strike, since no member wrote it';
   return [origin, `Confirming removes it, ${cost}.`];
 }
@@ -44,7 +44,10 @@ function describeVerdict({ kind, verdict, decided_by }: StoredItem): string {
 
 export function reviewMessage(guildId: string, item: StoredItem): Post {
   const { user_id, username, channel_id, message_id, verdict } = item;
-  const link = channel_id && message_id ? messageLink(channel_id, message_id, guildId) : HIDDEN;
+  const link =
+    channel_id && message_id
+      ? `[Open it](${messageLink(channel_id, message_id, guildId)}) in ${channelMention(channel_id)}`
+      : HIDDEN;
   const lapse = `It lapses ${time(new Date(item.lapses_at), 'R')}.`;
   const member =
     `${user_id === guildId ? '' : userMention(user_id)} ${plain(truncate(username, 32))}`.trimStart();

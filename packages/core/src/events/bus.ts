@@ -1,5 +1,4 @@
-import type { StoredItem } from '../review/items';
-import type { DiscordWait, Violation } from '../shared';
+import type { DiscordWait, StoredItem, Violation } from '../shared';
 import type { Logger } from '../support/logger';
 
 export type BusEvent =

@@ -1,7 +1,8 @@
+import { subMinutes } from 'date-fns';
 import { readSettings } from '../config/store';
 import type { Context, Queryable } from '../context';
 import type { RankCheck } from '../rights/members';
-import { type Actor, formatCount, LADDER_LIMITS, Refusal } from '../shared';
+import { type Actor, formatCount, LADDER_LIMITS, REVIEW, Refusal } from '../shared';
 import { storable } from '../support/validate';
 import { strikeWindowStart } from './strike-window';
 
@@ -88,6 +89,7 @@ export function createStrikes({ sql, bus, discord, now }: Context, requireHigher
           update steps set holds_until = null
           where holds_until is not null and violation_id in (select id from violations where ${theirs})`;
         await tx`delete from strikes where ${theirs}`;
+        await tx`update violations set certain_at = null where ${theirs} and certain_at > ${subMinutes(now(), REVIEW.afterCertainMinutes)}`;
         // Undoing a pardon must not bring back what a reset would have taken.
         await tx`update violations set pardoned_strikes = 0 where ${theirs} and pardoned_at is not null`;
       }),

@@ -9,17 +9,10 @@ import {
   type ReviewItem,
   type ReviewKind,
   reviewId,
-  type Verdict,
+  type StoredItem,
   type Violation,
 } from '../shared';
 import { isRowId } from '../support/validate';
-
-/** A report, a retry or an erasure request, as the log channel shows it. */
-export interface StoredItem extends ReviewItem {
-  verdict: Verdict | null;
-  decided_by: string | null;
-  log_message: Violation['log_message'];
-}
 
 export interface ItemRow extends Omit<StoredItem, 'timestamp' | 'lapses_at' | 'entry'> {
   created_at: Date;

@@ -15,6 +15,7 @@ import {
   type ReviewKind,
   type ReviewQueue,
   reviewId,
+  type StoredItem,
 } from '../shared';
 import { validate } from '../support/validate';
 import {
@@ -25,7 +26,6 @@ import {
   readItems,
   redactItem,
   requireItem,
-  type StoredItem,
   toItem,
   toStoredItem,
 } from './items';

@@ -61,6 +61,10 @@ describeOnEachDatabase('Review', (t) => {
 
   test.each([
     ['is pardoned', async () => t.core.moderation.pardon(t.guild, (await t.offend(t.guild)).id, ADMIN)],
+    [
+      'is reset',
+      () => t.offend(t.guild).then(() => t.core.moderation.resetStrikes(t.guild, IDS.member, ADMIN)),
+    ],
     ["is another member's", () => t.offend(t.guild, { user: { ...MEMBER, id: newId() } })],
     [
       'was posted long before it was found',

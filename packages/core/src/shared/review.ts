@@ -46,6 +46,13 @@ export interface ReviewItem {
   reports: number;
 }
 
+/** A report, a retry or an erasure request, as the log channel shows it. */
+export interface StoredItem extends ReviewItem {
+  verdict: Verdict | null;
+  decided_by: string | null;
+  log_message: Violation['log_message'];
+}
+
 export interface ReviewQueue {
   items: ReviewItem[];
   total: number;

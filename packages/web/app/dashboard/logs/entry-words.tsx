@@ -15,13 +15,16 @@ export function EntryWords({
   const shown = words.slice(0, max);
   const rest = words.slice(shown.length);
   return (
-    <span className={clsx('flex min-w-0 flex-wrap items-center gap-1', className)}>
+    <span className={clsx('flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1', className)}>
       {entry.hidden ? (
         <span title="Discord does not let you view that channel" className="text-sm text-muted italic">
           Words hidden
         </span>
       ) : (
         !words.length && <span className="text-sm text-muted italic">No listed word</span>
+      )}
+      {entry.context === 'retry' && words.length > 0 && (
+        <span className="text-sm text-muted">In place of</span>
       )}
       {shown.map(({ typed, word }) => (
         <span key={`${typed} ${word}`} className="min-w-0 leading-6 wrap-break-word">

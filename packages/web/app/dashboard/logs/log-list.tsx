@@ -11,7 +11,7 @@ interface ListProps {
   controls(entry: Violation): ReactNode;
 }
 
-const COLUMNS = { User: 'w-[19%]', Channel: 'w-[14%]', Words: '', Action: 'w-[17%]', Time: 'w-44' };
+const COLUMNS = { User: 'w-[19%]', Channel: 'w-[14%]', Words: '', Action: 'w-34', Time: 'w-28 2xl:w-44' };
 
 export function LogTable({ logs, controls }: ListProps) {
   return (
@@ -52,7 +52,7 @@ export function LogTable({ logs, controls }: ListProps) {
               <td>
                 <Outcome entry={entry} />
               </td>
-              <td className="whitespace-nowrap text-[0.8125rem] text-muted tabular-nums">
+              <td className="text-[0.8125rem] text-muted tabular-nums">
                 <Time iso={entry.timestamp} />
               </td>
               <td className="pr-3">{controls(entry)}</td>

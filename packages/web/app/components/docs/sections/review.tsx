@@ -1,17 +1,5 @@
 import { CHECK_COMMAND, REPORT_COMMAND, RETENTION, REVIEW, REVIEW_LABELS } from '@bleep/core/shared';
-import { A, Subsection, Table, Topic } from '../parts';
-
-const KINDS = [
-  [REVIEW_LABELS.appeal, 'Declines it', 'Pardons'],
-  [REVIEW_LABELS.erasure, 'Erases the member', 'Keeps the data, and tells them'],
-  [REVIEW_LABELS.report, 'Removes the message, and gives strikes', 'Leaves it'],
-  [
-    REVIEW_LABELS.retry,
-    'Removes the message, gives strikes, and offers to block the new spelling',
-    'Leaves it',
-  ],
-  [REVIEW_LABELS.doubtful, 'Gives the strikes', 'Pardons, and offers to allow the spelling'],
-];
+import { A, Subsection, Term, Terms, Topic } from '../parts';
 
 export function Review() {
   return (
@@ -20,7 +8,19 @@ export function Review() {
         Whatever needs a person’s judgement waits on the Review tab, and has buttons in the log channel.
         Strikes that you confirm count like any others, so they can bring a timeout, a kick or a ban.
       </p>
-      <Table label="Kinds of item" head={['Item', 'Confirm', 'Dismiss']} rows={KINDS} />
+      <Terms>
+        <Term name={REVIEW_LABELS.appeal}>Decline it, or pardon.</Term>
+        <Term name={REVIEW_LABELS.erasure}>
+          Erase the member, or keep the data. They are told either way.
+        </Term>
+        <Term name={REVIEW_LABELS.report}>
+          Confirming removes the message and gives strikes. Dismissing leaves it.
+        </Term>
+        <Term name={REVIEW_LABELS.retry}>As a report. Confirming also offers to block the new spelling.</Term>
+        <Term name={REVIEW_LABELS.doubtful}>
+          Confirming gives the strikes. Dismissing pardons, and offers to allow the spelling.
+        </Term>
+      </Terms>
 
       <Topic id="doubtful-matches" />
       <p>
@@ -54,10 +54,10 @@ export function Review() {
 
       <Topic id="appeal-queue" />
       <p>
-        Items come in the order of the table, the oldest of each kind first. A decided one keeps its place,
-        and the next joins the end. Press J and K to move, C to confirm and D to dismiss; A and B take an
-        offer to allow or block. If two moderators answer at once, the first answer holds and the second is
-        told. Erasure requests are shown only to those with Manage Server.
+        Items come in the order above, the oldest of each kind first. A decided one keeps its place, and the
+        next joins the end. Press J and K to move, C to confirm and D to dismiss; A and B take an offer to
+        allow or block. If two moderators answer at once, the first answer holds and the second is told.
+        Erasure requests are shown only to those with Manage Server.
       </p>
       <p>
         Appeals and erasure requests wait for up to {RETENTION.violationDays} days, and the rest for{' '}
