@@ -38,6 +38,8 @@ test.each([
 test.each([
   ['well F.U.C.K that, f.u.c.k', ['f.u.c.k']],
   ['a z0rblat and a sh1t', ['z0rblat', 'sh1t']],
+  ['[sh](https://example.com/private)1t', ['sh1t']],
+  ['fu<@123456789012345678>ck', ['fuck']],
   ['scammer42 on 123456789', []],
   [`f${'u'.repeat(60)}ck`, [`f${'u'.repeat(38)}…`]],
 ])('of %j the log keeps %j', (text, typed) => {

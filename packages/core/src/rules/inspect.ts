@@ -36,6 +36,8 @@ const NAMES: ViolationContext[] = ['nickname', 'webhook_name'];
 const MAX_WORDS = 20;
 const MAX_PIECES = 5;
 const EMOJI_OPENING = /<a?:\w*$/;
+/** A link's address, a mention or a tag may stand inside a word, and is no part of it. */
+const INNER_MARKUP = /\]\([^()]*\)|<[^<>]+>/g;
 /** Five excerpts, each doubled by escaping, fit one message of the log channel. */
 const EXCERPT = { side: 60, match: 50 };
 
@@ -105,7 +107,10 @@ function spellingsOf(hits: Hit[], words: string[]): Spelling[] {
   for (const hit of hits) {
     const { word, layer } = hit.match;
     if (layer === 'pattern' || word !== withoutWildcards(word) || !words.includes(word)) continue;
-    const typed = truncate(typedOf(hit).replace(/\s+/g, ' '), LIMITS.spellingLength);
+    const typed = truncate(
+      typedOf(hit).replace(INNER_MARKUP, '').replace(/\s+/g, ' '),
+      LIMITS.spellingLength,
+    );
     if (spellings.set(typed.toLowerCase(), { typed, word }).size === MAX_WORDS) break;
   }
   return [...spellings.values()];

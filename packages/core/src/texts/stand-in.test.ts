@@ -32,3 +32,12 @@ test.each([
   ['«zorblat»', '👍'],
   ['«zorblat»', ''],
 ])('%s, then %j, is no retry', (lost, text) => expect(standIn(lost, text)).toBeUndefined());
+
+test('a long text is told from another of its length', () => {
+  const [story, other] = ['and then we went home ', 'but still they slept in '].map((part) =>
+    part.repeat(80),
+  );
+  const lost = `${story}«zorblat» ${story}`;
+  expect(standIn(lost, `${story}sore blat ${story}`)).toBe('sore blat');
+  expect(standIn(lost, `${other}sore blat ${other}`.slice(0, lost.length))).toBeUndefined();
+});

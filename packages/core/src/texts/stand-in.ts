@@ -4,6 +4,8 @@ import { LIMITS } from '../shared';
 
 /** Of the letters around the word, this share may differ. */
 const TOLERANCE = 0.2;
+/** So many letters are compared on either side, since the cost grows with their square. */
+const COMPARED = 200;
 /** So many words may have been added or dropped on either side. */
 const SHIFT = 2;
 const STAND_IN_WORDS = 4;
@@ -20,6 +22,8 @@ export interface LostText {
 }
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const lastLetters = (text: string) => lettersOf(text).slice(-COMPARED);
+const firstLetters = (text: string) => lettersOf(text).slice(0, COMPARED);
 const wordsOf = (text: string) => [...text.matchAll(/\S+/g)];
 
 /** "knee grow" keeps the consonants of what it stands for. */
@@ -33,16 +37,21 @@ function soundsAlike(a: string, b: string): boolean {
 }
 
 /** For each number of words that could stand on one side: how far they are from what stood there. */
-function sidesOf(original: string, take: (count: number) => string, most: number) {
+function sidesOf(
+  original: string,
+  take: (count: number) => string,
+  most: number,
+  nearest: (text: string) => string,
+) {
   const usual = wordsOf(original).length;
-  const letters = lettersOf(original);
+  const letters = nearest(original);
   const counts = Array.from({ length: 2 * SHIFT + 1 }, (_, index) => usual - SHIFT + index);
   return counts
     .filter((count) => count >= 0 && count <= most)
     .map((count) => ({
       count,
       shift: Math.abs(count - usual),
-      distance: levenshtein.get(letters, lettersOf(take(count))),
+      distance: levenshtein.get(letters, nearest(take(count))),
     }));
 }
 
@@ -52,13 +61,13 @@ export function findStandIn(
   text: string,
 ): [number, number] | undefined {
   const around = lettersOf(before + after).length;
-  const allowed = around * TOLERANCE + slack;
+  const allowed = (lastLetters(before) + firstLetters(after)).length * TOLERANCE + slack;
   if (Math.abs(lettersOf(text).length - around) > allowed + LIMITS.spellingLength) return undefined;
 
   const words = wordsOf(text);
   const join = (from: number, to?: number) => words.slice(from, to).join(' ');
-  const openings = sidesOf(before, (count) => join(0, count), words.length);
-  const endings = sidesOf(after, (count) => join(words.length - count), words.length);
+  const openings = sidesOf(before, (count) => join(0, count), words.length, lastLetters);
+  const endings = sidesOf(after, (count) => join(words.length - count), words.length, firstLetters);
   const [best] = openings
     .flatMap((opening) =>
       endings.map((ending) => ({
