@@ -186,12 +186,13 @@ describeInBrowser('Overview and Logs', () => {
     const page = await product.open();
     await product.core.moderation.appeal(product.guildId, entry.id, memberId());
     await page.getByRole('link', { name: 'Review appeals' }).click();
-    await expect.poll(textOf(rows(page))).toMatch(/Timed out Appealed/);
+    const item = page.getByRole('listitem', { name: 'Appeal: member' });
+    await expect.poll(textOf(item)).toContain('Timed out');
 
-    await button(rows(page), 'Pardon member').click();
+    await button(item, 'Pardon: member').click();
     await toast(page, 'The strike is removed. The timeout is lifted.');
     expect(await strikes()).toBe(0);
-    await expect.poll(textOf(rows(page))).toContain('Pardoned');
+    await expect.poll(textOf(item)).toContain('Pardoned');
     await page.getByRole('link', { name: 'Overview' }).click();
     await expect
       .poll(textOf(page.getByRole('region', { name: 'Pardon Rate' })))

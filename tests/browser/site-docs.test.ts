@@ -7,7 +7,7 @@ import { isAtTop, serveSite } from './site-support';
 const ANCHORS = `
   getting-started introduction installation permissions first-setup
   how-it-works detection-engine detection-steps safe-words performance
-  moderation-system action-types escalation-system thresholds logging downtime
+  moderation-system action-types escalation-system review thresholds logging downtime
   commands admin-commands word-management bypass-commands monitoring-commands
   dashboard dashboard-overview viewing-logs analytics csv-export
   bypass-system role-bypasses channel-exemptions best-practices

@@ -68,7 +68,8 @@ test.for(['healthy', 'frozen'])(
       await sandbox.close();
     });
     const said = [];
-    const swear = () => said.push(sandbox.sendMessage({ author: 'member', content: 'you f.u.c.k' }).id);
+    const swear = () =>
+      said.push(sandbox.sendMessage({ author: 'member', content: 'marmalade, you f.u.c.k' }).id);
     const deleted = () => said.filter((messageId) => sandbox.message({ messageId }).deleted).length;
 
     const first = await installation.start();
@@ -79,7 +80,7 @@ test.for(['healthy', 'frozen'])(
     await first.stopGroup('SIGKILL');
     clearInterval(chat);
     expect(readFileSync(`${installation.dataDirectory}/spool/0/violations.1`, 'latin1')).not.toContain(
-      'f.u.c.k',
+      'marmalade',
     );
 
     const second = await installation.start();

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { constants } from 'node:zlib';
 import { within } from '@bleep/core';
 import compression from 'compression';
 import express, { type ErrorRequestHandler } from 'express';
@@ -50,7 +51,9 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
   };
 
   if (options.operations) app.use(options.operations);
-  app.use(securityHeaders(options), compression(), staticFiles(options));
+  // At its default of 4, Brotli makes our scripts no smaller than gzip does.
+  const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+  app.use(securityHeaders(options), compression({ brotli }), staticFiles(options));
   app.use(refuseBrokenHost, limitRate('requests'), refuseCrossOriginWrites(new URL(options.publicUrl)));
   app.use((_request, response, next) => {
     // Pages hold a nonce, and most of the rest belongs to one person.
