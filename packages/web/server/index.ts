@@ -51,9 +51,10 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
   };
 
   if (options.operations) app.use(options.operations);
-  // At its default of 4, Brotli makes our scripts no smaller than gzip does.
-  const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
-  app.use(securityHeaders(options), compression({ brotli }), staticFiles(options));
+  app.use(securityHeaders(options), compression());
+  // At its default of 4, Brotli makes our scripts no smaller than gzip does. At 5 a long export takes twice the time.
+  app.use('/assets', compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }));
+  app.use(staticFiles(options));
   app.use(refuseBrokenHost, limitRate('requests'), refuseCrossOriginWrites(new URL(options.publicUrl)));
   app.use((_request, response, next) => {
     // Pages hold a nonce, and most of the rest belongs to one person.
