@@ -52,7 +52,7 @@ export async function startWeb(options: WebOptions): Promise<{ port: number; sto
 
   if (options.operations) app.use(options.operations);
   app.use(securityHeaders(options), compression());
-  // At its default of 4, Brotli makes our scripts no smaller than gzip does. At 5 a long export takes twice the time.
+  // At its default of 4, Brotli makes our scripts no smaller than gzip does. Exports stay at 4, which needs less memory.
   app.use('/assets', compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }));
   app.use(staticFiles(options));
   app.use(refuseBrokenHost, limitRate('requests'), refuseCrossOriginWrites(new URL(options.publicUrl)));
