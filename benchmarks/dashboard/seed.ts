@@ -5,6 +5,8 @@ type Sql = Database['sql'];
 const FIRST_USER = 1_100_000_000_000_000_000n;
 const FIRST_CHANNEL = 1_200_000_000_000_000_000n;
 const MEMBERS = 50_000;
+/** A page searches for them, so they have a row however few there are. */
+const RARE_MEMBER = 31_415;
 const CHANNELS = 40;
 const WORDS = 500;
 
@@ -34,7 +36,8 @@ export async function seed(sql: Sql, guildId: string, rows: number): Promise<voi
         at, case when n % 100 = 0 then at end, case when n % 100 = 0 then 'owner' end
       from (
         select n, now() - interval '90 days' * (1 - n::float8 / ${rows}::int) as at, random() as dice,
-          floor(random() ^ 3 * ${MEMBERS}::int)::int as member, floor(random() ^ 3 * ${CHANNELS}::int)::int as channel,
+          case when n = 1 then ${RARE_MEMBER}::int else floor(random() ^ 3 * ${MEMBERS}::int)::int end as member,
+          floor(random() ^ 3 * ${CHANNELS}::int)::int as channel,
           floor(random() ^ 3 * ${WORDS}::int)::int as word
         from generate_series(1, ${rows}::int) n) drawn`;
     for (const { indexdef } of indexes) await tx.unsafe(indexdef);
