@@ -36,6 +36,18 @@ describe('a doubtful match', () => {
     expect([ids.map(server.isDeleted), await items(server)]).toEqual([[false, true], []]);
   });
 
+  it('with several spellings offers each by name, and none in one click', async () => {
+    const server = await newServer();
+    server.say('what a dik and a retart');
+    const post = await logged(server, 'Deleted');
+    expect(labelsOf(post)).toEqual(['Confirm', 'Dismiss']);
+    expect(labelsOf(await server.click(post, 'Dismiss'))).toEqual([
+      'Allow “dik”',
+      'Allow “retart”',
+      'Leave the lists',
+    ]);
+  });
+
   it('is confirmed from the log channel, which punishes and tells the member', async () => {
     const server = await newServer({
       action_type: 'delete_timeout',
@@ -174,6 +186,16 @@ describe('a report', () => {
     expect(textOf(await report(notice.id, 'trusted'))).toContain('cannot be reported');
     await report(repost.id, 'trusted');
     expect(await items(server)).toMatchObject([{ kind: 'report', severity: null }]);
+  });
+
+  it("gives no strike for what a member's app says, which the app can rewrite", async () => {
+    const server = await newServer();
+    const { id } = server.sendAppReply({ author: 'member', content: 'hello' });
+    await report(id, 'trusted');
+    stack().sandbox.editMessage({ messageId: id, content: 'nobody likes you' });
+    await server.click(await logged(server, 'Report'), 'Confirm');
+    await server.entries(1);
+    expect([server.isDeleted(id), await server.strikes()]).toEqual([true, 0]);
   });
 
   it('gives no strike for a forward', async () => {

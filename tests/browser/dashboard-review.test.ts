@@ -46,6 +46,13 @@ describeInBrowser('Review', () => {
     expect([await strikes(), (await product.config()).allowed_words]).toEqual([0, ['bastaxrd']]);
   });
 
+  it('shows every spelling that one click would allow', async () => {
+    const spellings = [...'abcdefgh'].map((letter) => ({ typed: `zorblat${letter}`, word: 'zorblat' }));
+    await product.record({ confidence: 'doubtful', exact: false, spellings });
+    const shown = await textOf(items(await product.open('?tab=review')))();
+    expect(spellings.filter(({ typed }) => !shown.includes(typed))).toEqual([]);
+  });
+
   it('confirms a second try at a slur, and blocks its spelling from then on', async () => {
     const [page, chat] = [await product.open('?tab=review', { viewport: PHONE }), await openChat()];
     await chat.say('go away you nigger');

@@ -4,7 +4,7 @@ import type { APIMessage, Guild, GuildBasedChannel } from 'discord.js';
 import type { Bot } from './context';
 import { nameOf } from './discord/hidden';
 import { lineageOf, type Person, speakerOf, unknownUser } from './discord/members';
-import { isBlameless, senderOf } from './events/authors';
+import { isMembersOwn } from './events/authors';
 
 /** It is never stored or logged. */
 export interface DiscordText extends Person, Pick<Text, 'kind' | 'parts' | 'appIds'> {
@@ -62,8 +62,9 @@ export function toPostedText(text: PostedDiscordText): PostedText {
   };
 }
 
+/** An app can rewrite its reply while a moderator looks at it, so here its installer does not answer for it. */
 export function toStandingMessage(channel: GuildBasedChannel, message: APIMessage): StandingMessage {
-  const { id, username: name, avatar, bot } = senderOf(message);
+  const { id, username: name, avatar } = message.author;
   const isWebhook = id === message.webhook_id;
   return {
     guildId: channel.guildId,
@@ -71,7 +72,7 @@ export function toStandingMessage(channel: GuildBasedChannel, message: APIMessag
     author: { id, name, avatar, isWebhook },
     channel: describeChannel(channel),
     editedAt: message.edited_timestamp,
-    blamed: !bot && !isWebhook && !isBlameless(message),
+    blamed: isMembersOwn(message),
   };
 }
 

@@ -13,7 +13,7 @@ import { type APIMessage, ComponentType, Routes, userMention } from 'discord.js'
 import { fetchMember, lineageOf, speakerOf, unknownUser } from '../discord/members';
 import { explain, outcomeOf } from '../discord/outcomes';
 import { buttonRow, controlId } from '../discord/post';
-import { appIdsOf, installerOf, isBlameless, senderOf } from '../events/authors';
+import { appIdsOf, installerOf, isBlameless, isMembersOwn, senderOf } from '../events/authors';
 import { collectText, isReportable } from '../events/collect-text';
 import { readTextFiles, textFilesOf } from '../events/text-files';
 import { hasAccess } from '../interactions/access';
@@ -73,7 +73,9 @@ function controlsFor(text: string, matched: string[]): NonNullable<Reply['compon
   ];
 }
 
-function strikeButtons({ id }: APIMessage, blamed: boolean) {
+function strikeButtons(message: APIMessage) {
+  const { id } = message;
+  const blamed = isMembersOwn(message);
   const others = blamed ? ['mild', 'severe'] : [];
   return buttonRow(
     { id: controlId('strike', id), label: blamed ? 'Remove and strike' : 'Remove', style: 'Danger' },
@@ -117,7 +119,7 @@ export async function checkMessage(call: Call, message: APIMessage): Promise<Rep
     ...reply,
     components: [
       ...((await hasAccess(call, MANAGERS)) ? controlsFor(text, matched) : []),
-      ...(isReportable(client, message) ? [strikeButtons(message, situation.blamed)] : []),
+      ...(isReportable(client, message) ? [strikeButtons(message)] : []),
     ],
   };
 }

@@ -39,3 +39,6 @@ export const isTitleCopy = ({ type }: APIMessage) => type === MessageType.Thread
 /** Discord does not say who wrote what is forwarded, and a member may forward abuse to report it. */
 export const isBlameless = (message: APIMessage) =>
   isTitleCopy(message) || Boolean(message.message_snapshots?.length);
+
+/** A member wrote it, and nobody else can change it. */
+export const isMembersOwn = (message: APIMessage) => !appIdsOf(message) && !isBlameless(message);

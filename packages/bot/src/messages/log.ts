@@ -98,10 +98,12 @@ function guessButtons(entry: Violation, which: string): ButtonRow {
     id: controlId('review', id, 'dismiss', 'allow'),
     label: `Allow the spelling${which && ` of${which}`}`,
   };
+  // Of several, the entry may not have room to show all. Dismissing offers them one by one.
+  const hasOneSpelling = entry.spellings.length === 1 && allowableSpellings(entry).length === 1;
   return buttonRow(
     { id: controlId('review', id, 'confirm'), label: `Confirm${which}`, style: 'Danger' },
     { id: controlId('review', id, 'dismiss'), label: `Dismiss${which}`, style: 'Success' },
-    ...(allowableSpellings(entry).length ? [allow] : []),
+    ...(hasOneSpelling ? [allow] : []),
   );
 }
 

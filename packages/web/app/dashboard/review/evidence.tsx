@@ -13,7 +13,7 @@ export function Evidence({ item }: { item: ReviewItem }) {
   if (entry) {
     return (
       <>
-        <EntryWords entry={entry} max={6} />
+        <EntryWords entry={entry} />
         <p className={NOTE}>
           {ACTION_LABELS[entry.action_taken]}
           {kind === 'doubtful' ? (
