@@ -55,8 +55,14 @@ function describeStrikes({ strike_count, strikes_added }: Violation): string {
 }
 
 /** An entry without a known author has the guild's id. */
-const mentionOf = (guildId: string, { user_id }: Violation) =>
+const mentionOf = (guildId: string, { user_id }: Pick<Violation, 'user_id'>) =>
   user_id === guildId ? undefined : userMention(user_id);
+
+export const memberField = (guildId: string, member: Pick<Violation, 'user_id' | 'username'>) => ({
+  name: 'Member',
+  value: `${mentionOf(guildId, member) ?? ''} ${plain(truncate(member.username, 32))}`.trimStart(),
+  inline: true,
+});
 
 const visibleChannel = ({ channel_id, hidden }: Violation) =>
   channel_id && !hidden ? [channelMention(channel_id)] : [];
@@ -78,11 +84,7 @@ function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
     color:
       state?.color ?? (entry.steps.some((step) => step.outcome === 'failed') ? COLORS.bad : COLORS.plain),
     fields: [
-      {
-        name: 'Member',
-        value: `${mentionOf(guildId, entry) ?? ''} ${plain(truncate(entry.username, 32))}`.trimStart(),
-        inline: true,
-      },
+      memberField(guildId, entry),
       ...visibleChannel(entry).map((value) => ({ name: 'Channel', value, inline: true })),
       { name: 'Strike', value: describeStrikes(entry), inline: true },
       { name: entry.context === 'retry' ? 'In place of' : 'Matched', value: words },

@@ -1,9 +1,9 @@
 // A report, a retry or an erasure request in the log channel. It links to a message, and never quotes one.
 import { counted, REVIEW_LABELS, type StoredItem, truncate } from '@bleep/core';
-import { channelMention, messageLink, time, userMention } from 'discord.js';
+import { channelMention, messageLink, time } from 'discord.js';
 import { type Button, buttonRow, controlId, type Post } from '../discord/post';
 import { COLORS, plain, spoiler } from '../support/format';
-import { HIDDEN } from './log';
+import { HIDDEN, memberField } from './log';
 
 function describe({ kind, word, reports, severity }: StoredItem): string[] {
   if (kind === 'erasure')
@@ -43,14 +43,12 @@ function describeVerdict({ kind, verdict, decided_by }: StoredItem): string {
 }
 
 export function reviewMessage(guildId: string, item: StoredItem): Post {
-  const { user_id, username, channel_id, message_id, verdict } = item;
+  const { channel_id, message_id, verdict } = item;
   const link =
     channel_id && message_id
       ? `[Open it](${messageLink(channel_id, message_id, guildId)}) in ${channelMention(channel_id)}`
       : HIDDEN;
   const lapse = `It lapses ${time(new Date(item.lapses_at), 'R')}.`;
-  const member =
-    `${user_id === guildId ? '' : userMention(user_id)} ${plain(truncate(username, 32))}`.trimStart();
   return {
     embeds: [
       {
@@ -58,7 +56,7 @@ export function reviewMessage(guildId: string, item: StoredItem): Post {
         description: verdict ? describeVerdict(item) : [...describe(item), lapse].join(' '),
         color: verdict ? COLORS.plain : COLORS.warn,
         fields: [
-          { name: 'Member', value: member, inline: true },
+          memberField(guildId, item),
           ...(channel_id ? [{ name: 'Message', value: link, inline: true }] : []),
         ],
         timestamp: item.timestamp,

@@ -13,7 +13,7 @@ import { planPunishments, planTelling, punishmentOf } from './plan';
 import { newStep } from './step';
 import type { StoredViolation } from './violation';
 
-export interface Confirmation {
+interface Confirmation {
   actor: Actor;
   settings: Settings;
 }

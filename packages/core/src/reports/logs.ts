@@ -9,13 +9,10 @@ import { planLogQuery } from './log-query';
 
 const EXPORT_BATCH = 2_000;
 const limitError = `must be a whole number from 1 to ${LIMITS.logsPageSizeMax}`;
+export const limitSchema = z.int(limitError).min(1, limitError).max(LIMITS.logsPageSizeMax, limitError);
 const pagingSchema = z.object({
   page: z.int('must be a whole number from 1').min(1, 'must be a whole number from 1').default(1),
-  limit: z
-    .int(limitError)
-    .min(1, limitError)
-    .max(LIMITS.logsPageSizeMax, limitError)
-    .default(LIMITS.logsPageSize),
+  limit: limitSchema.default(LIMITS.logsPageSize),
 });
 
 export type LogQuery = LogFilter & { page?: number; limit?: number };

@@ -2,13 +2,7 @@
 import type { Severity } from '@profanity/filter-engine';
 import { readConfig } from '../config/store';
 import type { Context, Queryable } from '../context';
-import {
-  type Confirmation,
-  type Confirmed,
-  confirmGuess,
-  confirmMissed,
-  type MissedMessage,
-} from '../enforcement/confirm';
+import { type Confirmed, confirmGuess, confirmMissed, type MissedMessage } from '../enforcement/confirm';
 import { whoAndWhere } from '../enforcement/names';
 import { requireViolation } from '../enforcement/read';
 import { showStep } from '../enforcement/step';
@@ -20,7 +14,7 @@ import type { PardonResult, Pardons } from '../moderation/pardon';
 import { spellingsToAllow } from '../moderation/spellings';
 import { lacksManageServer, managesServer, mayManage } from '../rights/actors';
 import { type RankCheck, requireOthersCase } from '../rights/members';
-import { isVisible, type Visibility } from '../rights/visibility';
+import type { Visibility } from '../rights/visibility';
 import type { RulesService } from '../rules/service';
 import {
   type Actor,
@@ -94,7 +88,7 @@ export function createDecisions(context: Context, parts: Parts) {
   }
 
   async function requireView(guildId: string, actor: Actor, channelId: string | null): Promise<void> {
-    if (channelId && !isVisible(await visibility.toActor(guildId, actor, [channelId]), channelId))
+    if (channelId && !(await visibility.canView(guildId, actor, channelId)))
       throw new Refusal(
         'forbidden',
         'You cannot view that channel, so another moderator has to decide this.',
@@ -102,16 +96,16 @@ export function createDecisions(context: Context, parts: Parts) {
   }
 
   /** All that holding a text against a member needs, but for seeing it. */
-  async function mayConfirm(guildId: string, actor: Actor, userId: string): Promise<Confirmation> {
+  async function mayConfirm(guildId: string, actor: Actor, userId: string) {
     requireOthersCase(actor, userId);
     await requireHigherRank(guildId, actor, userId);
-    const { settings } = await readConfig(sql, guildId);
-    if (settings.log_only)
+    const config = await readConfig(sql, guildId);
+    if (config.settings.log_only)
       throw new Refusal(
         'conflict',
         `Log-only mode is on, so ${PRODUCT_NAME} removes nothing and gives no strikes.`,
       );
-    return { actor, settings };
+    return { actor, settings: config.settings, isManager: mayManage(config, actor) };
   }
 
   async function afterConfirming(guildId: string, actor: Actor, { violationId, punishments }: Confirmed) {
@@ -172,9 +166,8 @@ export function createDecisions(context: Context, parts: Parts) {
     requireOpenItem(row);
     requireOthersCase(actor, user_id);
     await requireView(guildId, actor, channel_id);
-    const confirmation = verdict === 'confirm' && (await mayConfirm(guildId, actor, user_id));
-    const isOffered = confirmation && mayManage(await readConfig(sql, guildId), actor);
-    const offers = isOffered ? await offersToBlock(context, lists, guildId, row) : [];
+    const confirmation = verdict === 'confirm' ? await mayConfirm(guildId, actor, user_id) : undefined;
+    const offers = confirmation?.isManager ? await offersToBlock(context, lists, guildId, row) : [];
     const confirmed = await sql.begin(async (tx) => {
       await lockItem(tx, guildId, id);
       await close(tx, row.id, verdict, actor);

@@ -131,7 +131,7 @@ export function createOpening(context: Context, rules: RulesService) {
     /** How their request stands, if they have made one. One that was granted has left no trace. */
     async erasureRequest(guildId: string, userId: string) {
       const [row] = await findErasure(sql, guildId, userId);
-      return row && { asked_at: row.created_at, declined_at: row.decided_at };
+      return row && { declined_at: row.decided_at };
     },
 
     async requestErasure(

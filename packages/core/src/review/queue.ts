@@ -1,13 +1,12 @@
 // What moderators read of Review.
 import { z } from 'zod';
 import type { Context } from '../context';
-import { openLog } from '../reports/logs';
+import { limitSchema, openLog } from '../reports/logs';
 import { managesServer } from '../rights/actors';
 import type { PermissionLayout } from '../rights/channel-views';
-import { isVisible, type Visibility } from '../rights/visibility';
+import type { Visibility } from '../rights/visibility';
 import {
   type Actor,
-  LIMITS,
   type OpenedMessage,
   REVIEW_KINDS,
   Refusal,
@@ -30,10 +29,9 @@ import {
   toStoredItem,
 } from './items';
 
-const limitError = `must be a whole number from 1 to ${LIMITS.logsPageSizeMax}`;
 const querySchema = z.object({
   kind: z.enum(REVIEW_KINDS).optional(),
-  limit: z.int(limitError).min(1, limitError).max(LIMITS.logsPageSizeMax, limitError).default(100),
+  limit: limitSchema.default(100),
 });
 
 interface OpenItem {
@@ -109,8 +107,7 @@ export function createQueue(context: Context, visibility: Visibility) {
       const row = await requireItem(sql, guildId, id);
       const { channel_id, message_id, verdict, lapses_at } = row;
       if (!channel_id || !message_id || verdict || lapses_at <= now()) throw notOpen();
-      if (!isVisible(await visibility.toActor(guildId, viewer, [channel_id]), channel_id))
-        return { state: 'hidden' };
+      if (!(await visibility.canView(guildId, viewer, channel_id))) return { state: 'hidden' };
       const message = await discord.fetchMessage(channel_id, message_id);
       if (!message) return { state: 'gone' };
       const { content, extras, edited_at } = message;

@@ -82,6 +82,9 @@ export function createVisibility({ sql, discord }: Context, directory: Directory
   return {
     toActor,
 
+    canView: async (guildId: string, actor: Actor, channelId: string) =>
+      isVisible(await toActor(guildId, actor, [channelId]), channelId),
+
     /** To all who can read what is posted in a channel. */
     async toReaders(
       guildId: string,

@@ -1,7 +1,7 @@
 import type { DiscordPort, GuildLayout } from '../discord-port';
 import type { StoredStepCall } from '../enforcement/actions';
 import type { FollowUpKind, Outcome } from '../enforcement/step';
-import { appealOf, CHANNEL_TYPES, INVITE_PERMISSIONS, type LiveMessage, permissionMask } from '../shared';
+import { appealOf, CHANNEL_TYPES, INVITE_PERMISSIONS, permissionMask } from '../shared';
 
 export const IDS = {
   general: '1200000000000000101',
@@ -65,8 +65,6 @@ export function createFakeDiscord() {
   const lifted: { guildId: string; userId: string; until?: Date }[] = [];
   const posted: { channelId: string; content: string; name: string; data: Uint8Array }[] = [];
   const told: string[] = [];
-  /** Those that are still in Discord, by id. */
-  const messages = new Map<string, LiveMessage>();
   /** What a kind of step answers in place of succeeding. */
   const outcomes: Partial<Record<FollowUpKind, Outcome>> = {};
 
@@ -92,12 +90,12 @@ export function createFakeDiscord() {
     fetchMember: async (_guildId, id) =>
       id === IDS.member ? { name: 'member', avatar: null, roleIds: [], timeoutUntil: null } : undefined,
     followUps: { unlock: followUp, untimeout: followUp, unban: followUp, answer: followUp },
-    fetchMessage: async (_channelId, id) => messages.get(id),
+    fetchMessage: async () => undefined,
     async answerErasure(_guildId, _userId, isErased) {
       told.push(isErased ? 'erased' : 'kept');
       return { state: 'done' };
     },
     postFile: async (channelId, message) => void posted.push({ channelId, ...message }),
   };
-  return { ...port, lifted, posted, told, messages, outcomes };
+  return { ...port, lifted, posted, told, outcomes };
 }
