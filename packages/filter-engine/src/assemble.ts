@@ -1,5 +1,6 @@
 import type { DictionaryData } from './dictionary/dictionary';
 import { customSpellings } from './lexicon/custom';
+import { lookUp, ownGrades } from './lexicon/grades';
 import { buildLexicon, type Lexicon } from './lexicon/lexicon';
 import { nameLexicon } from './names/lexicon';
 import { wordsOfName } from './names/words';
@@ -41,13 +42,14 @@ export function* assemble(
   english: DictionaryData,
   otherRules?: readonly Rule[],
 ): Steps<Filter> {
-  const { words, allow, selection } = settings;
+  const { words, allow } = settings;
   const rules = otherRules ?? RULES;
   const vocabulary = yield* vocabularyOf(english, settings.packs);
   const { dictionary, languages, lexicon, salt } = vocabulary;
   const lexicons: Lexicon[] = settings.builtIn ? [lexicon] : [];
   if (words.length > 0) lexicons.push(yield* buildLexicon(customSpellings(words, true)));
   const allowList = allow.length > 0 ? yield* AllowList.build(allow, lexicons) : undefined;
+  const selection = { ...settings.selection, grades: ownGrades(settings.builtIn ? words : [], lexicon) };
   const setup = { dictionary, languages, selection, allowList };
   const prefilter = new Prefilter(lexicon, salt, setup, settings.cache);
   const scanner = new Scanner(lexicons, setup, otherRules ? undefined : prefilter);
@@ -116,6 +118,11 @@ export function* assemble(
     allows(text, start = 0, end = text?.length) {
       checkText(text);
       return allowList !== undefined && scanner.allows(text, start, end);
+    },
+    lookUp(word) {
+      checkText(word);
+      const entry = lookUp(lexicon, word);
+      return entry && { word: entry.word, severity: entry.severity, category: entry.category };
     },
     cacheStats: () => prefilter.stats(),
   };

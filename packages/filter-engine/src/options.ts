@@ -16,6 +16,9 @@ export interface Selection {
   /** `minSeverity`, as an index of `SEVERITIES`. */
   minLevel: number;
   categories: readonly Category[];
+  always: readonly Category[];
+  /** By folded word, what a filter's own words put in place of the built-in severities. */
+  grades?: ReadonlyMap<string, Severity>;
 }
 
 /** An entry of `words`. It has no severity if it was given as a string. */
@@ -90,15 +93,18 @@ function readListed(entry: unknown, index: number): Listed {
   };
 }
 
+const readCategories = (name: string, value: unknown) =>
+  readList(name, value).map((category, index) => readChoice(`${name}[${index}]`, category, CATEGORIES));
+
 function selectionOf({
   minSeverity = 'strong',
   categories = CATEGORIES,
+  always,
 }: Record<string, unknown>): Selection {
   return {
     minLevel: SEVERITIES.indexOf(readChoice('minSeverity', minSeverity, SEVERITIES)),
-    categories: readList('categories', categories).map((category, index) =>
-      readChoice(`categories[${index}]`, category, CATEGORIES),
-    ),
+    categories: readCategories('categories', categories),
+    always: readCategories('always', always),
   };
 }
 
@@ -116,7 +122,7 @@ function readPacks(value: unknown): Pack[] {
   return [...byCode.values()].sort((a, b) => (a.code < b.code ? -1 : 1));
 }
 
-const LIST_OPTIONS = ['minSeverity', 'categories', 'languages'];
+const LIST_OPTIONS = ['minSeverity', 'categories', 'always', 'languages'];
 
 export function readListOptions(value: unknown): Pick<Settings, 'selection' | 'packs'> {
   const options = readOptions(value, LIST_OPTIONS);

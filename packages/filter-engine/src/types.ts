@@ -53,7 +53,10 @@ export interface Explanation {
   reason: string;
 }
 
-/** A custom entry with a severity of its own, which obeys `minSeverity` as a built-in entry does. */
+/**
+ * A custom entry with a severity of its own, which obeys `minSeverity` as a built-in entry does. For a word that the
+ * built-in list has too, it replaces that list's severity.
+ */
 export interface GradedWord {
   word: string;
   /** Default: none, so that it matches at every level and is reported as `strong`. */
@@ -75,6 +78,11 @@ export interface ListOptions {
   minSeverity?: Severity;
   /** The built-in categories to match. Default: all of them. */
   categories?: readonly Category[];
+  /**
+   * Those of them that match whatever `minSeverity` says. Default: none.
+   * @example createFilter({ minSeverity: 'severe', always: ['harm'] }).test('kill yourself') // true
+   */
+  always?: readonly Category[];
   /**
    * The languages to read beside English. Default: none.
    * @example createFilter({ languages: [es, pt] })
@@ -169,6 +177,11 @@ export interface Filter {
    * @example createFilter({ allow: ['moby dick'] }).allows('read Moby Dick', 10, 14) // true
    */
   allows(text: string, start?: number, end?: number): boolean;
+  /**
+   * What the built-in list has for a spelling, whatever the filter's other options and any context say.
+   * @example filter.lookUp('damned') // { word: 'damn', severity: 'mild', category: 'swearing' }
+   */
+  lookUp(word: string): Pick<Match, 'word' | 'severity' | 'category'> | undefined;
   /** How well the token cache has served this filter. */
   cacheStats(): CacheStats;
 }

@@ -1,7 +1,6 @@
 import type { Language } from '../languages/language';
 import type { Group, Root } from '../list/root';
 import type { LookAlikes } from '../normalize/look-alikes';
-import type { Selection } from '../options';
 import { QUOTES } from '../prefilter/tokens';
 import { SWAPPED } from '../search/transformations';
 import type { Steps } from '../steps';
@@ -119,12 +118,6 @@ export interface Lexicon {
 export const isMarked = (spelling: Spelling | undefined): boolean =>
   spelling !== undefined &&
   ((spelling.maskable && spelling.entry.oftenDisguised) || isMarked(spelling.other));
-
-export const isSevereEnough = ({ level }: Entry, { minLevel }: Selection): boolean => level >= minLevel;
-export const isCategorySelected = ({ category }: Entry, { categories }: Selection): boolean =>
-  category === 'custom' || categories.includes(category);
-export const isSelected = (entry: Entry, selection: Selection): boolean =>
-  isSevereEnough(entry, selection) && isCategorySelected(entry, selection);
 
 /** Of two entries with one spelling, the one that is spelled exactly so is kept. Then an admin's stricter grade. */
 function outranks(a: Spelling, b: Spelling): boolean {

@@ -40,7 +40,8 @@ export class Prefilter {
   ) {
     if (cached) sharedCache ??= new TokenCache();
     this.cache = cached ? sharedCache : undefined;
-    this.suspect = suspectFrom(setup.selection.minLevel);
+    const { minLevel, always, grades } = setup.selection;
+    this.suspect = suspectFrom(always.length || grades?.size ? 0 : minLevel);
   }
 
   /** Looks up each token of a text, and returns whether one may hold markup. */

@@ -1,4 +1,4 @@
-import { isSelected } from '../lexicon/lexicon';
+import { isSelected } from '../lexicon/grades';
 import type { Candidate } from '../rules/candidate';
 import type { Doubt } from '../rules/doubts';
 import { OPTIONS } from '../rules/options';
@@ -67,7 +67,7 @@ export const leftOut = (match: Decision): Decision => ({
 /** Nothing, unless a person might see the entry there: it is the whole word, or lies in it letter for letter. */
 export function explainSpared(c: Candidate, { name, reason }: Rule): Decision[] {
   const close = c.literal ? c.key.length >= FEW_LETTERS : !c.partial && c.spelling.exact;
-  const seen = close && !c.context.view.hidden && isSelected(c.entry, c.context.setup.selection);
+  const seen = close && !c.context.view.hidden && isSelected(c.entry, c.context.setup.selection, c.severity);
   return reason && (seen || name in OPTIONS)
     ? [{ ...toMatch(c, undefined), verdict: 'spared', rule: name, reason }]
     : [];

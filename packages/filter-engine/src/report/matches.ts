@@ -18,7 +18,7 @@ export function toMatch(candidate: Candidate, doubt: Doubt | undefined): Match {
     start: context.view.typed(candidate.start)[0],
     end: context.view.typed(candidate.end - 1)[1],
     layer: layerOf(candidate),
-    severity: entry.severity,
+    severity: candidate.severity,
     category: entry.category,
     confidence: doubt ? 'doubtful' : 'certain',
   };

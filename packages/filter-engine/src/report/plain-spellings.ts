@@ -1,7 +1,8 @@
 import { Dictionary, type DictionaryData } from '../dictionary/dictionary';
 import { formsOf } from '../languages/forms';
 import { languageOf } from '../languages/language';
-import { type Entry, isSelected } from '../lexicon/lexicon';
+import { isSelected } from '../lexicon/grades';
+import type { Entry } from '../lexicon/lexicon';
 import { dependsOnContext, needsHostileContext } from '../list/contexts';
 import { builtInSpellings } from '../list/spellings';
 import { foldEntry } from '../normalize/cells';

@@ -1,5 +1,6 @@
 import type { Dictionary, WordSet } from '../dictionary/dictionary';
 import { Compounds } from '../lexicon/compounds';
+import { severityOf } from '../lexicon/grades';
 import { type Entry, type Lexicon, type Spelling, withAccents } from '../lexicon/lexicon';
 import type { Cells } from '../normalize/cells';
 import { ACCENTED, DIGIT, INVISIBLE, LETTER, SPACE, STYLED, UNSPACED } from '../normalize/fold';
@@ -7,6 +8,7 @@ import { isLatin } from '../normalize/look-alikes';
 import type { Alignment } from '../search/search';
 import * as T from '../search/transformations';
 import { LONG_ENTRY, PIECES_WITH_REPEATS, SHORT_ENTRY } from '../thresholds';
+import type { Severity } from '../types';
 import type { Context } from './context';
 
 /** How many words nearby are of each kind. A word that is both English and foreign counts as neither. */
@@ -257,6 +259,13 @@ export class Candidate implements Alignment {
     const asListed = this.has(T.MASKED) || !this.has(T.REPEATED | T.RESPELLED | T.EDITS);
     if (asListed) return this.has(T.PHRASE | T.JOINED) ? this.key.replaceAll(' ', '') : this.key;
     return this.gaps.length > 0 ? this.pieces.join('') : this.pieces[0];
+  }
+
+  /** Its entry's, unless the filter's own words give it another. */
+  get severity(): Severity {
+    const { selection } = this.context.setup;
+    if (!selection.grades?.size) return this.entry.severity;
+    return severityOf(this.spelling, selection, [this.cells.keys(this.wordFrom, this.wordTo), this.word]);
   }
 
   /** The whole word that it lies in. */

@@ -1,4 +1,4 @@
-import { isCategorySelected, isSelected, isSevereEnough } from '../lexicon/lexicon';
+import { isCategorySelected, isSelected, isSevereEnough, severityOf } from '../lexicon/grades';
 import * as T from '../search/transformations';
 import type { Rules } from './rule';
 
@@ -7,7 +7,7 @@ export const OPTIONS: Rules = {
   severity: {
     reason: 'It is milder than the filter is set to match.',
     example: 'damn',
-    spares: (c) => !isSevereEnough(c.entry, c.context.setup.selection),
+    spares: (c) => !isSevereEnough(c.entry, c.context.setup.selection, c.severity),
   },
   category: {
     reason: 'Its category is turned off.',
@@ -20,10 +20,11 @@ export const OPTIONS: Rules = {
     example: 'cockblock',
     spares(c) {
       if (c.custom || c.has(T.MASKED | T.SPLIT) || (c.literal && !c.compound)) return false;
-      const entry = c.listed(c.word)?.entry;
-      return (
-        !!entry && (entry.severity === 'mild' || !c.compound) && !isSelected(entry, c.context.setup.selection)
-      );
+      const listed = c.listed(c.word);
+      if (!listed) return false;
+      const { selection } = c.context.setup;
+      const severity = severityOf(listed, selection);
+      return (severity === 'mild' || !c.compound) && !isSelected(listed.entry, selection, severity);
     },
   },
   'allow-list': {
