@@ -14,6 +14,7 @@ const KEYS = [
   'raid',
   'dashboard',
   'estimate',
+  'lists',
   'isolation',
   'footprint',
 ] as const;

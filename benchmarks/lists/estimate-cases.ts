@@ -46,6 +46,7 @@ export function compare(entries: Entries, messages: string[]) {
     filter: createFilter({ words: entries.custom_words, builtIn: false }),
     compiledPatterns: entries.patterns.map((source) => new Pattern(source)),
     allowed_words: [],
+    named: [],
   };
   const measured = messages.filter((text) => runAtOnce(scan(matchers, text)).length).length / messages.length;
   const estimated = findImpact(entries, 0).ordinary_share;

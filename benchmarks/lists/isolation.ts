@@ -1,12 +1,15 @@
 // npm run bench:isolation. One admin sends the largest requests there are, while another server's members swear.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { REPLAY } from '@bleep/core';
 import { startSandbox } from '@bleep/sandbox';
+import { ORDINARY_WORDS } from '../../packages/core/src/lists/preview/ordinary-words.generated';
 import { createInstallation, discordEnv } from '../../tests/support/product';
 import { createWebClient } from '../../tests/support/web-client';
 import { deletedIds } from '../load/protocol';
 import { childrenOf, residentMb } from '../memory';
 import { markdownTable, percentile, round, saveResults } from '../results';
-import { LARGEST, REFUSED, type Request, type Steps } from './requests';
+import { syntheticMessages } from '../speed/messages';
+import { LARGEST, REFUSED, REPLAYS, type Request, type Steps } from './requests';
 
 const SWEAR_EVERY_MS = 50;
 const QUIET_MS = 10_000;
@@ -96,6 +99,9 @@ async function inNewProcess(steps: Steps) {
 
 try {
   const steps = [...(await inNewProcess(LARGEST)), ...(await inNewProcess(REFUSED)).slice(1)];
+  for (const content of syntheticMessages(ORDINARY_WORDS.split(' '), REPLAY.messages))
+    sandbox.sendMessage({ author: 'member', content });
+  steps.push(...(await inNewProcess(REPLAYS)).slice(1));
   const isolation = markdownTable(
     [
       'The admin sends',

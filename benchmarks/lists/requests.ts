@@ -51,6 +51,11 @@ export const LARGEST: Steps = {
   ],
 };
 
+/** For a server that has as many messages as a replay reads. */
+export const REPLAYS: Steps = {
+  'In a new process: a replay of 10,000 messages': [post('/replay', json({ words: ['the', '*ass*'] }))],
+};
+
 export const REFUSED: Steps = {
   'In a new process: 10 MB each of zero bytes, line breaks, commas, nested JSON and one word': [
     post('/words/import', filled('\0'), 400),

@@ -142,7 +142,10 @@ test('AutoMod rules are imported once the bot may read them', async () => {
   });
   expect((await lists()).custom_words).toEqual([]);
   await post('/automod/import');
-  expect((await send('GET', '/config')).body).toMatchObject({ custom_words: ['zorp*'], bypass_roles: [] });
+  expect((await send('GET', '/config')).body).toMatchObject({
+    lists: [{ custom_words: ['zorp*'] }],
+    bypass_roles: [],
+  });
 });
 
 test('a JSON string that is too long to scan is refused, not a fault', async () => {

@@ -37,6 +37,13 @@ const USES = {
   importconfig: [{ file }, 'Import these changes?'],
   listchannels: [{}, 'Only those who moderate'],
   listroles: [{}, 'Only those who moderate'],
+  'lists create': [{ name: 'links' }, 'List made'],
+  'lists delete': [{ list: 'spoilers' }, 'List deleted'],
+  'lists export': [{}, '/importwords'],
+  'lists rename': [{ list: 'spoilers', name: 'films' }, 'List renamed'],
+  'lists scope': [{ list: 'spoilers', not_in: 'general' }, 'Scope saved'],
+  'lists show': [{}, 'applies everywhere'],
+  replay: [{}, 'Tried on your chat'],
   listwords: [{}, 'no words of its own'],
   quickfeedback: [{ message: 'Nice' }, 'Thank you'],
   removeallowedrole: [{ role: 'Trusted' }, 'Bypass role removed'],
@@ -67,7 +74,11 @@ it('registers the catalogue, for servers only and hidden from nobody', () => {
   expect(definitions.map(({ name }) => name).sort()).toEqual([
     'Check with Bleep',
     'Report to moderators',
-    ...Object.keys(USES).sort(),
+    ...new Set(
+      Object.keys(USES)
+        .map((name) => name.split(' ')[0])
+        .sort(),
+    ),
   ]);
   for (const definition of definitions)
     expect(definition).toMatchObject({ contexts: [0], default_member_permissions: null });
@@ -89,6 +100,7 @@ it.for(COMMANDS)('$name', async ({ name, permissions = 'anyone' }) => {
     server.join({ person: 'admin', roles: ['Admin'] });
     server.editRole({ role: 'Trusted', grant: ['ModerateMembers', 'KickMembers'] });
     await server.run('addallowedrole', { role: 'Trusted' });
+    if (name.startsWith('lists ')) await server.run('lists create', { name: 'spoilers' });
 
     const before = await server.config();
     for (const other of refused) {

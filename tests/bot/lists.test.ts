@@ -35,6 +35,7 @@ describe('typed entries', () => {
     expect(labels(question)).toEqual([
       'Add anyway',
       'Leave out the worst 2',
+      'Try it on your chat',
       'Cancel',
       expect.any(String),
       expect.any(String),
@@ -137,7 +138,7 @@ describe('/importautomod', () => {
     expect(server.calls('GET', `${server.id}/auto-moderation`)).toEqual([]);
   });
 
-  it("copies the admin's rules, but not our own, one that is off, or anything that loosens the filter", async () => {
+  it("makes a list of each of the admin's rules, with its exemptions, but not of our own or one that is off", async () => {
     const server = await newServer();
     server.editRole({ role: 'Bleep', grant: ['ManageGuild'] });
     server.createChannel({ name: 'memes' });
@@ -149,24 +150,47 @@ describe('/importautomod', () => {
       allow: ['zorpal', 'shit', '*uck*'],
     };
     server.createAutoModRule({ name: 'Mine', ...lists, exemptChannels: ['memes'], exemptRoles: ['Trusted'] });
+    server.createAutoModRule({ name: 'mine', keywords: ['wibble'] });
     server.createAutoModRule({ name: 'Retired', keywords: ['quux'], enabled: false });
     const theirs = () => structuredClone(server.guild().autoModRules.slice(1));
     const before = theirs();
     expect(server.sendMessage({ author: 'member', content: 'BLLLORP' }).blocked).toBeDefined();
 
     const question = await server.run('importautomod');
-    expect(textOf(question)).toMatch(/exemptions are left out.*#memes, @Trusted/);
-    expect(textOf(question)).toMatch(/Left off the allow list.*shit, \\\*uck/);
+    expect(textOf(question)).toContain(
+      '"Mine" becomes a list that applies everywhere, except in #memes and for @Trusted',
+    );
     expect(textOf(question)).toContain('turned off in AutoMod: "Retired"');
     await server.click(question, 'Import');
     expect(await server.config()).toMatchObject({
-      custom_words: ['free nitro', 'zorp*'],
-      patterns: ['bl+orp'],
-      allowed_words: ['zorpal'],
+      custom_words: [],
+      allowed_words: [],
+      lists: [
+        {
+          name: 'Mine',
+          custom_words: ['free nitro', 'zorp*'],
+          patterns: ['bl+orp'],
+          allowed_words: ['*uck*', 'shit', 'zorpal'],
+        },
+        { name: 'mine 2', custom_words: ['wibble'], except_roles: [] },
+      ],
       bypass_channels: [],
       bypass_roles: [],
     });
     expect((await server.config()).settings.role_levels).toEqual({});
     expect(theirs()).toEqual(before);
+    expect(await server.ask('importautomod')).toContain('Nothing new to import');
+
+    for (const { id } of server.guild().autoModRules.slice(1)) server.deleteAutoModRule({ rule: id });
+    await server.set({ automod_sync: false });
+    await expect.poll(() => server.guild().autoModRules).toEqual([]);
+    const said = [
+      server.say('zorping', { author: 'trusted' }),
+      server.say('zorping', { channel: 'memes' }),
+      server.say('zorping'),
+      server.say('oh shit', { author: 'trusted' }),
+    ];
+    await server.entries(2);
+    expect(said.map(server.isDeleted)).toEqual([false, false, true, true]);
   });
 });

@@ -158,7 +158,7 @@ it('tests as a member in a channel', async () => {
     new RegExp(`CENSORED.*from <#${kids}>.*no strike.*oh ████`, 's'),
   );
   expect(await test('oh damn', 'member', 'general')).toContain('ALLOWED');
-  expect(await test('oh damn', 'trusted', 'kids')).toMatch(/ALLOWED.*slurs only”, from <@&/s);
+  expect(await test('oh damn', 'trusted', 'kids')).toMatch(/ALLOWED.*urging self-harm”, from <@&/s);
   expect(await test(SLUR, 'trusted', 'kids')).toContain('earns 10 strikes and a ban');
 });
 

@@ -125,11 +125,12 @@ describeInBrowser('Imports, previews and patterns', () => {
     await page.getByRole('link', { name: 'Grant permission' }).waitFor();
     sandbox.editRole({ role: 'Bleep', grant: ['ManageGuild'] });
     await press(page, 'Import my AutoMod rules');
-    await expect.poll(textOf(dialog(page))).toMatch(/exemptions are left out.*#general.*@Trusted/);
+    await expect.poll(textOf(dialog(page))).toMatch(/except in #general.*@Trusted/);
     expect(await axeFindings(page)).toEqual([]);
     await press(page, 'Add 1 word and 1 pattern');
     await toast(page, 'Added 1 word and 1 pattern');
     expect(await product.config()).toMatchObject({
+      lists: [{ name: 'Mine', except_roles: [sandbox.idOf({ role: 'Trusted' })] }],
       bypass_channels: [],
       bypass_roles: [],
     });
@@ -138,6 +139,6 @@ describeInBrowser('Imports, previews and patterns', () => {
     await page.goto(`${product.url}/dashboard?tab=settings&section=history`);
     await live(page);
     await button(page, 'Undo this import').first().click();
-    await expect.poll(product.config).toMatchObject({ custom_words: [], patterns: [], bypass_channels: [] });
+    await expect.poll(product.config).toMatchObject({ lists: [] });
   });
 });

@@ -45,7 +45,7 @@ describeInBrowser('the documentation', () => {
       expect.arrayContaining(codes.filter((code) => /^\/\w+ /.test(code))),
     );
     const named = codes.flatMap((code) => code.match(/(?<=^\/)\w+/) ?? []);
-    expect(new Set(named)).toEqual(new Set(COMMANDS.map(({ name }) => name)));
+    expect(new Set(named)).toEqual(new Set(COMMANDS.map(({ name }) => name.split(' ')[0])));
   });
 
   test('search opens on the shortcut, finds titles and text, and forgets on Escape', async () => {

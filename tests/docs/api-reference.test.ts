@@ -10,8 +10,8 @@ const PAGE = fileURLToPath(new URL('../../docs/api.md', import.meta.url));
 
 const code = (text) => `\`${text}\``;
 
-function describeRequest({ body, input, readOnly, withoutBot, doc }) {
-  const names = Object.keys(input.shape ?? {}).filter((name) => name !== 'id');
+function describeRequest({ route, body, input, readOnly, withoutBot, doc }) {
+  const names = Object.keys(input.shape ?? {}).filter((name) => !route.includes(`:${name}`));
   const isJson = body === 'json' || body === 'list';
   return [
     body === 'file' && 'A file as the body',
@@ -31,7 +31,7 @@ const routeTable = (operations) =>
     Object.values(operations)
       .filter(({ route }) => route)
       .map((one) => [
-        code(one.route.replace(':id', '{id}')),
+        code(one.route.replace(':id', '{id}').replace(':list', '{name}')),
         `${one.access}s`,
         describeRequest(one),
         one.doc.answer ?? '',

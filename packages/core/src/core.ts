@@ -22,6 +22,7 @@ import { createListService } from './lists/service';
 import { createAppeals } from './moderation/appeals';
 import { createMemberRecords } from './moderation/members';
 import { createPardons } from './moderation/pardon';
+import { createReplayService } from './replay/service';
 import { createReports } from './reports/service';
 import { createDecisions } from './review/decide';
 import { createOpening } from './review/open';
@@ -104,6 +105,7 @@ export async function createCore(options: CoreOptions) {
     config,
     rules,
     lists,
+    replay: createReplayService(context, directory),
     transfer: createTransfer(context, directory),
     guilds: createGuildService(context, directory),
     writeAutoModRule: (port: AutoModPort, guildId: string, compiled: Rules) =>

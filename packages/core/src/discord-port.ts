@@ -1,6 +1,7 @@
 import type { FollowUpActions } from './enforcement/actions';
 import type { Outcome } from './enforcement/step';
-import type { Channel, LiveMessage, Role } from './shared';
+import type { Text } from './rules/decide';
+import type { Channel, LiveMessage, Role, Settings } from './shared';
 
 export interface Overwrite {
   /** A role or a member. */
@@ -11,7 +12,7 @@ export interface Overwrite {
 
 export interface GuildLayout {
   /** Channels in Discord's order, then active threads. */
-  channels: (Channel & { overwrites: Overwrite[] })[];
+  channels: (Channel & { overwrites: Overwrite[]; lastMessageId?: string })[];
   /** With @everyone, whose id is the guild's. */
   roles: (Omit<Role, 'memberCount'> & { permissions: bigint; managed: boolean })[];
   ownerId: string;
@@ -48,6 +49,26 @@ export interface MemberState extends Pick<GuildMember, 'name' | 'roleIds'> {
   timeoutUntil: Date | null;
 }
 
+/** A message from a channel's history. It is never stored or logged. */
+export interface PastMessage extends Omit<Text, 'channelIds' | 'speaker'> {
+  id: string;
+  url: string;
+  postedAt: Date;
+  /** Absent for a webhook, which has no roles. */
+  memberId?: string;
+}
+
+/** Reads a guild's history behind all other requests. Neither method rejects. */
+export interface HistoryReader {
+  /** The messages before an id that the filter reads, newest first. `next` is where to go on, unless that was all. */
+  page(
+    channelId: string,
+    before: bigint,
+  ): Promise<{ messages: PastMessage[]; next?: bigint } | { failure: string }>;
+  /** None for someone who has left, and undefined when Discord does not say. */
+  rolesOf(userId: string): Promise<string[] | undefined>;
+}
+
 /**
  * What core needs from Discord, in every kind of process. A method rejects with a `Refusal` when Discord
  * cannot be reached (`unavailable`) or the bot is not in the guild (`not_found`).
@@ -66,6 +87,8 @@ export interface DiscordPort {
   fetchMember(guildId: string, userId: string): Promise<MemberState | undefined>;
   /** Undefined when it or its channel has gone. */
   fetchMessage(channelId: string, messageId: string): Promise<LiveMessage | undefined>;
+  /** The signal gives up what has yet to be answered. */
+  openHistory(guildId: string, settings: Settings, signal: AbortSignal): Promise<HistoryReader>;
   /** These never reject. */
   followUps: FollowUpActions;
   /** Tells a member what became of their request to be erased. It never rejects either. */

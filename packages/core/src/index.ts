@@ -8,13 +8,21 @@ export { scheduleBackups } from './backup/automatic/schedule';
 export { restoreBackup } from './backup/restore';
 export { writeBackup } from './backup/write';
 export type { Sighting } from './catch-up/exempt-members';
+export { gradesSchema } from './config/content-schema';
 export type { EditResult } from './config/edit';
-export type { ExportedFile } from './config/file-format';
-export type { ListResult } from './config/service';
+export { type ExportedFile, withoutId } from './config/file-format';
 export { severitySchema } from './config/settings-schema';
 export { DEFAULT_CONFIG, readConfig } from './config/store';
+export type { ListResult } from './config/words-editor';
 export { type Core, type CoreOptions, createCore } from './core';
-export type { DiscordPort, GuildLayout, GuildMember, KeywordRule } from './discord-port';
+export type {
+  DiscordPort,
+  GuildLayout,
+  GuildMember,
+  HistoryReader,
+  KeywordRule,
+  PastMessage,
+} from './discord-port';
 export type { BotActions, FollowUpActions, StepCall, StoredStepCall } from './enforcement/actions';
 export type { Enforcer } from './enforcement/enforcer';
 export type { StandingNotice } from './enforcement/notices';
@@ -31,6 +39,7 @@ export { withHidden } from './guilds/directory';
 export { shardOf } from './guilds/service';
 export type { ListSource } from './lists/read';
 export { spellingsToAllow } from './moderation/spellings';
+export type { Trial } from './replay/service';
 export { EXPORT_FORMATS, type ExportFormat } from './reports/export';
 export type { ReviewResult } from './review/decide';
 export type { StandingMessage } from './review/open';
@@ -44,7 +53,7 @@ export type { Explanation } from './rules/explain';
 export { withoutMachineNames } from './rules/file-names';
 export type { TextPart } from './rules/inspect';
 export { MASK } from './rules/mask';
-export type { RuleMatch } from './rules/scan';
+export type { RuleMatch, Where } from './rules/scan';
 export type { DashboardRight, OpenGuild } from './sessions/guild-access';
 export { type OAuthPort, type OAuthTokens, OAuthUnavailable } from './sessions/oauth-port';
 export type { Session, Sessions } from './sessions/service';

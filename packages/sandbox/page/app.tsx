@@ -11,8 +11,17 @@ import { People } from './people';
 import { type Scene, SceneContext, type Selection, useSnapshot } from './scene';
 import { Standing } from './standing';
 
+/** A message's link opens its channel, as the owner, who can view them all. */
+function firstSelection(): Selection {
+  const params = new URLSearchParams(location.search);
+  const channel = params.get('channel');
+  return channel
+    ? { person: 'owner', guild: params.get('guild') ?? undefined, channel }
+    : { person: 'member', channel: 'general' };
+}
+
 export function App() {
-  const [selection, setSelection] = useState<Selection>({ person: 'member', channel: 'general' });
+  const [selection, setSelection] = useState<Selection>(firstSelection);
   const [drawer, setDrawer] = useState<'channels' | 'people'>();
   const [problem, setProblem] = useState<string>();
   const [modal, setModal] = useState<Modal>();

@@ -4,6 +4,7 @@ import { act, type Command } from './api';
 import { placeOf, type Scene, useScene } from './scene';
 
 export const OPTION = {
+  subcommand: 1,
   string: 3,
   integer: 4,
   boolean: 5,

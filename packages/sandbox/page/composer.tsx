@@ -12,10 +12,22 @@ const EXAMPLES = [
   ['Commands', '/'],
 ] as const;
 
+/** Discord offers each subcommand as a command of its own. */
+function withSubcommands(command: Command): Command[] {
+  const subcommands = command.options?.filter(({ type }) => type === OPTION.subcommand) ?? [];
+  if (!subcommands.length) return [command];
+  return subcommands.map(({ name, description, options }) => ({
+    ...command,
+    name: `${command.name} ${name}`,
+    description,
+    options,
+  }));
+}
+
 export function Composer() {
   const scene = useScene();
   const { channel, person, attempt, select } = scene;
-  const commands = scene.commands.filter(({ type }) => type === COMMAND.slash);
+  const commands = scene.commands.filter(({ type }) => type === COMMAND.slash).flatMap(withSubcommands);
   const [wayName, setWayName] = useState<WayName>('message');
   const hasWays = channel && channel.type !== CHANNEL.forum;
   const way = wayOf(hasWays ? wayName : 'message');
@@ -24,10 +36,13 @@ export function Composer() {
   const [open, setOpen] = useState<{ command: Command; values: Record<string, string> }>();
   const input = useRef<HTMLInputElement>(null);
 
-  const [, name, typed = ''] = /^\/(\S*)\s*(.*)$/.exec(text) ?? [];
-  const exact = commands.find((command) => command.name === name);
+  const line = /^\/(.*)$/.exec(text)?.[1];
+  const exact = commands.find(({ name }) => `${line} `.startsWith(`${name} `));
+  const typed = exact ? text.slice(exact.name.length + 1).trim() : '';
   const matches =
-    name === undefined ? [] : commands.filter((it) => it !== exact && !typed && it.name.includes(name));
+    line === undefined
+      ? []
+      : commands.filter((it) => it !== exact && !typed && it.name.includes(line.trim()));
   if (exact) matches.unshift(exact);
   const highlighted = matches[Math.min(cursor, matches.length - 1)];
 
@@ -77,7 +92,7 @@ export function Composer() {
         <div className="suggestions">
           {matches.map((command) => (
             <button
-              key={command.id}
+              key={command.name}
               ref={(button) => command === highlighted && button?.scrollIntoView({ block: 'nearest' })}
               type="button"
               className="row"

@@ -92,6 +92,9 @@ function createApp(context: Context, pageDirectory: string | undefined) {
   );
   app.use('/control', controlRouter(context));
   app.use('/cdn', cdnRouter(world));
+  app.get('/channels/:guild/:channel/:message', ({ params: { guild, channel } }, response) =>
+    response.redirect(`/?${new URLSearchParams({ guild, channel })}`),
+  );
   if (pageDirectory) app.use(express.static(pageDirectory));
   app.get('/', (_request, response) => {
     response.send(renderPage('The chat page is not built', 'Run npm run build, then start again.'));

@@ -1,4 +1,11 @@
-import { isDone, PUNISHMENT_NAMES, PUNISHMENTS, type PunishmentName, stepOf } from '@bleep/core';
+import {
+  everyPattern,
+  isDone,
+  PUNISHMENT_NAMES,
+  PUNISHMENTS,
+  type PunishmentName,
+  stepOf,
+} from '@bleep/core';
 import type { Bot } from '../context';
 import type { MemberLookup } from '../discord/member-lookup';
 import { DONE } from '../discord/outcomes';
@@ -23,7 +30,8 @@ export function createDirectMessage(bot: Bot, lookUp: MemberLookup): Handler<Sto
       ...(isDone(steps, 'timeout') ? (['timeout'] as const) : []),
       ...expulsions.filter((name) => !obstacleTo(name, call, member)),
     ];
-    const { patterns = [] } = (await bot.core.rules.config(guild.id)) ?? {};
+    const config = await bot.core.rules.config(guild.id);
+    const patterns = config ? everyPattern(config) : [];
     const { embeds, files } = copyOf(returnedText(call));
     const message = {
       content: directMessage(violation, { guildName: guild.name, patterns, punishments, timeoutUntil }),

@@ -67,7 +67,7 @@ export function createRename(bot: Bot, lookUp: MemberLookup): Handler {
     const accountOffends = await core.rules.nameOffends(
       decision.rules,
       shownName(user, undefined),
-      decision.level.severity,
+      decision.where,
     );
     const body = { nick: accountOffends ? STAND_IN_NICKNAME : null };
     return attempt(memberObstacle(guild, user.id, member?.roles ?? [], 'ManageNicknames'), () =>

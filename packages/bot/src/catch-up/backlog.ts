@@ -16,7 +16,7 @@ import { textFilesOf } from '../events/text-files';
 import { titleKey } from '../events/threads';
 import { createGate } from '../support/gate';
 import { asNobodys, type PostedDiscordText, toText } from '../text';
-import { timeOf } from './history';
+import { backlogCall, timeOf } from './history';
 
 /** Gathers the texts of a guild's downtime that may offend, and then has core judge them together. */
 export function createBacklog(bot: Bot, pipeline: Pipeline, guild: Guild, rules: Rules) {
@@ -36,7 +36,7 @@ export function createBacklog(bot: Bot, pipeline: Pipeline, guild: Guild, rules:
 
   async function personOf({ kind, user, message }: PostedDiscordText): Promise<Person> {
     if (message?.webhook_id && kind !== 'app_reply') return { user };
-    const rest = bot.rest({ priority: 'backlog', guildId: guild.id, retries: 0 });
+    const rest = bot.rest(backlogCall(guild.id));
     if (!members.has(user.id))
       members.set(user.id, await withRetries(tasks, () => fetchMember(rest, guild.id, user.id)));
     const member = members.get(user.id);

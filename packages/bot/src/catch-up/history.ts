@@ -12,6 +12,7 @@ import {
   SnowflakeUtil,
 } from 'discord.js';
 import type { Bot } from '../context';
+import type { CallOptions, Rest } from '../discord/api';
 import { fetchChannel } from '../discord/members';
 import { channelObstacle } from '../discord/obstacles';
 import { withRetries } from '../discord/retries';
@@ -37,12 +38,19 @@ export function newestIn({
   return BigInt(last_message_id ?? (isThread ? id : 0));
 }
 
-function get<T>({ rest, tasks }: Bot, guildId: string, route: RouteLike, query: Record<string, string>) {
-  const request = { query: new URLSearchParams({ limit: String(PAGE), ...query }) };
-  return withRetries(
-    tasks,
-    () => rest({ priority: 'backlog', guildId, retries: 0 }).get(route, request) as Promise<T>,
-  );
+/** Behind all other requests, so that reading history never holds up a deletion. */
+export const backlogCall = (guildId: string): CallOptions => ({ priority: 'backlog', guildId, retries: 0 });
+
+const getPage = <T>(rest: Rest, route: RouteLike, query: Record<string, string>) =>
+  rest.get(route, { query: new URLSearchParams({ limit: String(PAGE), ...query }) }) as Promise<T>;
+
+/** The messages before an id, newest first. `next` is where to go on, unless that was all. */
+export async function readPage(rest: Rest, channelId: string, before: bigint) {
+  const messages = await getPage<APIMessage[]>(rest, Routes.channelMessages(channelId), {
+    before: String(before),
+  });
+  const last = messages[PAGE - 1];
+  return { messages, next: last && BigInt(last.id) };
 }
 
 /**
@@ -55,14 +63,14 @@ export async function readHistory(
   { after, newest }: { after: bigint; newest: bigint },
   read: (messages: APIMessage[]) => Promise<void>,
 ): Promise<bigint> {
+  const rest = bot.rest(backlogCall(channel.guildId));
   let before = newest + 1n;
   for (let count = 0; !bot.tasks.isStopping(); count += PAGE) {
-    const route = Routes.channelMessages(channel.id);
-    const page = await get<APIMessage[]>(bot, channel.guildId, route, { before: String(before) });
-    const wanted = count < CATCH_UP.messagesPerChannel ? page.filter(({ id }) => BigInt(id) > after) : [];
+    const { messages, next } = await withRetries(bot.tasks, () => readPage(rest, channel.id, before));
+    const wanted = count < CATCH_UP.messagesPerChannel ? messages.filter(({ id }) => BigInt(id) > after) : [];
     await read(wanted);
-    if (wanted.length < PAGE) return BigInt(page[wanted.length]?.id ?? 0);
-    before = BigInt(page.at(-1)?.id ?? 0);
+    if (!next || wanted.length < PAGE) return BigInt(messages[wanted.length]?.id ?? 0);
+    before = next;
   }
   return 0n;
 }
@@ -70,16 +78,14 @@ export async function readHistory(
 /** The threads of a channel that have something after `after`, and have been archived since. */
 export async function archivedThreads(bot: Bot, parent: GuildBasedChannel, after: bigint) {
   const hasPrivate = parent.type === ChannelType.GuildText && !channelObstacle(parent, 'ManageThreads');
+  const rest = bot.rest(backlogCall(parent.guildId));
   const found: { thread: AnyThreadChannel; newest: bigint }[] = [];
   for (const kind of hasPrivate ? (['public', 'private'] as const) : (['public'] as const)) {
     // They come in the order in which they were archived, the latest first.
     for (let before: string | undefined, hasMore = true; hasMore; ) {
       const route = Routes.channelThreads(parent.id, kind);
-      const page = await get<RESTGetAPIChannelThreadsArchivedPublicResult>(
-        bot,
-        parent.guildId,
-        route,
-        before ? { before } : {},
+      const page = await withRetries(bot.tasks, () =>
+        getPage<RESTGetAPIChannelThreadsArchivedPublicResult>(rest, route, before ? { before } : {}),
       );
       const threads = page.threads as APIThreadChannel[];
       for (const listed of threads.filter((one) => newestIn(one) > after)) {

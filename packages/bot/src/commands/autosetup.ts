@@ -22,6 +22,7 @@ import { card } from '../interactions/replies';
 import type { Call, Choice, Handler, Reply } from '../interactions/types';
 import { plain } from '../support/format';
 import { policyLines } from './policy';
+import { runReplay, showReplay } from './replay';
 import { describeChanges, describeProblems } from './settings';
 
 const CHANNEL_NAME = `${PRODUCT_NAME.toLowerCase()}-log`;
@@ -72,12 +73,30 @@ const presetFields = () =>
     value: describePreset(name).join(' '),
   }));
 
+function offerToTry(preset: PresetName): Choice {
+  const { label, settings } = PRESETS[preset];
+  const use: Choice = {
+    label: `Use ${label}`,
+    style: 'Primary',
+    accept: (click) => setUpInTurn(click, preset),
+  };
+  return {
+    label: `Try ${label} on your chat`,
+    accept: (click) => runReplay(click, { settings }, (result) => showReplay(click, result, use)),
+  };
+}
+
 function offerPresets(call: Call, reply: Reply): Reply {
   const [first, ...others] = PRESET_NAMES.map(
     (preset): Choice => ({ label: PRESETS[preset].label, accept: (click) => setUpInTurn(click, preset) }),
   );
   return first
-    ? call.confirmations.offer(call, reply, { ...first, others, decline: 'Keep as it is' })
+    ? call.confirmations.offer(call, reply, {
+        ...first,
+        others,
+        secondRow: PRESET_NAMES.map(offerToTry),
+        decline: 'Keep as it is',
+      })
     : reply;
 }
 

@@ -9,7 +9,9 @@ import {
 } from '@bleep/core';
 import { card } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
-import { plain } from '../support/format';
+import { paginate, plain } from '../support/format';
+
+const FIELD = { items: COMMANDS.length, characters: 1_024 };
 
 const bareName = (typed: string) => typed.trim().toLowerCase().replace(/^\//, '');
 
@@ -32,12 +34,15 @@ export const help: Handler<'help'> = async ({ options }, { command }) => {
     if (!found) throw new Refusal('not_found', `There is no /${bareName(command)}. Run /help for the list.`);
     return explain(found);
   }
-  const fields = COMMAND_CATEGORIES.map((category) => ({
-    name: category,
-    value: COMMANDS.filter((one) => one.category === category)
-      .map(({ name, description, permissions }) => `\`/${name}\`${permissions ? ' 🔒' : ''} ${description}`)
-      .join('\n'),
-  }));
+  const fields = COMMAND_CATEGORIES.flatMap((category) => {
+    const commands = COMMANDS.filter((one) => one.category === category).map(
+      ({ name, description, permissions }) => `\`/${name}\`${permissions ? ' 🔒' : ''} ${description}`,
+    );
+    return paginate(commands, FIELD).map((page, index) => ({
+      name: index ? `${category}, continued` : category,
+      value: page.join('\n'),
+    }));
+  });
   const lines = [
     `🔒 needs a permission: see \`/help command:\`. The full guide is at ${options.publicUrl}/docs`,
     `Right-click a message, and choose Apps → ${REPORT_COMMAND}, or as a moderator ${CHECK_COMMAND}.`,

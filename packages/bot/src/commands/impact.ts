@@ -1,16 +1,20 @@
 import {
+  type Addition,
   counted,
   formatShare,
   type Impact,
   isHarmful,
+  isRefusal,
   isRisky,
+  type Replay,
   repairedEntries,
   truncate,
   type WordPreview,
 } from '@bleep/core';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Choice, Reply } from '../interactions/types';
-import { showItem, wordList } from '../support/format';
+import { plain, showItem, wordList } from '../support/format';
+import { replayLines, runReplay } from './replay';
 
 /** A row of buttons. */
 const WORST_SHOWN = 5;
@@ -53,17 +57,40 @@ export interface Review {
   /** The same review, without these entries. */
   leaveOut(call: Call, entries: string[]): Promise<Reply>;
   others?: Choice[];
+  /** What trying it on the server's chat would add, and what that showed. */
+  additions?: Addition[];
+  tried?: Replay;
+}
+
+/** The same review, with what the entries would have caught. */
+function offerToTry(proposal: Review): Choice[] {
+  const { additions, tried, details = [] } = proposal;
+  if (!additions || tried) return [];
+  const accept = (click: Call) =>
+    runReplay(click, { additions }, (result) => review(click, { ...proposal, tried: result })).catch(
+      (error) => {
+        if (!isRefusal(error)) throw error;
+        // The click has used up the offer.
+        return review(click, { ...proposal, details: [...details, `❌ ${plain(error.message)}`] });
+      },
+    );
+  return [{ label: 'Try it on your chat', accept }];
 }
 
 /** Asks before blocked entries are stored. Each of the worst has a button that leaves it out. */
 export function review(call: Call, proposal: Review): Reply {
-  const { title, lines, details = [], impact, label, bytes, accept, leaveOut, others = [] } = proposal;
+  const { title, lines, details = [], impact, label, bytes, accept, leaveOut, others = [], tried } = proposal;
+  const caught = tried?.entries.filter(({ is_new }) => is_new).slice(0, WORST_SHOWN) ?? [];
   const repair = repairedEntries(impact);
   const remedy =
     impact.repair &&
     repair.length > 1 &&
     `Without the worst ${repair.length} it would block ${formatShare(impact.repair.ordinary_share)}: ${wordList(repair, 300)}`;
-  const reply = card(title, [...lines, ...describeImpact(impact), remedy, ...details], { color: 'warn' });
+  const reply = card(
+    title,
+    [...lines, ...(tried ? replayLines(tried) : [...describeImpact(impact), remedy]), ...details],
+    { color: 'warn' },
+  );
   const withoutWorst: Choice = {
     label: `Leave out the worst ${repair.length}`,
     style: 'Primary',
@@ -74,8 +101,8 @@ export function review(call: Call, proposal: Review): Reply {
     style: isHarmful(impact) ? 'Danger' : 'Primary',
     bytes,
     accept,
-    others: [...(remedy ? [withoutWorst] : []), ...others],
-    secondRow: worstOf(impact).map(({ word }) => ({
+    others: [...(remedy ? [withoutWorst] : []), ...others, ...offerToTry(proposal)],
+    secondRow: (caught.length ? caught : worstOf(impact)).map(({ word }) => ({
       label: `Leave out “${truncate(word, 40)}”`,
       accept: (click) => leaveOut(click, [word]),
     })),

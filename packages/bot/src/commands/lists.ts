@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import {
+  chosenList,
   formatCount,
   gradeOf,
   isGraded,
@@ -13,7 +15,8 @@ import { buttonRow, controlId } from '../discord/post';
 import { hasAccess, NEEDS } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Call, Control, Handler, Reply } from '../interactions/types';
-import { plain } from '../support/format';
+import { paginate, plain, wordList } from '../support/format';
+import { inList, readPart } from './list-option';
 
 const PAGE = { items: 100, characters: 3_600 };
 
@@ -25,35 +28,29 @@ const LISTS: Record<ListName, { show(item: string): string; empty: string }> = {
   bypass_channels: { show: channelMention, empty: 'No channel is exempt. Add one with /addchannel.' },
 };
 
-function paginate(items: string[]): string[][] {
-  const pages: string[][] = [];
-  let length = 0;
-  for (const item of items) {
-    const last = pages.at(-1);
-    length += item.length + 2;
-    if (last && last.length < PAGE.items && length <= PAGE.characters) last.push(item);
-    else {
-      pages.push([item]);
-      length = item.length + 2;
-    }
-  }
-  return pages;
-}
+const gone = () => new Refusal('not_found', 'That list no longer exists.');
+
+/** A named list's id can be too long for a button's. */
+const digestOf = (id: string) => createHash('sha256').update(id).digest('hex').slice(0, 16);
 
 /** The buttons carry the page's number and the list is read afresh, so there is no state to expire. */
-async function showPage(call: Call, list: ListName, wanted = 1): Promise<Reply> {
+async function showPage(call: Call, list: ListName, listId?: string, wanted = 1): Promise<Reply> {
   // The other lists would show a member where the filter has gaps.
   if (list !== 'custom_words' && !(await hasAccess(call, 'moderators')))
     return card(LIST_LABELS[list], [
       `Only those who moderate can see this list. You need ${NEEDS.moderators}.`,
     ]);
   const rules = await call.core.rules.requireConfig(call.guild.id);
-  const items = list.endsWith('_words') ? rules[list].toSorted() : rules[list];
+  const named = rules.lists.find(({ id }) => digestOf(id) === listId);
+  if (listId && !named) throw gone();
+  const shown = { ...rules, ...named };
+  const items = list.endsWith('_words') ? shown[list].toSorted() : shown[list];
   const pages = paginate(
     items.map((item) => {
-      const severity = isGraded(list) && gradeOf(rules, list, item);
+      const severity = isGraded(list) && gradeOf(shown, list, item);
       return LISTS[list].show(item) + (severity ? ` (${severity})` : '');
     }),
+    PAGE,
   );
   const number = Math.max(1, Math.min(wanted, pages.length));
   const notes: Partial<Record<ListName, string>> = {
@@ -61,33 +58,43 @@ async function showPage(call: Call, list: ListName, wanted = 1): Promise<Reply> 
     bypass_roles:
       'The owner, and anyone with Administrator, Manage Server or Manage Messages, is always exempt.',
   };
-  const reply = card(`${LIST_LABELS[list]} (${formatCount(items.length)})`, [
-    pages[number - 1]?.join(list === 'patterns' ? '\n' : ', ') ?? LISTS[list].empty,
-    notes[list] && `\n${notes[list]}`,
+  const others = rules.lists.map(({ name }) => name);
+  const reply = card(`${LIST_LABELS[list]}${inList(named?.name)} (${formatCount(items.length)})`, [
+    pages[number - 1]?.join(list === 'patterns' ? '\n' : ', ') ??
+      (named ? 'It has none.' : LISTS[list].empty),
+    !named &&
+      list === 'custom_words' &&
+      others.length > 0 &&
+      `\nOther lists, for the \`list\` option: ${wordList(others, 300)}`,
+    !named && notes[list] && `\n${notes[list]}`,
     pages.length > 1 && `Page ${number} of ${pages.length}`,
   ]);
   if (pages.length < 2) return reply;
   const targets = { First: 1, Previous: number - 1, Next: number + 1, Last: pages.length };
   const buttons = Object.entries(targets).map(([label, target]) => ({
     // Two buttons can lead to one page, but may not share an id.
-    id: controlId('page', list, target, label),
+    id: controlId('page', list, target, label, listId ?? ''),
     label,
     disabled: target === number || !pages[target - 1],
   }));
   return { ...reply, components: [buttonRow(...buttons)] };
 }
 
-export const listwords: Handler<'listwords'> = (call, { list = 'blocked' }) =>
-  showPage(call, WORD_LISTS[list]);
+export const listwords: Handler<'listwords'> = async (call, options) => {
+  const config = await call.core.rules.requireConfig(call.guild.id);
+  const { list, name } = readPart(config, options.list);
+  const id = chosenList(config, name)?.id;
+  return showPage(call, WORD_LISTS[list], id && digestOf(id));
+};
 export const listroles: Handler<'listroles'> = (call) => showPage(call, 'bypass_roles');
 export const listchannels: Handler<'listchannels'> = (call) => showPage(call, 'bypass_channels');
 
 export const page: Control = {
   access: undefined,
   replaces: true,
-  async run(call, { args: [name, number] }) {
+  async run(call, { args: [name, number, , listId] }) {
     const list = LIST_NAMES.find((known) => known === name);
-    if (!list) throw new Refusal('not_found', 'That list no longer exists.');
-    return showPage(call, list, Number(number) || 1);
+    if (!list) throw gone();
+    return showPage(call, list, listId, Number(number) || 1);
   },
 };

@@ -1,12 +1,13 @@
-import { describePolicy, type EditResult, type GuildConfig, type RoleLevel } from '@bleep/core';
+import { describePolicy, type EditResult, type GuildConfig, policyFacts, type RoleLevel } from '@bleep/core';
 import { lineageOf } from '../discord/members';
 import { card, type Line } from '../interactions/replies';
 import type { Call, Handler, Reply } from '../interactions/types';
 import { showItem } from '../support/format';
 import { describeChanges, describeProblems } from './settings';
+import { withUndo } from './undo';
 
 export const policyLines = (config: GuildConfig) =>
-  describePolicy(config.settings, showItem, config).map((sentence) => `• ${sentence}`);
+  describePolicy(config.settings, showItem, policyFacts(config)).map((sentence) => `• ${sentence}`);
 
 /** Problems come before the policy, which is what a long reply loses. */
 async function report(call: Call, { config, changes }: EditResult, note?: Line): Promise<Reply> {
@@ -18,11 +19,26 @@ async function report(call: Call, { config, changes }: EditResult, note?: Line):
   );
 }
 
+async function grade(call: Call): Promise<Reply> {
+  const result = await call.core.config.gradeUngraded(call.guild.id, call.actor);
+  return withUndo(call, await report(call, result), result.historyId);
+}
+
 export const policy: Handler<'policy'> = async (call) => {
   const config = await call.core.config.get(call.guild.id);
   const hint =
     '\nChange it with /swearaction, /response, /ladder, /channellevel and /rolelevel, or start from a preset of /autosetup.';
-  return card("This server's policy", [...policyLines(config), ...(await describeProblems(call)), hint]);
+  const reply = card("This server's policy", [
+    ...policyLines(config),
+    ...(await describeProblems(call)),
+    hint,
+  ]);
+  if (!policyFacts(config).ungraded) return reply;
+  return call.confirmations.offer(call, reply, {
+    label: 'Grade them as an import would',
+    decline: 'Keep as it is',
+    accept: grade,
+  });
 };
 
 export const response: Handler<'response'> = async (call, { severity, ...given }) =>

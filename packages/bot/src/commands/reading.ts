@@ -13,8 +13,8 @@ import { plain } from '../support/format';
 
 const SKIPPED_SHOWN = 3;
 
-/** How it was read, and what was skipped. */
-export function readingLines(reading: Reading, place = (line: number) => `Line ${line}`): Line[] {
+/** How it was read, what was skipped, and what may not work as meant. */
+export function readingLines(reading: ListPreview, place = (line: number) => `Line ${line}`): Line[] {
   const { skipped, skipped_total: total } = reading;
   return [
     describeReading(reading),
@@ -22,6 +22,7 @@ export function readingLines(reading: Reading, place = (line: number) => `Line $
       .slice(0, SKIPPED_SHOWN)
       .map(({ line, reason }) => `Skipped. ${plain(`${place(line)}: ${reason}`)}`),
     total > SKIPPED_SHOWN && `And ${formatCount(total - SKIPPED_SHOWN)} more were skipped.`,
+    ...reading.warnings.slice(0, SKIPPED_SHOWN).map((warning) => `⚠️ ${plain(warning)}`),
   ];
 }
 
@@ -44,7 +45,12 @@ export async function previewWithout<Preview extends ListPreview>(
 ): Promise<Preview> {
   const entries = withoutEntries(preview.entries, omitted);
   const existing = without(preview.existing, omitted);
-  return { ...preview, entries, existing, ...(await core.lists.impact(guild.id, entries)) };
+  return {
+    ...preview,
+    entries,
+    existing,
+    ...(await core.lists.impact(guild.id, entries, preview.targets[0]?.name)),
+  };
 }
 
 /** About how much memory they take. */

@@ -1,4 +1,11 @@
-import { CHECK_COMMAND, COMMANDS, type CommandParameter, ENDPOINT_SET, REPORT_COMMAND } from '@bleep/core';
+import {
+  CHECK_COMMAND,
+  COMMAND_GROUPS,
+  COMMANDS,
+  type CommandParameter,
+  ENDPOINT_SET,
+  REPORT_COMMAND,
+} from '@bleep/core';
 import {
   type APIApplication,
   ApplicationCommandOptionType,
@@ -41,13 +48,27 @@ function toOption(parameter: CommandParameter) {
   }
 }
 
+const subcommandsOf = (group: string) =>
+  COMMANDS.filter(({ name }) => name.startsWith(`${group} `)).map(({ name, description, parameters }) => ({
+    type: ApplicationCommandOptionType.Subcommand,
+    name: name.slice(group.length + 1),
+    description,
+    options: parameters.map(toOption),
+  }));
+
 /** No default permissions: Discord cannot express "Manage Server or a bypass role", so the router checks. */
 const DEFINITIONS = [
-  ...COMMANDS.map(({ name, description, parameters }) => ({
+  ...COMMANDS.filter(({ name }) => !name.includes(' ')).map(({ name, description, parameters }) => ({
     type: ApplicationCommandType.ChatInput,
     name,
     description,
     options: parameters.map(toOption),
+  })),
+  ...Object.entries(COMMAND_GROUPS).map(([name, description]) => ({
+    type: ApplicationCommandType.ChatInput,
+    name,
+    description,
+    options: subcommandsOf(name),
   })),
   { type: ApplicationCommandType.Message, name: CHECK_COMMAND },
   { type: ApplicationCommandType.Message, name: REPORT_COMMAND },

@@ -10,9 +10,12 @@ import { debugperms, debugTimeout } from './debug';
 import { feedback, feedbackForm, quickfeedback } from './feedback';
 import { dashboard, help, suggestCommands } from './help';
 import { importautomod, importwords } from './import-lists';
+import { suggestLists, suggestParts } from './list-option';
 import { listchannels, listroles, listwords, page } from './lists';
+import { createList, deleteList, exportList, renameList, scopeList, showLists } from './named-lists';
 import { allow, appeal, decline, lift, pardon } from './pardon';
 import { channellevel, clearladder, ladder, policy, response, rolelevel } from './policy';
+import { replay, stop } from './replay';
 import { review } from './review';
 import { setlogchannel, swearaction, toggle } from './settings';
 import { health, stats } from './status';
@@ -45,6 +48,12 @@ export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   ladder,
   listchannels,
   listroles,
+  'lists create': createList,
+  'lists delete': deleteList,
+  'lists export': exportList,
+  'lists rename': renameList,
+  'lists scope': scopeList,
+  'lists show': showLists,
   listwords,
   policy,
   quickfeedback,
@@ -52,6 +61,7 @@ export const HANDLERS: { [Name in CommandName]: Handler<Name> } = {
   removechannel,
   removepattern,
   removeword,
+  replay,
   resetwarnings,
   response,
   rolelevel,
@@ -76,13 +86,26 @@ export const CONTROLS: Record<ControlName, Control> = {
   page,
   pardon,
   review,
+  stop,
   strike,
   word,
 };
 
-export const SUGGESTERS: Partial<Record<CommandName, (call: Call, typed: string) => Promise<string[]>>> = {
+/** `list` is what that option holds so far. */
+type Suggester = (call: Call, typed: string, list?: string) => Promise<string[]>;
+
+/** For a command's first option that completes itself. */
+const SUGGESTERS: Partial<Record<CommandName, Suggester>> = {
+  clearwords: suggestParts,
   help: suggestCommands,
+  importwords: suggestParts,
+  listwords: suggestParts,
   removepattern: suggestPatterns,
   removeword: suggestWords('blocked'),
   unallowword: suggestWords('allowed'),
 };
+
+export function suggesterFor(command: CommandName, option: string): Suggester | undefined {
+  const own = SUGGESTERS[command];
+  return option === 'list' && own !== suggestParts ? suggestLists : own;
+}

@@ -1,4 +1,11 @@
-import { ACTION_LABELS, describeWait, formatCount, PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core';
+import {
+  ACTION_LABELS,
+  describeWait,
+  everyPattern,
+  formatCount,
+  PRODUCT_NAME,
+  PRODUCT_VERSION,
+} from '@bleep/core';
 import { time } from 'discord.js';
 import { hasAccess } from '../interactions/access';
 import { card, inlineFields } from '../interactions/replies';
@@ -13,7 +20,7 @@ export const stats: Handler<'stats'> = async (call, { range = '24h' }) => {
   const { stats } = await core.logs.seenBy(actor).stats(guild.id, { range });
   const secret = (await hasAccess(call, 'moderators'))
     ? []
-    : (await core.rules.requireConfig(guild.id)).patterns;
+    : everyPattern(await core.rules.requireConfig(guild.id));
   const top = stats.top_words
     .filter(({ word }) => !secret.includes(word))
     .map(({ word, count }) => `${spoiler(word)} (${formatCount(count)})`);

@@ -4,6 +4,7 @@ import {
   countStrikes,
   describeEscalation,
   describeExpiry,
+  everyPattern,
   REVIEW,
   type Violation,
 } from '@bleep/core';
@@ -36,7 +37,7 @@ async function ownRecord({
   guild,
   actor,
 }: Call): Promise<{ lines: Line[] } & Pick<Reply, 'components'>> {
-  const [{ logs }, { patterns }, request] = await Promise.all([
+  const [{ logs }, config, request] = await Promise.all([
     core.logs.seenBy(actor).list(guild.id, { user: actor.id, limit: REVIEW.ownViolations }),
     core.rules.requireConfig(guild.id),
     core.review.erasureRequest(guild.id, actor.id),
@@ -57,7 +58,7 @@ async function ownRecord({
   return {
     lines: [
       logs.length > 0 && '\n**Your latest violations**',
-      ...logs.map((entry, index) => `${index + 1}. ${describeOwn(entry, patterns)}`),
+      ...logs.map((entry, index) => `${index + 1}. ${describeOwn(entry, everyPattern(config))}`),
       request && `\nYour request to delete your data ${requestState}.`,
     ],
     components: [

@@ -14,6 +14,7 @@ import { hasAccess, requireAccess } from '../interactions/access';
 import { card, type Line } from '../interactions/replies';
 import type { Handler, Reply } from '../interactions/types';
 import { plain, showItem, wordList } from '../support/format';
+import { inList } from './list-option';
 
 const SHOWN_MATCHES = 5;
 const SHOWN_SPARED = 3;
@@ -22,17 +23,19 @@ const short = (word: string) => `**${plain(truncate(word, 40))}**`;
 
 function describeMatches(text: string, { matches, reasons }: Explanation): (string | false)[] {
   return [
-    ...matches.slice(0, SHOWN_MATCHES).map(({ word, start, end, layer, severity, category, confidence }) => {
-      const typed = short(text.slice(start, end));
-      if (layer === 'pattern') return `• ${typed} matched the pattern ${short(word)}`;
-      const reason = reasons.find((each) => each.start === start)?.reason ?? '';
-      return `• ${typed} matched ${short(word)} in the ${layer} layer (${category}, ${severity}${confidence === 'doubtful' ? ', doubtful' : ''}). ${reason}`;
-    }),
+    ...matches
+      .slice(0, SHOWN_MATCHES)
+      .map(({ word, start, end, layer, severity, category, confidence, list }) => {
+        const typed = short(text.slice(start, end));
+        if (layer === 'pattern') return `• ${typed} matched the pattern ${short(word)}${inList(list)}`;
+        const reason = reasons.find((each) => each.start === start)?.reason ?? '';
+        return `• ${typed} matched ${short(word)}${inList(list)}${list ? ',' : ''} in the ${layer} layer (${category}, ${severity}${confidence === 'doubtful' ? ', doubtful' : ''}). ${reason}`;
+      }),
     matches.length > SHOWN_MATCHES && `• and ${matches.length - SHOWN_MATCHES} more`,
   ];
 }
 
-function describeSpared(text: string, { allowed, reasons }: Explanation): string[] {
+function describeSpared(text: string, { allowed, reasons, out_of_scope }: Explanation): string[] {
   const cancelled = [...new Set(allowed.map(({ word }) => word))];
   const spared = reasons
     .filter(({ verdict, rule }) => verdict === 'spared' && rule !== 'allow-list')
@@ -41,8 +44,12 @@ function describeSpared(text: string, { allowed, reasons }: Explanation): string
         `• ${short(text.slice(start, end))} was spared (entry: ${short(word)}). ${reason}`,
     );
   const lines = [...new Set(spared)];
+  const elsewhere = new Set(
+    out_of_scope.map(({ word, list }) => `• ${short(word)} is${inList(list)}, whose scope spares it here.`),
+  );
   return [
     ...(cancelled.length > 0 ? [`The allow list let through: ${wordList(cancelled, 400)}`] : []),
+    ...[...elsewhere].slice(0, SHOWN_SPARED),
     ...lines.slice(0, SHOWN_SPARED),
     ...(lines.length > SHOWN_SPARED ? [`• and ${lines.length - SHOWN_SPARED} more spared`] : []),
   ];

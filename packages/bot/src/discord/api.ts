@@ -48,6 +48,8 @@ export interface CallOptions {
   sublimitWaitMs?: number;
   /** For the wait and the request together. */
   deadlineMs?: number;
+  /** In place of a deadline. */
+  signal?: AbortSignal;
   /** Asked until it is sent. A reason makes it reject with `Cancelled`. */
   cancelReason?(): Reason | undefined;
   /** Called when it has to wait for its route's rate limit. */
@@ -132,7 +134,10 @@ export function createDiscordApi(options: ApiOptions) {
 
   async function send(request: InternalRequest, call: CallOptions, isExempt = false) {
     const { priority, guildId, deadlineMs, prepare, onLimit } = call;
-    const signal = deadlineMs ? AbortSignal.timeout(deadlineMs) : undefined;
+    // A signal of its own, since discord.js leaves a listener on each.
+    const signal = deadlineMs
+      ? AbortSignal.timeout(deadlineMs)
+      : call.signal && AbortSignal.any([call.signal]);
     signal?.addEventListener('abort', scheduler.dropCancelled);
     const cancelReason = (): Reason | undefined =>
       signal?.aborted ? { code: 'no_answer' } : call.cancelReason?.();

@@ -10,6 +10,7 @@ import {
   TWO_FACTOR,
 } from '@bleep/core';
 import {
+  type APIApplication,
   type APIAutoModerationRule,
   type APIGuild,
   type APIGuildChannel,
@@ -29,6 +30,7 @@ import { createFollowUps } from '../actions/registry';
 import { collectText } from '../events/collect-text';
 import { erasureMessage } from '../messages/answer';
 import type { DiscordApi } from './api';
+import { openHistoryReader } from './history-reader';
 import { attempt, explain, hasCode, outcomeOf } from './outcomes';
 import { post, postDirect } from './post';
 
@@ -36,7 +38,7 @@ import { post, postDirect } from './post';
 const MAX_WAIT_MS = 8_000;
 const MEMBERS_FOUND = 25;
 
-type ListedChannel = APIGuildChannel & { position?: number };
+type ListedChannel = APIGuildChannel & { position?: number; last_message_id?: string | null };
 
 function toChannel({ id, name, type, parent_id }: ListedChannel | APIThreadChannel): Channel {
   return { id, name, type, parent_id: parent_id ?? null };
@@ -96,13 +98,18 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
       channels: [
         ...inSidebarOrder(channels).map((channel) => ({
           ...toChannel(channel),
+          lastMessageId: channel.last_message_id ?? undefined,
           overwrites: (channel.permission_overwrites ?? []).map(({ id, allow, deny }) => ({
             id,
             allow: BigInt(allow),
             deny: BigInt(deny),
           })),
         })),
-        ...threads.map((thread) => ({ ...toChannel(thread), overwrites: [] })),
+        ...threads.map((thread) => ({
+          ...toChannel(thread),
+          lastMessageId: thread.last_message_id ?? undefined,
+          overwrites: [],
+        })),
       ],
       roles: roles.map(({ id, name, position, color, colors, permissions, managed }) => ({
         id,
@@ -200,6 +207,14 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
           `${PRODUCT_NAME} lacks View Channels or Read Message History there, so it cannot read the message.`,
         );
       }
+    },
+
+    async openHistory(guildId, settings, signal) {
+      const [user, application] = await Promise.all([
+        get<APIUser>(Routes.user()),
+        get<APIApplication>(Routes.currentApplication()),
+      ]).catch(refuse);
+      return openHistoryReader(api, { user, application }, guildId, settings, signal);
     },
 
     followUps: createFollowUps(rest),

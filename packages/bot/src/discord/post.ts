@@ -68,6 +68,7 @@ export type ControlName =
   | 'word'
   | 'review'
   | 'strike'
+  | 'stop'
   | 'erasure';
 
 export const controlId = (name: ControlName, ...args: (string | number)[]) => [name, ...args].join(':');

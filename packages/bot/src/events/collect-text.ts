@@ -21,12 +21,11 @@ const JUDGED_TYPES = new Set([
   MessageType.ThreadCreated,
 ]);
 
+/** The bot's own ids. */
+export type Identity = Record<'user' | 'application', { id: string }>;
+
 /** Whether a message is one that the filter reads. Without the settings, as far as that can be told. */
-export function isJudged(
-  { user, application }: Client<true>,
-  message: APIMessage,
-  settings?: Settings,
-): boolean {
+export function isJudged({ user, application }: Identity, message: APIMessage, settings?: Settings): boolean {
   const { author, type, channel_id, webhook_id, application_id } = message;
   // A repost's author is our webhook, and only the application's id shows that it is ours.
   if (author.id === user.id || application_id === application.id || !JUDGED_TYPES.has(type)) return false;

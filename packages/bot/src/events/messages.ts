@@ -124,11 +124,11 @@ export function createMessageHandler(
       message,
     };
     const examineRun = isTitleCopy(message) ? undefined : addToSplitWords(speakerKey(message), message);
-    const { decision, level, exemption } = await decide(bot, rules, text);
+    const { decision, where, exemption } = await decide(bot, rules, text);
     if (exemption) return undefined;
     if (settings.scan_nicknames && member && !appIds && !edited)
       tasks.run('nickname', guild.id, nicknames.check(guild, rules, { user, member }, message.id));
-    return { text, rules, decision, level, examineRun };
+    return { text, rules, decision, where, examineRun };
   }
 
   async function check(message: Message, edited: boolean): Promise<void> {
@@ -139,7 +139,7 @@ export function createMessageHandler(
     const source = { guildId: guild.id, channelId: message.channel_id, user: senderOf(message) };
     const judged = await intake.admit(source, () => judgeText(guild, message, edited));
     if (!judged) return;
-    const { text, rules, level, examineRun } = judged;
+    const { text, rules, where, examineRun } = judged;
     let { decision } = judged;
 
     // A message that goes anyway does not wait for its files.
@@ -147,7 +147,7 @@ export function createMessageHandler(
     const files = goes ? [] : textFilesOf(message).filter(({ id }) => !seenFiles.has(`${message.id}/${id}`));
     if (files.length) {
       for (const { id } of files) seenFiles.set(`${message.id}/${id}`, true);
-      const reading = { source, files, rules, level: level.severity };
+      const reading = { source, files, rules, where };
       const pieces = await readFiles(reading, postedAt(message), () => deleted.has(message.id));
       text.parts = [...text.parts, ...pieces];
       if (pieces.length) ({ decision } = await decide(bot, rules, text));

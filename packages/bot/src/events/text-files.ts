@@ -1,4 +1,4 @@
-import { createKeyedQueue, createQuota, type Level, type Rules, TEXT_FILE, type TextPart } from '@bleep/core';
+import { createKeyedQueue, createQuota, type Rules, TEXT_FILE, type TextPart, type Where } from '@bleep/core';
 import type { APIAttachment, APIMessage } from 'discord.js';
 import type { Bot } from '../context';
 import { fetchBytes } from '../discord/download';
@@ -20,8 +20,8 @@ interface Reading {
   source: Source;
   files: APIAttachment[];
   rules: Rules;
-  /** Default: the strictest in use. */
-  level?: Level['severity'];
+  /** Default: from anyone, anywhere. */
+  where?: Where;
 }
 
 /** One message's files at a time in each guild, so that a flood takes little memory. Members take turns. */
@@ -29,7 +29,7 @@ const guildsTurn = createKeyedQueue();
 const membersTurn = createKeyedQueue();
 
 /** What may offend in the start of each file, and how many files did not arrive or get their turn in time. */
-export function readTextFiles(bot: Bot, { source: { guildId, user }, files, rules, level }: Reading) {
+export function readTextFiles(bot: Bot, { source: { guildId, user }, files, rules, where }: Reading) {
   const deadline = Date.now() + TEXT_FILE.waitSeconds * 1_000;
   async function read(): Promise<{ parts: TextPart[]; late: number }> {
     if (Date.now() > deadline) return { parts: [], late: files.length };
@@ -40,7 +40,7 @@ export function readTextFiles(bot: Bot, { source: { guildId, user }, files, rule
     );
     const arrived = fetched.filter((bytes) => bytes !== undefined);
     return {
-      parts: await bot.core.rules.worstPieces(rules, arrived, level),
+      parts: await bot.core.rules.worstPieces(rules, arrived, where),
       late: files.length - arrived.length,
     };
   }

@@ -7,6 +7,9 @@ import type { Answer, Reply } from './types';
 const DEFER_AFTER_MS = 1_200;
 const flags = MessageFlags.Ephemeral;
 
+/** An edit keeps whatever it does not name. */
+const replacing = (reply: Reply) => ({ content: '', embeds: [], components: [], ...reply });
+
 function apology(core: Core, error: unknown, guildId: string | null): Reply {
   if (isRefusal(error)) return { content: `❌ ${plain(truncate(error.message, 900))}` };
   if (isOutage(error)) return { content: '❌ The database is unreachable. Try again in a moment.' };
@@ -24,7 +27,7 @@ export async function respond(
   work: Promise<Answer>,
   replaces = false,
 ) {
-  const outcome = work.then(
+  const outcome: Promise<{ answer: Answer; refused: boolean }> = work.then(
     (answer) => ({ answer, refused: false }),
     (error) => ({ answer: apology(core, error, interaction.guildId), refused: true }),
   );
@@ -38,9 +41,15 @@ export async function respond(
     if (late || interaction.isModalSubmit())
       await interaction.editReply('That took too long. Please try again.');
     else await interaction.showModal(answer.modal);
-  } else if (button && !refused) {
-    const replacement = { content: '', embeds: [], components: [], ...answer };
-    await (late ? button.editReply(replacement) : button.update(replacement));
-  } else if (!late) await interaction.reply({ ...answer, flags });
-  else await (button ? button.followUp({ ...answer, flags }) : interaction.editReply(answer));
+    return;
+  }
+  const { updates = [], ...reply } = answer;
+  if (button && !refused) await (late ? button.editReply(replacing(reply)) : button.update(replacing(reply)));
+  else if (!late) await interaction.reply({ ...reply, flags });
+  else await (button ? button.followUp({ ...reply, flags }) : interaction.editReply(reply));
+  try {
+    for await (const update of updates) await interaction.editReply(replacing(update));
+  } catch (error) {
+    await interaction.editReply(replacing(apology(core, error, interaction.guildId)));
+  }
 }

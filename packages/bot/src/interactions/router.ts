@@ -24,7 +24,7 @@ import {
   type StringSelectMenuInteraction,
 } from 'discord.js';
 import { checkMessage } from '../commands/check';
-import { CONTROLS, HANDLERS, SUGGESTERS } from '../commands/registry';
+import { CONTROLS, HANDLERS, suggesterFor } from '../commands/registry';
 import { reportMessage } from '../commands/review';
 import type { Bot } from '../context';
 import { speakerOf } from '../discord/members';
@@ -67,14 +67,22 @@ function optionValue({ value, user, member, attachment }: CommandInteractionOpti
   return { id: user.id, roleIds: !roles || Array.isArray(roles) ? roles : [...roles.cache.keys()] };
 }
 
+/** Its entry in the catalogue, and the options that were given. */
+function readCommand({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction) {
+  const subcommand = options.getSubcommand(false);
+  const name = subcommand ? `${commandName} ${subcommand}` : commandName;
+  const given = subcommand ? (options.data[0]?.options ?? []) : options.data;
+  return {
+    command: COMMANDS.find((one) => one.name === name),
+    options: Object.fromEntries(given.map((option) => [option.name, optionValue(option)])),
+  };
+}
+
 async function runCommand(caller: Caller, interaction: ChatInputCommandInteraction): Promise<Answer> {
-  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
+  const { command, options } = readCommand(interaction);
   if (!command) throw outdated();
   const call = toCall(caller, interaction);
   await requireAccess(call, command.permissions);
-  const options = Object.fromEntries(
-    interaction.options.data.map((option) => [option.name, optionValue(option)]),
-  );
   // Discord has checked the options against the catalogue entry that also gives the handler its types.
   return HANDLERS[command.name as CommandName](call, options as never);
 }
@@ -110,11 +118,13 @@ async function runControl(
 }
 
 async function suggest(caller: Caller, interaction: AutocompleteInteraction): Promise<void> {
-  const command = COMMANDS.find(({ name }) => name === interaction.commandName);
+  const { command, options } = readCommand(interaction);
   const find = async () => {
     const call = toCall(caller, interaction);
     if (!command || !(await hasAccess(call, command.permissions))) return [];
-    return (await SUGGESTERS[command.name as CommandName]?.(call, interaction.options.getFocused())) ?? [];
+    const { name, value } = interaction.options.getFocused(true);
+    const list = typeof options.list === 'string' ? options.list : undefined;
+    return (await suggesterFor(command.name as CommandName, name)?.(call, value, list)) ?? [];
   };
   // There is nowhere to show a refusal; the command itself will.
   const values = await find().catch(() => []);

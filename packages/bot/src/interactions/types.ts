@@ -14,11 +14,16 @@ export interface Reply extends Post {
   files?: { name: string; attachment: Buffer }[];
 }
 
-export type Answer = Reply | { modal: APIModalInteractionResponseCallbackData };
+/** A reply that is rewritten as some work goes on. The last of its `updates` stays. */
+export interface ChangingReply extends Reply {
+  updates?: AsyncIterable<Reply>;
+}
+
+export type Answer = ChangingReply | { modal: APIModalInteractionResponseCallbackData };
 
 export interface Choice extends Pick<Button, 'label' | 'style'> {
   /** Gets the click's own call, whose rights were checked afresh. */
-  accept(call: Call): Promise<Reply>;
+  accept(call: Call): Promise<ChangingReply>;
 }
 
 export interface Offer extends Choice {

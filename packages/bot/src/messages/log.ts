@@ -75,18 +75,25 @@ function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
     ),
   );
   const words = entry.hidden ? HIDDEN : fitList(shown, room / 3) || 'No listed word';
+  const lists = fitList(
+    entry.lists.map((name) => plain(truncate(name, 30))),
+    60,
+  );
   const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
   const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
   const state = status(entry);
   return {
     title: `${ACTION_LABELS[entry.action_taken]}: ${CONTEXT_LABELS[entry.context].toLowerCase()}`,
-    description: [truncate(happened, room - words.length), state?.line].filter(Boolean).join('\n'),
+    description: [truncate(happened, room - words.length - lists.length), state?.line]
+      .filter(Boolean)
+      .join('\n'),
     color:
       state?.color ?? (entry.steps.some((step) => step.outcome === 'failed') ? COLORS.bad : COLORS.plain),
     fields: [
       memberField(guildId, entry),
       ...visibleChannel(entry).map((value) => ({ name: 'Channel', value, inline: true })),
       { name: 'Strike', value: describeStrikes(entry), inline: true },
+      ...(lists ? [{ name: 'List', value: lists, inline: true }] : []),
       { name: entry.context === 'retry' ? 'In place of' : 'Matched', value: words },
     ],
     footer: { text: `Entry ${entry.id} · ${entry.severity} · user ${entry.user_id}` },

@@ -27,20 +27,18 @@ export interface FetchedFile {
 }
 
 /** The attachments that are clean, fit the limit together, and arrive in time. */
-export async function fetchAttachments(bot: Bot, { rules, level }: Decision, attachments: APIAttachment[]) {
+export async function fetchAttachments(bot: Bot, { rules, where }: Decision, attachments: APIAttachment[]) {
   const { core } = bot;
   const signal = AbortSignal.timeout(REPOST.attachmentSeconds * 1_000);
   const fetching: Promise<FetchedFile[]>[] = [];
   let room: number = REPOST.attachmentBytes;
   for (const attachment of attachments) {
     const { size, url } = attachment;
-    const verdicts = textsOfAttachment(attachment).map((text) =>
-      core.rules.offends(rules, text, level.severity),
-    );
+    const verdicts = textsOfAttachment(attachment).map((text) => core.rules.offends(rules, text, where));
     if ((await Promise.all(verdicts)).includes(true) || size > room) continue;
     room -= size;
     const isClean = async (data: Uint8Array) =>
-      !isTextFile(attachment) || !(await core.rules.worstPieces(rules, [data], level.severity)).length;
+      !isTextFile(attachment) || !(await core.rules.worstPieces(rules, [data], where)).length;
     fetching.push(
       fetchBytes(bot, url, size, signal).then(async (data) =>
         data && (await isClean(data)) ? [{ attachment, data }] : [],
@@ -54,7 +52,7 @@ export async function fetchAttachments(bot: Bot, { rules, level }: Decision, att
 export async function authorOf(
   { core, client }: Bot,
   { guild, user, member }: DiscordText,
-  { rules, level }: Decision,
+  { rules, where }: Decision,
 ) {
   const { cdn } = client.rest;
   const avatar_url = member?.avatar
@@ -63,11 +61,7 @@ export async function authorOf(
       ? cdn.avatar(user.id, user.avatar)
       : cdn.defaultAvatar(calculateUserDefaultAvatarIndex(user.id));
   for (const username of [member?.nick, user.global_name, user.username]) {
-    if (
-      username &&
-      !REFUSED_NAME.test(username) &&
-      !(await core.rules.nameOffends(rules, username, level.severity))
-    )
+    if (username && !REFUSED_NAME.test(username) && !(await core.rules.nameOffends(rules, username, where)))
       return { username, avatar_url };
   }
   return { username: STAND_IN_AUTHOR, avatar_url };

@@ -24,6 +24,22 @@ export function fitList(items: readonly string[], room: number): string {
   return summarise(items, shown);
 }
 
+/** In pages that each hold no more than `most`, with two characters between items. */
+export function paginate(items: string[], most: { items: number; characters: number }): string[][] {
+  const pages: string[][] = [];
+  let length = 0;
+  for (const item of items) {
+    const last = pages.at(-1);
+    length += item.length + 2;
+    if (last && last.length < most.items && length <= most.characters) last.push(item);
+    else {
+      pages.push([item]);
+      length = item.length + 2;
+    }
+  }
+  return pages;
+}
+
 export const wordList = (words: readonly string[], room = 800) => fitList(words.map(plain), room);
 
 export function showItem(value: string, kind: ItemKind): string {

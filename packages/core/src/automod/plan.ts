@@ -7,13 +7,19 @@ import {
 } from '@profanity/filter-engine';
 import type { GuildLayout } from '../discord-port';
 import { matchersAt, type Rules } from '../rules/compile';
+import { ownSeverity, type RuleMatch, scan } from '../rules/scan';
 import {
+  ALWAYS_FILTERED,
+  appliesEverywhere,
+  contentIn,
   formatCount,
   gradeOf,
   isAbove,
   LEVELS,
   loadPacks,
+  mergeEntries,
   type Settings,
+  summarise,
   without,
   withoutWildcards,
 } from '../shared';
@@ -55,18 +61,42 @@ const isAlwaysDeleted = ({ responses }: Settings, severity: Severity) =>
   LEVELS.every((one) => isAbove(severity, one) || responses[one].message === 'delete');
 
 /** The spellings that the bot deletes in every message that is judged at `level` or a stricter one. */
-async function findDeleted(rules: Rules, level: Severity): Promise<string[]> {
+async function findDeleted(rules: Rules, level: Severity, own: string[]): Promise<string[]> {
   const { settings } = rules;
   const languages = await loadPacks(settings.languages);
-  const builtIn = settings.built_in_list
-    ? plainSpellings({ minSeverity: level, categories: settings.categories, languages })
-    : [];
-  const listed = [...new Set([...rules.custom_words, ...builtIn])];
-  const found = await runInSlices(scanEach(matchersAt(rules, settings.strictness).filter, listed));
-  const isDeleted = ({ word, category, severity }: Match) =>
-    isAlwaysDeleted(settings, severity) &&
-    (!isAbove(level, severity) || (category === 'custom' && !gradeOf(rules, 'custom_words', word)));
-  return listed.filter((_, index) => found[index]?.some(isDeleted));
+  const selection = {
+    minSeverity: level,
+    categories: settings.categories,
+    always: ALWAYS_FILTERED,
+    languages,
+  };
+  const listed = [...new Set([...own, ...(settings.built_in_list ? plainSpellings(selection) : [])])];
+  const all = matchersAt(rules, { level: settings.strictness, channelIds: [], roleIds: [] });
+  const matchers = { ...all, named: all.named.filter(({ list }) => appliesEverywhere(list)) };
+
+  function isDeleted(text: string, match: RuleMatch): boolean {
+    const { word, category, severity, list } = match;
+    // Within its scope, a list may grade a built-in word down.
+    const isLoweredSomewhere = rules.lists.some(
+      (one) => !appliesEverywhere(one) && isAbove(severity, ownSeverity([one], text, match) ?? severity),
+    );
+    if (isLoweredSomewhere || !isAlwaysDeleted(settings, severity)) return false;
+    if (!isAbove(level, severity)) return true;
+    if (category === 'custom') return !gradeOf(contentIn(rules, list), 'custom_words', word);
+    return severity === 'strong' && ALWAYS_FILTERED.some((one) => one === category);
+  }
+
+  function* keepDeleted(): Sliced<string[]> {
+    const deleted: string[] = [];
+    for (const entry of listed) {
+      const text = withoutWildcards(entry);
+      const matches = yield* scan(matchers, text, { wordsOnly: true });
+      if (matches.some((match) => isDeleted(text, match))) deleted.push(entry);
+      yield;
+    }
+    return deleted;
+  }
+  return runInSlices(keepDeleted());
 }
 
 /** The strictest level that deletes, and whose exemptions fit AutoMod. */
@@ -113,7 +143,13 @@ export async function planAutoMod(
   if (!scope) return { ...NO_LISTS, leftOut };
   const { level, ...exemptions } = scope;
 
-  const wanted = await findDeleted(rules, level);
+  const scoped = rules.lists.filter((list) => !appliesEverywhere(list));
+  const own = mergeEntries([rules, ...rules.lists.filter(appliesEverywhere)]);
+  if (scoped.length)
+    leftOut.push(
+      `Lists with a scope are left to the bot: ${summarise(scoped.map(({ name }) => `"${name}"`))}.`,
+    );
+  const wanted = await findDeleted(rules, level, own.custom_words);
   const tooLong = wanted.filter((entry) => !fits(entry));
   if (tooLong.length) {
     leftOut.push(
@@ -122,14 +158,14 @@ export async function planAutoMod(
   }
 
   const joined = JOINERS.filter(
-    (mark) => rules.settings.built_in_list && !rules.custom_words.some((entry) => entry.includes(mark)),
+    (mark) => rules.settings.built_in_list && !own.custom_words.some((entry) => entry.includes(mark)),
   );
-  const allow = [...joined.map((mark) => `*${mark}*`), ...rules.allowed_words.filter(fits)].slice(
+  const allow = [...joined.map((mark) => `*${mark}*`), ...own.allowed_words.filter(fits)].slice(
     0,
     AUTOMOD_LIMITS.allow - taken.allow.length,
   );
   // An allowed phrase that AutoMod cannot hold must not be blocked, so the keywords inside it stay out too.
-  const unheld = without(rules.allowed_words, allow);
+  const unheld = without(own.allowed_words, allow);
   const everything = await createFilterAsync({
     words: unheld.length ? wanted.filter(fits) : [],
     builtIn: false,
@@ -148,7 +184,7 @@ export async function planAutoMod(
       `${formatCount(excess.length)} spellings do not fit AutoMod's ${formatCount(AUTOMOD_LIMITS.keywords)}. The bot still deletes them.`,
     );
   }
-  if (rules.patterns.length)
+  if (own.patterns.length)
     leftOut.push('Patterns are not copied to AutoMod. The bot still deletes their matches.');
 
   return { keywords, allow, ...exemptions, leftOut };

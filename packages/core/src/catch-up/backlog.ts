@@ -10,9 +10,9 @@ import { createExemptMembers } from './exempt-members';
 export type BacklogText = Text & { userId: string; postedAt: Date };
 
 /** Whether the roles that its author was last seen with would have let it pass. */
-function wasSpared({ level, severity }: Decision, earlier: RoleLevel | undefined): boolean {
+function wasSpared({ where, severity }: Decision, earlier: RoleLevel | undefined): boolean {
   if (earlier === 'off') return true;
-  return earlier !== undefined && isAbove(earlier, level.severity) && isAbove(earlier, severity);
+  return earlier !== undefined && isAbove(earlier, where.level) && isAbove(earlier, severity);
 }
 
 /** Nobody answers for breaking a rule that did not hold when they wrote, or that holds no longer. */

@@ -1,5 +1,5 @@
+import { revert } from '../config/revert';
 import { readConfig } from '../config/store';
-import { reverse } from '../config/undo';
 import type { Context } from '../context';
 import { compileRules, type Rules } from '../rules/compile';
 import type { Change } from '../shared';
@@ -23,7 +23,7 @@ export async function openEarlierRules({ sql }: Context, guildId: string, since:
     const later = edits.filter(({ created_at }) => created_at > time);
     if (!later.length) return undefined;
     if (last?.undone !== later.length) {
-      const config = later.flatMap(({ changes }) => changes).reduce(reverse, latest);
+      const config = later.map(({ changes }) => changes).reduce(revert, latest);
       last = { undone: later.length, rules: compileRules(config) };
     }
     return last.rules;

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Severity } from '@profanity/filter-engine';
 import type { Context, Queryable } from '../context';
 import { strikeWindowStart } from '../moderation/strike-window';
 import { requireRightToChange } from '../rights/config-changes';
@@ -9,22 +8,27 @@ import {
   type Change,
   type ConfigBackup,
   diffConfig,
-  formatCount,
+  findList,
   type GuildConfig,
   type HistoryEntry,
-  isGraded,
-  LIMITS,
-  LIST_LABELS,
   LIST_NAMES,
   type ListName,
   Refusal,
-  settingsConflict,
-  withGrades,
   withoutStrayGrades,
 } from '../shared';
 import { storable } from '../support/validate';
 import { saveBackup } from './backups';
+import { checkConfig } from './check';
 import { ensureGuild, readConfig, writeChanges } from './store';
+
+type Items = Partial<Record<ListName, string[]>>;
+
+/** Entries that an edit asked for, and their list had already. */
+export interface Repeat {
+  list: ListName;
+  list_id?: string;
+  repeated: string[];
+}
 
 export interface Edit {
   actor: Actor;
@@ -32,7 +36,7 @@ export interface Edit {
   /** Keep the configuration as it was, in the same transaction. */
   backup?: ConfigBackup['reason'];
   /** The entries that it asks for. Those that are listed already then outlast the undoing of an earlier edit. */
-  brings?: Partial<Record<ListName, string[]>>;
+  brings?: (Items & { name?: string })[];
   /** Refuse it if its changes are no longer those of this preview. */
   previewId?: string;
   apply(current: GuildConfig, tx: Queryable): GuildConfig | Promise<GuildConfig>;
@@ -46,50 +50,26 @@ export interface EditResult {
   historyId: string | null;
 }
 
-const LIST_LIMITS: Record<ListName, number> = {
-  custom_words: LIMITS.words,
-  allowed_words: LIMITS.words,
-  patterns: LIMITS.patterns,
-  bypass_channels: LIMITS.bypasses,
-  bypass_roles: LIMITS.bypasses,
-};
-
-/** The rules that hold on every path: chat, dashboard, API, import and restore. */
-export function checkConfig(config: GuildConfig, changes: Change[]): void {
-  const conflict = settingsConflict(config.settings);
-  if (conflict) throw new Refusal('invalid', conflict.message);
-  for (const change of changes) {
-    if (change.kind !== 'list') continue;
-    const limit = LIST_LIMITS[change.list];
-    const size = config[change.list].length;
-    if (size > limit) {
-      const sizes = `${formatCount(size)} entries, and the limit is ${formatCount(limit)}`;
-      throw new Refusal('too_large', `${LIST_LABELS[change.list]} would have ${sizes}. Nothing was changed.`);
-    }
-  }
-}
-
-/** The blocked words and patterns get `severity`. */
-type Additions = Partial<Record<ListName, string[]>> & { severity?: Severity | null };
-
-export function withAdded(config: GuildConfig, additions: Additions): GuildConfig {
-  const { severity } = additions;
-  let next = { ...config };
-  for (const name of LIST_NAMES) {
-    const added = additions[name] ?? [];
-    next[name] = [...new Set([...config[name], ...added])];
-    if (severity === undefined || !isGraded(name)) continue;
-    next = withGrades(
-      next,
-      name,
-      added.map((entry) => [entry, severity]),
-    );
-  }
-  return next;
-}
-
 export const previewIdOf = (changes: Change[]) =>
   createHash('sha256').update(JSON.stringify(changes)).digest('hex');
+
+function findRepeats(before: GuildConfig, { brings = [] }: Edit): Repeat[] {
+  const repeats = brings.flatMap(({ name, ...brought }) => {
+    const named = name === undefined ? undefined : findList(before, name);
+    const had: Items = name === undefined ? before : (named ?? {});
+    return LIST_NAMES.map((list) => ({
+      list,
+      list_id: named?.id,
+      repeated: among(brought[list] ?? [], had[list] ?? []),
+    }));
+  });
+  return repeats.filter(({ repeated }) => repeated.length);
+}
+
+export const withoutAnyStrayGrades = (config: GuildConfig): GuildConfig => ({
+  ...withoutStrayGrades(config),
+  lists: config.lists.map(withoutStrayGrades),
+});
 
 async function addToHistory(
   sql: Queryable,
@@ -99,10 +79,7 @@ async function addToHistory(
   changes: Change[],
   at: Date,
 ) {
-  const repeats = LIST_NAMES.map((list) => ({
-    list,
-    repeated: among(edit.brings?.[list] ?? [], before[list]),
-  })).filter(({ repeated }) => repeated.length);
+  const repeats = findRepeats(before, edit);
   if (!changes.length && !repeats.length) return undefined;
   const { id, name, via } = edit.actor;
   const [entry] = await sql<{ id: string }[]>`
@@ -120,17 +97,17 @@ export async function editConfig(context: Context, guildId: string, edit: Edit):
     await ensureGuild(sql, guildId);
     await sql`select from guilds where id = ${guildId} for no key update`;
     const before = await readConfig(sql, guildId);
-    const config = withoutStrayGrades(await edit.apply(before, sql));
+    const config = withoutAnyStrayGrades(await edit.apply(before, sql));
     const changes = diffConfig(before, config);
     if (edit.previewId && edit.previewId !== previewIdOf(changes))
       throw new Refusal('conflict', 'The configuration has changed since that preview. Nothing was applied.');
     requireRightToChange(edit.actor, before, config);
+    if (changes.length) checkConfig(config, changes);
     const historyId = (await addToHistory(sql, guildId, edit, before, changes, now)) ?? null;
     if (!changes.length) return { config, changes, historyId: null };
-    checkConfig(config, changes);
 
     if (edit.backup) await saveBackup({ ...context, sql }, guildId, before, edit.backup);
-    await writeChanges(sql, guildId, config.settings, changes);
+    await writeChanges(sql, guildId, config, changes);
     const changed = (prefix: string) =>
       changes.some((one) => one.kind === 'setting' && one.key.startsWith(prefix));
     if (changed('strike_expiry')) {

@@ -1,7 +1,10 @@
 import type { Directory } from '../guilds/directory';
 import {
   CHANNEL_TYPES,
+  EVERYWHERE,
+  mapScope,
   Refusal,
+  type Scope,
   SETTING_KEYS,
   SETTINGS,
   type Setting,
@@ -44,5 +47,26 @@ export async function requireNewIds(
       if (setting.ids?.of === 'text channel' && channel.type !== CHANNEL_TYPES.text)
         throw new Refusal('invalid', `${setting.label} must be a text channel.`);
     }
+  }
+}
+
+/** The same for a list's scope. */
+export async function requireScopeIds(
+  directory: Directory,
+  guildId: string,
+  scope: Scope,
+  stored = EVERYWHERE,
+) {
+  const added = mapScope((field) => without(scope[field], stored[field]));
+  const channels = [...added.only_channels, ...added.except_channels];
+  if (channels.length + added.except_roles.length > 1) await directory.layout(guildId, { fresh: true });
+  for (const id of channels) await directory.requireChannel(guildId, id);
+  for (const id of added.except_roles) {
+    if (id === guildId)
+      throw new Refusal(
+        'invalid',
+        'A list cannot spare @everyone. Choose a role that only some members have.',
+      );
+    await directory.requireRole(guildId, id);
   }
 }

@@ -1,13 +1,21 @@
 import type { Directory } from '../guilds/directory';
 import {
   CHANNEL_TYPES,
+  findList,
   type GuildConfig,
   type ImportPreview,
   isSnowflake,
+  type ListContent,
+  type ListHeading,
+  mapScope,
+  type NamedList,
+  newList,
+  SCOPE_KINDS,
   SETTING_KEYS,
   SETTINGS,
-  withoutStrayGrades,
 } from '../shared';
+import { storable } from '../support/validate';
+import { withoutAnyStrayGrades } from './edit';
 import type { ConfigFile } from './file-format';
 
 /** Archived threads are looked up one at a time, so a file from another server must not cost hundreds. */
@@ -23,6 +31,16 @@ function isRounded(written: string, id: string): boolean {
   }
   const wasFloat = /[.e]/i.test(written) || written === String(number) || written === String(BigInt(number));
   return wasFloat && number === Number(id);
+}
+
+/** A list of the file is the server's list of that name. */
+function withIds(given: (ListHeading & ListContent)[], current: GuildConfig): NamedList[] {
+  const lists: NamedList[] = [];
+  for (const list of given) {
+    const same = findList({ lists }, list.name) ? undefined : findList(current, list.name);
+    lists.push({ ...list, id: (same ?? newList([...current.lists, ...lists], list)).id });
+  }
+  return lists;
 }
 
 export interface ResolvedImport extends Pick<ImportPreview, 'missing' | 'repaired'> {
@@ -54,6 +72,7 @@ export async function resolveIds(
   const unlisted = [
     ...(file.bypass_channels ?? []),
     ...Object.keys(file.settings?.channel_levels ?? {}),
+    ...(file.lists ?? []).flatMap((list) => [...list.only_channels, ...list.except_channels]),
   ].filter((id) => isSnowflake(id) && !channels.some((one) => one.id === id));
   for (const id of [...new Set(unlisted)].slice(0, MAX_LOOKUPS)) {
     if (await directory.findUnlisted(guildId, id)) channels.push({ id });
@@ -73,6 +92,15 @@ export async function resolveIds(
     if (fitted === undefined) delete settings[key];
     else Object.assign(settings, { [key]: fitted });
   }
+  const lists = file.lists?.map((list) => {
+    const scope = mapScope((field) => {
+      const kind = SCOPE_KINDS[field];
+      return [...new Set(list[field].flatMap((id) => resolve(kind, id, known[kind])))];
+    });
+    // Without any, it would apply everywhere. With those that this server lacks, it applies nowhere.
+    const only_channels = scope.only_channels.length ? scope.only_channels : list.only_channels.map(storable);
+    return { ...list, ...scope, only_channels };
+  });
   // A schedule cannot be imported without its channel.
   if (file.settings?.export_channel_id && !settings.export_channel_id) delete settings.export_schedule;
 
@@ -80,15 +108,13 @@ export async function resolveIds(
     missing: [...missing].map(([id, kind]) => ({ kind, id })),
     repaired: [...repaired].map(([from, to]) => ({ from, to })),
     apply: (current) =>
-      withoutStrayGrades({
+      withoutAnyStrayGrades({
+        ...current,
+        ...file.main,
         settings: { ...current.settings, ...settings },
-        custom_words: file.custom_words ?? current.custom_words,
-        allowed_words: file.allowed_words ?? current.allowed_words,
-        patterns: file.patterns ?? current.patterns,
         bypass_channels: [...new Set(bypass_channels ?? current.bypass_channels)],
         bypass_roles: [...new Set(bypass_roles ?? current.bypass_roles)],
-        word_severities: file.word_severities ?? current.word_severities,
-        pattern_severities: file.pattern_severities ?? current.pattern_severities,
+        lists: lists ? withIds(lists, current) : current.lists,
       }),
   };
 }

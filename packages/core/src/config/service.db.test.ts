@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS, describeChange } from '../shared';
+import { DEFAULT_SETTINGS, describeChange, noContent } from '../shared';
 import { ADMIN, IDS, newId } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
 
@@ -80,7 +80,7 @@ describeOnEachDatabase('configuration', (t) => {
       custom_words: ['Before', 'zorp'],
       patterns: ['b+lorp'],
     };
-    const { added, historyId } = await config.importLists(t.guild, additions, ADMIN);
+    const { added, historyId } = await config.importLists(t.guild, [{ ...noContent(), ...additions }], ADMIN);
     expect(added).toMatchObject({ ...additions, custom_words: ['zorp'] });
     expect(await transfer.listBackups([t.guild])).toMatchObject([{ reason: 'import' }]);
     await add(['after']);
@@ -95,7 +95,9 @@ describeOnEachDatabase('configuration', (t) => {
 
   test('an import with one bad pattern stores nothing', async () => {
     const additions = { custom_words: ['zorp'], patterns: ['a('] };
-    await expect(t.core.config.importLists(t.guild, additions, ADMIN)).rejects.toThrow('missing closing )');
+    await expect(
+      t.core.config.importLists(t.guild, [{ ...noContent(), ...additions }], ADMIN),
+    ).rejects.toThrow('missing closing )');
     expect((await t.core.config.get(t.guild)).custom_words).toEqual([]);
   });
 

@@ -4,16 +4,22 @@ import { measureImpact } from '../lists/preview/measure';
 import { requireRightToChange } from '../rights/config-changes';
 import {
   type Actor,
+  addedEntries,
   checkFileSize,
+  chosenList,
   diffConfig,
+  everyList,
   type ImportPreview,
   LIMITS,
+  MAIN_LIST,
+  mergeEntries,
   Refusal,
   without,
 } from '../shared';
 import { listBackups, openBackup, saveBackup } from './backups';
-import { checkConfig, editConfig, previewIdOf } from './edit';
-import { writeConfigFile } from './file-format';
+import { checkConfig } from './check';
+import { editConfig, previewIdOf } from './edit';
+import { writeConfigFile, writeListFile } from './file-format';
 import { resolveIds } from './resolve-ids';
 import { readConfig } from './store';
 
@@ -35,8 +41,10 @@ export function createTransfer(context: Context, directory: Directory) {
     if (Math.max(file.bypass_channels?.length ?? 0, file.bypass_roles?.length ?? 0) > LIMITS.bypasses) {
       throw new Refusal('too_large', `That file lists more than ${LIMITS.bypasses} channels or roles.`);
     }
-    file.custom_words &&= without(file.custom_words, omit);
-    file.patterns &&= without(file.patterns, omit);
+    for (const list of [file.main, ...(file.lists ?? [])]) {
+      if (list.custom_words) list.custom_words = without(list.custom_words, omit);
+      if (list.patterns) list.patterns = without(list.patterns, omit);
+    }
     const { apply, ...ids } = await resolveIds(directory, guildId, file);
     const current = await readConfig(sql, guildId);
     const next = apply(current);
@@ -44,9 +52,8 @@ export function createTransfer(context: Context, directory: Directory) {
     requireRightToChange(actor, current, next);
     checkConfig(next, changes);
     const added = {
-      custom_words: without(next.custom_words, current.custom_words),
-      patterns: without(next.patterns, current.patterns),
-      allowed_words: next.allowed_words,
+      ...addedEntries(changes),
+      allowed_words: mergeEntries(everyList(next)).allowed_words,
       languages: next.settings.languages,
     };
     const preview: ImportPreview = {
@@ -55,8 +62,7 @@ export function createTransfer(context: Context, directory: Directory) {
       ...ids,
       ...(await measureImpact(worker, guildId, added)),
     };
-    const { custom_words, allowed_words, patterns } = file;
-    return { apply, preview, brings: { custom_words, allowed_words, patterns } };
+    return { apply, preview, brings: [file.main, ...(file.lists ?? [])] };
   }
 
   async function load(
@@ -80,6 +86,13 @@ export function createTransfer(context: Context, directory: Directory) {
   return {
     async export(guildId: string) {
       return writeConfigFile(guildId, await readConfig(sql, guildId), context.now());
+    },
+
+    /** Without a name, the main list. */
+    async exportList(guildId: string, name?: string) {
+      const config = await readConfig(sql, guildId);
+      const list = chosenList(config, name);
+      return writeListFile(list?.name ?? MAIN_LIST, list ?? config);
     },
 
     /** Refuses whatever `import` would refuse, and changes nothing. */

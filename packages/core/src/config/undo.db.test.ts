@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { noContent } from '../shared';
 import { ADMIN } from '../testing';
 import { describeOnEachDatabase } from '../testing/suite';
 
 describeOnEachDatabase('undo', (t) => {
   const bring = async (...custom_words) =>
-    (await t.core.config.importLists(t.guild, { custom_words }, ADMIN)).historyId;
+    (await t.core.config.importLists(t.guild, [{ ...noContent(), custom_words }], ADMIN)).historyId;
   const undo = (id) => t.core.config.undo(t.guild, id, ADMIN);
   const words = async () => (await t.core.config.get(t.guild)).custom_words;
 
@@ -42,7 +43,7 @@ describeOnEachDatabase('undo', (t) => {
 
   test('clearing the words that were shown leaves a later one', async () => {
     await bring('shown', 'later');
-    await t.core.config.clearWords(t.guild, 'blocked', ADMIN, ['shown']);
+    await t.core.config.clearWords(t.guild, 'blocked', ADMIN, { shown: ['shown'] });
     expect(await words()).toEqual(['later']);
   });
 });

@@ -1,46 +1,17 @@
 import type { Context, Queryable } from '../context';
-import {
-  type Actor,
-  among,
-  type Change,
-  type GuildConfig,
-  gradeOf,
-  isGraded,
-  type ListName,
-  Refusal,
-  revertSetting,
-  withGrades,
-  without,
-} from '../shared';
+import { type Actor, among, type Change, Refusal, without } from '../shared';
 import { isRowId } from '../support/validate';
-import { editConfig } from './edit';
-
-export function reverse(config: GuildConfig, change: Change): GuildConfig {
-  if (change.kind === 'setting') {
-    const { key, from, to } = change;
-    return {
-      ...config,
-      settings: { ...config.settings, [key]: revertSetting(key, from, to, config.settings[key]) },
-    };
-  }
-  const { list, added, removed, graded = [] } = change;
-  const next = { ...config, [list]: [...new Set([...without(config[list], added), ...removed])] };
-  if (!isGraded(list)) return next;
-  const asLeft = graded.filter(({ entry, to }) => (gradeOf(config, list, entry) ?? null) === to);
-  return withGrades(
-    next,
-    list,
-    asLeft.map(({ entry, from }) => [entry, from]),
-  );
-}
+import { editConfig, type Repeat } from './edit';
+import { revert } from './revert';
 
 interface Edited {
   changes: Change[];
-  repeats: { list: ListName; repeated: string[] }[];
+  repeats: Repeat[];
 }
 
 interface Mention {
-  list: ListName;
+  list: Repeat['list'];
+  list_id: string | null;
   entry: string;
   isLater: boolean;
   isUndone: boolean;
@@ -53,21 +24,24 @@ function findMentions(tx: Queryable, guildId: string, id: string, { changes, rep
     ...repeats.flatMap(({ repeated }) => repeated),
   ];
   return tx<Mention[]>`
-    select distinct on (1, 2) change->>'list' as list, entry, id > ${id} as "isLater", undone_at is not null as "isUndone"
+    select distinct on (1, 2, 3) change->>'list' as list, change->>'list_id' as list_id, entry,
+      id > ${id} as "isLater", undone_at is not null as "isUndone"
     from config_history, jsonb_array_elements(changes || repeats) change,
       unnest(array['added', 'removed', 'repeated']) verb, jsonb_array_elements_text(change->verb) entry
     where guild_id = ${guildId} and cause <> 'undo' and ${repeats.length ? tx`id <> ${id}` : tx`id > ${id}`}
       and (undone_at is null or (id < ${id} and verb = 'added')) and entry in (select unnest(${entries}::text[]))
-    order by 1, 2, id desc`;
+    order by 1, 2, 3, id desc`;
 }
 
 /** What is still this edit's doing: not what a later one asked for too, but also what an undone one left for its sake. */
 function ownChanges({ changes, repeats }: Edited, mentions: Mention[]): Change[] {
-  const entriesWhere = (list: ListName, flag: 'isLater' | 'isUndone') =>
-    mentions.filter((mention) => mention.list === list && mention[flag]).map(({ entry }) => entry);
+  const entriesWhere = ({ list, list_id }: Omit<Repeat, 'repeated'>, flag: 'isLater' | 'isUndone') =>
+    mentions
+      .filter((mention) => mention.list === list && mention.list_id === (list_id ?? null) && mention[flag])
+      .map(({ entry }) => entry);
   const made = changes.map((change): Change => {
     if (change.kind !== 'list') return change;
-    const later = entriesWhere(change.list, 'isLater');
+    const later = entriesWhere(change, 'isLater');
     const relisted = new Set(among(change.removed, later));
     return {
       ...change,
@@ -76,8 +50,8 @@ function ownChanges({ changes, repeats }: Edited, mentions: Mention[]): Change[]
       graded: change.graded?.filter(({ entry }) => !relisted.has(entry)),
     };
   });
-  const inherited = repeats.map(({ list, repeated }): Change => {
-    return { kind: 'list', list, added: among(repeated, entriesWhere(list, 'isUndone')), removed: [] };
+  const inherited = repeats.map(({ repeated, ...place }): Change => {
+    return { kind: 'list', ...place, added: among(repeated, entriesWhere(place, 'isUndone')), removed: [] };
   });
   return [...made, ...inherited];
 }
@@ -96,7 +70,7 @@ export async function undoEdit(context: Context, guildId: string, id: string, ac
         update config_history set undone_at = ${context.now()} where id = ${id} and undone_at is null
         returning changes, repeats`;
       if (!edited) return current;
-      return ownChanges(edited, await findMentions(tx, guildId, id, edited)).reduce(reverse, current);
+      return revert(current, ownChanges(edited, await findMentions(tx, guildId, id, edited)));
     },
   });
 }

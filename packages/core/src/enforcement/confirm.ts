@@ -86,6 +86,7 @@ export async function confirmMissed(
       ...policyAt(settings, at),
       key: `${message_id}:moderator`,
       attempt: randomUUID(),
+      lists: [],
       spellings: [],
       severity: severity ?? 'strong',
       confidence: 'certain',

@@ -95,7 +95,7 @@ async function insert(tx: Queryable, counted: Counted[]): Promise<string[]> {
   if (!counted.length) return [];
   const columns = tx`guild_id, key, attempt, user_id, username, user_avatar, channel_id, channel_name, words,
     severity, context, exact, detection_ms, strike_count, strikes_added, is_backlog, action, created_at, spellings,
-    confidence, certain_at, strikes_withheld, review_until, confirmed_at, confirmed_by_id, confirmed_by`;
+    confidence, certain_at, strikes_withheld, review_until, confirmed_at, confirmed_by_id, confirmed_by, lists`;
   const stepColumns = tx`kind, state, reason, data, runner, due_at, deadline, holds_until`;
   const created = await tx<{ id: string }[]>`
     with given as (

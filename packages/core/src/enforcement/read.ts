@@ -16,7 +16,7 @@ export const columnsWithoutSteps = (sql: Queryable) => sql`
   id, user_id, username, user_avatar, channel_id, channel_name, words as blocked_words, severity, context, exact,
   strike_count, strikes_added, action as action_taken, created_at as timestamp, appealed_at, pardoned_at, pardoned_by,
   declined_at, declined_by, log_message, spellings, confidence, strikes_withheld, review_until, confirmed_at,
-  confirmed_by`;
+  confirmed_by, coalesce(lists, '{}') as lists`;
 
 export const violationColumns = (sql: Queryable) => sql`
   ${columnsWithoutSteps(sql)}, (select json_agg(steps) from steps where violation_id = violations.id) as steps`;

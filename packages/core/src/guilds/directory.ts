@@ -73,7 +73,9 @@ export function createDirectory({ discord, sql, bus }: Context) {
     /** Text channels first, then categories, then other places with chat. */
     async channels(guildId: string, viewer: Actor): Promise<Channel[]> {
       const { channels } = await layoutFor(guildId, viewer);
-      return channels.map(({ overwrites: _, ...channel }) => channel).sort((a, b) => rank(a) - rank(b));
+      return channels
+        .map(({ overwrites: _, lastMessageId: __, ...channel }) => channel)
+        .sort((a, b) => rank(a) - rank(b));
     },
 
     /** Highest first, without @everyone. */

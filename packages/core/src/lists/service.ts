@@ -1,23 +1,34 @@
-import { checkConfig, withAdded } from '../config/edit';
+import { withAdditions } from '../config/additions';
+import { checkConfig } from '../config/check';
 import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
+import { patternWarning } from '../rules/patterns';
 import type { RulesService } from '../rules/service';
 import {
   type Actor,
+  additionsOf,
   among,
+  appliesEverywhere,
   checkFileSize,
+  chosenList,
+  contentIn,
   diffConfig,
+  ENTRY_FIELDS,
   type Entries,
+  findList,
   type GuildConfig,
   type Impact,
   isHarmful,
   isRefusal,
   LIMITS,
+  type ListContent,
   type ListPreview,
-  noEntries,
+  mapEntries,
+  noContent,
   type Reading,
-  WORD_LISTS,
+  summarise,
+  type Target,
   type WordList,
   type WordPreview,
   without,
@@ -31,11 +42,11 @@ import type { ListSource } from './read';
 /** What entries would do, before anything is stored. `core.config` stores them. */
 export function createListService(context: Context, directory: Directory, rules: RulesService) {
   const { sql, worker } = context;
-  const harms = new WeakMap<GuildConfig, Promise<Impact>>();
+  const harms = new WeakMap<ListContent, Promise<Impact>>();
 
   /** Under the server's allow list, and any allowed words that come with the entries. */
   function measure(guildId: string, config: GuildConfig, entries: Entries, most?: number) {
-    const allowed_words = [...config.allowed_words, ...entries.allowed_words];
+    const allowed_words = [...new Set([...config.allowed_words, ...entries.allowed_words])];
     return measureImpact(
       worker,
       guildId,
@@ -44,7 +55,7 @@ export function createListService(context: Context, directory: Directory, rules:
     );
   }
 
-  /** In AutoMod an allowed word overrules its own rule. Here it overrules everything, and a wildcard can cover anything. */
+  /** In AutoMod an allowed word overrules its own rule. On the main list it overrules everything. */
   async function findLoosening(guildId: string, { allowed_words, custom_words }: Entries): Promise<string[]> {
     if (!allowed_words.length) return [];
     const current = await rules.require(guildId);
@@ -57,75 +68,136 @@ export function createListService(context: Context, directory: Directory, rules:
     return loosening;
   }
 
-  /** Refuses whatever storing the entries would refuse. Only an import into the allow list may loosen the filter. */
-  async function toPreview(guildId: string, list: WordList, reading: Reading): Promise<ListPreview> {
-    const loosening = list === 'allowed' ? [] : await findLoosening(guildId, reading.entries);
+  /** Refuses whatever storing the entries would refuse. Only an import into the allow list may loosen the main list. */
+  async function toPreview(
+    guildId: string,
+    list: WordList,
+    { grades, ...reading }: Reading,
+    targets: Target[],
+  ): Promise<ListPreview> {
+    const mayLoosen = list === 'allowed' || targets.every(({ name }) => name !== undefined);
+    const loosening = mayLoosen ? [] : await findLoosening(guildId, reading.entries);
     const entries = { ...reading.entries, allowed_words: without(reading.entries.allowed_words, loosening) };
     const config = await readConfig(sql, guildId);
-    const next = withAdded(config, entries);
+    const { strictness, languages } = config.settings;
+    const words = entries.custom_words;
+    const built_in = words.length ? await worker.run(guildId, 'findBuiltInGrades', words, languages) : [];
+    const grading = { level: strictness, built_in, own: grades };
+    const additions = additionsOf({ targets, grading }, entries, 'ungraded');
+    const next = withAdditions(config, additions);
     checkConfig(next, diffConfig(config, next));
-    const existing = Object.values(WORD_LISTS).flatMap((name) => among(entries[name], config[name]));
-    const overruled = among(entries.custom_words, next.allowed_words);
+
+    const lists = additions.map((added) => ({
+      added,
+      before: added.name === undefined ? config : (findList(config, added.name) ?? noContent()),
+      after: contentIn(next, added.name),
+      scope: chosenList(next, added.name),
+    }));
+    const fresh = lists.flatMap(({ added, before }) =>
+      ENTRY_FIELDS.flatMap((field) => without(added[field], before[field])),
+    );
+    const overruled = lists.flatMap(({ added, after }) =>
+      among(added.custom_words, [...next.allowed_words, ...after.allowed_words]),
+    );
+    const inMainToo = lists.flatMap(({ added, scope }) =>
+      scope && !appliesEverywhere(scope)
+        ? among([...added.custom_words, ...added.patterns], [...config.custom_words, ...config.patterns])
+        : [],
+    );
+    const warnings = entries.patterns.flatMap((pattern) => patternWarning(pattern) ?? []);
+    if (inMainToo.length)
+      warnings.push(
+        `These are on the main list too, so the scope will not spare them: ${summarise(inMainToo)}.`,
+      );
+    const allowed_words = [...new Set(lists.flatMap(({ after }) => after.allowed_words))];
     return {
       ...reading,
       entries,
-      existing,
+      existing: without(Object.values(entries).flat(), fresh),
       overruled,
       loosening,
-      ...(await measure(guildId, config, entries)),
+      warnings,
+      grading,
+      targets,
+      ...(await measure(guildId, config, { ...entries, allowed_words })),
     };
   }
 
-  async function impact(guildId: string, given: Partial<Entries>, most?: number) {
+  async function impact(guildId: string, given: Partial<Entries>, name?: string, most?: number) {
     const entries = await worker.run(guildId, 'normalise', given);
-    return { entries, ...(await measure(guildId, await rules.requireConfig(guildId), entries, most)) };
+    const config = await rules.requireConfig(guildId);
+    const own = (name !== undefined && findList(config, name)?.allowed_words) || [];
+    const allowed_words = [...own, ...entries.allowed_words];
+    return { entries, ...(await measure(guildId, config, { ...entries, allowed_words }, most)) };
   }
 
   return {
-    /** Reads a file or typed text, and measures what it holds. `omit` is blocked entries to leave out. */
-    async read(guildId: string, source: ListSource, omit: string[] = []): Promise<ListPreview> {
+    /** Reads a file or typed text for a list, and measures what it holds. `omit` is blocked entries to leave out. */
+    async read(
+      guildId: string,
+      source: ListSource,
+      { omit = [], name, scope }: Pick<Target, 'name' | 'scope'> & { omit?: string[] } = {},
+    ): Promise<ListPreview> {
       checkFileSize(source.content.length);
+      const target = scope
+        ? { name, scope }
+        : { name: chosenList(await readConfig(sql, guildId), name)?.name };
       const reading = await worker.run(guildId, 'readList', source);
-      return toPreview(guildId, source.list, { ...reading, entries: withoutEntries(reading.entries, omit) });
+      const entries = withoutEntries(reading.entries, omit);
+      return toPreview(guildId, source.list, { ...reading, entries }, [target]);
     },
 
     /** Reads the server's own keyword rules from Discord. Undefined when the bot lacks Manage Server. */
     async readAutoMod(guildId: string, actor: Actor) {
       const found = await readOwnRules(context, directory, guildId, actor);
-      return found && { ...found.about, ...(await toPreview(guildId, 'blocked', found.reading)) };
+      return (
+        found && { ...found.about, ...(await toPreview(guildId, 'blocked', found.reading, found.targets)) }
+      );
     },
 
-    /** For entries that are already split. */
-    impact: async (guildId: string, entries: Partial<Entries>): Promise<Impact> => {
-      const { entries: _, ...measured } = await impact(guildId, entries);
+    /** For entries that are already split, under the allowed words of the named list too. */
+    impact: async (guildId: string, entries: Partial<Entries>, name?: string): Promise<Impact> => {
+      const { entries: _, ...measured } = await impact(guildId, entries, name);
       return measured;
     },
 
     /** A preview of every entry, in the order given. */
-    async previewEach(guildId: string, kind: WordPreview['kind'], given: string[]) {
-      const name = kind === 'word' ? 'custom_words' : 'patterns';
-      const { entries, previews, ordinary_share } = await impact(guildId, { [name]: given }, LIMITS.words);
+    async previewEach(guildId: string, kind: WordPreview['kind'], given: string[], name?: string) {
+      const field = kind === 'word' ? 'custom_words' : 'patterns';
+      const { entries, previews, ordinary_share } = await impact(
+        guildId,
+        { [field]: given },
+        name,
+        LIMITS.words,
+      );
       const known = new Map(previews.map((preview) => [preview.word, preview]));
       const harmless = { kind, ordinary_share: 0, disguises: [], ordinary: [], ordinary_total: 0 };
       return {
         ordinary_share,
-        previews: entries[name].map((word) => known.get(word) ?? { word, ...harmless }),
+        warnings: entries.patterns.flatMap((pattern) => patternWarning(pattern) ?? []),
+        previews: entries[field].map((word) => known.get(word) ?? { word, ...harmless }),
       };
     },
 
-    /** What the stored lists do, if they are harmful. It is measured once for each version of them. */
-    async harm(guildId: string): Promise<Impact | null> {
+    /** What a stored list does, if it is harmful. It is measured once for each version of the configuration. */
+    async harm(guildId: string, name?: string): Promise<Impact | null> {
       const config = await rules.requireConfig(guildId);
-      const { custom_words, patterns } = config;
+      const list = name === undefined ? config : findList(config, name);
+      if (!list) return null;
       const measuring =
-        harms.get(config) ?? measure(guildId, config, { ...noEntries(), custom_words, patterns });
-      harms.set(config, measuring);
+        harms.get(list) ??
+        measure(
+          guildId,
+          config,
+          mapEntries((field) => list[field]),
+        );
+      harms.set(list, measuring);
       try {
         const measured = await measuring;
         return isHarmful(measured) ? measured : null;
       } catch (error) {
         // A list that is too slow to measure will be so the next time too.
-        if (!isRefusal(error) || error.code !== 'too_large') harms.delete(config);
+        if (!isRefusal(error) || error.code !== 'too_large') harms.delete(list);
         if (isRefusal(error)) return null;
         throw error;
       }

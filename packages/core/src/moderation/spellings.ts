@@ -2,7 +2,7 @@ import { createFilter } from '@profanity/filter-engine';
 import { allowableSpellings, Refusal, type Spelling, type Violation } from '../shared';
 
 /** The engine reads "ｆｕｃｋ" as the word itself, so allowing the one would allow the other. */
-const leavesEntryBlocked = ({ typed, word }: Spelling) =>
+export const leavesEntryBlocked = ({ typed, word }: Spelling) =>
   createFilter({ builtIn: false, words: [word], allow: [typed] }).test(word);
 
 /** The violation's spellings that can be allowed without allowing their entries. */

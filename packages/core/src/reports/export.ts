@@ -75,6 +75,7 @@ function toRecord(entry: Violation) {
     confidence: entry.confidence,
     confirmed_at: entry.confirmed_at,
     confirmed_by: entry.confirmed_by,
+    lists: entry.lists,
   };
 }
 

@@ -4,7 +4,7 @@ import { requireRightToChange } from './config-changes';
 
 const config = (settings = {}, rest = {}) => ({
   ...{ custom_words: ['hello'], allowed_words: [], patterns: [], bypass_channels: [], bypass_roles: ['7'] },
-  ...{ word_severities: {}, pattern_severities: {}, ...rest },
+  ...{ word_severities: {}, pattern_severities: {}, lists: [], ...rest },
   settings: { ...DEFAULT_SETTINGS, ...settings },
 });
 const holder = (...names) => ({

@@ -34,7 +34,7 @@ export function redact(entry: Violation, visible: Visible): Violation {
       ? step
       : { action: step.action, outcome: step.outcome, until: step.until },
   );
-  const words = { blocked_words: [], typed: [], spellings: [], exact: false };
+  const words = { blocked_words: [], lists: [], typed: [], spellings: [], exact: false };
   return { ...entry, ...words, hidden: true, channel_name: 'hidden channel', steps };
 }
 

@@ -14,7 +14,7 @@ import { findExemption, type Speaker } from './exemption';
 import { excerptOf, type Finding, type Hit, inspect, isCertain, type TextPart, worstOf } from './inspect';
 import { inspectJoined } from './joined';
 import { mask } from './mask';
-import type { Matchers, RuleMatch } from './scan';
+import type { Matchers, RuleMatch, Where } from './scan';
 
 /** What someone wrote, and where. It is never stored or logged. */
 export interface Text {
@@ -38,7 +38,7 @@ export interface Text {
 /** What the policy does about an offending text. */
 export interface Decision extends Omit<Consequence, 'not_reposted'> {
   rules: Rules;
-  level: Level;
+  where: Where;
   finding: Finding;
   /** They hold the text, so they must never be stored. */
   hits: Hit[];
@@ -55,6 +55,7 @@ export interface Decision extends Omit<Consequence, 'not_reposted'> {
 
 interface Result {
   level: Level;
+  where: Where;
   exemption?: Exemption;
   /** For a test: the patterns' matches that the allow list cancelled. */
   allowed?: RuleMatch[];
@@ -99,16 +100,17 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
   const { settings } = rules;
   const { kind, channelIds, speaker, appIds, parts } = text;
   const level = findLevel(settings, channelIds, speaker?.roleIds);
+  const where = { level: level.severity, channelIds, roleIds: speaker?.roleIds ?? [] };
   const exemption = findExemption(rules, speaker, channelIds, appIds);
-  if (exemption && !isTest) return { level, exemption, detectionMs: performance.now() - started };
+  if (exemption && !isTest) return { level, where, exemption, detectionMs: performance.now() - started };
 
-  const matchers = matchersAt(rules, level.severity);
+  const matchers = matchersAt(rules, where);
   const allowed = isTest ? [] : undefined;
   const found =
     kind === 'split' || kind === 'reaction'
       ? yield* inspectJoined(matchers, parts, kind === 'split' ? 2 : 1)
       : yield* inspect(matchers, parts, allowed);
-  if (!found) return { level, exemption, allowed, detectionMs: performance.now() - started };
+  if (!found) return { level, where, exemption, allowed, detectionMs: performance.now() - started };
 
   const { severity } = found.finding;
   const remedy = settings.log_only ? null : REMEDIES[kind][settings.responses[severity].message];
@@ -121,7 +123,7 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
     blamed && hit ? settings.responses[hit.match.severity].strikes : 0;
   const decision: Decision = {
     rules,
-    level,
+    where,
     finding: { ...found.finding, context: CONTEXTS[kind] ?? found.finding.context },
     hits: found.hits,
     involved: found.involved,
@@ -134,5 +136,5 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
     ...(settings.log_excerpt && worst && { excerpt: excerptOf(worst) }),
     detectionMs: performance.now() - started,
   };
-  return { level, exemption, allowed, decision, detectionMs: decision.detectionMs };
+  return { level, where, exemption, allowed, decision, detectionMs: decision.detectionMs };
 }

@@ -12,7 +12,7 @@ import type { Sliced } from '../support/slices';
 import { matchersAt, type Rules } from './compile';
 import { decide, type Text } from './decide';
 import { blankIds } from './markup';
-import type { RuleMatch } from './scan';
+import { listsInForce, type RuleMatch, scan } from './scan';
 
 /** Where a tested text is said, and by whom. Without them it is a member with no role, under the server's level. */
 export type Situation = Partial<Omit<Text, 'parts'>>;
@@ -24,6 +24,8 @@ export interface Explanation extends TestedDecision {
   matches: RuleMatch[];
   /** Matches that the allow list cancelled. */
   allowed: RuleMatch[];
+  /** Matches of named lists that do not apply here. */
+  out_of_scope: RuleMatch[];
   /** Why each word matched, and why each that resembles an entry was spared. Patterns have none. */
   reasons: Reason[];
   mode: FilterMode;
@@ -42,9 +44,19 @@ export function* explain(rules: Rules, text: string, situation: Situation = {}):
     ...situation,
     parts: [{ context: 'message', text }],
   };
-  const { level, exemption = null, allowed = [], decision } = yield* decide(rules, tested, true);
-  const { filter } = matchersAt(rules, level.severity);
+  const { level, where, exemption = null, allowed = [], decision } = yield* decide(rules, tested, true);
+  const matchers = matchersAt(rules, where);
+  const inForce = listsInForce(matchers);
   const withoutIds = blankIds(text);
+  const reasons = matchers.filter.explain(withoutIds);
+  allowed.unshift(...matchers.filter.scanAllowed(withoutIds));
+  for (const { filter, list } of inForce) {
+    yield;
+    reasons.push(...filter.explain(withoutIds));
+    allowed.push(...filter.scanAllowed(withoutIds).map((match) => ({ ...match, list: list.name })));
+  }
+  const others = matchers.named.filter((one) => !inForce.includes(one));
+  const elsewhere = others.length ? yield* scan({ ...matchers, named: others, where: undefined }, text) : [];
   const matches = decision?.hits.map(({ match }) => match) ?? [];
   const consequence = decision && {
     severity: decision.severity,
@@ -59,8 +71,9 @@ export function* explain(rules: Rules, text: string, situation: Situation = {}):
     would_block: decision !== undefined,
     blocked_words: [...new Set(matches.map((match) => match.word))],
     matches,
-    allowed: [...filter.scanAllowed(withoutIds), ...allowed].slice(0, LIMITS.messageLength),
-    reasons: filter.explain(withoutIds),
+    allowed: allowed.slice(0, LIMITS.messageLength),
+    out_of_scope: elsewhere.filter(({ list }) => list),
+    reasons,
     mode: modeOf(settings),
     level,
     exemption,

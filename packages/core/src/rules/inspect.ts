@@ -21,6 +21,8 @@ export interface TextPart {
 /** All that is kept of an offending message. */
 export interface Finding {
   words: string[];
+  /** The named lists that they are on. */
+  lists: string[];
   spellings: Spelling[];
   severity: Severity;
   /** Doubtful when every match is. */
@@ -99,7 +101,7 @@ export const worstOf = (hits: readonly Hit[]) =>
     undefined,
   );
 
-const typedOf = ({ text, match }: Hit) => text.slice(match.start, match.end);
+export const typedOf = ({ text, match }: Hit) => text.slice(match.start, match.end);
 
 /** None for a pattern or a wildcard, which can take in any text, such as a phone number or a link. */
 function spellingsOf(hits: Hit[], words: string[]): Spelling[] {
@@ -123,6 +125,7 @@ export function summariseHits(hits: Hit[]): Inspection | undefined {
   const words = [...new Set(hits.map(({ match }) => match.word))].slice(0, MAX_WORDS);
   const finding: Finding = {
     words,
+    lists: [...new Set(hits.flatMap(({ match }) => match.list ?? []))],
     spellings: spellingsOf(hits, words),
     severity: worst.match.severity,
     confidence: hits.some(isCertain) ? 'certain' : 'doubtful',

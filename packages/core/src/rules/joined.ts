@@ -56,7 +56,7 @@ export function* inspectJoined(
 
   const hits: Hit[] = [];
   const involved = new Set<number>();
-  for (const match of yield* scan(matchers, text, { patterns: [] })) {
+  for (const match of yield* scan(matchers, text, { wordsOnly: true })) {
     const touched = spans.filter(({ start, end }) => match.start < end && start < match.end);
     const first = touched[0];
     const last = touched.at(-1);

@@ -4,7 +4,7 @@ import { rulesWith } from '../testing/rules';
 import { matchersAt } from './compile';
 import { explain } from './explain';
 import { inspect } from './inspect';
-import { normalisePatterns, patternFault } from './patterns';
+import { normalisePatterns, Pattern, patternFault, patternWarning } from './patterns';
 
 const withPatterns = (patterns, allowed_words = []) => rulesWith({ patterns, allowed_words });
 
@@ -59,6 +59,7 @@ test('a finding holds the pattern, never what it matched', async () => {
     runAtOnce(inspect(matchersAt(rules), [{ context: 'message', text: 'a SECRET marmalade' }])).finding,
   ).toEqual({
     words: ['secret \\w+'],
+    lists: [],
     spellings: [],
     confidence: 'certain',
     severity: 'strong',
@@ -76,3 +77,60 @@ test('an explanation says where a pattern matched, and where it was allowed', as
     [{ start: 0, end: 4 }],
   ]);
 });
+
+function matchesOf(pattern, text) {
+  const compiled = new Pattern(pattern);
+  const found = [];
+  if (compiled.mayMatch(text))
+    runAtOnce(compiled.find(text, (start, end) => !found.push(text.slice(start, end))));
+  return found;
+}
+
+test.each([
+  ['\\bжаба\\b', 'ты Жаба, а не жабами', ['Жаба']],
+  ['\\blan\\b', 'bağlan', []],
+  ['\\blan\\b', 'bağlan 😀lan!', ['lan']],
+  ['\\Blan', 'bağlan lan', ['lan']],
+  ['кот\\w+', 'котики', ['котики']],
+  ['a\\Wb', 'ağb a€b', ['a€b']],
+  ['z[\\W_]*p', 'zжp z_…p', ['z_…p']],
+  ['[^\\W\\d]{3}', '12ж ёлка', ['ёлк']],
+  ['\\d{3}', '٣٤٥', ['٣٤٥']],
+  ['a\\sb', 'a\u00a0b', ['a\u00a0b']],
+  ['\\\\w', 'a\\w', ['\\w']],
+  ['\\b\\Q\\w.ж\\E+\\b|\\bé{2}\\b', 'é\\w.жж éé ééé', ['\\w.жж', 'éé']],
+  ['(?m)^\\bé(?P<rest>[[:alpha:]]\\x41)$', 'é\néba\néba!', ['éba']],
+  ['\\b\\w\\b', 'é0\n0\n', ['0']],
+])('%j finds in %j: %j', (pattern, text, found) => expect(matchesOf(pattern, text)).toEqual(found));
+
+test('boundaries agree with look-around on random text', () => {
+  const word = '[\\p{L}\\p{M}\\p{Nd}_]';
+  const edge = `(?:(?<=${word})(?!${word})|(?<!${word})(?=${word}))`;
+  const slow = { '\\b': edge, '\\B': `(?!${edge})`, '\\w': word, '\\W': `[^${word.slice(1)}` };
+  const atoms = ['ж', 'a', '0', '1', '!', '.', '\\w', '\\W', '\\w+', '[aж]', '(?:a|ж!)'];
+  const characters = ['ж', 'a', '0', '1', '!', '?', ' ', '\n', '𝓪', '😀'];
+  let seed = 7;
+  const pick = (items) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return items[seed % items.length];
+  };
+  for (let round = 0; round < 400; round++) {
+    const pattern = [['\\b', '\\B', ''], atoms, [...atoms, '\\b', ''], ['\\b', '\\B']].map(pick).join('');
+    const text = Array.from({ length: 12 }, () => pick(characters)).join('');
+    const expected = text.match(
+      new RegExp(
+        pattern.replace(/\\[bBwW]/g, (one) => slow[one]),
+        'gu',
+      ),
+    );
+    expect(matchesOf(pattern, text), JSON.stringify([pattern, text])).toEqual([...(expected ?? [])]);
+  }
+});
+
+test.each([
+  ['n[i|1]ce', true],
+  ['n[i\\|1]ce', false],
+  ['n(i|1)ce|\\[a|b]', false],
+])('%j is warned of: %j', (pattern, isWarned) =>
+  expect(patternWarning(pattern)?.includes('"[i|1]"') ?? false).toBe(isWarned),
+);

@@ -2,18 +2,14 @@ import type { Severity } from '@profanity/filter-engine';
 import { RE2JS, RE2JSSyntaxException, RE2Set } from 're2js';
 import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
 import type { Sliced } from '../support/slices';
+import { findBarInClass, frame, needsFrames, translate, withRe2Escapes } from './pattern-syntax';
 
 /** A match takes time in proportion to this: at worst some tens of milliseconds for the longest message. */
 const MAX_INSTRUCTIONS = 600;
 /** For each pattern's cache of automaton states. A lone `RE2JS` has no such option, and takes up to 8 MB. */
 const STATE_CACHE_BYTES = 32 * 1024;
-const UNICODE_ESCAPE = /\\\\|\\u(?:\{([\da-fA-F]+)\}|([\da-fA-F]{4}))/g;
 
-/** AutoMod and JavaScript write \u{…} for RE2's \x{…}. */
-const toRe2 = (pattern: string) =>
-  pattern.replace(UNICODE_ESCAPE, (text, long, short) => ((long ?? short) ? `\\x{${long ?? short}}` : text));
-
-const compile = (pattern: string) => RE2JS.compile(toRe2(pattern), RE2JS.CASE_INSENSITIVE);
+const compile = (form: string) => RE2JS.compile(form, RE2JS.CASE_INSENSITIVE);
 
 /** The bracket that has no partner. RE2 reports only that there is one. */
 function unpairedBracket(pattern: string): number {
@@ -48,7 +44,8 @@ export function patternFault(pattern: string): Refusal | undefined {
     return fault(`is longer than ${LIMITS.patternLength} characters`, 'too_large');
   if (UNREADABLE.test(pattern)) return fault('holds a line break, or a character that cannot be read');
   try {
-    const compiled = compile(pattern);
+    // As it was written, so that a fault is quoted in the admin's own words.
+    const compiled = compile(withRe2Escapes(pattern));
     if (compiled.programSize() > MAX_INSTRUCTIONS)
       return fault('is too complex. Lower its repeat counts, or make it two patterns', 'too_large');
     if (compiled.test('') && compiled.test('\ue000'.repeat(LIMITS.patternLength)))
@@ -59,6 +56,15 @@ export function patternFault(pattern: string): Refusal | undefined {
       return fault(`has a fault${describeSyntaxError(pattern, error)}`);
     throw error;
   }
+}
+
+/** What is likely a slip in a pattern that can be stored. */
+export function patternWarning(pattern: string): string | undefined {
+  const found = findBarInClass(pattern);
+  return (
+    found &&
+    `In ${quoted(pattern, 40)}, the | inside ${quoted(found, 20)} does not mean "or": it matches the character |. Remove it, or write \\| if you mean that.`
+  );
 }
 
 /** Checks and de-duplicates patterns. They are stored as written: \S is not \s, and a space counts. */
@@ -72,30 +78,40 @@ export function normalisePatterns(patterns: Iterable<string>): string[] {
   return distinct;
 }
 
-/** A pattern that was checked on entry. It matches in linear time, in any letter case. */
+/** A pattern that was checked on entry. It matches in linear time, in any letter case and any script. */
 export class Pattern {
+  private readonly forms: ReturnType<typeof translate>;
   private readonly tester = new RE2Set(RE2Set.UNANCHORED, RE2JS.CASE_INSENSITIVE, STATE_CACHE_BYTES);
-  /** Finds where it matches, which few texts need. */
-  private finder?: RE2JS;
+  /** By form. They find where it matches, which few texts need. */
+  private readonly finders = new Map<string, RE2JS>();
 
   constructor(
     readonly source: string,
     readonly severity?: Severity,
   ) {
-    this.tester.add(toRe2(source));
+    this.forms = translate(source);
+    this.tester.add(this.forms.loose);
     this.tester.compile();
   }
 
-  test(text: string): boolean {
+  /** False rules a text out quickly. Only `find` says that it does match. */
+  mayMatch(text: string): boolean {
     return this.tester.match(text).length > 0;
   }
 
   /** Calls `take` with each match that is not empty, until it returns true. */
   *find(text: string, take: (start: number, end: number) => boolean): Sliced<void> {
-    this.finder ??= compile(this.source);
-    const matcher = this.finder.matcher(text);
+    const { plain, framed } = this.forms;
+    const form = framed && needsFrames(text) ? framed : plain;
+    const finder = this.finders.get(form) ?? compile(form);
+    this.finders.set(form, finder);
+    const frames = form === framed ? frame(text) : undefined;
+    const placeOf = (at: number) => (frames ? frames.places.get(at) : at);
+    const matcher = finder.matcher(frames?.framed ?? text);
     for (yield; matcher.find(); yield) {
-      if (matcher.end() > matcher.start() && take(matcher.start(), matcher.end())) return;
+      const start = placeOf(matcher.start());
+      const end = placeOf(matcher.end());
+      if (start !== undefined && end !== undefined && end > start && take(start, end)) return;
     }
   }
 }

@@ -18,6 +18,7 @@ describe('judging', () => {
   test('a finding holds the blocked words, and no other text', async () => {
     expect(await judge('you f.u.c.k')).toEqual({
       words: ['fuck'],
+      lists: [],
       spellings: [{ typed: 'f.u.c.k', word: 'fuck' }],
       confidence: 'certain',
       severity: 'strong',

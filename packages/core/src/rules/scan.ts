@@ -1,108 +1,127 @@
-import type { Filter, Layer, Match } from '@profanity/filter-engine';
-import { isAbove } from '../shared';
+// The main list and the named lists that apply, against one text.
+import type { Filter, Severity } from '@profanity/filter-engine';
+import { appliesTo, type Grades, gradeOf, isAbove, LEVELS, type NamedList, tidyWord } from '../shared';
 import type { Sliced } from '../support/slices';
 import { blankIds } from './markup';
-import type { Pattern } from './patterns';
+import { covers, type ListMatchers, type PatternOptions, type RuleMatch, scanPatterns } from './scan-list';
 
-/** For a pattern, `word` is the pattern. */
-export type RuleMatch = Omit<Match, 'layer'> & { layer: Layer | 'pattern' };
+export type { RuleMatch };
 
 /** A name bears a stricter reading than a message. */
 type Method = 'scan' | 'scanName';
 
-/** A server's words, allow list and patterns, compiled. */
-export interface Matchers {
-  filter: Filter;
-  /** The same filter without the server's lists. */
-  builtIn?: Filter;
-  compiledPatterns: readonly Pattern[];
-  allowed_words: readonly string[];
+/** Where a text is said, and by whom. `channelIds` runs upwards: thread, channel, category. */
+export interface Where {
+  level: Severity;
+  channelIds: readonly string[];
+  roleIds: readonly string[];
 }
 
-/** From its first letter or digit to its last, since a pattern often takes in the space beside a word. */
-function innerSpan(text: string, start: number, end: number): [number, number] {
-  const inner = /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/su.exec(text.slice(start, end));
-  return inner ? [start + inner.index, start + inner.index + inner[0].length] : [start, end];
+export type NamedMatchers = ListMatchers & { list: NamedList };
+
+/** A server's lists at one level, compiled. Its own `filter` has the main list and the built-in one. */
+export interface Matchers extends ListMatchers {
+  /** The same filter without the main list, and that list's severities. */
+  builtIn?: { filter: Filter; grades: Grades };
+  named: readonly NamedMatchers[];
+  /** It matches whatever any list's words do, so that a clean text is read once however many lists there are. */
+  anyWord?: Filter;
+  /** Without it, every list applies. */
+  where?: Where;
 }
 
-/** As in AutoMod, a wildcard runs on to the next space here: `*example.com*` spares a link from `https?://\S+`. */
-function isUnderWildcard(allowed: readonly string[], text: string, start: number, end: number): boolean {
-  if (/\s/.test(text.slice(start, end))) return false;
-  let [from, to] = [start, end];
-  while (/\S/.test(text.charAt(from - 1))) from--;
-  while (/\S/.test(text.charAt(to))) to++;
-  const token = text.slice(from, to).toLowerCase();
-  return allowed.some((entry) => {
-    const [openStart, openEnd] = [entry.startsWith('*'), entry.endsWith('*')];
-    if (openStart && openEnd) return token.includes(entry.slice(1, -1));
-    return openStart ? token.endsWith(entry.slice(1)) : openEnd && token.startsWith(entry.slice(0, -1));
-  });
-}
+export const listsInForce = ({ named, where }: Matchers) =>
+  where ? named.filter(({ list }) => appliesTo(list, where.channelIds, where.roleIds)) : named;
 
-function isAllowed({ filter, allowed_words }: Matchers, text: string, start: number, end: number): boolean {
-  if (!allowed_words.length) return false;
-  const inner = innerSpan(text, start, end);
-  return filter.allows(text, ...inner) || isUnderWildcard(allowed_words, text, ...inner);
-}
-
-/** A pattern may look for mentions, but one for phone numbers must not find the id inside a mention. */
-function isInsideId(text: string, start: number, end: number): boolean {
-  return /^\d+$/.test(text.slice(start, end)) && !blankIds(text).slice(start, end).trim();
+/** The highest severity that the lists give to a word of the built-in list, if any does. */
+export function ownSeverity(lists: readonly Grades[], text: string, match: RuleMatch): Severity | undefined {
+  if (match.category === 'custom') return undefined;
+  const typed = tidyWord(text.slice(match.start, match.end));
+  const grades = lists.map(
+    (list) => gradeOf(list, 'custom_words', typed) ?? gradeOf(list, 'custom_words', match.word),
+  );
+  return LEVELS.findLast((level) => grades.includes(level));
 }
 
 /** Of two matches that overlap the engine keeps the longer, so an admin's phrase would hide a slur inside it. */
-function raiseToInnerSeverity(
-  { filter, builtIn }: Matchers,
-  method: Method,
-  text: string,
-  matches: RuleMatch[],
-): void {
+function raiseToInnerSeverity(matchers: Matchers, method: Method, text: string, matches: RuleMatch[]): void {
+  const { builtIn } = matchers;
   const own = matches.filter(({ category, severity }) => category === 'custom' && severity !== 'severe');
   if (!own.length || !builtIn) return;
-  for (const { start, end, severity, confidence } of builtIn[method](text)) {
+  for (const inner of builtIn.filter[method](text)) {
+    const { start, end, confidence } = inner;
     const outer = own.find((match) => match.start <= start && end <= match.end);
+    if (!outer || outer.end - outer.start === end - start) continue;
     // A guess does not make firm evidence worse.
-    if (confidence === 'doubtful' && outer?.confidence === 'certain') continue;
-    if (outer && isAbove(severity, outer.severity) && !filter.allows(text, start, end))
-      outer.severity = severity;
+    if (confidence === 'doubtful' && outer.confidence === 'certain') continue;
+    const severity = ownSeverity([builtIn.grades], text, inner) ?? inner.severity;
+    if (isAbove(severity, outer.severity) && !covers(matchers, text, start, end)) outer.severity = severity;
   }
 }
 
-/**
- * Every match of the words, then the first of each pattern that stands, or with `every` all of those. The patterns'
- * matches that the allow list cancelled on the way are added to `allowed`.
- */
+/** The engine has regraded by the main list. A named list's severities hold only within its scope. */
+function regrade(matches: RuleMatch[], lists: readonly Grades[], level: Severity, text: string): RuleMatch[] {
+  return matches.flatMap((match) => {
+    const severity = ownSeverity(lists, text, match);
+    if (!severity) return match;
+    const isDropped = isAbove(match.severity, severity) && isAbove(level, severity);
+    return isDropped ? [] : { ...match, severity };
+  });
+}
+
+function* scanWords(
+  matchers: Matchers,
+  text: string,
+  method: Method,
+  allowed?: RuleMatch[],
+): Sliced<RuleMatch[]> {
+  let matches: RuleMatch[] = matchers.filter[method](text);
+  if (matches.length) raiseToInnerSeverity(matchers, method, text, matches);
+  const { anyWord, where } = matchers;
+  if (!anyWord) return matches;
+  const lists = listsInForce(matchers);
+  if (where)
+    matches = regrade(
+      matches,
+      lists.map(({ list }) => list),
+      where.level,
+      text,
+    );
+  for (const { filter, list } of lists) {
+    yield;
+    for (const match of filter[method](text)) {
+      (covers(matchers, text, match.start, match.end) ? allowed : matches)?.push({
+        ...match,
+        list: list.name,
+      });
+      yield;
+    }
+  }
+  return matches.sort((a, b) => a.start - b.start);
+}
+
+/** Every match of the words, then those of the patterns. The main list's allowed words overrule every list. */
 export function* scan(
   matchers: Matchers,
   text: string,
   {
+    method = 'scan',
+    wordsOnly,
     allowed,
     every,
-    method = 'scan',
-    patterns = matchers.compiledPatterns,
-  }: { allowed?: RuleMatch[]; every?: boolean; method?: Method; patterns?: readonly Pattern[] } = {},
+  }: PatternOptions & { method?: Method; wordsOnly?: boolean } = {},
 ): Sliced<RuleMatch[]> {
+  const { anyWord, compiledPatterns, named } = matchers;
   const withoutIds = blankIds(text);
-  const matches: RuleMatch[] = matchers.filter[method](withoutIds);
-  if (matches.length) raiseToInnerSeverity(matchers, method, withoutIds, matches);
-  for (const pattern of patterns) {
-    yield;
-    if (!pattern.test(text)) continue;
-    const { source: word, severity = 'strong' } = pattern;
-    yield* pattern.find(text, (start, end) => {
-      if (isInsideId(text, start, end)) return false;
-      const stands = !isAllowed(matchers, text, start, end);
-      (stands ? matches : allowed)?.push({
-        word,
-        start,
-        end,
-        layer: 'pattern',
-        severity,
-        category: 'custom',
-        confidence: 'certain',
-      });
-      return stands && !every;
-    });
+  const isClean = method === 'scan' && !allowed && anyWord?.test(withoutIds) === false;
+  const matches = isClean ? [] : yield* scanWords(matchers, withoutIds, method, allowed);
+  if (wordsOnly) return matches;
+  if (compiledPatterns.length)
+    matches.push(...(yield* scanPatterns(compiledPatterns, [matchers], text, { allowed, every })));
+  if (!named.some((one) => one.compiledPatterns.length)) return matches;
+  for (const one of listsInForce(matchers)) {
+    const options = { allowed, every, list: one.list.name };
+    matches.push(...(yield* scanPatterns(one.compiledPatterns, [one, matchers], text, options)));
   }
   return matches;
 }

@@ -1,4 +1,3 @@
-import type { Severity } from '@profanity/filter-engine';
 import type { Context } from '../context';
 import { Refusal } from '../shared';
 import type { createUsage } from '../status/usage';
@@ -9,7 +8,7 @@ import { decide, type Text } from './decide';
 import { findExemption } from './exemption';
 import { explain, type Situation } from './explain';
 import { findWorstPieces, inspect, type TextPart } from './inspect';
-import { scan } from './scan';
+import { scan, type Where } from './scan';
 
 /** For someone who is waiting for an answer. */
 function known<T>(rules: T | undefined): T {
@@ -43,21 +42,21 @@ export function createRulesService(context: Context, usage: ReturnType<typeof cr
       return result;
     },
 
-    /** Whether a word or a pattern matches, by default at the strictest level in use. Nothing is counted. */
-    offends: async (rules: Rules, text: string, level?: Severity) =>
-      (await runInSlices(scan(matchersAt(rules, level), text))).length > 0,
+    /** Whether a word or a pattern matches, by default for anyone anywhere. Nothing is counted. */
+    offends: async (rules: Rules, text: string, where?: Where) =>
+      (await runInSlices(scan(matchersAt(rules, where), text))).length > 0,
 
     /** The same for the name of a member or a webhook. */
-    nameOffends: async (rules: Rules, name: string, level?: Severity) =>
-      (await runInSlices(scan(matchersAt(rules, level), name, { method: 'scanName' }))).length > 0,
+    nameOffends: async (rules: Rules, name: string, where?: Where) =>
+      (await runInSlices(scan(matchersAt(rules, where), name, { method: 'scanName' }))).length > 0,
 
     /** Whether a message could offend from anyone, by default anywhere. Nothing is counted. */
-    mayOffend: async (rules: Rules, parts: readonly TextPart[], level?: Severity) =>
-      (await runInSlices(inspect(matchersAt(rules, level), parts))) !== undefined,
+    mayOffend: async (rules: Rules, parts: readonly TextPart[], where?: Where) =>
+      (await runInSlices(inspect(matchersAt(rules, where), parts))) !== undefined,
 
     /** The few pieces of these text files that are worth judging, by default for anyone anywhere. */
-    worstPieces: (rules: Rules, files: readonly Uint8Array[], level?: Severity) =>
-      runInSlices(findWorstPieces(matchersAt(rules, level), files)),
+    worstPieces: (rules: Rules, files: readonly Uint8Array[], where?: Where) =>
+      runInSlices(findWorstPieces(matchersAt(rules, where), files)),
 
     /** Whether nobody is filtered in a place: a thread, its channel, and that one's category. */
     isExempt: (rules: Rules, channelIds: readonly string[]) =>

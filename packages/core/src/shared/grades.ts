@@ -4,7 +4,7 @@ import type { Severity } from '@profanity/filter-engine';
 export const GRADE_FIELDS = { custom_words: 'word_severities', patterns: 'pattern_severities' } as const;
 
 export type GradedList = keyof typeof GRADE_FIELDS;
-const GRADED_LISTS = Object.keys(GRADE_FIELDS) as GradedList[];
+export const GRADED_LISTS = Object.keys(GRADE_FIELDS) as GradedList[];
 
 /** An entry that is absent is ungraded: it matches at every level, and counts as strong. */
 export type Grades = Record<(typeof GRADE_FIELDS)[GradedList], Record<string, Severity>>;

@@ -1,6 +1,9 @@
+import type { Grades } from './grades';
+import { type Grading, type GradingFacts, gradeEntries } from './grading';
+import type { Addition, Scope } from './named-lists';
 import type { Split } from './split-entries';
-import { counted, without } from './text';
-import type { Entries } from './words';
+import { among, counted, without } from './text';
+import { type Entries, mapEntries } from './words';
 
 /** Entries that would block more of ordinary chat than this are asked about before they are stored. */
 export const HARMFUL_SHARE = 0.02;
@@ -52,12 +55,14 @@ export interface LineNote {
 
 /** How a file, or typed text, was read. */
 export interface Reading {
-  layout: 'text' | 'table' | 'json' | 'automod';
+  layout: 'text' | 'table' | 'json' | 'automod' | 'list';
   /** Whether spaces separated the entries. */
   split: Split;
   /** Only spaces could separate them, so the other split is a reading too. */
   ambiguous: boolean;
   entries: Entries;
+  /** The severities in a list that was exported. */
+  grades?: Grades;
   /** Lines of a word list that are regular expressions. They are among `skipped`. */
   suggested_patterns: string[];
   /** The first of the lines that cannot be entries. */
@@ -67,20 +72,32 @@ export interface Reading {
   passed_over: LineNote[];
 }
 
+/** A list, as for an `Addition`. Where entries go to several, each has those that are its own. */
+export interface Target {
+  name?: string;
+  scope?: Scope;
+  entries?: Entries;
+}
+
 export interface ListPreview extends Reading, Impact {
-  /** Entries that the server has already. */
+  /** Entries that their list has already. */
   existing: string[];
   /** Blocked words that the allow list holds too, and so cancels. */
   overruled: string[];
   /** What AutoMod rules allow, and was left out because here it would overrule every list. */
   loosening: string[];
+  /** What may not work as its author expects, a sentence each. */
+  warnings: string[];
+  grading: GradingFacts;
+  /** Where the entries go. */
+  targets: Target[];
 }
 
 /** What a server's own AutoMod rules would bring. */
 export interface AutoModPreview extends ListPreview {
   /** The names of the rules that were read. */
   rules: string[];
-  /** These two are left out: a rule's exemption would here be one from the whole filter. */
+  /** These two are of all the rules together. Each list gets those of its own rule. */
   exempt_channels: { id: string; name: string }[];
   exempt_roles: { id: string; name: string }[];
   /** What was left out or will behave otherwise, a sentence each. */
@@ -93,6 +110,18 @@ export const countEntries = (entries: Entries) =>
 export function withoutEntries(entries: Entries, blocked: string[]): Entries {
   const { custom_words, patterns } = entries;
   return { ...entries, custom_words: without(custom_words, blocked), patterns: without(patterns, blocked) };
+}
+
+/** What storing a preview's `entries` adds to each list. They are those that the admin has kept of it. */
+export function additionsOf(
+  { targets, grading: facts }: Pick<ListPreview, 'targets' | 'grading'>,
+  entries: Entries,
+  grading: Grading,
+): Addition[] {
+  return targets.map(({ entries: own = entries, ...list }) => {
+    const kept = mapEntries((field) => among(own[field], entries[field]));
+    return { ...list, ...gradeEntries(kept, grading, facts) };
+  });
 }
 
 /** "3 words, 1 pattern and 2 allowed words" */
@@ -108,7 +137,7 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
 
 export const LOOSENING_LEFT_OUT = 'Left off the allow list, because here they would overrule every list';
 
-const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules' };
+const LAYOUTS = { table: 'a table', json: 'JSON', automod: 'AutoMod rules', list: 'an exported list' };
 
 export function describeReading(
   reading: Pick<Reading, 'layout' | 'split' | 'ambiguous' | 'entries'>,

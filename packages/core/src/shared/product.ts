@@ -2,11 +2,16 @@ export const PRODUCT_NAME = 'Bleep';
 export const PRODUCT_VERSION = '2.1.0';
 
 export const LIMITS = {
-  /** Entries in a server's blocked list, and again in its allow list. */
+  /** Blocked words in all of a server's lists together, and again allowed words. */
   words: 10_000,
   wordLength: 100,
   patterns: 100,
   patternLength: 500,
+  /** Beside the main list. */
+  lists: 20,
+  listNameLength: 80,
+  /** Ids in each part of a list's scope. */
+  scope: 500,
   /** How many of the entries that hit ordinary chat a preview names. */
   previews: 50,
   /** Bypass roles, and again exempt channels and exempt apps. */

@@ -45,6 +45,8 @@ export interface Violation {
   hidden?: true;
   /** List entries. None for a message that only a moderator objected to. */
   blocked_words: string[];
+  /** The named lists that those are on, as they were called then. */
+  lists: string[];
   /** The words as they were spelled. A pattern or a wildcard leaves none. */
   typed: string[];
   spellings: Spelling[];

@@ -13,7 +13,15 @@ export type WordList = keyof typeof WORD_LISTS;
 export const WORD_LIST_NAMES = Object.keys(WORD_LISTS) as WordList[];
 export type Entries = Record<(typeof WORD_LISTS)[WordList], string[]>;
 
-export const noEntries = (): Entries => ({ custom_words: [], allowed_words: [], patterns: [] });
+export const ENTRY_FIELDS = Object.values(WORD_LISTS);
+
+export const mapEntries = (pick: (field: keyof Entries) => string[]) =>
+  Object.fromEntries(ENTRY_FIELDS.map((field) => [field, pick(field)])) as Entries;
+
+export const noEntries = () => mapEntries(() => []);
+
+export const mergeEntries = (all: readonly Entries[]) =>
+  mapEntries((field) => [...new Set(all.flatMap((entries) => entries[field]))]);
 
 export const entryNoun = (list: WordList) => (list === 'patterns' ? 'pattern' : 'word');
 /** "blocked words", "allowed words" or "patterns" */

@@ -42,8 +42,8 @@ export function sampleDecision(settings: Settings, sample: Sample = {}): Decisio
   return {
     // Nothing is scanned with them.
     rules: { settings } as Rules,
-    level: { severity: 'strong', source: 'server' },
-    finding: { words, spellings, severity, confidence, context, exact },
+    where: { level: 'strong', channelIds: [], roleIds: [] },
+    finding: { words, lists: [], spellings, severity, confidence, context, exact },
     hits: [],
     severity,
     remedy: settings.log_only ? null : remedy,

@@ -90,6 +90,7 @@ export function createFakeDiscord() {
     fetchMember: async (_guildId, id) =>
       id === IDS.member ? { name: 'member', avatar: null, roleIds: [], timeoutUntil: null } : undefined,
     followUps: { unlock: followUp, untimeout: followUp, unban: followUp, answer: followUp },
+    openHistory: async () => ({ page: async () => ({ messages: [] }), rolesOf: async () => [] }),
     fetchMessage: async () => undefined,
     async answerErasure(_guildId, _userId, isErased) {
       told.push(isErased ? 'erased' : 'kept');

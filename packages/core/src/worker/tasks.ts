@@ -1,16 +1,19 @@
 // The worker thread's entry: work whose time and memory depend on what an admin sends.
+
+import { normaliseContent } from '../config/content-schema';
 import { readConfigFile } from '../config/file-format';
+import { findBuiltInGrades } from '../lists/preview/built-in-grades';
 import { findImpact } from '../lists/preview/impact';
 import { readList } from '../lists/read';
 import { Collector } from '../lists/read/collector';
 import { addKeywordLists, type KeywordLists } from '../lists/read/json';
-import { normalisePatterns } from '../rules/patterns';
 import {
+  type Addition,
   type Entries,
   isRefusal,
   type LanguageCode,
   loadPacks,
-  normaliseWords,
+  mapEntries,
   type RefusalCode,
 } from '../shared';
 
@@ -21,18 +24,26 @@ const TASKS = {
   findImpact: async (entries: Entries, most: number, languages: LanguageCode[]) =>
     findImpact(entries, most, await loadPacks(languages)),
 
-  /** A skipped entry's `line` is its rule's place in the list. */
+  findBuiltInGrades: async (words: string[], languages: LanguageCode[]) =>
+    findBuiltInGrades(words, await loadPacks(languages)),
+
+  /** The rules together, and the entries of each. A skipped entry's `line` is its rule's place in the list. */
   readAutoModRules(rules: KeywordLists[]) {
-    const found = new Collector('blocked');
-    for (const [index, rule] of rules.entries()) addKeywordLists(rule, found, () => index + 1);
-    return found.finish('automod');
+    function read(some: KeywordLists[]) {
+      const found = new Collector('blocked');
+      for (const [index, rule] of some.entries()) addKeywordLists(rule, found, () => index + 1);
+      return found.finish('automod');
+    }
+    return { reading: read(rules), byRule: rules.map((rule) => read([rule]).entries) };
   },
 
-  normalise: ({ custom_words = [], allowed_words = [], patterns = [] }: Partial<Entries>): Entries => ({
-    custom_words: normaliseWords(custom_words),
-    allowed_words: normaliseWords(allowed_words),
-    patterns: normalisePatterns(patterns),
-  }),
+  normaliseAdditions: (additions: Addition[]): Addition[] =>
+    additions.map((addition) => ({ ...addition, ...normaliseContent(addition) })),
+
+  normalise(given: Partial<Entries>): Entries {
+    const normal = normaliseContent(given);
+    return mapEntries((field) => normal[field] ?? []);
+  },
 };
 
 export type Tasks = typeof TASKS;

@@ -10,7 +10,7 @@ test.each([
   [graded('kys', 'mild'), 'kill yourself', ['strong']],
   [graded('fuck', 'mild'), 'fucking f*ck', []],
   [graded('fuck', 'mild'), 'fuck this shit', ['strong']],
-  [graded('fucking', 'mild'), 'f*cking', []],
+  [graded('fucking', 'mild'), 'Fucking', []],
   [graded('fucking', 'mild'), 'fuck', ['strong']],
   [graded('asshole', 'mild'), 'assholes', []],
   [graded('shitlord', 'mild'), 'shitlord', []],
@@ -43,5 +43,5 @@ test('lookUp gives the built-in entry, whatever the options', () => {
 
 test('plain spellings take in what always matches', () => {
   const spellings = plainSpellings({ minSeverity: 'severe', always: ['harm'] });
-  expect([spellings.includes('hang yourself'), spellings.includes('shit')]).toEqual([true, false]);
+  expect([spellings.includes('die in a fire'), spellings.includes('shit')]).toEqual([true, false]);
 });

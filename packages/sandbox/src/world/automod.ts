@@ -25,7 +25,25 @@ function spansOf(keyword: string, text: string): Span[] {
   return spans;
 }
 
+const WORD = String.raw`[\p{L}\p{M}\p{Nd}\p{Pc}]`;
+const EDGE = `(?:(?<=${WORD})(?!${WORD})|(?<!${WORD})(?=${WORD}))`;
+const IN_EVERY_SCRIPT: Record<string, string> = { w: WORD, W: `[^${WORD}]`, b: EDGE, B: `(?!${EDGE})` };
+
+/** Discord's \w and \b know every script, and RE2's only ASCII. Undefined where RE2 will do, or JavaScript cannot. */
+function inEveryScript(pattern: string, text: string): RegExp | undefined {
+  const widened = pattern.replace(/\\(.)/g, (escaped, name) => IN_EVERY_SCRIPT[name] ?? escaped);
+  if (widened === pattern || !/\P{ASCII}/u.test(text)) return undefined;
+  try {
+    return new RegExp(widened, 'giv');
+  } catch {
+    return undefined;
+  }
+}
+
 function regexSpansOf(pattern: string, text: string): Span[] {
+  const widened = inEveryScript(pattern, text);
+  if (widened)
+    return Array.from(text.matchAll(widened), ({ 0: found, index }) => [index, index + found.length]);
   const spans: Span[] = [];
   for (const matcher = compileRegex(pattern).matcher(text); matcher.find(); )
     spans.push([matcher.start(), matcher.end()]);

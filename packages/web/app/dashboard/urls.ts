@@ -10,8 +10,14 @@ export const backupUrl = (guildId: string, id: string) => `${guildApi(guildId)}/
 /** What the API calls each list. */
 export const LIST_TYPES = { blocked: 'custom', allowed: 'allowed', patterns: 'pattern' } as const;
 
-export const wordPreviewUrl = (guildId: string, list: WordList, split?: Split) =>
-  `${guildApi(guildId)}/words/import?dry_run=1&type=${LIST_TYPES[list]}${split ? `&split=${split}` : ''}`;
+const queryOf = (params: Record<string, string | undefined>) =>
+  new URLSearchParams(Object.entries(params).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+
+export const wordPreviewUrl = (guildId: string, list: WordList, name?: string, split?: Split) =>
+  `${guildApi(guildId)}/words/import?${queryOf({ dry_run: '1', type: LIST_TYPES[list], list: name, split })}`;
+export const listExportUrl = (guildId: string, name?: string) =>
+  `${guildApi(guildId)}/words/export?${queryOf({ list: name })}`;
+export const replayUrl = (guildId: string) => `${guildApi(guildId)}/replay`;
 
 export function configImportUrl(
   guildId: string,

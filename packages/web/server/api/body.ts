@@ -36,10 +36,12 @@ export async function readInput(kind: Operation['body'], request: Request, respo
       ),
     );
   }
-  const { id } = request.params;
+  const { guildId: _, ...named } = request.params;
   const given = kind === 'json' || kind === 'list' ? request.body : request.query;
+  // Passed over in the query, it would send a named list's words to the main list.
+  const { list } = request.query;
   return {
-    input: id === undefined || Array.isArray(given) ? given : { ...given, id },
+    input: Array.isArray(given) ? given : { ...(list !== undefined && { list }), ...given, ...named },
     bytes: request.body instanceof Uint8Array ? request.body : undefined,
   };
 }

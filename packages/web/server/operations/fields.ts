@@ -1,3 +1,4 @@
+import { gradesSchema, LIMITS } from '@bleep/core';
 import { z } from 'zod';
 
 /** A JSON number has already lost an id's last digits. */
@@ -19,6 +20,34 @@ export const listField = z
   .enum(['custom', 'allowed', 'pattern'], { error: 'must be "custom", "allowed" or "pattern"' })
   .default('custom')
   .transform((type) => (({ custom: 'blocked', allowed: 'allowed', pattern: 'patterns' }) as const)[type]);
+
+/** A named list. Left out, it is the main list. */
+export const nameField = z
+  .string({ error: "must be a list's name" })
+  .nullish()
+  .transform((name) => name ?? undefined);
+
+const ids = z
+  .array(idField, { error: 'must be a list of ids' })
+  .max(LIMITS.scope, `must be at most ${LIMITS.scope} ids`);
+export const scopeField = z.object({ only_channels: ids, except_channels: ids, except_roles: ids });
+
+export const entriesField = z.object({
+  custom_words: wordsField,
+  allowed_words: wordsField,
+  patterns: wordsField,
+});
+
+export const additionsField = z
+  .array(
+    entriesField.extend({
+      name: nameField,
+      scope: scopeField.optional(),
+      word_severities: gradesSchema,
+      pattern_severities: gradesSchema,
+    }),
+  )
+  .max(LIMITS.lists + 1);
 
 /** A form sends a field that was left empty as an empty value. */
 export const textParam = z

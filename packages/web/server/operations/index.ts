@@ -5,14 +5,18 @@ import { logOperations } from './logs';
 import { memberOperations } from './members';
 import type { Method, Operation } from './operation';
 import { previewOperations } from './previews';
+import { replayOperations } from './replay';
 import { reviewOperations } from './review';
 import { settingsOperations } from './settings';
 import { transferOperations } from './transfer';
+import { wordOperations } from './words';
 
 /** By their section of docs/api.md. */
 export const SECTIONS = {
   settings: settingsOperations,
-  words: listOperations,
+  words: wordOperations,
+  lists: listOperations,
+  replay: replayOperations,
   guild: guildOperations,
   logs: logOperations,
   review: reviewOperations,
@@ -22,7 +26,9 @@ export const SECTIONS = {
 
 const TABLE = {
   ...settingsOperations,
+  ...wordOperations,
   ...listOperations,
+  ...replayOperations,
   ...previewOperations,
   ...reviewOperations,
   ...guildOperations,

@@ -1,5 +1,6 @@
 import type { Actor, Core, DashboardRight } from '@bleep/core';
 import type { z } from 'zod';
+import type { Access } from '../auth/access';
 
 export interface Call {
   core: Core;
@@ -9,6 +10,10 @@ export interface Call {
   access: DashboardRight;
   /** The body of a `file` route. */
   bytes: Uint8Array;
+  /** For what involves another of the caller's servers. */
+  guard: Access;
+  /** Aborted when the caller stops waiting. */
+  signal: AbortSignal;
 }
 
 export class Download {
@@ -28,7 +33,7 @@ export interface Operation<Schema extends z.ZodType = z.ZodType, Result extends 
   route?: `${Method} /${string}`;
   /** The input is the JSON body, or else the query. `list` is JSON with room for a whole word list. */
   body?: 'json' | 'list' | 'file';
-  /** Checks the shape alone, and gets the route's `:id` as `id`. The rules are core's, the same for chat. */
+  /** Checks the shape alone, and gets the route's `:id` or `:list` by that name. The rules are core's, the same for chat. */
   input: Schema;
   /** Who may call it. A manager may do all that a moderator may. */
   access: DashboardRight;
@@ -38,6 +43,8 @@ export interface Operation<Schema extends z.ZodType = z.ZodType, Result extends 
   readOnly?: true;
   /** Under the tighter rate limit. */
   costly?: true;
+  /** It takes long and has a limit of its own, so the server's other requests do not wait for it. */
+  slow?: true;
   /** For the API reference, as Markdown: what the route does not say, and the fields of the answer. */
   doc?: { note?: string; answer?: string };
   run(call: Call, input: z.output<Schema>): Promise<Result>;

@@ -22,13 +22,19 @@ export function createRunner(core: Core, accessOf: AccessOf) {
         needsBot: !operation.withoutBot,
       });
       requireRight(guild.access, operation.access);
+      const leaving = new AbortController();
+      response.once('close', () => leaving.abort());
       // After the guard, so that a stranger's upload is never held in memory.
-      async function work() {
+      async function prepare() {
         const { input, bytes = new Uint8Array() } = await read();
-        const call = { core, guildId: guild.id, actor, access: guild.access, bytes };
-        return operation.run(call, validate(operation.input, input));
+        const { signal } = leaving;
+        const call = { core, guildId: guild.id, actor, access: guild.access, bytes, guard: access, signal };
+        const checked = validate(operation.input, input);
+        return () => operation.run(call, checked);
       }
+      const work = async () => (await prepare())();
       // A server's large requests take turns, so that one at a time is held in memory.
+      if (operation.slow) return (await enqueue(guild.id, prepare))();
       return operation.costly || operation.body === 'list' ? enqueue(guild.id, work) : work();
     };
 }

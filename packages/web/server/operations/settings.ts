@@ -1,4 +1,4 @@
-import { type Settings, severitySchema } from '@bleep/core';
+import { type Settings, severitySchema, withoutId } from '@bleep/core';
 import { z } from 'zod';
 import { byId, idField, noInput, numberParam } from './fields';
 import { Download, operation } from './operation';
@@ -75,9 +75,12 @@ export const settingsOperations = {
     access: 'manager',
     doc: {
       answer:
-        '`settings` (all), `custom_words`, `allowed_words`, `patterns`, `bypass_channels`, `bypass_roles`, `word_severities`, `pattern_severities`',
+        '`settings` (all), `custom_words`, `allowed_words`, `patterns`, `bypass_channels`, `bypass_roles`, `word_severities`, `pattern_severities`; `lists`, each with its name, scope, entries and severities',
     },
-    run: ({ core, guildId }) => core.config.get(guildId),
+    async run({ core, guildId }) {
+      const config = await core.config.get(guildId);
+      return { ...config, lists: config.lists.map(withoutId) };
+    },
   }),
   history: operation({
     route: 'GET /history',

@@ -73,7 +73,12 @@ export function findHits({ custom_words, allowed_words, patterns, packs }: Trial
     builtIn: false,
     languages: packs,
   });
-  const matchers = { filter, allowed_words, compiledPatterns: patterns.map((source) => new Pattern(source)) };
+  const matchers = {
+    filter,
+    allowed_words,
+    compiledPatterns: patterns.map((source) => new Pattern(source)),
+    named: [],
+  };
   const wordsOnly = { ...matchers, compiledPatterns: [] };
   const found = new Map<string, Hits>();
 

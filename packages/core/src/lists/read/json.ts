@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { contentShape, normaliseContent } from '../../config/content-schema';
+import { LIST_FORMAT } from '../../config/file-format';
 import { parseJson } from '../../config/parse-json';
 import { isRefusal, PRODUCT_NAME, quoted, type Reading, Refusal } from '../../shared';
+import { validate } from '../../support/validate';
 import { type Collector, unknownLayout } from './collector';
 import { findEntryName } from './table';
 
@@ -60,6 +63,25 @@ function parse(text: string): unknown {
   }
 }
 
+const exportedList = z.object({
+  version: z.literal(
+    LIST_FORMAT.version,
+    `must be ${LIST_FORMAT.version}. A newer ${PRODUCT_NAME} made that file`,
+  ),
+  ...contentShape,
+});
+
+function readExported(json: unknown, found: Collector, lineOf: (entry: string) => () => number): Reading {
+  const { custom_words, patterns, allowed_words, ...grades } = validate(exportedList, json);
+  addKeywordLists(
+    { keyword_filter: custom_words, regex_patterns: patterns, allow_list: allowed_words },
+    found,
+    lineOf,
+  );
+  const { word_severities = {}, pattern_severities = {} } = normaliseContent(grades);
+  return { ...found.finish('list'), grades: { word_severities, pattern_severities } };
+}
+
 export function readJson(text: string, found: Collector): Reading {
   const whole = parse(text);
   if (isRecord(whole) && whole.format === 'bleep-config') {
@@ -70,6 +92,7 @@ export function readJson(text: string, found: Collector): Reading {
     const before = text.slice(0, Math.max(0, text.indexOf(JSON.stringify(value))));
     return (before.match(/\r\n?|\n/g)?.length ?? 0) + 1;
   };
+  if (isRecord(whole) && whole.format === LIST_FORMAT.format) return readExported(whole, found, lineOf);
   const json = unwrap(whole);
 
   const items = [json].flat();

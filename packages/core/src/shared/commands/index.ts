@@ -1,5 +1,6 @@
 import { PRODUCT_NAME } from '../product';
 import { BYPASS_COMMANDS } from './bypasses';
+import { LIST_COMMANDS } from './lists';
 import { MODERATION_COMMANDS } from './moderation';
 import { POLICY_COMMANDS } from './policy';
 import { SETUP_COMMANDS } from './setup';
@@ -22,12 +23,16 @@ const CATALOGUE = [
   ...MODERATION_COMMANDS,
   ...POLICY_COMMANDS,
   ...WORD_COMMANDS,
+  ...LIST_COMMANDS,
   ...BYPASS_COMMANDS,
   ...SUPPORT_COMMANDS,
 ] as const;
 
 /** The one list behind registration with Discord, /help and the docs page. */
 export const COMMANDS: readonly Command[] = CATALOGUE;
+
+/** What Discord shows for a command that has subcommands, by its name. */
+export const COMMAND_GROUPS = { lists: 'Manage named lists, each with a scope of its own' };
 
 /** The commands in a message's right-click menu. */
 export const CHECK_COMMAND = `Check with ${PRODUCT_NAME}`;

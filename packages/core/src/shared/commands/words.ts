@@ -1,3 +1,4 @@
+import { GRADINGS } from '../grading';
 import { command, MANAGERS } from './types';
 
 const WORDS = {
@@ -24,10 +25,23 @@ const SEVERITY = {
 
 const LIST = {
   name: 'list',
-  description: 'Which list; the blocked words if left out',
+  description: 'A named list; the main list if left out',
   required: false,
   type: 'string',
-  choices: { blocked: 'Blocked words', allowed: 'Allowed words', patterns: 'Patterns' },
+  autocomplete: true,
+} as const;
+
+const PART = {
+  ...LIST,
+  description: 'Blocked words if left out; or Allowed words, Patterns, a named list, or "spoilers: patterns"',
+} as const;
+
+const GRADING = {
+  name: 'severity',
+  description: 'What the new entries count as; if left out, as the built-in list has them, else strong',
+  required: false,
+  type: 'string',
+  choices: GRADINGS,
 } as const;
 
 export const WORD_COMMANDS = [
@@ -37,11 +51,12 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add'],
-    parameters: [WORDS, SEVERITY],
+    parameters: [WORDS, SEVERITY, LIST],
     examples: [
       '/addword words:zorblat',
       '/addword words:noob severity:Mild',
       '/addword words:zorblat, free nitro, scam*',
+      '/addword words:snape, horcrux list:spoilers',
     ],
   }),
   command({
@@ -50,7 +65,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'remove'],
-    parameters: [{ ...WORDS, autocomplete: true }],
+    parameters: [{ ...WORDS, autocomplete: true }, LIST],
     examples: ['/removeword words:zorblat, free nitro'],
   }),
   command({
@@ -59,7 +74,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'allow', 'add'],
-    parameters: [WORDS],
+    parameters: [WORDS, LIST],
     examples: ['/allowword words:shit happens'],
   }),
   command({
@@ -68,7 +83,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'allow', 'remove'],
-    parameters: [{ ...WORDS, autocomplete: true }],
+    parameters: [{ ...WORDS, autocomplete: true }, LIST],
     examples: ['/unallowword words:shit happens'],
   }),
   command({
@@ -77,7 +92,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add'],
-    parameters: [PATTERN, SEVERITY],
+    parameters: [PATTERN, SEVERITY, LIST],
     examples: [String.raw`/addpattern pattern:discord\.gg/\w+`],
   }),
   command({
@@ -86,7 +101,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'remove'],
-    parameters: [{ ...PATTERN, autocomplete: true }],
+    parameters: [{ ...PATTERN, autocomplete: true }, LIST],
     examples: [String.raw`/removepattern pattern:discord\.gg/\w+`],
   }),
   command({
@@ -97,17 +112,19 @@ export const WORD_COMMANDS = [
     tags: ['words', 'add'],
     parameters: [
       { name: 'file', description: 'Text, CSV, TSV or JSON', required: true, type: 'attachment' },
-      LIST,
+      PART,
+      GRADING,
     ],
     examples: ['/importwords file:words.txt'],
   }),
   command({
     name: 'importautomod',
-    description: "Review this server's AutoMod keyword rules, then copy them. You need Manage Server",
+    description:
+      "Review this server's AutoMod keyword rules, then copy each as a list. You need Manage Server",
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'add', 'setup'],
-    parameters: [],
+    parameters: [GRADING],
     examples: ['/importautomod'],
   }),
   command({
@@ -115,7 +132,7 @@ export const WORD_COMMANDS = [
     description: "Show this server's blocked words, allowed words or patterns, to you alone",
     category: 'Words',
     tags: ['words', 'list'],
-    parameters: [LIST],
+    parameters: [PART],
     examples: ['/listwords', '/listwords list:Allowed words'],
   }),
   command({
@@ -124,7 +141,7 @@ export const WORD_COMMANDS = [
     category: 'Words',
     permissions: MANAGERS,
     tags: ['words', 'remove'],
-    parameters: [LIST],
+    parameters: [PART],
     examples: ['/clearwords'],
   }),
 ] as const;

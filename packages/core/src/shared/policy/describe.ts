@@ -1,5 +1,8 @@
 import type { Severity } from '@profanity/filter-engine';
+import type { GuildConfig } from '../config';
+import { countUngraded } from '../grading';
 import { listLanguages } from '../languages';
+import { describeScope, everyList, headingOf, type ListHeading } from '../named-lists';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { counted, type ShowItem, summarise } from '../text';
 import { describePunishment, punishmentsAt, stepsInForce } from './ladder';
@@ -9,7 +12,7 @@ import { countStrikes } from './responses';
 const FILTERED: Record<RoleLevel, string> = {
   mild: 'mild words, swearing and slurs are filtered',
   strong: 'swearing and slurs are filtered',
-  severe: 'only slurs are filtered',
+  severe: 'only slurs and urging self-harm are filtered',
   off: 'nothing is filtered',
 };
 const ONE_OF: Record<Severity, string> = { mild: 'a mild word', strong: 'swearing', severe: 'a slur' };
@@ -18,12 +21,40 @@ const TREATED = { delete: 'deleted', censor: 'reposted with the word masked', ke
 const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
-type Bypasses = Partial<Record<'bypass_channels' | 'bypass_roles', string[]>>;
+/** What the policy depends on beside the settings. */
+export interface PolicyFacts {
+  bypass_channels: string[];
+  bypass_roles: string[];
+  lists: ListHeading[];
+  /** How many words and patterns have no severity. */
+  ungraded: number;
+}
 
-function describeLevels(settings: Settings, show: ShowItem, bypasses: Bypasses): string[] {
+const NO_FACTS: PolicyFacts = { bypass_channels: [], bypass_roles: [], lists: [], ungraded: 0 };
+
+export const policyFacts = (config: GuildConfig): PolicyFacts => ({
+  bypass_channels: config.bypass_channels,
+  bypass_roles: config.bypass_roles,
+  lists: config.lists.map(headingOf),
+  ungraded: everyList(config).reduce((sum, list) => sum + countUngraded(list), 0),
+});
+
+function describeLists({ lists, ungraded }: PolicyFacts, show: ShowItem): string[] {
+  const scopes = lists.map(
+    (list) => `The list ${show(list.name, 'word')} applies ${describeScope(list, show)}.`,
+  );
+  if (!ungraded) return scopes;
+  const entries = counted(ungraded, 'entry of yours has', 'entries of yours have');
+  return [
+    ...scopes,
+    `${entries} no severity. Such an entry is filtered at every level, and treated as swearing.`,
+  ];
+}
+
+function describeLevels(settings: Settings, show: ShowItem, facts: PolicyFacts): string[] {
   const sentences = (kind: 'channel' | 'role', opening: string) => {
     const levels: Record<string, RoleLevel> = { ...settings[`${kind}_levels`] };
-    for (const id of bypasses[`bypass_${kind}s`] ?? []) levels[id] = 'off';
+    for (const id of facts[`bypass_${kind}s`]) levels[id] = 'off';
     return [...LEVELS, 'off' as const].flatMap((level) => {
       const names = Object.keys(levels)
         .filter((id) => levels[id] === level)
@@ -41,9 +72,7 @@ function describeLevels(settings: Settings, show: ShowItem, bypasses: Bypasses):
 
 function describeResponses(settings: Settings): string[] {
   const nounOf = (severity: Severity) =>
-    severity === 'strong' && levelsInUse(settings)[0] === 'severe'
-      ? 'one of your own words'
-      : ONE_OF[severity];
+    severity === 'strong' && levelsInUse(settings)[0] === 'severe' ? 'urging of self-harm' : ONE_OF[severity];
   const nouns = new Map<string, string[]>();
   for (const severity of severitiesInUse(settings)) {
     const { message, strikes } = settings.responses[severity];
@@ -70,7 +99,7 @@ export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings):
 export function describePolicy(
   settings: Settings,
   show: ShowItem = (value) => value,
-  bypasses: Bypasses = {},
+  facts = NO_FACTS,
 ): string[] {
   if (!settings.enabled) return ['The filter is off, so nothing is checked.'];
   const { categories, built_in_list, languages, log_only, strike_expiry } = settings;
@@ -89,7 +118,12 @@ export function describePolicy(
         settings.return_text && 'Members are sent a copy of their removed message.',
       ];
   const excerpt = settings.log_excerpt && 'The log channel shows the words around each match, as a spoiler.';
-  return [...describeLevels(settings, show, bypasses), read, scope, ...consequences, excerpt].filter(
-    (one) => one !== false,
-  );
+  return [
+    ...describeLevels(settings, show, facts),
+    read,
+    scope,
+    ...consequences,
+    excerpt,
+    ...describeLists(facts, show),
+  ].filter((one) => one !== false);
 }

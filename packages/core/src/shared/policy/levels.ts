@@ -1,7 +1,10 @@
-import type { Severity } from '@profanity/filter-engine';
+import type { Category, Severity } from '@profanity/filter-engine';
 
 /** A level is the mildest severity that is filtered, so the first is the strictest. */
 export const LEVELS = ['mild', 'strong', 'severe'] as const satisfies Severity[];
+
+/** No level lets "kill yourself" pass, though it is only strong. */
+export const ALWAYS_FILTERED = ['harm'] as const satisfies Category[];
 
 export type RoleLevel = Severity | 'off';
 
@@ -15,7 +18,7 @@ export const LEVEL_NAMES: Record<RoleLevel, string> = {
 export const LEVEL_LABELS: Record<Severity, string> = {
   mild: 'Strict: mild words too',
   strong: 'Standard: swearing and slurs',
-  severe: 'Relaxed: slurs only',
+  severe: 'Relaxed: slurs and urging self-harm',
 };
 
 export const SEVERITY_LABELS: Record<Severity, string> = {

@@ -54,12 +54,17 @@ test('a policy is stated in sentences', () => {
     role_levels: { artists: 'off' },
   };
   expect(
-    describePolicy(settings, (id, kind) => (kind === 'role' ? '@' : '#') + id, {
+    describePolicy(settings, (id, kind) => ({ role: '@', channel: '#', word: '' })[kind] + id, {
       bypass_channels: ['reports'],
+      bypass_roles: [],
+      lists: [
+        { name: 'links', only_channels: ['chat'], except_channels: ['media'], except_roles: ['artists'] },
+      ],
+      ungraded: 2,
     }),
   ).toEqual([
     'Mild words, swearing and slurs are filtered.',
-    'In #adults, only slurs are filtered.',
+    'In #adults, only slurs and urging self-harm are filtered.',
     'In #reports, nothing is filtered.',
     'For @artists, nothing is filtered.',
     'A message with a mild word is reposted with the word masked, and earns no strike.',
@@ -68,6 +73,8 @@ test('a policy is stated in sentences', () => {
     'A doubtful match, such as a possible typo, earns its strikes only if a moderator confirms it, or soon after a certain one.',
     'From strike 3, a timeout of 5 minutes. From strike 5, a kick.',
     'Strikes expire after 30 days.',
+    'The list links applies only in #chat, except in #media and for @artists.',
+    '2 entries of yours have no severity. Such an entry is filtered at every level, and treated as swearing.',
   ]);
 });
 

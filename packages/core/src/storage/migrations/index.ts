@@ -10,6 +10,7 @@ import { moderatorDesk } from './009-moderator-desk';
 import { safeByDefault } from './010-safe-by-default';
 import { steps } from './011-steps';
 import { review } from './012-review';
+import { namedLists } from './013-named-lists';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -25,4 +26,5 @@ export const migrations = [
   { version: 10, name: 'safe by default', sql: safeByDefault },
   { version: 11, name: 'steps', sql: steps },
   { version: 12, name: 'review', sql: review },
+  { version: 13, name: 'named lists', sql: namedLists },
 ];

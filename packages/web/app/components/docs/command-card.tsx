@@ -1,5 +1,6 @@
 import { type Command, type CommandParameter, formatCount } from '@bleep/core/shared';
 import { Badge } from '../ui/badge';
+import { commandAnchor } from './command-filter';
 import { Fold } from './fold';
 
 function Lines({ title, lines }: { title: string; lines: readonly string[] }) {
@@ -34,7 +35,7 @@ export function CommandCard({ command }: { command: Command }) {
     </>
   );
   return (
-    <Fold id={`command-${name}`} group="command" summary={summary}>
+    <Fold id={commandAnchor(name)} group="command" summary={summary}>
       <Lines title="Usage" lines={[usage]} />
       {parameters.length > 0 && (
         <div>

@@ -3,6 +3,8 @@ import type { SECTIONS } from './outline';
 
 const MAX_TAGS = 20;
 
+export const commandAnchor = (name: string) => `command-${name.replace(' ', '-')}`;
+
 export const TAGS = [...new Set(COMMANDS.flatMap(({ tags = [] }) => tags))].slice(0, MAX_TAGS);
 
 export const GROUP_OF: Record<CommandCategory, keyof typeof SECTIONS.commands.subsections> = {

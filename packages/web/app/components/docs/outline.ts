@@ -130,6 +130,11 @@ export const TOPICS = {
     title: 'Your own words',
     also: 'custom blacklist blocklist wildcards phrases preview repair',
   },
+  'named-lists': {
+    title: 'Lists with their own scope',
+    also: 'named spoilers links channels roles copy export',
+  },
+  replay: { title: 'Try it on your chat', also: 'replay history test dry run' },
   'importing-lists': {
     title: 'Importing lists and AutoMod rules',
     also: 'upload file txt csv json undo',

@@ -1,5 +1,6 @@
 import { COMMANDS } from '@bleep/core/shared';
 import MiniSearch from 'minisearch';
+import { commandAnchor } from './command-filter';
 import { QUESTIONS, SECTIONS, SUBSECTION_TITLES, TOPICS } from './outline';
 
 interface Passage {
@@ -36,7 +37,7 @@ function headings(): Passage[] {
 /** From the catalogue, because the page holds only those that its filter lets through. */
 const commands = (): Passage[] =>
   COMMANDS.map(({ name, description, tags = [], parameters, examples }) => ({
-    id: `command-${name}`,
+    id: commandAnchor(name),
     title: `/${name}`,
     // A name runs its words together, and is found by the later ones too.
     keywords: [...tags, ...[...name.slice(SHORTEST_ENDING)].map((_, at) => name.slice(at + 1))].join(' '),

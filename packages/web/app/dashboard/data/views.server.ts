@@ -1,13 +1,16 @@
 import type { Actor, Core, DashboardRight } from '@bleep/core';
 import {
+  findList,
   GRADE_FIELDS,
   hasPermission,
+  headingOf,
   IMMUNE_PERMISSIONS,
   isGraded,
   isRefusal,
   LIMITS,
   type LogFilter,
   languageOf,
+  policyFacts,
   REVIEW_KINDS,
   STATS_RANGES,
   WORD_LIST_NAMES,
@@ -92,18 +95,25 @@ const VIEWS = {
     };
   },
 
-  async words({ core, guildId, params }: Ask) {
+  async words(ask: Ask) {
+    const { core, guildId, params } = ask;
     const list = oneOf(WORD_LIST_NAMES, params.get('list')) ?? 'blocked';
     const config = await core.config.get(guildId);
-    const { custom_words, allowed_words, patterns } = config;
+    // One that has just been deleted or renamed gives way to the main list.
+    const named = findList(config, params.get('name') ?? '');
+    const content = named ?? config;
+    const { custom_words, allowed_words, patterns } = content;
     const name = WORD_LISTS[list];
     return {
       name: 'words' as const,
       list,
-      entries: config[name],
-      grades: isGraded(name) ? Object.entries(config[GRADE_FIELDS[name]]) : null,
+      named: named ? headingOf(named) : null,
+      lists: config.lists.map((one) => one.name),
+      names: named ? await readNames(ask) : null,
+      entries: content[name],
+      grades: isGraded(name) ? Object.entries(content[GRADE_FIELDS[name]]) : null,
       sizes: { blocked: custom_words.length, allowed: allowed_words.length, patterns: patterns.length },
-      harm: await within(HARM_WAIT_MS, core.lists.harm(guildId), 'measuring' as const),
+      harm: await within(HARM_WAIT_MS, core.lists.harm(guildId, named?.name), 'measuring' as const),
       builtIn: config.settings.built_in_list,
     };
   },
@@ -166,19 +176,19 @@ const VIEWS = {
   },
 
   async settings({ core, guildId, actor }: Ask) {
-    const [{ settings, bypass_channels, bypass_roles }, channels, layout, ungranted, automod, apps] =
-      await Promise.all([
-        core.config.get(guildId),
-        fromDiscord(core.guilds.channels(guildId, actor)),
-        fromDiscord(core.guilds.layoutFor(guildId, actor)),
-        fromDiscord(core.guilds.ungranted(guildId)),
-        core.guilds.autoModStatus(guildId),
-        core.guilds.apps(guildId),
-      ]);
+    const [config, channels, layout, ungranted, automod, apps] = await Promise.all([
+      core.config.get(guildId),
+      fromDiscord(core.guilds.channels(guildId, actor)),
+      fromDiscord(core.guilds.layoutFor(guildId, actor)),
+      fromDiscord(core.guilds.ungranted(guildId)),
+      core.guilds.autoModStatus(guildId),
+      core.guilds.apps(guildId),
+    ]);
+    const { settings } = config;
     return {
       name: 'settings' as const,
       settings,
-      bypasses: { bypass_channels, bypass_roles },
+      facts: policyFacts(config),
       channels,
       roles:
         layout?.roles

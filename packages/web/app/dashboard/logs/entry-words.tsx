@@ -47,6 +47,11 @@ export function EntryWords({
           +{rest.length}
         </span>
       )}
+      {entry.lists.length > 0 && (
+        <span className="min-w-0 text-xs text-muted wrap-anywhere">
+          {entry.lists.length > 1 ? 'Lists' : 'List'}: <bdi>{entry.lists.join(', ')}</bdi>
+        </span>
+      )}
     </span>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useOperation } from '../data/use-operation';
 import { Sentences } from '../parts/sentences';
+import { TryButton } from '../replay/try-on-chat';
 import { Checkboxes } from '../settings/checkboxes';
 
 const FAILURE = ['Failed to save settings', 'Error saving settings'] as const;
@@ -23,11 +24,13 @@ function PresetCard({ name, languages }: { name: PresetName; languages: Language
     <li className="flex flex-col gap-3 rounded-lg border bg-page p-4">
       <h3 className="font-semibold">{label}</h3>
       <Sentences items={describePreset(name)} />
-      <Button
-        className="mt-auto"
-        busy={busy}
-        onClick={() => run({ seen: DEFAULT_SETTINGS, patch: { ...settings, languages } })}
-      >
+      <TryButton
+        variant="ghost"
+        className="mt-auto -mb-1"
+        title={`${label}, on your chat`}
+        trial={{ settings: { ...settings, languages } }}
+      />
+      <Button busy={busy} onClick={() => run({ seen: DEFAULT_SETTINGS, patch: { ...settings, languages } })}>
         Use {label}
       </Button>
     </li>

@@ -3,15 +3,20 @@ import { clsx } from 'clsx';
 
 interface SegmentsProps {
   label: string;
+  /** For many items, which would otherwise scroll. */
+  wraps?: boolean;
   items: { to: string; label: string; current: boolean }[];
 }
 
 /** Links that switch between views of one tab. Each has an address, so reload and Back work. */
-export function Segments({ label, items }: SegmentsProps) {
+export function Segments({ label, wraps, items }: SegmentsProps) {
   return (
     <nav
       aria-label={label}
-      className="inline-flex max-w-full overflow-x-auto rounded-[0.625rem] bg-ink/6 p-1"
+      className={clsx(
+        'inline-flex max-w-full overflow-x-auto rounded-[0.625rem] bg-ink/6 p-1',
+        wraps && 'flex-wrap *:truncate',
+      )}
     >
       {items.map((item) => (
         <Link

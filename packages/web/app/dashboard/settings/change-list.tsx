@@ -40,12 +40,17 @@ function ChangeLine({ change, show }: { change: Change; show: ShowItem }) {
   );
 }
 
+function keyOf(change: Change): string {
+  if (change.kind === 'setting') return change.key;
+  return `${change.kind === 'list' ? change.list : change.kind} ${change.list_id}`;
+}
+
 export function ChangeList({ changes, names }: { changes: Change[]; names: Names }) {
   const show = showWith(names);
   return (
     <ul className="space-y-1 text-sm wrap-anywhere">
       {changes.map((change) => (
-        <ChangeLine key={change.kind === 'list' ? change.list : change.key} change={change} show={show} />
+        <ChangeLine key={keyOf(change)} change={change} show={show} />
       ))}
     </ul>
   );

@@ -74,9 +74,9 @@ export function Verdict({ text, verdict, show }: Tested & { show: ShowItem }) {
   } = verdict;
   const stays = verdict.exemption || consequence?.remedy === 'keep';
   const typed = ({ start, end }: { start: number; end: number }) => `“${text.slice(start, end)}”`;
-  const source = ({ category, severity }: RuleMatch) =>
+  const source = ({ category, severity, list }: RuleMatch) =>
     category === 'custom'
-      ? `your list, ${severity}`
+      ? `your list${list ? ` “${list}”` : ''}, ${severity}`
       : `${CATEGORY_LABELS[category].toLowerCase()}, ${severity}`;
   const reasonAt = new Map(reasons.map(({ start, reason }) => [start, reason]));
   const why = ({ layer, start }: RuleMatch) => (layer === 'pattern' ? '' : (reasonAt.get(start) ?? ''));
@@ -87,6 +87,9 @@ export function Verdict({ text, verdict, show }: Tested & { show: ShowItem }) {
     ),
     ...allowed.map(
       (match) => `${typed(match)} would match “${match.word}”, but your allow list lets it through.`,
+    ),
+    ...verdict.out_of_scope.map(
+      (match) => `${typed(match)} is on the list “${match.list}”, whose scope spares it here.`,
     ),
     ...reasons
       .filter(({ verdict, rule }) => verdict === 'spared' && rule !== 'allow-list')

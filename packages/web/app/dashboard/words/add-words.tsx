@@ -57,10 +57,13 @@ const needsReview = (preview: ListPreview) =>
 
 export function AddWords({
   list,
+  name,
   allowedCount,
   announce,
 }: {
   list: WordList;
+  /** Of a named list. */
+  name?: string;
   allowedCount: number;
   announce: Announce;
 }) {
@@ -87,7 +90,7 @@ export function AddWords({
     setOffer(undefined);
     if (needsReview(preview)) return setReview({ sent, preview });
     const words = preview.entries[WORD_LISTS[list]];
-    add.run({ type: LIST_TYPES[list], words, severity }, ({ added, undo_id }) => {
+    add.run({ type: LIST_TYPES[list], list: name, words, severity }, ({ added, undo_id }) => {
       clear(sent);
       toast.success(`Added ${counted(added.length, noun)}`);
       if (!preview.ambiguous || sent.split || !undo_id) return;
@@ -108,7 +111,7 @@ export function AddWords({
 
   function submit(sent: Typed) {
     setOffer(undefined);
-    read.run({ list, ...sent }, (preview) => {
+    read.run({ list, name, ...sent }, (preview) => {
       if (!preview.existing.length) return store(sent, preview);
       toast.error(`These ${noun}s already exist: ${summarise(preview.existing)}`);
       const { length } = without(Object.values(preview.entries).flat(), preview.existing);
@@ -124,7 +127,10 @@ export function AddWords({
   const submitTyped = () => !busy && typed.text.trim() && submit(typed);
   const { title, label, description, example, hint } = COPY[list];
   return (
-    <Panel title={title} description={description}>
+    <Panel
+      title={title}
+      description={name && list === 'allowed' ? 'These overrule this list, and no other.' : description}
+    >
       <Textarea
         rows={3}
         aria-label={label}
@@ -160,25 +166,33 @@ export function AddWords({
         {offer}
       </p>
       {typed.text.trim() && (
-        <TypedPreview list={list} typed={typed} allowedCount={allowedCount} onChange={setTyped} />
+        <TypedPreview
+          list={list}
+          name={name}
+          severity={severity}
+          typed={typed}
+          allowedCount={allowedCount}
+          onChange={setTyped}
+        />
       )}
       {review && (
         <ReviewDialog
           key={review.preview.split}
           title={`Add these ${noun}s?`}
           preview={review.preview}
+          grading={severity ?? 'ungraded'}
           busy={importLists.busy || read.busy}
           onSplit={
             review.preview.ambiguous
               ? (split) => {
                   const sent = { text: review.sent.text, split, omit: [] };
-                  read.run({ list, ...sent }, (preview) => setReview({ sent, preview }));
+                  read.run({ list, name, ...sent }, (preview) => setReview({ sent, preview }));
                 }
               : undefined
           }
           onClose={() => setReview(undefined)}
-          onApply={(entries) =>
-            importLists.run({ entries, severity }, ({ added, historyId }) => {
+          onApply={(additions) =>
+            importLists.run({ additions }, ({ added, historyId }) => {
               clear(review.sent);
               setReview(undefined);
               announce(`Added ${describeEntries(added)}`, historyId);

@@ -31,11 +31,15 @@ export function HarmNotice({ view, announce }: { view: ViewOf<'words'>; announce
       tone="bad"
       role="alert"
       className="mb-4"
-      title={`Your lists block ${formatShare(harm.ordinary_share)} of ordinary messages`}
+      title={`${view.named ? 'This list blocks' : 'Your lists block'} ${formatShare(harm.ordinary_share)} of ordinary messages`}
       action={
         <Button
           busy={busy}
-          onClick={() => run({ entries: remove }, ({ undo_id }) => announce(`Removed ${entries}`, undo_id))}
+          onClick={() =>
+            run({ entries: remove, name: view.named?.name }, ({ undo_id }) =>
+              announce(`Removed ${entries}`, undo_id),
+            )
+          }
         >
           Repair: remove {entries}
         </Button>

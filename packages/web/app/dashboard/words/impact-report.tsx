@@ -22,6 +22,8 @@ interface ImpactReportProps {
   impact: Impact;
   /** For a few typed entries: harmless ones are shown too, and ordinary words can be allowed on the spot. */
   detailed?: boolean;
+  /** The named list that would allow them. */
+  name?: string;
   busy?: boolean;
   onLeaveOut(entries: string[]): void;
 }
@@ -29,11 +31,11 @@ interface ImpactReportProps {
 function Entry({
   preview,
   detailed,
+  name,
   busy,
   onLeaveOut,
 }: { preview: WordPreview } & Omit<ImpactReportProps, 'impact'>) {
   const { word, disguises, ordinary_total: total, ordinary_share: share } = preview;
-  const Ordinary = detailed ? AllowableWords : OrdinaryWords;
   return (
     <li className="space-y-1.5 py-2 text-sm">
       <div className="flex items-center gap-2">
@@ -58,7 +60,8 @@ function Entry({
           ))}
         </p>
       )}
-      {total > 0 && <Ordinary preview={preview} />}
+      {total > 0 &&
+        (detailed ? <AllowableWords preview={preview} name={name} /> : <OrdinaryWords preview={preview} />)}
     </li>
   );
 }
@@ -88,8 +91,9 @@ export function ImpactReport({ impact, ...rest }: ImpactReportProps) {
           )
         }
       >
-        {remedy &&
-          `Without these it would block ${formatShare(remedy.ordinary_share)}: ${summarise(repair, 8)}.`}
+        {remedy
+          ? `Without these it would block ${formatShare(remedy.ordinary_share)}: ${summarise(repair, 8)}.`
+          : 'That is an estimate from samples. Your own chat may differ, above all in another language.'}
       </Notice>
       {shown.length > 0 && (
         <ul aria-label="Entries, worst first" className="mt-1 divide-y">

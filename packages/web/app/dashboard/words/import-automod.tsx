@@ -30,8 +30,8 @@ function RulesDialog({
       busy={busy}
       place={(number) => rules[number - 1] ?? ''}
       onClose={onClose}
-      onApply={(entries) =>
-        run({ entries }, ({ added, historyId }) => {
+      onApply={(additions) =>
+        run({ additions }, ({ added, historyId }) => {
           onClose();
           announce(`Added ${describeEntries(added)}`, historyId);
         })
@@ -45,7 +45,10 @@ export function ImportAutoMod({ announce }: { announce: Announce }) {
   /** Null when the bot may not read the rules. */
   const [found, setFound] = useState<AutoModPreview | null>();
   return (
-    <Panel title="Discord AutoMod" description="Copy your keyword rules. They stay as they are in Discord.">
+    <Panel
+      title="Discord AutoMod"
+      description="Copy each keyword rule as a list, with its exemptions. They stay as they are in Discord."
+    >
       <Button busy={busy} onClick={() => run({}, ({ preview }) => setFound(preview))}>
         <Import /> Import my AutoMod rules
       </Button>

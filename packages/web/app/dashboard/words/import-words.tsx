@@ -19,7 +19,7 @@ import { ReviewDialog } from './review-dialog';
 const DONE_SHOWN_MS = 1_500;
 const STAGES = { reading: 50, storing: 90, done: 100 };
 
-export function ImportWords({ list, announce }: { list: WordList; announce: Announce }) {
+export function ImportWords({ list, name, announce }: { list: WordList; name?: string; announce: Announce }) {
   const { guild } = useDashboard();
   const reader = useUpload<ListPreview>('Failed to add words');
   const { run, busy } = useOperation('importLists', ['Failed to add words', 'Error processing file']);
@@ -32,7 +32,7 @@ export function ImportWords({ list, announce }: { list: WordList; announce: Anno
   }, [done]);
 
   async function read(file: File, split?: Split) {
-    const preview = await reader.upload(wordPreviewUrl(guild.id, list, split), file);
+    const preview = await reader.upload(wordPreviewUrl(guild.id, list, name, split), file);
     if (!preview) return;
     const isNew = countEntries(preview.entries) > preview.existing.length;
     if (isNew || preview.skipped_total || preview.loosening.length || preview.ambiguous || split)
@@ -62,8 +62,8 @@ export function ImportWords({ list, announce }: { list: WordList; announce: Anno
           busy={reader.busy || busy}
           onSplit={canSplit(review.preview) ? (split) => read(review.file, split) : undefined}
           onClose={() => setReview(undefined)}
-          onApply={(entries) =>
-            run({ entries }, ({ added, historyId }) => {
+          onApply={(additions) =>
+            run({ additions }, ({ added, historyId }) => {
               setReview(undefined);
               setDone(true);
               announce(`Successfully added ${describeEntries(added)} from file!`, historyId);

@@ -20,10 +20,13 @@ export function OrdinaryWords({ preview: { ordinary, ordinary_total: total } }: 
 }
 
 /** Each word is a button that puts it on the allow list. */
-export function AllowableWords({ preview: { ordinary, ordinary_total: total } }: { preview: WordPreview }) {
+export function AllowableWords({ preview, name }: { preview: WordPreview; name?: string }) {
+  const { ordinary, ordinary_total: total } = preview;
   const { run, busy } = useOperation('addWords', ['Failed to allow words', 'Error allowing words']);
   const allow = (words: string[]) =>
-    run({ type: 'allowed', words }, ({ added }) => toast.success(`Allowed ${counted(added.length, 'word')}`));
+    run({ type: 'allowed', list: name, words }, ({ added }) =>
+      toast.success(`Allowed ${counted(added.length, 'word')}`),
+    );
   const [expanded, setExpanded] = useState(false);
   const shown = expanded ? ordinary : ordinary.slice(0, SHOWN);
   return (

@@ -3,7 +3,7 @@ import {
   describeReading,
   formatCount,
   type LineNote,
-  type Reading,
+  type ListPreview,
   type Split,
 } from '@bleep/core/shared';
 import { Notice } from '../../components/ui/notice';
@@ -40,7 +40,7 @@ function Notes({ notes, place }: { notes: LineNote[]; place: (line: number) => s
 }
 
 interface ReadingReportProps {
-  reading: Reading;
+  reading: ListPreview;
   /** Absent where spaces cannot be what separates the entries. */
   onSplit?(split: Split): void;
   /** Names the place of a note, where that is not a line. */
@@ -65,6 +65,11 @@ export function ReadingReport({
           <Notes notes={passedOver} place={place} />
         </details>
       )}
+      {reading.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
       {total > 0 && (
         <Notice tone="warn" title={`Skipped ${counted(total, 'entry', 'entries')}`}>
           <Notes notes={skipped} place={place} />

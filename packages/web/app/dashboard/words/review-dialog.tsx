@@ -1,8 +1,11 @@
 import {
+  type Addition,
+  additionsOf,
   countEntries,
   counted,
   describeEntries,
   type Entries,
+  type Grading,
   type Impact,
   isHarmful,
   type ListPreview,
@@ -19,6 +22,9 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { SearchInput } from '../../components/ui/input';
 import { Notice } from '../../components/ui/notice';
 import { useOperation } from '../data/use-operation';
+import { Sentences } from '../parts/sentences';
+import { TryOnChat } from '../replay/try-on-chat';
+import { GradingChoice } from './grading-choice';
 import { ImpactReport } from './impact-report';
 import { ReadingReport } from './reading-report';
 import { WordRows } from './word-rows';
@@ -72,12 +78,14 @@ function EntryList({
 interface ReviewDialogProps {
   title: string;
   preview: ListPreview;
-  /** What was left out, or will behave otherwise. */
+  /** Where the entries go, what was left out, and what will behave otherwise. */
   notes?: string[];
+  /** The severity that is chosen at first. */
+  grading?: Grading;
   busy: boolean;
   place?(line: number): string;
   onSplit?(split: Split): void;
-  onApply(entries: Entries): void;
+  onApply(additions: Addition[]): void;
   onClose(): void;
 }
 
@@ -85,13 +93,18 @@ interface ReviewDialogProps {
 export function ReviewDialog(props: ReviewDialogProps) {
   const { title, preview, notes = [], busy, place, onSplit, onApply, onClose } = props;
   const [{ entries, impact }, setDraft] = useState({ entries: preview.entries, impact: preview as Impact });
+  const [grading, setGrading] = useState(props.grading ?? 'auto');
+  const additions = useMemo(() => additionsOf(preview, entries, grading), [preview, entries, grading]);
   const measure = useOperation('measureEntries', ['Failed to preview', 'Error loading the preview']);
   /** The entries change together with their figures, so the two never disagree. */
   function change(next: Entries) {
     if (!measure.busy)
-      measure.run({ entries: next }, (measured) => setDraft({ entries: next, impact: measured }));
+      measure.run({ entries: next, name: preview.targets[0]?.name }, (measured) =>
+        setDraft({ entries: next, impact: measured }),
+      );
   }
 
+  const leaveOut = (some: string[]) => change(withoutEntries(entries, some));
   const suggested = without(preview.suggested_patterns, entries.patterns);
   const fresh: Entries = useMemo(
     () => ({
@@ -112,11 +125,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
     >
       <div className="space-y-3">
         <ReadingReport reading={preview} onSplit={onSplit} place={place} />
-        {notes.map((note) => (
-          <Notice key={note} tone="warn">
-            {note}
-          </Notice>
-        ))}
+        {notes.length > 0 && <Sentences items={notes} />}
         {preview.loosening.length > 0 && (
           <Notice tone="warn">
             {LOOSENING_LEFT_OUT}: {summarise(preview.loosening, 20)}
@@ -132,11 +141,13 @@ export function ReviewDialog(props: ReviewDialogProps) {
             {suggested.length > 1 ? 'patterns' : 'a pattern'}
           </Button>
         )}
-        <ImpactReport
-          impact={impact}
-          busy={measure.busy}
-          onLeaveOut={(some) => change(withoutEntries(entries, some))}
-        />
+        <ImpactReport impact={impact} busy={measure.busy} onLeaveOut={leaveOut} />
+        {fresh.custom_words.length + fresh.patterns.length > 0 && (
+          <>
+            <GradingChoice preview={preview} entries={entries} grading={grading} onChange={setGrading} />
+            <TryOnChat trial={{ additions }} onLeaveOut={leaveOut} />
+          </>
+        )}
         {(Object.keys(TITLES) as (keyof Entries)[])
           .filter((name) => entries[name].length)
           .map((name) => (
@@ -158,7 +169,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
           className="h-auto! min-h-10 whitespace-normal!"
           busy={busy || measure.busy}
           disabled={!countEntries(fresh)}
-          onClick={() => onApply(entries)}
+          onClick={() => onApply(additions)}
         >
           {isHarmful(impact) ? `${label} anyway` : label}
         </Button>

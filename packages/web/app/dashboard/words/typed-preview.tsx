@@ -1,9 +1,11 @@
-import { type ListPreview, type Split, summarise, type WordList } from '@bleep/core/shared';
+import { additionsOf, type ListPreview, type Split, summarise, type WordList } from '@bleep/core/shared';
+import type { Severity } from '@profanity/filter-engine';
 import { useEffect, useState } from 'react';
 import { Notice } from '../../components/ui/notice';
 import { Spinner } from '../../components/ui/spinner';
 import { useOperation } from '../data/use-operation';
 import { WordBars } from '../parts/word-bars';
+import { TryOnChat } from '../replay/try-on-chat';
 import { ImpactReport } from './impact-report';
 import { ReadingReport } from './reading-report';
 
@@ -19,23 +21,26 @@ export interface Typed {
 
 interface TypedPreviewProps {
   list: WordList;
+  name?: string;
+  severity?: Severity;
   typed: Typed;
   allowedCount: number;
   onChange(typed: Typed): void;
 }
 
 /** How the text being typed is read, what it would catch, and what it would cost. */
-export function TypedPreview({ list, typed, allowedCount, onChange }: TypedPreviewProps) {
+export function TypedPreview({ list, name, severity, typed, allowedCount, onChange }: TypedPreviewProps) {
   const [answer, setAnswer] = useState<ListPreview | string>();
   const { run, busy } = useOperation('readTyped', (reason) =>
     setAnswer(reason ?? 'The preview could not be loaded.'),
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: allowing a word changes the server's answer
   useEffect(() => {
-    const timer = setTimeout(() => run({ list, ...typed }, setAnswer), PAUSE_MS);
+    const timer = setTimeout(() => run({ list, name, ...typed }, setAnswer), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [list, typed, allowedCount, run]);
+  }, [list, name, typed, allowedCount, run]);
 
+  const leaveOut = (some: string[]) => onChange({ ...typed, omit: [...new Set([...typed.omit, ...some])] });
   const preview = typeof answer === 'object' ? answer : undefined;
   return (
     <section aria-label="Preview" aria-live="polite" className="mt-4 space-y-3 border-t pt-4">
@@ -63,11 +68,13 @@ export function TypedPreview({ list, typed, allowedCount, onChange }: TypedPrevi
               {summarise(preview.overruled)}
             </Notice>
           )}
-          <ImpactReport
-            detailed
-            impact={preview}
-            onLeaveOut={(some) => onChange({ ...typed, omit: [...new Set([...typed.omit, ...some])] })}
-          />
+          <ImpactReport detailed name={name} impact={preview} onLeaveOut={leaveOut} />
+          {list !== 'allowed' && (
+            <TryOnChat
+              trial={{ additions: additionsOf(preview, preview.entries, severity ?? 'ungraded') }}
+              onLeaveOut={leaveOut}
+            />
+          )}
         </>
       )}
     </section>

@@ -39,11 +39,14 @@ const COPY = {
 
 export function WordListPanel({
   list,
+  name,
   words,
   grades,
   announce,
 }: {
   list: WordList;
+  /** Of a named list. */
+  name?: string;
   words: string[];
   /** Null for a list that takes none. */
   grades: ViewOf<'words'>['grades'];
@@ -68,7 +71,7 @@ export function WordListPanel({
     if (!(await confirm({ title: 'Delete words', message, action: 'Delete' }))) return;
     enqueue({
       operation: 'removeWords',
-      input: { type: LIST_TYPES[list], words: some },
+      input: { type: LIST_TYPES[list], list: name, words: some },
       failure: ['Failed to remove words', 'Error removing words'],
       subject: 'removal',
       onDone({ removed, undo_id }) {
@@ -82,7 +85,7 @@ export function WordListPanel({
     if (!words.length) return void toast.error('No words to clear');
     const message = `Are you sure you want to remove all ${formatCount(words.length)} ${listNoun(list)}? A backup is taken first.`;
     if (!(await confirm({ title: 'Clear the list', message, action: 'Clear All' }))) return;
-    clear.run({ type: LIST_TYPES[list], words }, ({ undo_id }) => {
+    clear.run({ type: LIST_TYPES[list], list: name, words }, ({ undo_id }) => {
       setTicked([]);
       announce(`All ${listNoun(list)} have been cleared!`, undo_id);
     });
@@ -149,7 +152,7 @@ export function WordListPanel({
             onChange={(severity) =>
               enqueue({
                 operation: 'addWords',
-                input: { type: LIST_TYPES[list], words: [...selected], severity },
+                input: { type: LIST_TYPES[list], list: name, words: [...selected], severity },
                 failure: ['Failed to set the severity', 'Error setting the severity'],
               })
             }

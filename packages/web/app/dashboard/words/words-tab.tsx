@@ -1,10 +1,19 @@
-import { counted, formatCount, WORD_LIST_NAMES } from '@bleep/core/shared';
+import { counted, formatCount, type ListHeading, WORD_LIST_NAMES } from '@bleep/core/shared';
+import { useNavigate, useSearchParams } from '@remix-run/react';
+import { ListPlus } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../components/ui/button';
+import { Panel } from '../../components/ui/card';
 import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
+import { ReceiveCopy } from '../lists/copy-list';
+import { ListBar } from '../lists/list-bar';
+import { ListDialog } from '../lists/list-dialog';
 import { FilterBadge } from '../parts/filter-badge';
 import { PageHeader } from '../parts/page-header';
 import { Segments } from '../parts/segments';
 import { useUndo } from '../parts/use-undo';
+import { TryButton } from '../replay/try-on-chat';
 import { AddWords } from './add-words';
 import { HarmNotice } from './harm-notice';
 import { ImportAutoMod } from './import-automod';
@@ -15,34 +24,71 @@ const LABELS = { blocked: 'Blocked', allowed: 'Allowed', patterns: 'Patterns' };
 
 export function WordsTab({ view }: { view: ViewOf<'words'> }) {
   const tabUrl = useTabUrl();
-  const { list, entries, sizes } = view;
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const { list, entries, sizes, lists } = view;
+  const name = view.named?.name;
   const { announce } = useUndo();
+  const [editing, setEditing] = useState<{ list?: ListHeading }>();
+  const from = params.get('from');
+  const copy = params.get('copy');
   const builtIn = view.builtIn ? 'on top of the built-in list' : 'with the built-in list turned off';
+  const source = name === undefined ? `of your own, ${builtIn}` : `in the list “${name}”`;
   return (
     <>
       <PageHeader
         title="Words Manager"
         badges={<FilterBadge prefix="Filter " />}
-        subtitle={`${counted(sizes.blocked, 'active word')} of your own, ${builtIn}`}
+        subtitle={`${counted(sizes.blocked, 'active word')} ${source}`}
       >
         <Segments
           label="Word list"
           items={WORD_LIST_NAMES.map((one) => ({
-            to: tabUrl('words', one === 'blocked' ? {} : { list: one }),
+            to: tabUrl('words', { ...(name && { name }), ...(one !== 'blocked' && { list: one }) }),
             label: `${LABELS[one]} · ${formatCount(sizes[one])}`,
             current: one === list,
           }))}
         />
+        <Button onClick={() => setEditing({})}>
+          <ListPlus /> New list
+        </Button>
       </PageHeader>
+      {lists.length > 0 && (
+        <ListBar
+          view={view}
+          announce={announce}
+          onEdit={() => setEditing({ list: view.named ?? undefined })}
+        />
+      )}
       <HarmNotice view={view} announce={announce} />
-      <div key={list} className="grid items-start gap-4 xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+      <div
+        key={`${list} ${name}`}
+        className="grid items-start gap-4 xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"
+      >
         <div className="min-w-0 space-y-4">
-          <AddWords list={list} allowedCount={sizes.allowed} announce={announce} />
-          <ImportWords list={list} announce={announce} />
+          <AddWords list={list} name={name} allowedCount={sizes.allowed} announce={announce} />
+          <ImportWords list={list} name={name} announce={announce} />
           <ImportAutoMod announce={announce} />
+          <Panel
+            title="Your own chat"
+            description="See what your rules would have caught in your recent messages."
+          >
+            <TryButton title="Your rules, on your chat" trial={{}} />
+          </Panel>
         </div>
-        <WordListPanel list={list} words={entries} grades={view.grades} announce={announce} />
+        <WordListPanel list={list} name={name} words={entries} grades={view.grades} announce={announce} />
       </div>
+      {editing && (
+        <ListDialog
+          list={editing.list}
+          onClose={() => setEditing(undefined)}
+          onSaved={(saved) => {
+            setEditing(undefined);
+            navigate(tabUrl('words', { name: saved }));
+          }}
+        />
+      )}
+      {from && copy && <ReceiveCopy from={from} name={copy} lists={lists} announce={announce} />}
     </>
   );
 }

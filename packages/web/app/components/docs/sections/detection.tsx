@@ -2,9 +2,7 @@ import {
   CATEGORY_LABELS,
   CHECK_COMMAND,
   formatCount,
-  HARMFUL_SHARE,
   LANGUAGE_CODES,
-  LIMITS,
   listLanguages,
   MEMBER_TESTS,
   PRODUCT_NAME,
@@ -16,6 +14,7 @@ import {
 import { LAYERS, type Verdict } from '../../site/verdict';
 import { Badge } from '../../ui/badge';
 import { A, Subsection, Term, Terms, Topic } from '../parts';
+import { OwnLists } from './own-lists';
 
 export function DetectionEngine() {
   return (
@@ -84,10 +83,10 @@ export function DetectionEngine() {
 
       <Topic id="strictness" />
       <Terms>
-        <Term name={STRICTNESS_LABELS.severe}>Blocks only the severest words.</Term>
-        <Term name={STRICTNESS_LABELS.strong}>
-          The default. Adds swearing, sexual abuse and “kill yourself”.
+        <Term name={STRICTNESS_LABELS.severe}>
+          Blocks only slurs, and “kill yourself”, which counts as strong.
         </Term>
+        <Term name={STRICTNESS_LABELS.strong}>The default. Adds swearing and sexual abuse.</Term>
         <Term name={STRICTNESS_LABELS.mild}>Adds words such as “damn”, “crap” and “idiot”.</Term>
       </Terms>
       <p>
@@ -108,56 +107,7 @@ export function DetectionEngine() {
         beside English were written by a language model, and no native speaker has reviewed them.
       </p>
 
-      <Topic id="custom-words" />
-      <p>
-        Add them with <code>/addword</code> or on the Words tab, with commas between them. Without a comma,
-        spaces separate words, and the answer offers to read them as one phrase. They are matched in disguise
-        too. A server holds {formatCount(LIMITS.words)} entries of up to {LIMITS.wordLength} characters.
-      </p>
-      <Terms>
-        <Term name={<code>scam</code>}>The word by itself. For its endings, use a wildcard.</Term>
-        <Term name={<code>free nitro, steam gift</code>}>
-          Two phrases. Quotes hold a phrase together too.
-        </Term>
-        <Term name={<code>scam*</code>}>Any word that starts with it: “scammer”, but also “scampi”.</Term>
-        <Term name={<code>*scam</code>}>Any word that ends with it.</Term>
-        <Term name={<code>*scam*</code>}>Any word that contains it.</Term>
-      </Terms>
-      <p>
-        Wildcards reach further than they look: <code>*ass*</code> takes “class” and “password”. So you always
-        see an estimate of the share of ordinary messages that new entries would block, with the worst first.
-        Above {HARMFUL_SHARE * 100}% you are asked before they are stored. If your lists are above that
-        already, the Words tab and <code>/debugperms</code> say so, and offer to remove the worst entries.
-      </p>
-
-      <p>
-        Your words and patterns count as strong, and are filtered at every level, unless you give them a
-        severity: with the <code>severity</code> option of <code>/addword</code> and <code>/addpattern</code>,
-        or on the Words tab. A severity of yours never lowers that of a built-in word.
-      </p>
-
-      <Topic id="importing-lists" />
-      <p>
-        Drop a file on the Words tab, or attach it to <code>/importwords</code>. It may be text with an entry
-        on each line or between commas, a CSV or TSV table, or JSON. Titles, comments and numbering are passed
-        over, and a line that cannot be an entry is named and skipped. You review the result first, and can
-        undo it afterwards.
-      </p>
-      <p>
-        <b>Import my AutoMod rules</b> and <code>/importautomod</code> bring over your keyword rules, with
-        their patterns and allow lists. {PRODUCT_NAME} needs Manage Server to read them, and leaves them as
-        they are. An import never loosens the filter: it names the rules’ exempt channels and roles, and
-        leaves them out.
-      </p>
-
-      <Topic id="patterns" />
-      <p>
-        Add up to {LIMITS.patterns} regular expressions with <code>/addpattern</code> or on the Words tab:{' '}
-        <code>{String.raw`discord\.gg/\w+`}</code> blocks invite links. They use RE2 syntax, which has no
-        look-around and no back-references, and ignore letter case. A pattern sees the text as it was typed,
-        so it catches only the disguises that you write into it. The allow list overrules it, and the log
-        shows the pattern, never the text.
-      </p>
+      <OwnLists />
     </Subsection>
   );
 }
@@ -237,8 +187,8 @@ export function SafeWords({ count, spared }: { count: number; spared: string[] }
       </p>
       <Topic id="allow-list" />
       <p>
-        The allow list beats everything else, the built-in list included. Add to it with{' '}
-        <code>/allowword</code> or on the Words tab. It takes phrases and wildcards: allowing{' '}
+        The main list’s allowed words beat everything else, the built-in list included. Add to them with{' '}
+        <code>/allowword</code> or on the Words tab. They can be phrases and wildcards: allowing{' '}
         <code>shit happens</code> spares that phrase, and the word is still blocked elsewhere.
       </p>
     </Subsection>
