@@ -18,7 +18,7 @@ import { channelMention, time } from 'discord.js';
 import { buttonRow, controlId } from '../discord/post';
 import { card, type Line } from '../interactions/replies';
 import type { Call, ChangingReply, Choice, Control, Handler, Reply } from '../interactions/types';
-import { fitList, plain, spoiler } from '../support/format';
+import { fitList, plain } from '../support/format';
 import { inList } from './list-option';
 import { withUndo } from './undo';
 
@@ -28,8 +28,8 @@ const PROGRESS_MS = 2_000;
 
 function describeEntry({ word, list, count, examples, spellings }: ReplayEntry): string {
   const links = examples.slice(0, 2).map(({ url }, index) => `[example ${index + 1}](${url})`);
-  const typed = spellings[0] ? `, such as ${spoiler(spellings[0].typed)}` : '';
-  return `• ${spoiler(truncate(word, 40))}${inList(list ?? undefined)}: ${counted(count, 'message')}${typed} · ${links.join(' · ')}`;
+  const typed = spellings[0] ? `, such as “${plain(spellings[0].typed)}”` : '';
+  return `• **${plain(truncate(word, 40))}**${inList(list ?? undefined)}: ${counted(count, 'message')}${typed} · ${links.join(' · ')}`;
 }
 
 export function replayLines(replay: Replay): Line[] {
@@ -92,7 +92,7 @@ function offerToAllow({ word, kind, list, spellings }: ReplayEntry): Choice[] {
       click.actor,
       { name },
     );
-    return withUndo(click, card('Allowed', [`${spoiler(allowed)} is allowed${inList(name)}.`]), historyId);
+    return withUndo(click, card('Allowed', [`“${plain(allowed)}” is allowed${inList(name)}.`]), historyId);
   };
   return [{ label: `Allow “${truncate(allowed, 40)}”`, accept }];
 }
@@ -107,7 +107,7 @@ function offerToDrop({ word, kind, list, is_new }: ReplayEntry): Choice[] {
     });
     return withUndo(
       click,
-      card('Removed', [`${spoiler(word)} is no longer blocked${inList(name)}.`]),
+      card('Removed', [`“${plain(word)}” is no longer blocked${inList(name)}.`]),
       historyId,
     );
   };

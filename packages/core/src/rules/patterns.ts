@@ -4,7 +4,7 @@ import { LIMITS, quoted, Refusal, tooMany, UNREADABLE } from '../shared';
 import type { Sliced } from '../support/slices';
 import { findBarInClass, frame, needsFrames, translate, withRe2Escapes } from './pattern-syntax';
 
-/** A match takes time in proportion to this: at worst some tens of milliseconds for the longest message. */
+/** A match takes time in proportion to this: at worst about a tenth of a second for the longest message. */
 const MAX_INSTRUCTIONS = 600;
 /** For each pattern's cache of automaton states. A lone `RE2JS` has no such option, and takes up to 8 MB. */
 const STATE_CACHE_BYTES = 32 * 1024;

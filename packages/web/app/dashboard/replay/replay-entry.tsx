@@ -65,6 +65,17 @@ export function ReplayEntryRow({ entry, hasList, onLeaveOut }: EntryProps) {
         <WordBars words={[word]} />
         <SourceBadge entry={entry} />
         <span className="ml-auto shrink-0 font-medium tabular-nums">{counted(count, 'message')}</span>
+        {kind !== 'built_in' && (
+          <Button
+            size="sm"
+            variant="danger"
+            aria-label={`${verb} ${word}`}
+            disabled={isDropped}
+            onClick={drop}
+          >
+            {isDropped ? (is_new ? 'Left out' : 'Removed') : verb}
+          </Button>
+        )}
       </div>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
         <span className="mr-auto flex gap-3">
@@ -89,17 +100,6 @@ export function ReplayEntryRow({ entry, hasList, onLeaveOut }: EntryProps) {
               </span>
             </Button>
           ))}
-        {kind !== 'built_in' && (
-          <Button
-            size="sm"
-            variant="danger"
-            aria-label={`${verb} ${word}`}
-            disabled={isDropped}
-            onClick={drop}
-          >
-            {isDropped ? (is_new ? 'Left out' : 'Removed') : verb}
-          </Button>
-        )}
       </div>
     </li>
   );
