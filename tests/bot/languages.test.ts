@@ -21,9 +21,21 @@ it('reads the chosen languages beside English, and only on that server', async (
   expect(server.isDeleted(later)).toBe(false);
 });
 
+it.each([
+  [{ languages: 'Spanish' }, { languages: ['es'] }],
+  [{ languages: 'English, german and French' }, { languages: ['fr', 'de'] }],
+  [{ categories: 'Slurs, urging self-harm' }, { categories: ['slur', 'harm'] }],
+])('understands %j', async (options, settings) => {
+  const server = await newServer();
+  await server.run('swearaction', options);
+  expect((await server.config()).settings).toMatchObject(settings);
+});
+
 it('names the languages that there are when it is given another', async () => {
   const server = await newServer();
-  expect(await server.ask('swearaction', { languages: 'es, it' })).toContain('es, pt, fr, de, ru');
+  expect(await server.ask('swearaction', { languages: 'es, it' })).toContain(
+    '“it” is not one of the languages. Type all, none, or some of Spanish (es), Portuguese (pt)',
+  );
   expect(await languagesOf(server)).toEqual([]);
 });
 

@@ -225,3 +225,75 @@ describe('text handed back', () => {
     expect((await server.entries(13)).map((entry) => stepsOf(entry).log)).toEqual(Array(13).fill('done'));
   });
 });
+
+describe('Ban for a slur', () => {
+  async function bansForSlurs(settings) {
+    const server = await newServer(settings);
+    server.editRole({ role: 'bot', grant: ['BanMembers'] });
+    expect(await server.ask('swearaction', { ban_for_slurs: true })).toContain('Ban for a slur');
+    return server;
+  }
+
+  it('bans at the first slur and for nothing else, and a pardon lifts it', async () => {
+    const server = await bansForSlurs();
+    expect(await server.ask('policy')).toContain('a slur is deleted, and earns 1 strike: a ban at once');
+    expect(await server.ask('testswear', { message: 'faggot', user: 'member' })).toContain(
+      '1 strike and a ban',
+    );
+    for (let count = 0; count < 12; count++) server.say(SWEAR);
+    await server.entries(12);
+    expect(isBanned(server)).toBe(false);
+    server.say(SLUR);
+    const entry = (await server.entries(13)).at(-1);
+    expect([entry.action_taken, isBanned(server)]).toEqual(['ban', true]);
+    await stack().core.moderation.pardon(server.id, entry.id, ADMIN, {});
+    expect(isBanned(server)).toBe(false);
+  });
+
+  it('bans for a doubtful one only when a moderator, who is told so, confirms it', async () => {
+    const server = await bansForSlurs();
+    server.say(`${SWEAR} fagxgot`);
+    server.say('fagxgot');
+    server.say('fagxgot', { author: 'trusted' });
+    const entries = await server.entries(3);
+    expect(entries.map(({ severity }) => severity)).toEqual(['severe', 'severe', 'severe']);
+    expect([await server.strikes(), isBanned(server), isBanned(server, 'trusted')]).toEqual([
+      2,
+      false,
+      false,
+    ]);
+
+    const post = server
+      .posts('log')
+      .find((one) => textOf(one).includes('Confirming gives 1 strike and a ban'));
+    const confirm = post.components
+      .flatMap((row) => row.components)
+      .find(({ label }) => /^Confirm/.test(label));
+    await server.click(post, confirm.label);
+    await expect.poll(() => isBanned(server, 'trusted')).toBe(true);
+  });
+
+  it('bans for one in the midst of what was posted during downtime', async () => {
+    const server = await bansForSlurs({ action_type: 'delete_timeout' });
+    await server.settle();
+    await stack().restartBot(() => [SWEAR, SLUR, SWEAR].map((text) => server.say(text)));
+    await server.entries(3);
+    expect([isBanned(server), server.calls('PUT', `${server.id}/bans`).length]).toEqual([true, 1]);
+  });
+
+  it('is refused while slurs earn no strike', async () => {
+    const server = await bansForSlurs();
+    expect(await server.ask('response', { severity: 'severe', strikes: 0 })).toContain('must earn a strike');
+  });
+});
+
+it.for([
+  [{ strikes: 10, action: 'ban' }, ['3 timeout', '5 kick', '10 ban']],
+  [{ strikes: 4, action: 'ban' }, ['3 timeout', '4 ban']],
+  [{ strikes: 1, action: 'timeout', minutes: 1 }, ['1 timeout', '3 timeout', '5 kick']],
+])('starts a ladder from the mode in force, given %j', async ([step, steps]) => {
+  const server = await newServer({ action_type: 'delete_timeout_kick' });
+  await server.run('ladder', step);
+  const { ladder } = (await server.config()).settings;
+  expect(ladder.map(({ strikes, action }) => `${strikes} ${action}`)).toEqual(steps);
+});

@@ -24,12 +24,21 @@ describe('a bypass role with no permission', () => {
   it.for([
     ['ladder', { strikes: 1, action: 'kick' }, 'Kick Members'],
     ['swearaction', { action: 'delete_timeout' }, 'Timeout Members'],
+    ['swearaction', { ban_for_slurs: true }, 'Ban Members'],
     ['autosetup', { preset: 'family' }, 'Timeout Members'],
   ])('brings no punishment nearer with /%s', async ([name, options, permission]) => {
     const server = await withBypassRole();
     const before = await server.config();
     expect(await server.ask(name, options, 'trusted')).toContain(`You need ${permission} or Manage Server`);
     expect(await server.config()).toEqual(before);
+  });
+
+  it('grades no word severe where that bans', async () => {
+    const server = await withBypassRole({ ban_for_slurs: true });
+    const add = (severity) => server.ask('addword', { words: 'zorblat', severity }, 'trusted');
+    expect(await add('severe')).toContain('You need Ban Members');
+    await add('strong');
+    expect((await server.config()).word_severities).toEqual({ zorblat: 'strong' });
   });
 
   it('imports no file that widens its own rights', async () => {

@@ -23,10 +23,10 @@ export function createLog(bot: Bot): Handler<StoredCall> {
   async function send(guildId: string, calls: StoredCall[], isSummary: boolean): Promise<Outcome> {
     const violations = calls.map(({ violation }) => violation).sort((a, b) => Number(a.id) - Number(b.id));
     const excerpts = new Map(calls.map(({ violation, live }) => [violation.id, live?.decision.excerpt]));
-    const outcome = await postToLog(bot, guildId, violations, (shown) =>
+    const outcome = await postToLog(bot, guildId, violations, (shown, settings) =>
       isSummary
         ? summaryMessage(guildId, shown, bot.options.publicUrl)
-        : { ...logMessage(guildId, shown), content: excerptLines(shown, excerpts) },
+        : { ...logMessage(guildId, shown, settings), content: excerptLines(shown, excerpts) },
     );
     return isSummary && outcome.state === 'done' ? SUMMARISED : outcome;
   }

@@ -45,14 +45,12 @@ export const response: Handler<'response'> = async (call, { severity, ...given }
   report(call, await call.core.config.setResponse(call.guild.id, severity, given, call.actor));
 
 export const ladder: Handler<'ladder'> = async (call, { strikes, action, minutes }) => {
-  const punishment = action === 'remove' ? null : { action, ...(minutes && { minutes }) };
-  const result = await call.core.config.setLadderStep(call.guild.id, strikes, punishment, call.actor);
-  const { ladder: steps, action_type } = result.config.settings;
-  const note =
-    steps &&
-    action_type !== 'delete_only' &&
-    "⚠️ The ladder takes the place of /swearaction's action, so only its own steps apply.";
-  return report(call, result, note);
+  const { core, guild, actor } = call;
+  const result =
+    action === 'remove'
+      ? await core.config.removeLadderStep(guild.id, strikes, actor)
+      : await core.config.setLadderStep(guild.id, strikes, { action, ...(minutes && { minutes }) }, actor);
+  return report(call, result);
 };
 
 export const clearladder: Handler<'clearladder'> = async (call) =>

@@ -12,7 +12,6 @@ import {
   SETTING_KEYS,
   SETTING_OPTIONS,
   SETTINGS,
-  type Setting,
   type SettingKey,
   type Settings,
 } from '@bleep/core';
@@ -20,6 +19,7 @@ import { channelMention } from 'discord.js';
 import { card, inlineFields } from '../interactions/replies';
 import type { Call, Handler } from '../interactions/types';
 import { showItem, showProblem } from '../support/format';
+import { parseOption } from './parse-option';
 
 export const describeChanges = (changes: Change[]) =>
   changes.map((change) => `• ${describeChange(change, showItem)}`);
@@ -84,18 +84,6 @@ function overview(settings: Settings) {
   };
   const show = (key: SettingKey) => inFull[key] ?? SETTINGS[key].show(settings[key], showItem);
   return inlineFields(Object.fromEntries(OVERVIEW.map((key) => [SETTINGS[key].label, show(key)])));
-}
-
-/** Discord has no option for a list, so a subset is typed as text. Core refuses a name that it does not know. */
-function parseOption(setting: Setting, typed: unknown): unknown {
-  if (setting.kind !== 'subset' || typeof typed !== 'string') return typed;
-  const names = typed
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  if (names.join() === 'all') return Object.keys(setting.choices);
-  if (names.join() === 'none') return [];
-  return names.length ? names : [typed];
 }
 
 export const swearaction: Handler<'swearaction'> = async (call, options) => {

@@ -1,4 +1,4 @@
-import type { Outcome, Reason, Violation } from '@bleep/core';
+import type { Outcome, Reason, Settings, Violation } from '@bleep/core';
 import type { Bot } from '../context';
 import { layoutOf } from './layout';
 import { postingObstacle } from './obstacles';
@@ -29,9 +29,10 @@ export async function postToLog(
   bot: Bot,
   guildId: string,
   violations: Violation[],
-  compose: (shown: Violation[]) => Post,
+  compose: (shown: Violation[], settings: Settings) => Post,
 ): Promise<Outcome> {
-  const channel_id = (await bot.core.rules.config(guildId))?.settings.log_channel_id;
+  const settings = (await bot.core.rules.config(guildId))?.settings;
+  const channel_id = settings?.log_channel_id;
   if (!channel_id) return skipped({ code: 'no_log_channel' });
   const obstacle = logObstacle(bot, channel_id);
   if (obstacle) return failed(obstacle);
@@ -39,7 +40,7 @@ export async function postToLog(
     'log',
     ...violations.map(({ id, timestamp, appealed_at }) => `${id} ${appealed_at ?? timestamp}`),
   );
-  const body = compose(await shownIn(bot, guildId, channel_id, violations));
+  const body = compose(await shownIn(bot, guildId, channel_id, violations), settings);
   const rest = bot.rest({ priority: 'log', guildId });
   return withRetries(bot.tasks, () => post(rest, channel_id, body, { nonce })).then(
     ({ id }) => ({ state: 'done', logMessage: { channel_id, message_id: id } }),

@@ -6,6 +6,7 @@ import type {
 } from 'discord.js';
 import type { Bot } from '../context';
 import { hiddenAmong } from '../discord/hidden';
+import { guildObstacle } from '../discord/obstacles';
 import { createBatches } from '../support/batches';
 
 const RETRY_MS = 2_000;
@@ -17,13 +18,21 @@ type Change =
   | { kind: 'mark'; reached(): void };
 
 /**
- * Tells core which guilds have the bot, and which of their channels are hidden from it, in the order that Discord
- * told us, however long the database is away.
+ * Tells core which guilds have the bot, whether it may delete there and which channels are hidden from it, in the
+ * order that Discord told us, however long the database is away.
  */
 export function createGuildLifecycle(
   { core, client, tasks }: Bot,
   onPresent: (guildIds: string[]) => Promise<void>,
 ) {
+  /** The guilds that are stored as ones where it cannot delete. */
+  const powerless = new Set<string>();
+
+  function canDelete(id: string): boolean {
+    const guild = client.guilds.cache.get(id);
+    return !guild || !guildObstacle(guild, 'ManageMessages');
+  }
+
   async function apply(change: Change, run: Change[]): Promise<void> {
     if (change.kind === 'mark') return change.reached();
     if (change.kind === 'listed') return core.guilds.reconcile(change.shard, change.ids);
@@ -34,7 +43,11 @@ export function createGuildLifecycle(
     const guilds = run.filter((one) => one.kind === 'joined');
     const ids = guilds.map(({ id }) => id);
     await core.rules.warm(ids);
-    await core.guilds.joined(guilds);
+    for (const id of ids) {
+      if (canDelete(id)) powerless.delete(id);
+      else powerless.add(id);
+    }
+    await core.guilds.joined(guilds.map((guild) => ({ ...guild, canDelete: !powerless.has(guild.id) })));
     await onPresent(ids);
   }
 
@@ -83,7 +96,13 @@ export function createGuildLifecycle(
       store(guild.id, guild.name);
     },
 
+    rolesChanged(id: string): void {
+      const guild = client.guilds.cache.get(id);
+      if (guild && canDelete(id) === powerless.has(id)) store(id, guild.name);
+    },
+
     removed(id: string): void {
+      powerless.delete(id);
       hidden.delete(id);
       add({ kind: 'removed', id });
     },

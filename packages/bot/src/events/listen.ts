@@ -149,7 +149,10 @@ export function listen(bot: Bot) {
   function layoutChanged(guildId: string): void {
     tasks.run('layout', guildId, core.bus.publish({ type: 'layout_changed', guildId }));
     // discord.js applies an event to its cache just after it shows it to us.
-    queueMicrotask(() => sync.layoutChanged(guildId));
+    queueMicrotask(() => {
+      sync.layoutChanged(guildId);
+      guilds.rolesChanged(guildId);
+    });
   }
 
   client.on(Events.Raw, dispatch);

@@ -14,8 +14,8 @@ export function createLogUpdates(bot: Bot) {
 
   /** For one that a summary counted. Moderators need its buttons now. */
   async function postAlone(guildId: string, violation: Violation): Promise<void> {
-    const outcome = await postToLog(bot, guildId, [violation], (shown) => ({
-      ...logMessage(guildId, shown),
+    const outcome = await postToLog(bot, guildId, [violation], (shown, settings) => ({
+      ...logMessage(guildId, shown, settings),
       content: `${appealed(violation)}.`,
     }));
     if (outcome.state === 'done' && outcome.logMessage)
@@ -36,8 +36,11 @@ export function createLogUpdates(bot: Bot) {
         channel_id,
         await core.logs.sharingMessage(guildId, violation),
       );
+      const { settings } = await core.rules.requireConfig(guildId);
       if (shown.length)
-        await attempt(undefined, () => edit(rest, channel_id, message_id, logMessage(guildId, shown)));
+        await attempt(undefined, () =>
+          edit(rest, channel_id, message_id, logMessage(guildId, shown, settings)),
+        );
     });
     if (!isOpenAppeal || !isNewAppeal) return;
     // An edit marks no channel as unread, so nobody would see the appeal.

@@ -20,13 +20,13 @@ export function createReviewUpdates(bot: Bot) {
     // It may have been decided meanwhile, and an erasure leaves no row.
     const item = (await core.review.find(guildId, announced.id)) ?? announced;
     const guild = client.guilds.cache.get(guildId);
-    const channelId = isNew
-      ? (await core.rules.config(guildId))?.settings.log_channel_id
-      : item.log_message?.channel_id;
-    if (!guild || !channelId || logObstacle(bot, channelId)) return;
+    const settings = (await core.rules.config(guildId))?.settings;
+    const channelId = isNew ? settings?.log_channel_id : item.log_message?.channel_id;
+    if (!guild || !settings || !channelId || logObstacle(bot, channelId)) return;
     const body = reviewMessage(
       guildId,
       await core.review.forChannel(guildId, layoutOf(guild), channelId, item),
+      settings,
     );
     const rest = bot.rest({ priority: 'log', guildId });
     const { log_message } = item;

@@ -5,10 +5,11 @@ import {
   awaitsReview,
   CONTEXT_LABELS,
   counted,
-  countStrikes,
+  describeEarning,
   hasFailedLift,
   LIMITS,
   reviewId,
+  type Settings,
   STEP_LABELS,
   type StepView,
   truncate,
@@ -32,7 +33,7 @@ function describeStep({ action, outcome, reason = '', cure = '' }: StepView): st
   return `${mark} ${STEP_LABELS[action]} ${outcome}: ${plain(`${reason} ${cure}`.trim())}`;
 }
 
-function status(entry: Violation) {
+function status(entry: Violation, settings: Settings) {
   const { pardoned_at, pardoned_by, appealed_at, declined_by, confirmed_by } = entry;
   if (pardoned_at)
     return {
@@ -45,7 +46,7 @@ function status(entry: Violation) {
   if (awaitsReview(entry, new Date()))
     return {
       color: COLORS.warn,
-      line: `**Doubtful.** Confirming gives ${countStrikes(entry.strikes_withheld)}.`,
+      line: `**Doubtful.** Confirming gives ${describeEarning(settings, entry.severity, entry.strikes_withheld)}.`,
     };
   return entry.confidence === 'doubtful' ? { color: COLORS.plain, line: '**Doubtful**' } : undefined;
 }
@@ -67,7 +68,7 @@ export const memberField = (guildId: string, member: Pick<Violation, 'user_id' |
 const visibleChannel = ({ channel_id, hidden }: Violation) =>
   channel_id && !hidden ? [channelMention(channel_id)] : [];
 
-function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
+function toEmbed(guildId: string, entry: Violation, settings: Settings, room: number): APIEmbed {
   // A pattern can be longer than the room, and escaping can double it.
   const shown = wordsOf(entry).map(({ typed, word }) =>
     spoiler(
@@ -81,7 +82,7 @@ function toEmbed(guildId: string, entry: Violation, room: number): APIEmbed {
   );
   const steps = entry.steps.filter(({ action }) => action !== 'log').map(describeStep);
   const happened = steps.join('\n') || 'Nothing: log-only mode is on.';
-  const state = status(entry);
+  const state = status(entry, settings);
   return {
     title: `${ACTION_LABELS[entry.action_taken]}: ${CONTEXT_LABELS[entry.context].toLowerCase()}`,
     description: [truncate(happened, room - words.length - lists.length), state?.line]
@@ -150,10 +151,10 @@ export function excerptLines(
   return lines.join('\n') || undefined;
 }
 
-export function logMessage(guildId: string, entries: Violation[]): Post {
+export function logMessage(guildId: string, entries: Violation[], settings: Settings): Post {
   const room = Math.min(2_400, Math.floor(CHARACTERS / entries.length) - FIXED_CHARACTERS);
   return {
-    embeds: entries.map((entry) => toEmbed(guildId, entry, room)),
+    embeds: entries.map((entry) => toEmbed(guildId, entry, settings, room)),
     components: entries
       .filter((entry) => !entry.pardoned_at || hasFailedLift(entry))
       .map((entry) => toButtons(entry, entries.length === 1)),

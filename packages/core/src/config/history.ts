@@ -1,5 +1,5 @@
 import type { Queryable } from '../context';
-import { type Change, gradesOfListed, type HistoryEntry, LIMITS } from '../shared';
+import { type Change, gradesOfListed, type HistoryEntry, LIMITS, type Paging } from '../shared';
 
 type Row = Omit<HistoryEntry, 'timestamp'> & { created_at: Date };
 
@@ -7,17 +7,19 @@ type Row = Omit<HistoryEntry, 'timestamp'> & { created_at: Date };
 const ITEMS_SHOWN = 200;
 
 /** Newest first. A page past the end is the last one. An entry can hold megabytes, so each is read in its turn. */
-export async function openHistory(sql: Queryable, guildId: string, wanted = 1) {
+export async function openHistory(sql: Queryable, guildId: string, { page: wanted = 1, via }: Paging = {}) {
+  const size = LIMITS.logsPageSize;
   // An edit that only repeated entries is kept for Undo's sake.
-  const listed = sql`config_history where guild_id = ${guildId} and changes <> '[]'`;
-  const [counted] = await sql<{ total: number }[]>`
-    select count(*)::int as total from ${listed}`;
-  const total = counted?.total ?? 0;
-  const pages = Math.max(1, Math.ceil(total / LIMITS.logsPageSize));
+  const all = await sql<{ id: string }[]>`
+    select id from config_history where guild_id = ${guildId} and changes <> '[]' order by id desc`;
+  const total = all.length;
+  // Entries that have arrived since the reader's last page have pushed its row down by so many.
+  const at = all.findIndex(({ id }) => id === via?.id);
+  const shift =
+    via && at >= 0 ? Math.max(0, at - (wanted > via.page ? via.page * size - 1 : (via.page - 1) * size)) : 0;
+  const pages = Math.max(1, Math.ceil((total - shift) / size));
   const page = Math.min(Math.max(1, Math.trunc(wanted) || 1), pages);
-  const ids = await sql<{ id: string }[]>`
-    select id from ${listed}
-    order by id desc limit ${LIMITS.logsPageSize} offset ${(page - 1) * LIMITS.logsPageSize}`;
+  const ids = all.slice(shift + (page - 1) * size, shift + page * size);
   async function* entries(): AsyncGenerator<HistoryEntry> {
     for (const { id } of ids) {
       const rows = await sql<Row[]>`
@@ -45,8 +47,8 @@ function shorten(change: Change): Change {
 }
 
 /** A page with its long lists cut short. */
-export async function readHistory(sql: Queryable, guildId: string, wanted?: number) {
-  const history = await openHistory(sql, guildId, wanted);
+export async function readHistory(sql: Queryable, guildId: string, paging?: Paging) {
+  const history = await openHistory(sql, guildId, paging);
   const entries: HistoryEntry[] = [];
   for await (const entry of history.entries) entries.push({ ...entry, changes: entry.changes.map(shorten) });
   return { ...history, entries };

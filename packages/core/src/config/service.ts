@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import type { Directory } from '../guilds/directory';
-import { type Actor, Refusal, without } from '../shared';
+import { type Actor, type Paging, Refusal, without } from '../shared';
 import { editConfig } from './edit';
 import { openHistory, readHistory } from './history';
 import { createListsEditor } from './lists-editor';
@@ -33,8 +33,8 @@ export function createConfigService(context: Context, directory: Directory) {
     /** Straight from the database; the defaults for a guild that has changed nothing. */
     get: (guildId: string) => readConfig(context.sql, guildId),
 
-    history: (guildId: string, page?: number) => readHistory(context.sql, guildId, page),
-    openHistory: (guildId: string, page?: number) => openHistory(context.sql, guildId, page),
+    history: (guildId: string, paging?: Paging) => readHistory(context.sql, guildId, paging),
+    openHistory: (guildId: string, page?: number) => openHistory(context.sql, guildId, { page }),
 
     ...createSettingsEditor(context, directory),
     ...createWordsEditor(context, directory),

@@ -5,7 +5,10 @@ import {
   type Actor,
   CLASH,
   DEFAULT_SETTINGS,
+  isMilder,
   isUntouched,
+  type LadderStep,
+  ladderOfMode,
   mergeSetting,
   type Punishment,
   Refusal,
@@ -68,15 +71,21 @@ export function createSettingsEditor(context: Context, directory: Directory) {
         return { responses: { ...responses, [severity]: { message, strikes } } };
       }),
 
-    /** Adds or replaces the step at so many strikes. Null removes it, and with the last step the ladder. */
-    setLadderStep: (guildId: string, strikes: number, punishment: Punishment | null, actor: Actor) =>
+    /** Adds or replaces the step at so many strikes. A new ladder starts from those steps of the mode that it leaves in force. */
+    setLadderStep: (guildId: string, strikes: number, punishment: Punishment, actor: Actor) =>
+      change(guildId, actor, (settings) => {
+        const isOvertaken = (step: LadderStep) => step.strikes > strikes && !isMilder(punishment, step);
+        const steps = settings.ladder ?? ladderOfMode(settings).filter((step) => !isOvertaken(step));
+        const others = steps.filter((step) => step.strikes !== strikes);
+        return { ladder: [...others, { strikes, ...punishment }].sort((a, b) => a.strikes - b.strikes) };
+      }),
+
+    /** With its last step the ladder goes, and the mode applies again. */
+    removeLadderStep: (guildId: string, strikes: number, actor: Actor) =>
       change(guildId, actor, ({ ladder }) => {
-        const others = (ladder ?? []).filter((step) => step.strikes !== strikes);
-        if (punishment)
-          return { ladder: [...others, { strikes, ...punishment }].sort((a, b) => a.strikes - b.strikes) };
-        if (others.length === (ladder?.length ?? 0))
+        if (!ladder?.some((step) => step.strikes === strikes))
           throw new Refusal('not_found', `The ladder has no step at strike ${strikes}.`);
-        return { ladder: others.length ? others : null };
+        return { ladder: ladder.length > 1 ? ladder.filter((step) => step.strikes !== strikes) : null };
       }),
 
     /** Whether the server is new, and has neither chosen a setting nor turned the presets down. */

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Severity } from '@profanity/filter-engine';
 import type { Context, Queryable } from '../context';
 import { strikeWindowStart } from '../moderation/strike-window';
-import { type Actor, type Punishment, Refusal, type Settings } from '../shared';
+import { type Actor, escalationFor, type Punishment, Refusal, type Settings } from '../shared';
 import { storable } from '../support/validate';
 import { readHolds, withHold } from './holds';
 import { insertViolations } from './insert';
@@ -59,7 +59,8 @@ export async function confirmGuess(
 
   const posting = { guild_id, user_id, posted_at: shown.timestamp };
   const heldAgainst = await readHolds(tx, [posting]);
-  const punishments = planPunishments(settings, counted.strike_count, heldAgainst(posting));
+  const escalation = escalationFor(settings, shown.severity);
+  const punishments = planPunishments(escalation, counted.strike_count, heldAgainst(posting));
   const steps = [
     ...punishments.map(({ action, minutes }) => newStep(action, null, at, { minutes })),
     ...planTelling(settings, at),
@@ -83,7 +84,7 @@ export async function confirmMissed(
   const [stored] = await insertViolations(context, tx, [
     {
       ...message,
-      ...policyAt(settings, at),
+      ...policyAt(settings, at, severity),
       key: `${message_id}:moderator`,
       attempt: randomUUID(),
       lists: [],

@@ -1,6 +1,6 @@
 // The transaction that stores violations with their strikes and their steps.
 import type { Context, Queryable } from '../context';
-import { type Punishment, stepsInForce } from '../shared';
+import { isMilder, type Punishment, stepsInForce } from '../shared';
 import { withoutErased } from './erasures';
 import { settleGuesses } from './guesses';
 import { type HeldAgainst, readHolds, withHold } from './holds';
@@ -63,7 +63,7 @@ function count(violations: NewViolation[], earlier: Earlier[], heldAgainst: Held
   const byMember = new Map<string, Counted[]>();
 
   return fresh.map(({ violation, storedStrikes }) => {
-    const { escalation, strikes_added, strikes_since, is_backlog } = violation;
+    const { strikes_added, strikes_since, is_backlog } = violation;
     const member = memberOf(violation);
     const own = byMember.get(member) ?? [];
     const batchStrikes = own.reduce(
@@ -73,14 +73,19 @@ function count(violations: NewViolation[], earlier: Earlier[], heldAgainst: Held
     const strike_count = strikes_added && storedStrikes + batchStrikes + strikes_added;
     const isPunished = !is_backlog || lastOfBacklog.get(member) === violation;
     const held = () => [...heldAgainst(violation), ...own.flatMap(({ punishments }) => punishments)];
-    const earned = isPunished ? planPunishments(escalation, strike_count, held()) : [];
-    // A backlog earns only the gravest punishment of its total.
-    const counted = { ...violation, strike_count, punishments: is_backlog ? earned.slice(-1) : earned };
+    const earn = ({ escalation }: NewViolation) => planPunishments(escalation, strike_count, held());
+    // A backlog earns only the gravest punishment of its total, or of a slur in it.
+    const earned = () =>
+      is_backlog ? gravest(backlog.filter((one) => memberOf(one) === member).flatMap(earn)) : earn(violation);
+    const counted = { ...violation, strike_count, punishments: isPunished ? earned() : [] };
     own.push(counted);
     byMember.set(member, own);
     return counted;
   });
 }
+
+const gravest = (all: Punishment[]) =>
+  all.filter((one) => !all.some((other) => isMilder(one, other))).slice(0, 1);
 
 function toRow({ punishments, escalation: _, ...violation }: Counted) {
   const at = new Date(violation.created_at);

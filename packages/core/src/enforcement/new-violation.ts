@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Severity } from '@profanity/filter-engine';
 import { addHours } from 'date-fns';
 import { strikeWindowStart } from '../moderation/strike-window';
 import type { Decision } from '../rules/decide';
 import type { RulesService } from '../rules/service';
-import { DEFAULT_RESPONSE, REVIEW, type Settings, sameValue } from '../shared';
+import { bansFor, DEFAULT_RESPONSE, escalationFor, REVIEW, type Settings, sameValue } from '../shared';
 import { storable } from '../support/validate';
 import { whoAndWhere } from './names';
 import { type Circumstances, hasEffect, planSteps } from './plan';
@@ -14,20 +15,17 @@ import type { NewViolation, PostedText } from './violation';
  * each: a kept "damn" that is edited into a slur must not go free. Nor must a guess that is edited into a certainty.
  */
 function keyOf({ key }: PostedText, { rules, severity, finding }: Decision): string {
-  const bySeverity = sameValue(rules.settings.responses[severity], DEFAULT_RESPONSE)
-    ? key
-    : `${key}:${severity}`;
+  const { settings } = rules;
+  const isUsual = sameValue(settings.responses[severity], DEFAULT_RESPONSE) && !bansFor(settings, severity);
+  const bySeverity = isUsual ? key : `${key}:${severity}`;
   return finding.confidence === 'doubtful' ? `${bySeverity}:doubtful` : bySeverity;
 }
 
 /** What its strikes are counted and punished by. */
-export function policyAt(settings: Settings, at: Date) {
-  const { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
-  return {
-    escalation: { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears },
-    strikes_since: strikeWindowStart(settings, at).toISOString(),
-  };
-}
+export const policyAt = (settings: Settings, at: Date, proven: Severity | null) => ({
+  escalation: escalationFor(settings, proven),
+  strikes_since: strikeWindowStart(settings, at).toISOString(),
+});
 
 /** All that is kept of an offending text. */
 export async function newViolation(
@@ -42,7 +40,7 @@ export async function newViolation(
   return {
     ...finding,
     ...(await whoAndWhere(service, rules, text, finding.context === 'thread_title')),
-    ...policyAt(rules.settings, at),
+    ...policyAt(rules.settings, at, decision.proven),
     spellings: finding.spellings.map(({ typed, word }) => ({ typed: storable(typed), word })),
     guild_id: text.guildId,
     key: keyOf(text, decision),

@@ -2,6 +2,7 @@ import type { GuildLayout } from '../discord-port';
 import {
   CHANNEL_TYPES,
   counted,
+  destinations,
   type GuildConfig,
   HIERARCHY_CURE,
   hasPermission,
@@ -23,7 +24,6 @@ import { findWarnings } from './warnings';
 const { text, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
 const CHAT_TYPES: number[] = [text, voice, announcement, stage, forum, media];
 
-/** `place` is a channel's name, for a permission that its overwrites can take away. */
 export const RULE_TURNED_OFF: Problem = {
   level: 'warning',
   message: `An admin has turned ${PRODUCT_NAME}'s AutoMod rule off in Discord, so nothing is blocked before it is posted.`,
@@ -35,6 +35,7 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
   const { settings } = config;
   const access = botAccess(guildId, layout);
   const problems: Problem[] = [];
+  /** `place` is a channel's name, for a permission that its overwrites can take away. */
   const lacks = (
     permission: Permission,
     effect: string,
@@ -113,12 +114,7 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
     if (needed && names.length) lacks(permission, effect, summarise(names, 5), level);
   }
 
-  const destinations = [
-    ['log', settings.log_channel_id, 'EmbedLinks'],
-    ['export', settings.export_schedule === 'off' ? null : settings.export_channel_id, 'AttachFiles'],
-  ] as const;
-  for (const [purpose, id, extra] of destinations) {
-    if (!id) continue;
+  for (const { purpose, id, needs } of destinations(settings)) {
     const channel = layout.channels.find((one) => one.id === id);
     if (!channel) {
       const cure = `Choose another ${purpose} channel in the dashboard's Settings.`;
@@ -136,9 +132,7 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
       continue;
     }
     const bits = access.inChannel(channel);
-    const missing = (['ViewChannel', 'SendMessages', extra] as const).find(
-      (name) => !hasPermission(bits, name),
-    );
+    const missing = needs.find((name) => !hasPermission(bits, name));
     if (missing) lacks(missing, `it cannot post the ${purpose} there`, `#${channel.name}`);
   }
 
@@ -150,7 +144,7 @@ export function diagnose(guildId: string, layout: GuildLayout, config: GuildConf
       settings.role_levels[role.id] !== 'off' &&
       !hasPermission(role.permissions, ...IMMUNE_PERMISSIONS),
   );
-  if (acts && stepsInForce(settings).length && outOfReach.length) {
+  if (acts && (settings.ban_for_slurs || stepsInForce(settings).length) && outOfReach.length) {
     const names = summarise(
       outOfReach.map((role) => role.name),
       5,

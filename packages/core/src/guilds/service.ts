@@ -4,13 +4,12 @@ import { readConfig } from '../config/store';
 import type { Context } from '../context';
 import {
   type Actor,
+  type BotPermissions,
+  CHANNEL_TYPES,
   DEFAULT_SETTINGS,
   type FilterMode,
   type HiddenChannel,
-  hasPermission,
   modeOf,
-  OPTIONAL_PERMISSIONS,
-  type Permission,
   type Problem,
   type Settings,
 } from '../shared';
@@ -57,20 +56,32 @@ export function createGuildService(context: Context, directory: Directory) {
 
     /** The bot is in these guilds. Cancels a pending deletion. */
     async joined(
-      guilds: { id: string; name: string; memberCount: number; hidden?: HiddenChannel[] }[],
+      guilds: {
+        id: string;
+        name: string;
+        memberCount: number;
+        hidden?: HiddenChannel[];
+        canDelete?: boolean;
+      }[],
     ): Promise<void> {
       const latest = new Map(
-        guilds.map(({ id, name, memberCount, hidden = [] }) => [
+        guilds.map(({ id, name, memberCount, hidden = [], canDelete = true }) => [
           id,
-          { id, name: storable(name), member_count: memberCount, hidden_channels: hidden },
+          {
+            id,
+            name: storable(name),
+            member_count: memberCount,
+            hidden_channels: hidden,
+            can_delete: canDelete,
+          },
         ]),
       );
       await sql`
-        insert into guilds (id, name, member_count, hidden_channels)
-        select id, name, member_count, hidden_channels
+        insert into guilds (id, name, member_count, hidden_channels, can_delete)
+        select id, name, member_count, hidden_channels, can_delete
         from json_populate_recordset(null::guilds, ${JSON.stringify([...latest.values()])}::text::json) order by id
         on conflict (id) do update set name = excluded.name, member_count = excluded.member_count,
-          hidden_channels = excluded.hidden_channels, removed_at = null`;
+          hidden_channels = excluded.hidden_channels, can_delete = excluded.can_delete, removed_at = null`;
     },
 
     /** Finds removals that happened offline. `listed` is the shard's whole READY list, unavailable guilds too. */
@@ -88,11 +99,16 @@ export function createGuildService(context: Context, directory: Directory) {
       return new Set(rows.map(({ id }) => id));
     },
 
-    /** As `withBot`, with what the filter does in each. */
-    async modes(guildIds: readonly string[]): Promise<Map<string, FilterMode>> {
-      const rows = await sql<{ id: string; settings: Partial<Settings> }[]>`
-        select id, settings from guilds where id = any(${guildIds}::text[]) and removed_at is null`;
-      return new Map(rows.map(({ id, settings }) => [id, modeOf({ ...DEFAULT_SETTINGS, ...settings })]));
+    /** As `withBot`, with what the filter does in each. It is `powerless` where it should delete, and may not. */
+    async modes(guildIds: readonly string[]): Promise<Map<string, FilterMode | 'powerless'>> {
+      const rows = await sql<{ id: string; settings: Partial<Settings>; can_delete: boolean }[]>`
+        select id, settings, can_delete from guilds where id = any(${guildIds}::text[]) and removed_at is null`;
+      return new Map(
+        rows.map(({ id, settings, can_delete }) => {
+          const mode = modeOf({ ...DEFAULT_SETTINGS, ...settings });
+          return [id, mode === 'active' && !can_delete ? 'powerless' : mode];
+        }),
+      );
     },
 
     async problems(guildId: string, viewer: Actor, options?: { fresh?: boolean }): Promise<Problem[]> {
@@ -107,10 +123,14 @@ export function createGuildService(context: Context, directory: Directory) {
       ];
     },
 
-    /** Of the permissions that only some settings need, those that the bot lacks. */
-    async ungranted(guildId: string): Promise<Permission[]> {
-      const { permissions } = botAccess(guildId, await directory.layout(guildId));
-      return OPTIONAL_PERMISSIONS.filter((name) => !hasPermission(permissions, name));
+    /** For a form, which says what its choices need before they are saved. */
+    async botPermissions(guildId: string): Promise<BotPermissions> {
+      const layout = await directory.layout(guildId);
+      const access = botAccess(guildId, layout);
+      const channels = layout.channels
+        .filter(({ type }) => type === CHANNEL_TYPES.text)
+        .map((channel) => [channel.id, channel.hidden ? '0' : String(access.inChannel(channel))]);
+      return { server: String(access.permissions), channels: Object.fromEntries(channels) };
     },
   };
 }

@@ -1,7 +1,14 @@
 import type { Context } from '../context';
 import type { FollowUps } from '../enforcement/follow-ups';
 import { showStep } from '../enforcement/step';
-import { type Actor, isRefusal, PRODUCT_NAME, Refusal, type RunningTimeout, type StepView } from '../shared';
+import {
+  type Actor,
+  isRefusal,
+  Refusal,
+  type RunningTimeout,
+  type StepView,
+  UNLOGGED_TIMEOUT,
+} from '../shared';
 import { lockViolation } from './decision';
 import { showLift } from './lifts';
 
@@ -38,8 +45,7 @@ export async function liftTimeout(
 ): Promise<StepView> {
   const member = await context.discord.fetchMember(guildId, userId);
   const timeout = await identifyTimeout(context, guildId, userId, member?.timeoutUntil);
-  if (timeout?.entry_id === null)
-    throw new Refusal('conflict', `${PRODUCT_NAME} did not give that timeout, so lift it in Discord.`);
+  if (timeout?.entry_id === null) throw new Refusal('conflict', `That timeout stays. ${UNLOGGED_TIMEOUT}`);
   const id = timeout?.entry_id;
   const runner =
     id &&

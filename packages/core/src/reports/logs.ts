@@ -3,7 +3,14 @@ import { z } from 'zod';
 import type { Context } from '../context';
 import { columnsWithoutSteps, toViolation, type ViolationRow, violationColumns } from '../enforcement/read';
 import { isVisible, redact, type Visible } from '../rights/visibility';
-import { type ActionTaken, LIMITS, type LogFilter, type LogPage, type Violation } from '../shared';
+import {
+  type ActionTaken,
+  LIMITS,
+  type LogFilter,
+  type LogPage,
+  type Paging,
+  type Violation,
+} from '../shared';
 import { isRowId, validate } from '../support/validate';
 import { planLogQuery } from './log-query';
 
@@ -15,11 +22,40 @@ const pagingSchema = z.object({
   limit: limitSchema.default(LIMITS.logsPageSize),
 });
 
-export type LogQuery = LogFilter & { page?: number; limit?: number };
+export type LogQuery = LogFilter & Paging & { limit?: number };
+type Plan = Awaited<ReturnType<typeof planLogQuery>>;
 
 /** One guild's log, with the entries of the channels that are not `visible` redacted. */
 export function openLog({ sql }: Context, guildId: string, visible: Visible) {
   const toShown = (row: ViolationRow) => redact(toViolation(row), visible);
+  const forward = sql`order by created_at desc, id desc`;
+  const backward = sql`order by created_at, id`;
+  const read = (rows: Fragment, slice: Fragment) => sql<ViolationRow[]>`
+    select ${violationColumns(sql)} from violations where id = any(array(select id from ${rows} ${slice})) ${forward}`;
+
+  /** Undefined if that row is gone, or nothing lies beyond it. */
+  async function listVia(
+    { rows, count }: Plan,
+    page: number,
+    limit: number,
+    via: NonNullable<Paging['via']>,
+  ) {
+    const positionOf = (id: string) =>
+      sql`((select created_at from violations where guild_id = ${guildId} and id = ${id}), ${id}::bigint)`;
+    const slice = sql`limit ${limit} offset ${(Math.abs(page - via.page) - 1) * limit}`;
+    const found = await (page > via.page
+      ? read(rows(sql`and (created_at, id) < ${positionOf(via.id)}`), sql`${forward} ${slice}`)
+      : read(rows(sql`and (created_at, id) > ${positionOf(via.id)}`), sql`${backward} ${slice}`));
+    const last = found.at(-1);
+    if (!last) return undefined;
+    // In this order, a row that arrives between the two cannot add a page.
+    const total = await count();
+    const [passed] = await sql<{ rows: number }[]>`
+      select count(*)::int as rows from ${rows(sql`and (created_at, id) >= ${positionOf(last.id)}`)}`;
+    const left = Math.max(0, total - (passed?.rows ?? 0));
+    return { logs: found.map(toShown), page, pages: page + Math.ceil(left / limit), total };
+  }
+
   return {
     /** Those of `ids` that the log still holds. */
     async among(ids: string[]): Promise<Violation[]> {
@@ -32,16 +68,15 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
     /** Newest first. A page past the end is empty. */
     async list(query: LogQuery = {}): Promise<LogPage> {
       const { page, limit } = validate(pagingSchema, query);
-      const { rows, count } = await planLogQuery(sql, guildId, query, visible);
-      const forward = sql`order by created_at desc, id desc`;
-      const backward = sql`order by created_at, id`;
-      const read = (slice: Fragment) => sql<ViolationRow[]>`
-        select ${violationColumns(sql)} from violations where id = any(array(select id from ${rows()} ${slice})) ${forward}`;
+      const plan = await planLogQuery(sql, guildId, query, visible);
+      const beside = query.via && query.via.page !== page && (await listVia(plan, page, limit, query.via));
+      if (beside) return beside;
+      const { rows, count } = plan;
 
       // The first page need not wait for the count.
       const [total, first] = await Promise.all([
         count(),
-        page === 1 ? read(sql`${forward} limit ${limit}`) : undefined,
+        page === 1 ? read(rows(), sql`${forward} limit ${limit}`) : undefined,
       ]);
       const pages = Math.max(1, Math.ceil(total / limit));
       if (page > pages) return { logs: [], page, pages, total };
@@ -53,7 +88,7 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
         skipped > total / 2
           ? sql`${backward} limit ${size} offset ${total - skipped - size}`
           : sql`${forward} limit ${limit} offset ${skipped}`;
-      const found = first ?? (await read(slice));
+      const found = first ?? (await read(rows(), slice));
       return { logs: found.map(toShown), page, pages, total };
     },
 

@@ -51,12 +51,22 @@ function strikesLastLonger(before: Settings, after: Settings): boolean {
   );
 }
 
-/** As by grading "hello" severe, where one severe word earns a ban. */
+const regradings = (before: GuildConfig, after: GuildConfig) =>
+  diffConfig(before, after).flatMap((change) => (change.kind === 'list' ? gradesOfListed(change) : []));
+
+/** As by grading "hello" severe, where severe words earn more strikes. */
 function gradesEarnMore(before: GuildConfig, after: GuildConfig): boolean {
   const strikesOf = (grade: Severity | null) => after.settings.responses[grade ?? 'strong'].strikes;
-  return diffConfig(before, after)
-    .flatMap((change) => (change.kind === 'list' ? gradesOfListed(change) : []))
-    .some(({ from, to }) => strikesOf(to) > strikesOf(from));
+  return regradings(before, after).some(({ from, to }) => strikesOf(to) > strikesOf(from));
+}
+
+function moreWordsBan(before: GuildConfig, after: GuildConfig): boolean {
+  if (!after.settings.ban_for_slurs) return false;
+  return (
+    !before.settings.ban_for_slurs ||
+    (before.settings.log_only && !after.settings.log_only) ||
+    regradings(before, after).some(({ to }) => to === 'severe')
+  );
 }
 
 function strikesComeFaster(before: GuildConfig, after: GuildConfig): boolean {
@@ -87,7 +97,9 @@ export function requireRightToChange(actor: Actor, before: GuildConfig, after: G
   if (!mayManage(before, actor)) throw lacksManageServer('change that');
   for (const [purpose, applies] of Object.entries(FOR_MANAGERS))
     if (applies(before.settings, after.settings)) throw lacksManageServer(purpose);
-  for (const action of broughtNearer(before, after)) {
+  const nearer = broughtNearer(before, after);
+  if (moreWordsBan(before, after)) nearer.push('ban');
+  for (const action of nearer) {
     const { permission } = PUNISHMENTS[action];
     if (hasPermission(actor.permissions, permission)) continue;
     throw new Refusal(

@@ -1,3 +1,4 @@
+import type { Severity } from '@profanity/filter-engine';
 import {
   type Consequence,
   type Exemption,
@@ -44,6 +45,8 @@ export interface Decision extends Omit<Consequence, 'not_reposted'> {
   hits: Hit[];
   /** For a `split` or a `reaction`: the indexes of the parts that make up the words. */
   involved?: number[];
+  /** The severity of its worst certain match. */
+  proven: Severity | null;
   /** Whether its author answers for it, and so is told. */
   blamed: boolean;
   /** Why a message that should be censored can only be deleted. */
@@ -130,6 +133,7 @@ export function* decide(rules: Rules, text: Text, isTest = false): Sliced<Result
     severity,
     remedy,
     blamed,
+    proven: worstCertain?.match.severity ?? null,
     strikes: strikesFor(worstCertain),
     strikes_withheld: worstCertain ? 0 : strikesFor(worst),
     ...(isMasked && (yield* censor(matchers, text))),

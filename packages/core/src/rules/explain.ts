@@ -1,6 +1,7 @@
 import type { Explanation as Reason } from '@profanity/filter-engine';
 import {
   describeReason,
+  escalationFor,
   type FilterMode,
   LIMITS,
   modeOf,
@@ -65,7 +66,7 @@ export function* explain(rules: Rules, text: string, situation: Situation = {}):
     strikes_withheld: decision.strikes_withheld,
     masked: decision.masked,
     not_reposted: decision.notReposted && describeReason(decision.notReposted).reason,
-    punishments: punishmentsAt(settings, decision.strikes),
+    punishments: punishmentsAt(escalationFor(settings, decision.proven), decision.strikes),
   };
   return {
     would_block: decision !== undefined,

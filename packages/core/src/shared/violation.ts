@@ -190,3 +190,13 @@ export interface GuildStats {
   /** `hour` is the bucket's start: an hour for 24h, otherwise a day, in the viewer's time zone. */
   series: { hour: string; count: number }[];
 }
+
+/** It may have been a moderator's, or its entry may have been erased. */
+export const UNLOGGED_TIMEOUT = 'The log holds no entry for it, so lift it in Discord.';
+
+/** Which page of a list that grows at its head. */
+export interface Paging {
+  page?: number;
+  /** The page that the reader comes from, and its nearest row. Counting from that row, none is repeated or skipped. */
+  via?: { page: number; id: string };
+}

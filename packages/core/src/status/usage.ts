@@ -8,6 +8,7 @@ export interface Usage {
   /** Mean time to judge a message; null before the first. */
   avgDetectionMs: number | null;
   guilds: number;
+  /** Without the bot itself. Discord gives only a count, so someone who is in two servers is two. */
   members: number;
 }
 
@@ -54,7 +55,7 @@ export function createUsage({ sql, logger }: Context) {
       const [row] = await sql<Usage[]>`
         select coalesce(scanned, 0)::float8 as scanned, coalesce(flagged, 0)::float8 as flagged,
           detection_ms / nullif(scanned, 0) as "avgDetectionMs", guilds, members
-        from (select count(*)::int as guilds, coalesce(sum(member_count), 0)::float8 as members
+        from (select count(*)::int as guilds, coalesce(sum(greatest(member_count - 1, 0)), 0)::float8 as members
               from guilds where removed_at is null) present
         left join usage on true`;
       return row ?? { scanned: 0, flagged: 0, avgDetectionMs: null, guilds: 0, members: 0 };

@@ -48,6 +48,7 @@ export function sampleDecision(settings: Settings, sample: Sample = {}): Decisio
     severity,
     remedy: settings.log_only ? null : remedy,
     blamed: !settings.log_only,
+    proven: confidence === 'certain' ? severity : null,
     strikes: confidence === 'certain' ? strikes : 0,
     strikes_withheld: confidence === 'certain' ? 0 : strikes,
     detectionMs: sample.detectionMs ?? 0.5,

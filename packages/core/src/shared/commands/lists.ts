@@ -49,7 +49,7 @@ export const LIST_COMMANDS = [
     name: 'lists create',
     description: 'Make a list with a scope of its own',
     parameters: [NEW_NAME, ...SCOPE],
-    examples: ['/lists create name:spoilers not_in:#spoilers', '/lists create name:links not_for:@Trusted'],
+    examples: ['/lists create name:spoilers not_in:#off-topic', '/lists create name:links not_for:@Trusted'],
   }),
   command({
     ...COMMON,
@@ -65,7 +65,7 @@ export const LIST_COMMANDS = [
         type: 'boolean',
       },
     ],
-    examples: ['/lists scope list:links not_in:#media', '/lists scope list:links not_in:#media remove:True'],
+    examples: ['/lists scope list:links not_in:#forum', '/lists scope list:links not_in:#forum remove:True'],
   }),
   command({
     ...COMMON,

@@ -56,7 +56,6 @@ export const WORD_COMMANDS = [
       '/addword words:zorblat',
       '/addword words:noob severity:Mild',
       '/addword words:zorblat, free nitro, scam*',
-      '/addword words:snape, horcrux list:spoilers',
     ],
   }),
   command({

@@ -5,7 +5,7 @@ import { listLanguages } from '../languages';
 import { describeScope, everyList, headingOf, type ListHeading } from '../named-lists';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
 import { counted, type ShowItem, summarise } from '../text';
-import { describePunishment, punishmentsAt, stepsInForce } from './ladder';
+import { bansFor, describePunishment, escalationFor, punishmentsAt, stepsInForce } from './ladder';
 import { LEVELS, levelsInUse, type RoleLevel, severitiesInUse } from './levels';
 import { countStrikes } from './responses';
 
@@ -17,6 +17,9 @@ const FILTERED: Record<RoleLevel, string> = {
 };
 const ONE_OF: Record<Severity, string> = { mild: 'a mild word', strong: 'swearing', severe: 'a slur' };
 const TREATED = { delete: 'deleted', censor: 'reposted with the word masked', keep: 'kept and logged' };
+
+export const DOUBTFUL_MATCHES =
+  'A doubtful match, such as a possible typo, earns its strikes only if a moderator confirms it, or soon after a certain one.';
 
 const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
@@ -76,7 +79,10 @@ function describeResponses(settings: Settings): string[] {
   const nouns = new Map<string, string[]>();
   for (const severity of severitiesInUse(settings)) {
     const { message, strikes } = settings.responses[severity];
-    const atOnce = strikes > 1 ? punishmentsAt(settings, strikes).at(-1) : undefined;
+    const atOnce =
+      strikes > 1 || bansFor(settings, severity)
+        ? punishmentsAt(escalationFor(settings, severity), strikes).at(-1)
+        : undefined;
     const outcome = `is ${TREATED[message]}, and earns ${countStrikes(strikes)}${atOnce ? `: ${describePunishment(atOnce)} at once` : ''}`;
     nouns.set(outcome, [...(nouns.get(outcome) ?? []), nounOf(severity)]);
   }
@@ -87,7 +93,10 @@ export function describeEscalation(settings: Settings): string {
   const steps = stepsInForce(settings).map(
     (step) => `From strike ${step.strikes}, ${describePunishment(step)}.`,
   );
-  return steps.join(' ') || 'Strikes are counted, but nobody is punished for them.';
+  const none = settings.ban_for_slurs
+    ? 'Other strikes are counted, but earn no punishment.'
+    : 'Strikes are counted, but nobody is punished for them.';
+  return steps.join(' ') || none;
 }
 
 export function describeExpiry({ strike_expiry, strike_expiry_days }: Settings): string {
@@ -112,7 +121,7 @@ export function describePolicy(
     ? ['Violations are only logged: nothing is deleted, and nobody gets a strike.']
     : [
         ...describeResponses(settings),
-        'A doubtful match, such as a possible typo, earns its strikes only if a moderator confirms it, or soon after a certain one.',
+        DOUBTFUL_MATCHES,
         describeEscalation(settings),
         strike_expiry === 'never' ? 'Strikes never expire.' : `Strikes expire ${describeExpiry(settings)}.`,
         settings.return_text && 'Members are sent a copy of their removed message.',

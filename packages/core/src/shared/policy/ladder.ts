@@ -1,3 +1,4 @@
+import type { Severity } from '@profanity/filter-engine';
 import { PUNISHMENT_NAMES, PUNISHMENTS, type PunishmentName } from '../actions';
 import { counted, formatCount } from '../text';
 
@@ -28,6 +29,27 @@ export function stepsInForce(settings: Escalation): LadderStep[] {
     { strikes: settings.kick_after_swears, action: 'kick' },
   ];
   return steps.filter(({ action }) => settings.action_type.includes(action));
+}
+
+/** The mode as a ladder that can be followed, even if its kick does not come after its timeout. */
+export function ladderOfMode(settings: Escalation): LadderStep[] {
+  const kick_after_swears = Math.max(settings.kick_after_swears, settings.timeout_after_swears + 1);
+  return stepsInForce({ ...settings, kick_after_swears, ladder: null });
+}
+
+export const bansFor = ({ ban_for_slurs }: { ban_for_slurs: boolean }, severity?: Severity | null) =>
+  ban_for_slurs && severity === 'severe';
+
+/** What a violation is punished by. `proven` is the severity of its worst match that is certain or confirmed. */
+export function escalationFor(
+  settings: Escalation & { ban_for_slurs: boolean },
+  proven?: Severity | null,
+): Escalation {
+  const { action_type, timeout_after_swears, timeout_minutes, kick_after_swears } = settings;
+  const ladder: Escalation['ladder'] = bansFor(settings, proven)
+    ? [{ strikes: 1, action: 'ban' }]
+    : settings.ladder;
+  return { ladder, action_type, timeout_after_swears, timeout_minutes, kick_after_swears };
 }
 
 /** A ladder gives its highest step reached. The mode that kicks times out too, which outlasts a return. */

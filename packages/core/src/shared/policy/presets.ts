@@ -1,6 +1,6 @@
 import type { LanguageCode } from '../languages';
 import { DEFAULT_SETTINGS, SETTING_KEYS, type Settings, sameValue } from '../settings';
-import { describePolicy } from './describe';
+import { DOUBTFUL_MATCHES, describePolicy } from './describe';
 import { DEFAULT_RESPONSE } from './responses';
 
 /** Every preset sets these, so that nothing of the one before it stays. Levels, words and notices are left alone. */
@@ -8,6 +8,7 @@ const BASE = {
   log_only: false,
   strictness: 'strong',
   responses: DEFAULT_SETTINGS.responses,
+  ban_for_slurs: false,
   ladder: null,
   action_type: 'delete_timeout',
   timeout_after_swears: DEFAULT_SETTINGS.timeout_after_swears,
@@ -49,9 +50,11 @@ export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 export const withLanguage = ({ languages }: Settings, suggested?: LanguageCode | null): Partial<Settings> =>
   suggested && languages.length === 0 ? { languages: [suggested] } : {};
 
-/** On the default settings: a server's own levels and words stay, and are stated once it is chosen. */
+/** What sets it apart, on the default settings. A server's own levels and words stay, and are stated once it is chosen. */
 export const describePreset = (name: PresetName) =>
-  describePolicy({ ...DEFAULT_SETTINGS, ...PRESETS[name].settings });
+  describePolicy({ ...DEFAULT_SETTINGS, ...PRESETS[name].settings }).filter(
+    (one) => one !== DOUBTFUL_MATCHES,
+  );
 
 /** An admin who has chosen anything but a log channel has seen the settings. */
 export const isUntouched = (settings: Settings) =>

@@ -49,6 +49,9 @@ export function settingsConflict(settings: Settings): { key: SettingKey; message
   }
   const fault = settings.ladder && ladderFault(settings.ladder);
   if (fault) return { key: 'ladder', message: fault };
+  if (settings.ban_for_slurs && !settings.responses.severe.strikes) {
+    return { key: 'ban_for_slurs', message: 'To ban for a slur, severe words must earn a strike.' };
+  }
   if (settings.export_schedule !== 'off' && !settings.export_channel_id) {
     return { key: 'export_channel_id', message: 'Choose a channel for the scheduled export.' };
   }

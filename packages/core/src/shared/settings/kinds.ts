@@ -43,7 +43,7 @@ export type Setting = Definition<unknown> &
     | { kind: 'flag' | 'custom' }
     | { kind: 'integer'; min: number; max: number }
     | { kind: 'choice'; choices: Record<string, string> }
-    | { kind: 'subset'; choices: Record<string, string>; whenEmpty?: string }
+    | { kind: 'subset'; choices: Record<string, string>; whenEmpty?: string; implied?: string[] }
     | { kind: 'channel'; none: string }
     | { kind: 'levels'; of: 'channel' | 'role' }
   );
@@ -95,12 +95,16 @@ export function choice<Name extends string>({
   return { ...definition, kind: 'choice' as const, choices };
 }
 
-/** Any number of the choices, stored in their order. `whenEmpty` is the form's warning while none is chosen. */
+/**
+ * Any number of the choices, stored in their order. `whenEmpty` is the form's warning while none is chosen, and
+ * `implied` has the names of what always applies, which an admin may type as well.
+ */
 export function subset<Name extends string>({
   choices,
   whenEmpty,
+  implied,
   ...entry
-}: Choices<Name> & Entry<NoInfer<Name>[]> & { whenEmpty?: string }) {
+}: Choices<Name> & Entry<NoInfer<Name>[]> & { whenEmpty?: string; implied?: string[] }) {
   const names = Object.keys(choices) as Name[];
   const { schema, values } = enumerate(names);
   const definition = custom<Name[]>({
@@ -109,7 +113,7 @@ export function subset<Name extends string>({
     show: (chosen) => chosen.map((name) => choices[name]).join(', ') || 'none',
     ...entry,
   });
-  return { ...definition, kind: 'subset' as const, choices, whenEmpty };
+  return { ...definition, kind: 'subset' as const, choices, whenEmpty, implied };
 }
 
 /** A text channel or null. `none` is what the form calls null. */

@@ -1,5 +1,5 @@
 import type { Category, Severity } from '@profanity/filter-engine';
-import { LANGUAGE_CODES, LANGUAGE_LABELS } from '../languages';
+import { LANGUAGE_LABELS } from '../languages';
 import { LEVEL_LABELS, LEVELS } from '../policy/levels';
 import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
@@ -83,8 +83,8 @@ export const TABLE = {
     choices: LEVEL_LABELS,
     default: 'strong',
     label: 'Strictness',
-    help: 'Mild words are those like damn, crap and idiot',
-    card: 'Detection',
+    help: 'The level of every channel that has none of its own',
+    card: 'Levels and Responses',
     option: { description: 'The mildest words that are filtered, where a channel has no level of its own' },
     note: 'the mildest severity blocked',
   }),
@@ -104,7 +104,7 @@ export const TABLE = {
     help: 'Turn it off to block only the words that you add',
     card: 'Detection',
     advanced: true,
-    above: 'strictness',
+    above: 'languages',
     option: { description: 'Use the built-in word list as well as your own' },
   }),
   log_only: flag({
@@ -197,9 +197,8 @@ export const TABLE = {
     names: LEVELS,
     label: 'Channel levels',
     help: 'Another strictness for a category, channel or thread',
-    card: 'Detection',
+    card: 'Levels and Responses',
     advanced: true,
-    above: 'categories',
     note: 'categories and threads too; the nearest wins, else `strictness`',
   }),
   role_levels: levels({
@@ -207,9 +206,8 @@ export const TABLE = {
     names: [...LEVELS, 'off'],
     label: 'Role levels',
     help: 'A looser level for a role, or none at all',
-    card: 'Detection',
+    card: 'Levels and Responses',
     advanced: true,
-    above: 'categories',
     note: 'it only loosens, and grants no control of the bot',
   }),
   ladder: ladder({
@@ -225,10 +223,7 @@ export const TABLE = {
     default: { mild: DEFAULT_RESPONSE, strong: DEFAULT_RESPONSE, severe: DEFAULT_RESPONSE },
     label: 'Responses',
     help: 'The most severe word in a message decides. Censoring reposts it under the member’s name, with the words masked.',
-    card: 'Core Settings',
-    advanced: true,
-    box: 'Response to Each Severity',
-    above: 'strike_expiry',
+    card: 'Levels and Responses',
   }),
   return_text: flag({
     default: false,
@@ -254,13 +249,22 @@ export const TABLE = {
   }),
   languages: subset({
     choices: LANGUAGE_LABELS,
+    implied: ['en', 'english'],
     default: [],
     label: 'Languages',
     help: 'What your members write beside English. Its swearing is caught, and its everyday words are left alone.',
     card: 'Detection',
     above: 'categories',
     option: {
-      description: `Languages to read beside English: none, all, or some of ${LANGUAGE_CODES.join(', ')}`,
+      description: 'Languages to read beside English: none, all, or some, such as Spanish, French',
     },
+  }),
+  ban_for_slurs: flag({
+    default: false,
+    label: 'Ban for a slur',
+    help: 'At the first one, whatever their strikes. A doubtful match bans only if a moderator confirms it.',
+    card: 'Levels and Responses',
+    option: { description: 'Ban at the first slur, or the first word that you graded severe' },
+    note: 'the first certain or confirmed `severe` match bans, whatever the mode or the ladder',
   }),
 };

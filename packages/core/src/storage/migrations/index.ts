@@ -11,6 +11,7 @@ import { safeByDefault } from './010-safe-by-default';
 import { steps } from './011-steps';
 import { review } from './012-review';
 import { namedLists } from './013-named-lists';
+import { canDelete } from './014-can-delete';
 
 /** A released migration is never edited: add the next one. */
 export const migrations = [
@@ -27,4 +28,5 @@ export const migrations = [
   { version: 11, name: 'steps', sql: steps },
   { version: 12, name: 'review', sql: review },
   { version: 13, name: 'named lists', sql: namedLists },
+  { version: 14, name: 'can delete', sql: canDelete },
 ];
