@@ -12,7 +12,10 @@ describeInBrowser("the sandbox's chat page", () => {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   beforeAll(async () => {
     const sandbox = { pageDirectory, webUrl: PUBLIC_URL, interactionDeadlineMs: 30_000 };
-    [stack, browser] = await Promise.all([startStack({ sandbox }), launchBrowser()]);
+    [stack, browser] = await Promise.all([
+      startStack({ sandbox, bot: { membersIntent: true } }),
+      launchBrowser(),
+    ]);
   });
   afterAll(() => Promise.all([browser?.close(), stack?.close()]));
 
@@ -72,6 +75,50 @@ describeInBrowser("the sandbox's chat page", () => {
       .first()
       .waitFor();
     expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test('a command that is only begun is completed, and a mistyped one is refused', async () => {
+    const { page, button, say } = await openChat();
+    const [box, problem] = [page.getByRole('textbox', { name: 'Message' }), page.getByRole('alert')];
+    await button(/^owner/).click();
+    await page.getByPlaceholder('as owner').waitFor();
+    const read = () => JSON.stringify(stack.sandbox.messages({ channel: 'general', viewer: 'owner' }));
+    const before = read();
+    await say('/clear');
+    expect(await box.inputValue()).toMatch(/^\/clear\w+ $/);
+    for (const [text, reason] of [
+      ['/adword zorblat', 'There is no command /adword'],
+      ['/addword wrods:zorblat', 'no option “wrods”'],
+      ['/addword words:zorblat severty:mild', 'no option “severty”'],
+      ['/clearladder now', 'takes no options'],
+    ]) {
+      await say(text);
+      expect([await problem.innerText(), await box.inputValue()]).toEqual([
+        expect.stringContaining(reason),
+        text,
+      ]);
+    }
+    expect(read()).toBe(before);
+  });
+
+  test('a keyboard starts in the message box, and tries a nickname and a thread’s title', async () => {
+    const settings = { scan_nicknames: true, action_type: 'delete_only' };
+    await stack.core.config.updateSettings(stack.sandbox.idOf(), settings, ADMIN);
+    const { page, say } = await openChat();
+    const hasBox = () => page.evaluate(() => document.activeElement.ariaLabel === 'Message');
+    await expect.poll(hasBox).toBe(true);
+    await page.getByRole('link', { name: 'Skip to the message box' }).press('Enter');
+    expect(await hasBox()).toBe(true);
+
+    const did = page.getByRole('region', { name: 'What Bleep did' });
+    await page.getByLabel('Send as').selectOption('nickname');
+    await say('shithead');
+    await did.getByText(/nickname/i).waitFor();
+    await page.getByLabel('Send as').selectOption('thread');
+    await say('what the fuck');
+    await expect
+      .poll(() => page.getByRole('heading', { level: 1 }).innerText())
+      .toMatch(/^what the (?!fuck)/);
   });
 
   test('every example of the docs runs as it is written', { timeout: 240_000 }, async () => {

@@ -36,6 +36,7 @@ export function App() {
       setDrawer(undefined);
       setProblem(undefined);
     },
+    refuse: setProblem,
     async attempt(call) {
       setProblem(undefined);
       try {
@@ -56,6 +57,9 @@ export function App() {
   return (
     <SceneContext.Provider value={scene}>
       <div className="app" data-drawer={drawer}>
+        <a href="#message" className="button primary skip">
+          Skip to the message box
+        </a>
         <ChannelList />
         <main>
           <header className="bar">

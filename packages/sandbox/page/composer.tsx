@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
+import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { act, type Command } from './api';
 import { CommandForm, OPTION } from './command-form';
 import { CHANNEL, COMMAND, placeOf, useScene } from './scene';
@@ -26,7 +26,7 @@ function withSubcommands(command: Command): Command[] {
 
 export function Composer() {
   const scene = useScene();
-  const { channel, person, attempt, select } = scene;
+  const { channel, person, attempt, refuse } = scene;
   const commands = scene.commands.filter(({ type }) => type === COMMAND.slash).flatMap(withSubcommands);
   const [wayName, setWayName] = useState<WayName>('message');
   const hasWays = channel && channel.type !== CHANNEL.forum;
@@ -36,9 +36,20 @@ export function Composer() {
   const [open, setOpen] = useState<{ command: Command; values: Record<string, string> }>();
   const input = useRef<HTMLInputElement>(null);
 
-  const line = /^\/(.*)$/.exec(text)?.[1];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is ready again in a new channel, and after a form
+  useEffect(() => {
+    // On a phone that would raise the keyboard over the chat.
+    if (!matchMedia('(pointer: coarse)').matches) input.current?.focus();
+  }, [channel?.id, open]);
+
+  const line = /^\/(.*)$/.exec(text.trimStart())?.[1]?.toLowerCase();
   const exact = commands.find(({ name }) => `${line} `.startsWith(`${name} `));
-  const typed = exact ? text.slice(exact.name.length + 1).trim() : '';
+  const typed = exact
+    ? text
+        .trimStart()
+        .slice(exact.name.length + 1)
+        .trim()
+    : '';
   const matches =
     line === undefined
       ? []
@@ -54,10 +65,13 @@ export function Composer() {
   /** Options that are written out in full run at once. Anything less opens the form, as does a file. */
   const start = async (command: Command) => {
     const { options = [] } = command;
-    const { values, isNamed } = readTypedOptions(
-      typed,
-      options.map(({ name }) => name),
-    );
+    const names = options.map(({ name }) => name);
+    if (typed && !names.length) return refuse(`/${command.name} takes no options.`);
+    const { values, isNamed, unknown } = readTypedOptions(typed, names);
+    if (unknown)
+      return refuse(
+        `/${command.name} has no option “${unknown}”. It has ${names.join(', ')}. For a text with a colon, send the command alone and use its form.`,
+      );
     const isWhole = options.every(({ name, type, required }) =>
       name in values ? type !== OPTION.attachment : !required,
     );
@@ -66,15 +80,15 @@ export function Composer() {
     if (!(await attempt(act('runCommand', { ...placeOf(scene), name: command.name, options: values }))))
       setText((current) => current || text);
   };
+  /** A name that is only begun is completed, never run. */
+  const choose = (command: Command) => (command === exact ? start(command) : type(`/${command.name} `));
   const submit = async (event: FormEvent) => {
     event.preventDefault();
-    if (highlighted) return start(highlighted);
+    if (highlighted) return choose(highlighted);
+    if (line !== undefined) return refuse(`There is no command /${line}. Type / alone to see them all.`);
     if (!text.trim()) return;
     type('');
-    const call =
-      channel?.type === CHANNEL.forum
-        ? act('createThread', { ...placeOf(scene), name: text }).then(({ id }) => select({ channel: id }))
-        : way.send(scene, text);
+    const call = (channel?.type === CHANNEL.forum ? WAYS.thread : way).send(scene, text);
     if (!(await attempt(call))) setText((current) => current || text);
   };
   const moveCursor = (event: KeyboardEvent) => {
@@ -97,7 +111,8 @@ export function Composer() {
               type="button"
               className="row"
               aria-current={command === highlighted}
-              onClick={() => start(command)}
+              tabIndex={-1}
+              onClick={() => (command.options?.length ? start(command) : choose(command))}
             >
               <b>/{command.name}</b> <span>{command.description}</span>
             </button>
@@ -127,6 +142,7 @@ export function Composer() {
       <div className="field">
         <input
           ref={input}
+          id="message"
           aria-label="Message"
           placeholder={
             way.hint ?? `Message ${channel ? `#${channel.name}` : scene.state.bot.name} as ${person.name}`

@@ -6,6 +6,7 @@ function standingOf({ guild }: Scene, id: string): { text: string; isPunished?: 
   if (!member) return { text: guild.banned.includes(id) ? 'Banned' : 'Kicked', isPunished: true };
   if (member.timeoutUntil) return { text: 'Timed out', isPunished: true };
   if (id === guild.ownerId) return { text: 'Owns the server' };
+  if (member.nick) return { text: `Nickname: ${member.nick}` };
   const roles = guild.roles.filter((role) => member.roles.includes(role.id)).map(({ name }) => name);
   return { text: roles.length ? `${roles.join(', ')} role` : 'No roles' };
 }

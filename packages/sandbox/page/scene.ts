@@ -81,6 +81,8 @@ export function useSnapshot(selection: Selection): { snapshot?: Snapshot; isOnli
 
 export interface Scene extends Snapshot {
   select(change: Partial<Selection>): void;
+  /** Says why nothing was sent. */
+  refuse(reason: string): void;
   /** Shows a failure, opens a modal that came back, and says whether the call worked. */
   attempt(call: Promise<unknown>): Promise<boolean>;
 }

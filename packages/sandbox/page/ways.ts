@@ -25,6 +25,17 @@ export const WAYS = {
     send: (scene, content) =>
       act('sendMessage', { ...placeOf(scene), attachments: [{ filename: 'message.txt', content }] }),
   },
+  thread: {
+    label: "A thread's title",
+    hint: 'The title of a new thread',
+    send: (scene, name) =>
+      act('createThread', { ...placeOf(scene), name }).then(({ id }) => scene.select({ channel: id })),
+  },
+  nickname: {
+    label: 'A nickname',
+    hint: 'Checked after /swearaction scan_nicknames:True',
+    send: ({ guild, person }, nick) => act('editMember', { guild: guild.id, person: person.id, nick }),
+  },
   app: {
     label: 'Through a personal app',
     hint: 'What the app is made to say',
