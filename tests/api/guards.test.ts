@@ -117,8 +117,9 @@ test("one guild's row ids are not found through another guild", async () => {
   expect(await people.outsider.json('POST', `${base}/logs/${entry.id}/pardon`, {})).toEqual(missing);
   expect(await people.outsider.json('DELETE', `${base}/logs/${entry.id}/pardon`)).toEqual(missing);
   expect(await people.outsider.json('POST', `${base}/logs/${entry.id}/decline`)).toEqual(missing);
-  const held = `/dashboard/view?guild=${site.otherGuildId}&tab=logs&held=${entry.id},x`;
-  expect((await people.outsider.json('GET', held)).body.view.held).toEqual({ [entry.id]: null, x: null });
+  const held = `/dashboard.data?guild=${site.otherGuildId}&tab=logs&held=${entry.id},x`;
+  const answer = await (await people.outsider.request(held)).text();
+  expect([answer.includes('"held"'), answer.includes(entry.user_id)]).toEqual([true, false]);
   expect(await people.outsider.json('GET', `${base}/backups/${backup.id}`)).toEqual(missing);
   expect(await people.outsider.json('POST', `${base}/backups/${backup.id}/restore`)).toEqual(missing);
   expect((await people.outsider.json('DELETE', `${base}/members/${entry.user_id}`)).body.erased).toBe(0);
@@ -145,7 +146,7 @@ test('a write from our own page, or from a script without an origin, is accepted
 });
 
 test('the walk covers the picker and the dashboard', () => {
-  expect(privatePages).toEqual(expect.arrayContaining(['/servers', '/dashboard', '/dashboard/view']));
+  expect(privatePages).toEqual(expect.arrayContaining(['/servers', '/dashboard']));
 });
 
 describe.each(privatePages)('page %s', (page) => {
@@ -180,7 +181,7 @@ describe.each(privatePages)('page %s', (page) => {
 });
 
 describe("the pages' own reads and writes", () => {
-  const view = (name) => people[name].request(`/dashboard/view?guild=${site.guildId}&tab=words`);
+  const view = (name) => people[name].request(`/dashboard?guild=${site.guildId}&tab=words`);
   const write = (name, path, guild) =>
     act(name, { guild, operation: 'addWords', input: { words: [`by${name}`] } }, path);
   const select = (name, guild) =>
@@ -194,7 +195,7 @@ describe("the pages' own reads and writes", () => {
     const before = await stored();
     // A server of their own being selected must not vouch for another.
     await select(name, site.otherGuildId);
-    expect((await view(name)).status).toBe(status);
+    expect((await view(name)).headers.get('location')).toBe(status === 403 ? '/servers?lost=right' : '/');
     expect((await write(name, '/dashboard', site.guildId)).status).toBe(status);
     await select(name, site.guildId);
     expect(await site.sql`select from sessions where selected_guild_id = ${site.guildId}`).toHaveLength(0);
@@ -206,6 +207,6 @@ describe("the pages' own reads and writes", () => {
     expect((await select('owner', site.botlessGuildId)).status).toBe(409);
     expect((await write('owner', '/dashboard.data', site.botlessGuildId)).status).toBe(409);
     expect((await write('owner', '/dashboard.data', site.guildId)).status).toBe(200);
-    expect((await (await view('owner')).json()).view.entries).toEqual(['byowner', SECRET_WORD]);
+    expect(await (await view('owner')).text()).toContain('byowner');
   });
 });

@@ -82,7 +82,7 @@ test('no page shows them a list or a setting, or another server', async () => {
     'settings&section=history',
     'settings&section=data',
   ]) {
-    for (const page of ['/dashboard', '/dashboard.data', '/dashboard/view']) {
+    for (const page of ['/dashboard', '/dashboard.data']) {
       const text = await (await client.request(`${page}?guild=${site.guildId}&tab=${tab}`)).text();
       expect(text).toContain('closed');
       expect(text).not.toMatch(new RegExp(`${SECRET_WORD}|off-topic|moderator_roles`));

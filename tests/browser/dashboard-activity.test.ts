@@ -6,6 +6,7 @@ import {
   button,
   downloaded,
   dropWrites,
+  LOAD,
   live,
   resumeLiveLoads,
   textOf,
@@ -44,7 +45,7 @@ describeInBrowser('Overview and Logs', () => {
     expect(await axeFindings(page)).toEqual([]);
 
     await page.getByRole('link', { name: '1 year' }).click();
-    await expect.poll(textOf(trend)).toContain('1 in the last year, by day');
+    await expect.poll(textOf(trend)).toMatch(/1 since \w+ \d+, \d{4}, by day/);
   });
 
   it('shows a catch-up as it ends, with what could not be read', async () => {
@@ -154,7 +155,6 @@ describeInBrowser('Overview and Logs', () => {
 
   it('says why logs cannot be loaded, exported or pardoned, and recovers', async () => {
     await product.record();
-    // A load of the page's own would meet the broken route first, and take the Refresh button away.
     const page = await product.open('?tab=logs', {
       expectedErrors: [BROKEN_REQUEST],
       prepare: withoutLiveLoads,
@@ -166,13 +166,14 @@ describeInBrowser('Overview and Logs', () => {
     await button(rows(page), 'Pardon member').click();
     await toast(page, 'Error pardoning');
 
-    await page.route(/dashboard\/view/, (route) => route.abort());
+    await page.route(LOAD, (route) => route.abort());
     await button(page, 'Refresh').dispatchEvent('click');
-    await expect.poll(textOf(page)).toContain('Error Loading Logs Network error loading logs');
+    await expect.poll(textOf(page)).toContain('This page may be out of date Network error loading logs');
+    expect(await rows(page).count()).toBe(1);
     const refuse = () => Promise.reject(new Refusal('unavailable', 'Not now.'));
     const list = vi.spyOn(product.core.logs, 'seenBy').mockReturnValue({ list: refuse, facets: refuse });
-    await page.unroute(/dashboard\/view/);
-    await button(page, 'Try Again').click();
+    await page.unroute(LOAD);
+    await page.getByLabel('Search by member name or id').fill('mem');
     await expect.poll(textOf(page)).toContain('Error Loading Logs Not now.');
     list.mockRestore();
     await resumeLiveLoads(page);

@@ -2,6 +2,7 @@ import { ADMIN } from '@bleep/core/testing';
 import { expect, it } from 'vitest';
 import { axeFindings, describeInBrowser, PHONE } from '../support/browser';
 import {
+  ACTION,
   BROKEN_REQUEST,
   button,
   dropWrites,
@@ -87,7 +88,7 @@ describeInBrowser('No change is lost or misstated', () => {
     const page = await product.open('?tab=channels');
     let release: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/dashboard\.data/, (route) => released.then(() => route.continue()));
+    await page.route(ACTION, (route) => released.then(() => route.continue()));
     for (const name of ['general', 'off-topic', 'voice', 'general']) await bypass(page, name).click();
     for (const level of ['mild', 'severe']) await field(page, 'Level of forum').selectOption(level);
     expect(await bypass(page, 'voice').getAttribute('aria-checked')).toBe('true');

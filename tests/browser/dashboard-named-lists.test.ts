@@ -94,7 +94,9 @@ describeInBrowser('named lists and replays', () => {
       .toContain("The server's level, Standard, leaves 1 entry unfiltered: damn.");
     await button(dialog(page), 'Try it on your chat').click();
     const found = dialog(page).getByRole('region', { name: 'On your chat' });
-    await expect.poll(textOf(found)).toMatch(/3 of \d+ messages .* wibble New 3 messages Example 1/);
+    await expect
+      .poll(textOf(found))
+      .toMatch(/3 of \d+ messages .* wibble New 3 messages Leave out Example 1/);
     expect(await axeFindings(page)).toEqual([]);
     await button(found, 'Leave out wibble').click();
     await button(page, 'Add 2 words').click();

@@ -22,6 +22,7 @@ describeInBrowser('The policy', () => {
     await panel.waitFor({ state: 'detached' });
     expect(await stored()).toMatchObject({ strictness: 'severe', ladder: { length: 3 } });
 
+    await button(page, 'Done').click();
     await product.configure(DEFAULT_SETTINGS);
     await button(page, 'Keep the defaults').click();
     await panel.waitFor({ state: 'detached' });

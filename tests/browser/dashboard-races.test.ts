@@ -1,9 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../support/browser';
-import { button, textOf, toast, useProduct, withoutLiveLoads } from './dashboard-support';
-
-const LOAD = /dashboard\/view/;
-const ACTION = /dashboard\.data/;
+import { ACTION, button, LOAD, textOf, toast, useProduct, withoutLiveLoads } from './dashboard-support';
 
 /** Lets the next such request reach the server, and keeps its answer back until `release`. */
 async function holdNext(page, url) {

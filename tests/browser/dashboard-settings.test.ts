@@ -7,6 +7,7 @@ import {
   button,
   downloaded,
   dropWrites,
+  LOAD,
   textOf,
   toast,
   upload,
@@ -105,7 +106,7 @@ describeInBrowser('Settings', () => {
     expect(await field(page, 'Log-only mode').isChecked()).toBe(true);
 
     await page.getByRole('link', { name: 'Words' }).click();
-    await Promise.all([page.waitForResponse(/dashboard\/view/), product.block('zorblat')]);
+    await Promise.all([page.waitForResponse(LOAD), product.block('zorblat')]);
     await button(page.getByRole('alertdialog'), 'Discard changes').click();
     await page.waitForURL(/tab=words$/);
     expect((await stored()).log_only).toBe(false);
@@ -192,12 +193,12 @@ describeInBrowser('Settings', () => {
     expect((await product.config()).custom_words).toEqual(['zorblat']);
     // On a slow line, the import is still announced only once its backup is listed.
     const held = [];
-    await page.route(/\/dashboard\/view/, (route) => held.push(route));
+    await page.route(LOAD, (route) => held.push(route));
     await button(dialog, 'Apply 1 change').click();
     await expect.poll(async () => (await product.config()).custom_words).toEqual(['flimbör']);
     await expect.poll(() => held.length).toBeGreaterThan(0);
     expect(await textOf(page)()).not.toContain('Configuration imported');
-    await page.unroute(/\/dashboard\/view/);
+    await page.unroute(LOAD);
     for (const route of held) await route.continue().catch(() => {});
     await toast(page, 'Configuration imported');
 

@@ -12,6 +12,10 @@ import { createWebClient } from '../support/web-client';
 /** What Chromium logs for a request that a test breaks on purpose. */
 export const BROKEN_REQUEST = /Failed to load resource|WebSocket connection/;
 
+/** The requests of the dashboard's loader, and of its action. */
+export const LOAD = /\/dashboard\.data\?/;
+export const ACTION = /\/dashboard\.data$/;
+
 /** The whole product and a browser, shared by a suite. Each test starts from the default configuration. */
 export function useProduct(stackOptions = async () => ({}), sandboxOptions = {}) {
   const product = {
@@ -145,7 +149,7 @@ export const withoutLiveLoads = (page: Page) =>
 export const resumeLiveLoads = (page: Page) => page.evaluate(() => delete document.hidden);
 
 /** Writes get no answer from here on. */
-export const dropWrites = (page: Page) => page.route(/\/dashboard\.data/, (route) => route.abort());
+export const dropWrites = (page: Page) => page.route(ACTION, (route) => route.abort());
 
 export async function downloaded(page: Page, start: () => Promise<void>) {
   const [download] = await Promise.all([page.waitForEvent('download'), start()]);

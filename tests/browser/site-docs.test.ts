@@ -48,6 +48,21 @@ describeInBrowser('the documentation', () => {
     expect(new Set(named)).toEqual(new Set(COMMANDS.map(({ name }) => name.split(' ')[0])));
   });
 
+  test.each([
+    ['ban', '/ladder'],
+    ['banned', '/ladder'],
+    ['mute', '/ladder'],
+    ['censor', '/response'],
+  ])('both searches find by "%s" the command %s', async (word, command) => {
+    const page = await visit('/docs');
+    await page.getByLabel('Search commands').fill(word);
+    expect(await page.locator('#commands').innerText()).toContain(command);
+    await page.keyboard.press('Control+k');
+    await page.getByRole('combobox', { name: 'Search' }).fill(word);
+    const results = await page.getByRole('listbox').getByRole('option').allInnerTexts();
+    expect(results.slice(0, 6).map((text) => text.split('\n')[0])).toContain(command);
+  });
+
   test('search opens on the shortcut, finds titles and text, and forgets on Escape', async () => {
     const page = await visit('/docs');
     const dialog = page.getByRole('dialog');

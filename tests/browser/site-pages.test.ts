@@ -60,6 +60,21 @@ describeInBrowser('the public pages', () => {
       expect(bytes).toBeLessThan(SCRIPT_BUDGET);
     });
 
+    test.each([
+      ['a phone', PHONE],
+      ['a desktop', DESKTOP],
+    ])('does not scroll sideways on %s with text at twice its size', async (_, viewport) => {
+      const page = await visit(path, { viewport }, async (fresh) => {
+        const session = await fresh.context().newCDPSession(fresh);
+        await session.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+      });
+      await page
+        .locator('main details')
+        .evaluateAll((all) => all.map((one) => one.toggleAttribute('open', true)));
+      expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    });
+
     test('has no dead link', async () => {
       const page = await visit(path);
       const hrefs = await page.locator('a').evaluateAll((links) => links.map((link) => link.href));

@@ -4,6 +4,8 @@ import { describe, expect, onTestFinished } from 'vitest';
 import { PROGRAMS } from './services';
 
 const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
+/** Remix prints this when a newer load cancels one whose answer has begun to arrive. */
+const CANCELLED_LOAD = /^AbortError/;
 const SLOWDOWN = Number(process.env.BROWSER_SLOWDOWN ?? 1);
 
 const executablePath = PROGRAMS.Chromium.find();
@@ -55,7 +57,8 @@ export async function openPage(
       faults.push(`Request beyond loopback: ${href}`);
   });
   onTestFinished(async () => {
-    const unexpected = faults.filter((fault) => !expectedErrors.some((pattern) => pattern.test(fault)));
+    const expected = [CANCELLED_LOAD, ...expectedErrors];
+    const unexpected = faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)));
     await context.close();
     expect(unexpected).toEqual([]);
   });

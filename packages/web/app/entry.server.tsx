@@ -24,7 +24,10 @@ export default function handleRequest(
         onAllReady() {
           headers.set('Content-Type', 'text/html; charset=utf-8');
           // In one piece, because Remix flushes the compressor after each of React's small ones.
-          resolve(buffer(pipe(new PassThrough())).then((page) => new Response(page, { status, headers })));
+          buffer(pipe(new PassThrough())).then(
+            (page) => resolve(new Response(page, { status, headers })),
+            reject,
+          );
         },
         onShellError: reject,
       },

@@ -6,6 +6,7 @@ import { DemoChat } from '../components/landing/demo-chat';
 import { Features } from '../components/landing/features';
 import { Header } from '../components/landing/header';
 import { Hero } from '../components/landing/hero';
+import { SignInPrompt } from '../components/landing/sign-in-prompt';
 import { StatsBand } from '../components/landing/stats-band';
 import { Steps } from '../components/landing/steps';
 import { TryIt } from '../components/landing/try-it';
@@ -25,6 +26,7 @@ export async function loader(args: LoaderFunctionArgs) {
     status,
     usage,
     links,
+    awaitsSignIn: await args.context.access.hasLink(),
     url: new URL('/', publicUrl).href,
     invite: inviteUrl({ discordUrl: discord.url, clientId: discord.clientId }),
     headline: HEADLINE,
@@ -54,7 +56,7 @@ const DOCS_LINKS = {
 };
 
 export default function Landing() {
-  const { status, usage, links, invite, headline, samples } = useLoaderData<typeof loader>();
+  const { status, usage, links, awaitsSignIn, invite, headline, samples } = useLoaderData<typeof loader>();
   useAnchor();
   const product = {
     Features: '#features',
@@ -68,6 +70,7 @@ export default function Landing() {
     <div className="site landing">
       <Header />
       <main id="content">
+        {awaitsSignIn && <SignInPrompt />}
         <Hero>
           <DemoChat samples={samples.chat} />
         </Hero>

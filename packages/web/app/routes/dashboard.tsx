@@ -1,10 +1,9 @@
-import { PRODUCT_NAME } from '@bleep/core/shared';
+import { PRODUCT_NAME, within } from '@bleep/core/shared';
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import {
   type ClientActionFunctionArgs,
   type ClientLoaderFunctionArgs,
   isRouteErrorResponse,
-  type ShouldRevalidateFunction,
   useLoaderData,
   useLocation,
   useNavigate,
@@ -12,78 +11,80 @@ import {
 import { useEffect } from 'react';
 import { runOperation } from '../dashboard/data/action.server';
 import { DashboardContext } from '../dashboard/data/context';
-import { type Dashboard, loadDashboard } from '../dashboard/data/load.server';
-import { inTurn, isLoading, nextTurn } from '../dashboard/data/loads';
-import { refresh } from '../dashboard/data/refresh';
+import { loadDashboard } from '../dashboard/data/load.server';
 import { rememberTimeZone } from '../dashboard/data/time-zone';
 import type { Answer } from '../dashboard/data/use-operation';
+import { type Load, useShown } from '../dashboard/data/use-shown';
+import { Unavailable } from '../dashboard/shell/outage-screen';
 import { Shell } from '../dashboard/shell/shell';
-import { TAB_LABELS } from '../dashboard/tabs';
+import { TAB_LABELS, tabOf } from '../dashboard/tabs';
 import { requireShownGuild } from '../server/guards.server';
 
 export { OutageScreen as ErrorBoundary } from '../dashboard/shell/outage-screen';
 
-export const meta: MetaFunction<typeof loader> = ({ data }) => [
-  { title: data ? `${TAB_LABELS[data.tab]} · ${data.guild.name} · ${PRODUCT_NAME}` : PRODUCT_NAME },
-  { name: 'robots', content: 'noindex' },
-];
+const LOAD_WAIT_MS = 20_000;
 
-export async function loader(args: LoaderFunctionArgs): Promise<Dashboard> {
-  return loadDashboard(args, await requireShownGuild(args));
+export const meta: MetaFunction<typeof loader> = ({ data, location }) => {
+  const tab = TAB_LABELS[tabOf(new URLSearchParams(location.search))];
+  return [
+    { title: [tab, data?.dashboard?.guild.name, PRODUCT_NAME].filter(Boolean).join(' · ') },
+    { name: 'robots', content: 'noindex' },
+  ];
+};
+
+export async function loader(args: LoaderFunctionArgs) {
+  return { dashboard: await loadDashboard(args, await requireShownGuild(args)) };
 }
 
 export function action(args: ActionFunctionArgs) {
   return runOperation(args);
 }
 
-/** What this window shows. Set by an effect, so never on the server. */
-let shown: { data: Dashboard; search: string } | undefined;
-
-export function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
-  const current = shown;
-  const named = new URL(request.url).searchParams.get('guild');
-  return current && (!named || named === current.data.guild.id)
-    ? inTurn(request.signal, () => refresh(request, current))
-    : serverLoader();
+/** The server's reason, or null if it gave no answer. A redirect is passed on. */
+function reasonOf(error: unknown): string | null {
+  if (error instanceof Response) throw error;
+  const reason: unknown = isRouteErrorResponse(error) ? (error.data?.error ?? error.data) : null;
+  return typeof reason === 'string' ? reason : null;
 }
 
-/** A write that gets no answer becomes a toast. Left alone it would replace the page, and its edits. */
-export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Answer> {
+/** A load that fails becomes a banner. Left alone it would replace the page, and its edits. */
+export async function clientLoader({ serverLoader }: ClientLoaderFunctionArgs): Promise<Load> {
+  const begunAt = performance.now();
   try {
-    const outcome = await serverAction<typeof action>();
-    return outcome.changed ? { ...outcome, shownFrom: nextTurn() } : outcome;
+    return { begunAt, ...(await within(LOAD_WAIT_MS, serverLoader<typeof loader>(), null)) };
   } catch (error) {
-    if (error instanceof Response) throw error;
-    const reason: unknown = isRouteErrorResponse(error) ? (error.data?.error ?? error.data) : null;
-    return { ok: false, error: typeof reason === 'string' ? reason : null };
+    return { begunAt, failure: reasonOf(error) };
   }
 }
 
-/** Any answer cancels the loads under way, so even one that changed nothing must then load in their place. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionResult, defaultShouldRevalidate }) =>
-  actionResult ? actionResult.changed === true || isLoading() : defaultShouldRevalidate;
+/** And a write that fails becomes a toast. */
+export async function clientAction({ serverAction }: ClientActionFunctionArgs): Promise<Answer> {
+  try {
+    const outcome = await serverAction<typeof action>();
+    return outcome.changed ? { ...outcome, changedAt: performance.now() } : outcome;
+  } catch (error) {
+    return { ok: false, error: reasonOf(error) };
+  }
+}
 
 export default function DashboardRoute() {
-  const data = useLoaderData<typeof loader>() as Dashboard;
-  const { search } = useLocation();
+  const load = useLoaderData<typeof clientLoader>();
+  const dashboard = useShown(load);
   useEffect(rememberTimeZone, []);
-  useEffect(() => {
-    shown = { data, search };
-    return () => {
-      shown = undefined;
-    };
-  }, [data, search]);
 
   // An address without a server means the one last picked, which another window may change.
+  const { search } = useLocation();
   const navigate = useNavigate();
-  const guildId = data.guild.id;
+  const guildId = dashboard?.guild.id;
   useEffect(() => {
-    if (!new URLSearchParams(search).has('guild'))
+    if (guildId && !new URLSearchParams(search).has('guild'))
       navigate(`?guild=${guildId}${search.replace('?', '&')}`, { replace: true, preventScrollReset: true });
   }, [guildId, search, navigate]);
+
+  if (!dashboard) return <Unavailable reason={load.failure ?? 'The server did not answer.'} />;
   return (
-    <DashboardContext.Provider value={data}>
-      <Shell key={data.guild.id} />
+    <DashboardContext.Provider value={dashboard}>
+      <Shell key={guildId} />
     </DashboardContext.Provider>
   );
 }

@@ -26,14 +26,9 @@ export async function requireUser({ context }: Args) {
   return guarded(context, context.access.requireSession());
 }
 
-/** The person manages or moderates this guild, and it has the bot. */
-export function requireGuild({ context }: Args, guildId: unknown): Promise<GuildAccess> {
-  return guarded(context, context.access.requireGuild(guildId));
-}
-
 /**
- * As `requireGuild`, for the guild that the address names, or else the one chosen in the picker. Without a usable
- * one, it goes to the picker. A link that is opened before signing in is kept until afterwards.
+ * The guild that the address names, or else the one chosen in the picker. The person must manage or moderate it, and
+ * it must have the bot, or they go to the picker. A link that is opened before signing in is kept until afterwards.
  */
 export async function requireShownGuild(args: Args & { request: Request }): Promise<GuildAccess> {
   const { context, request } = args;
@@ -41,8 +36,11 @@ export async function requireShownGuild(args: Args & { request: Request }): Prom
   const named = searchParams.get('guild');
   const { selectedGuildId } = await context.access.requireSession().catch(async (thrown) => {
     const failure = context.explain(thrown);
-    if (!named || failure.code !== 'signed_out') throw refusalResponse(failure);
-    throw redirect('/', { headers: { 'Set-Cookie': await context.access.rememberLink(searchParams) } });
+    // An open page that loads again is no link: its person may just have logged out.
+    const isLink = request.headers.get('Sec-Fetch-Dest') !== 'empty';
+    if (!isLink || failure.code !== 'signed_out') throw refusalResponse(failure);
+    const link = searchParams.size ? searchParams : new URLSearchParams({ tab: 'overview' });
+    throw redirect('/', { headers: { 'Set-Cookie': await context.access.rememberLink(link) } });
   });
   const guildId = named ?? selectedGuildId;
   if (!guildId) throw redirect('/servers');

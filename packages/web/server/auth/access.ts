@@ -73,6 +73,7 @@ export function createAccess(core: Core, sessions: Sessions, cookies: Cookies, c
     requireSession,
     requireGuild,
     rememberLink: cookies.writeLink,
+    hasLink: async () => Boolean(await cookies.readLink(cookieHeader)),
 
     /** For public pages, which must render without the database and without Discord. */
     async isSignedIn(): Promise<boolean> {

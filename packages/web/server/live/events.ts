@@ -13,7 +13,7 @@ export interface ServerEvents {
   filter_action_updated(entry: Violation & InGuild): void;
   /** Settings, words or bypasses. */
   settings_updated(event: InGuild): void;
-  /** Strikes, an item of Review, an erasure, the AutoMod status, or the bot's removal. */
+  /** Strikes, an item of Review, an erasure, the AutoMod status, Discord's channels and roles, or the bot's removal. */
   guild_updated(event: InGuild): void;
   /** Events may have been missed: load again. */
   resync(event: InGuild): void;

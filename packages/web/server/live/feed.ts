@@ -79,6 +79,7 @@ export function startLiveFeed(
       room(guild_id).emit('settings_updated', { guild_id }),
     ),
     bus.on('guild_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
+    bus.on('layout_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
     bus.on('review_changed', ({ guildId: guild_id }) => room(guild_id).emit('guild_updated', { guild_id })),
     bus.on('writes_failing', () => {
       // It is repeated for as long as they fail, and a page that knows asks again by itself.

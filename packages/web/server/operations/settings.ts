@@ -61,6 +61,14 @@ export const settingsOperations = {
       return {};
     },
   }),
+  setResponse: operation({
+    input: z.object({ severity: severitySchema, response: z.record(z.string(), z.unknown()) }),
+    access: 'manager',
+    async run({ core, guildId, actor }, { severity, response }) {
+      await core.config.setResponse(guildId, severity, response, actor);
+      return {};
+    },
+  }),
   declinePresets: operation({
     input: noInput,
     access: 'manager',

@@ -31,7 +31,7 @@ export function CommandBrowser() {
   return (
     <>
       <search className={`${FRAME} mt-6 grid gap-3 p-4 noscript:hidden`}>
-        <div className="grid gap-3 sm:grid-cols-[1fr_12rem]">
+        <div className="grid gap-3 sm:grid-cols-[1fr_min(12rem,45%)]">
           <SearchInput
             label="Search commands"
             maxLength={100}

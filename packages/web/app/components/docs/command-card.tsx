@@ -42,7 +42,10 @@ export function CommandCard({ command }: { command: Command }) {
           <h4 className="eyebrow">Parameters</h4>
           <dl className="divide-y text-sm">
             {parameters.map((parameter) => (
-              <div key={parameter.name} className="grid gap-x-4 gap-y-1 py-2 sm:grid-cols-[16rem_1fr]">
+              <div
+                key={parameter.name}
+                className="grid gap-x-4 gap-y-1 py-2 sm:grid-cols-[min(16rem,40%)_minmax(0,1fr)]"
+              >
                 <dt className="flex items-baseline gap-2">
                   <span className="font-mono font-medium">{parameter.name}</span>
                   <Badge tone={parameter.required ? 'accent' : 'neutral'}>

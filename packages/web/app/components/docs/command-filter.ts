@@ -1,5 +1,6 @@
 import { COMMANDS, type Command, type CommandCategory } from '@bleep/core/shared';
 import type { SECTIONS } from './outline';
+import { formsOf } from './word-forms';
 
 const MAX_TAGS = 20;
 
@@ -28,24 +29,23 @@ export interface CommandFilter {
 
 export const NO_FILTER: CommandFilter = { query: '', category: '', tags: [] };
 
+/** The names of its options, and what can be chosen for them. */
+export const optionWords = ({ parameters }: Command): string[] =>
+  parameters.flatMap((one) => [one.name, ...(one.type === 'string' ? Object.values(one.choices ?? {}) : [])]);
+
 /** Whether the text holds each word of the query, in any order and letter case. */
 function holdsWords(text: string, query: string): boolean {
   const fold = (given: string) => given.toLowerCase().replaceAll('’', "'");
   return fold(query)
     .split(/\s+/)
-    .every((word) => fold(text).includes(word));
+    .every((word) => formsOf(word).some((form) => fold(text).includes(form)));
 }
 
 /** A command needs only one of the chosen tags. */
 export function filterCommands({ query, category, tags }: CommandFilter): Command[] {
   return COMMANDS.filter((command) => {
     const own = command.tags ?? [];
-    const text = [
-      `/${command.name}`,
-      command.description,
-      ...own,
-      ...command.parameters.map(({ name }) => name),
-    ];
+    const text = [`/${command.name}`, command.description, ...own, ...optionWords(command)];
     return (
       holdsWords(text.join(' '), query) &&
       (!category || command.category === category) &&

@@ -152,6 +152,7 @@ export const TOPICS = {
     title: 'A response for each severity',
     also: 'keep delete strikes policy',
   },
+  'ban-for-a-slur': { title: 'Ban for a slur', also: 'racism zero tolerance' },
   censoring: { title: 'Censoring', also: 'censor repost mask webhook' },
   ladder: { title: 'The ladder', also: 'ban bans steps punishments' },
   'text-handed-back': {

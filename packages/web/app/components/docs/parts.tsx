@@ -78,7 +78,7 @@ export function Terms({ children }: { children: ReactNode }) {
 
 export function Term({ name, children }: { name: ReactNode; children: ReactNode }) {
   return (
-    <div className="grid gap-x-6 gap-y-1 px-4 py-3 leading-relaxed sm:grid-cols-[14rem_1fr]">
+    <div className="grid gap-x-6 gap-y-1 px-4 py-3 leading-relaxed sm:grid-cols-[min(14rem,40%)_minmax(0,1fr)]">
       <dt className="font-semibold">{name}</dt>
       <dd className="text-muted">{children}</dd>
     </div>

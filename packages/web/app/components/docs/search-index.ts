@@ -1,7 +1,8 @@
 import { COMMANDS } from '@bleep/core/shared';
 import MiniSearch from 'minisearch';
-import { commandAnchor } from './command-filter';
+import { commandAnchor, optionWords } from './command-filter';
 import { QUESTIONS, SECTIONS, SUBSECTION_TITLES, TOPICS } from './outline';
+import { formsOf } from './word-forms';
 
 interface Passage {
   id: string;
@@ -36,15 +37,19 @@ function headings(): Passage[] {
 
 /** From the catalogue, because the page holds only those that its filter lets through. */
 const commands = (): Passage[] =>
-  COMMANDS.map(({ name, description, tags = [], parameters, examples }) => ({
-    id: commandAnchor(name),
-    title: `/${name}`,
+  COMMANDS.map((command) => {
+    const { name, description, tags = [], parameters, examples } = command;
     // A name runs its words together, and is found by the later ones too.
-    keywords: [...tags, ...[...name.slice(SHORTEST_ENDING)].map((_, at) => name.slice(at + 1))].join(' '),
-    text: [description, ...parameters.map((one) => `${one.name}: ${one.description}`), ...examples].join(
-      '. ',
-    ),
-  }));
+    const endings = [...name.slice(SHORTEST_ENDING)].map((_, at) => name.slice(at + 1));
+    return {
+      id: commandAnchor(name),
+      title: `/${name}`,
+      keywords: [...tags, ...endings, ...optionWords(command)].join(' '),
+      text: [description, ...parameters.map((one) => `${one.name}: ${one.description}`), ...examples].join(
+        '. ',
+      ),
+    };
+  });
 
 /** Gives each heading the text between it and the next. */
 function readPassages(page: Element): Passage[] {
@@ -82,7 +87,9 @@ export function indexDocs(page: Element) {
   index.addAll([...readPassages(page), ...commands()]);
   return {
     search(query: string): SearchResult[] {
-      const exact = index.search(query);
+      const words: string[] = MiniSearch.getDefault('tokenize')(query.toLowerCase()).filter(Boolean);
+      const queries = words.map((word) => ({ combineWith: 'OR' as const, queries: formsOf(word) }));
+      const exact = index.search({ combineWith: 'AND', queries });
       return (exact.length ? exact : index.search(query, { fuzzy: 0.2 }))
         .slice(0, MAX_RESULTS)
         .map(({ id, title, text, terms }) => ({ anchor: id, title, detail: excerpt(text, terms) }));

@@ -11,7 +11,7 @@ const PROMISES = ['Free forever', 'Set up in 2 minutes', 'Never stores messages'
 export function Hero({ children }: { children: ReactNode }) {
   return (
     <section
-      className={`${WIDTH} grid items-center gap-x-12 gap-y-12 py-12 lg:grid-cols-[1fr_27rem] lg:py-20`}
+      className={`${WIDTH} grid items-center gap-x-12 gap-y-12 py-12 lg:grid-cols-[1fr_min(27rem,45%)] lg:py-20`}
     >
       <div>
         <p className="eyebrow flex items-center gap-2">

@@ -16,7 +16,7 @@ export function Section({ id, eyebrow, title, lead, children }: SectionProps) {
     <div className={`${WIDTH} py-16 lg:py-28`}>
       <section id={id} aria-labelledby={`${id}-title`}>
         <p className="eyebrow">{eyebrow}</p>
-        <div className="mt-4 mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_27rem]">
+        <div className="mt-4 mb-10 grid items-end gap-x-16 gap-y-5 lg:mb-14 lg:grid-cols-[1fr_min(27rem,45%)]">
           <h2 id={`${id}-title`} className={HEADING}>
             {title}
           </h2>

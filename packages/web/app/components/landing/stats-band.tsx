@@ -36,7 +36,7 @@ function Comparison({ rows }: { rows: Headline['disguises'] }) {
           <li
             key={filter}
             className={clsx(
-              'grid grid-cols-[7.5rem_1fr_3rem] items-center gap-3',
+              'grid grid-cols-[min(7.5rem,38%)_1fr_3rem] items-center gap-3',
               filter === PRODUCT_NAME ? 'font-bold' : 'text-muted',
             )}
           >

@@ -65,7 +65,7 @@ export function Steps({ sample, safeWords }: { sample: Verdict; safeWords: numbe
             <p className="mt-3 mb-5 flex-1 leading-relaxed text-muted">{body}</p>
             <div
               aria-hidden="true"
-              className="flex h-20 items-center justify-center gap-2 rounded-xl bg-sunken text-sm sm:h-24"
+              className="flex h-20 flex-wrap content-center items-center justify-center gap-2 rounded-xl bg-sunken text-sm sm:h-24"
             >
               {shown}
             </div>

@@ -18,7 +18,9 @@ export function usageFigures(usage: Usage | null): Record<'messages' | 'users' |
   };
   const users = usage && {
     value: tally(usage.members),
-    note: usage.guilds ? `Members of ${counted(usage.guilds, 'server')}` : 'Your server could be the first',
+    note: usage.guilds
+      ? `Members of ${counted(usage.guilds, 'server')}${usage.guilds > 1 ? ', counted in each' : ''}`
+      : 'Your server could be the first',
   };
   const response =
     usage &&

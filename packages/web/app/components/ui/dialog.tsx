@@ -28,7 +28,7 @@ export function Dialog({
   children,
 }: DialogProps) {
   // Radix gives focus back only to a trigger of its own.
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(() => globalThis.document?.activeElement);
   const content = useRef<HTMLDivElement>(null);
   return (
     <Radix.Root open onOpenChange={onClose}>

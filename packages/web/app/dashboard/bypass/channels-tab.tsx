@@ -4,7 +4,6 @@ import {
   counted,
   findLevel,
   formatCount,
-  LEVEL_LABELS,
   LEVEL_NAMES,
   lineageIn,
   modeOf,
@@ -28,6 +27,7 @@ import { Notice } from '../../components/ui/notice';
 import type { ViewOf } from '../data/views.server';
 import { PageHeader } from '../parts/page-header';
 import { type BypassItem, BypassList } from './bypass-list';
+import { LevelsPanel } from './levels-panel';
 
 const { text, category, voice, announcement, stage, forum, media } = CHANNEL_TYPES;
 const KINDS: Record<number, [icon: LucideIcon, name?: string]> = {
@@ -42,7 +42,8 @@ const KINDS: Record<number, [icon: LucideIcon, name?: string]> = {
 
 const MODES = { active: 'Filter active', log_only: 'Only logging', disabled: 'Filter off' };
 
-export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { view: ViewOf<'channels'> }) {
+export function ChannelsTab({ view }: { view: ViewOf<'channels'> }) {
+  const { channels, bypassed: ids, settings } = view;
   const bypassed = new Set(ids);
   const byId = new Map<string | null, Channel>(channels.map((channel) => [channel.id, channel]));
 
@@ -123,8 +124,9 @@ export function ChannelsTab({ view: { channels, bypassed: ids, settings } }: { v
       <Notice tone="info">
         A <strong className="font-semibold">green</strong> toggle means filter bypass is allowed there, and in
         its threads. <strong className="font-semibold">Gray</strong> means the filter is active, at the
-        nearest level that is set. {Object.values(LEVEL_LABELS).join('. ')}.
+        nearest level that is set.
       </Notice>
+      <LevelsPanel view={view} />
       <BypassList kind="channel" groups={groups} bypassed={bypassed} />
     </>
   );

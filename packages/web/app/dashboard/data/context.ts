@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import { dashboardUrl, type Tab } from '../tabs';
-import type { Dashboard } from './load.server';
+import type { Dashboard } from './use-shown';
 
 export const DashboardContext = createContext<Dashboard | undefined>(undefined);
 

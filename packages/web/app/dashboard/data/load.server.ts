@@ -3,7 +3,13 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import type { GuildAccess } from '../../../server/auth/access';
 import { tabOf } from '../tabs';
 import { requestTimeZone } from './time-zone';
-import { loadView } from './views.server';
+import { loadView, type View } from './views.server';
+
+interface Content {
+  view: View | null;
+  /** Why there is no view. */
+  error: string | null;
+}
 
 /** The shell and the open tab. A tab that cannot load leaves the shell standing, to say why. */
 export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, actor }: GuildAccess) {
@@ -17,8 +23,8 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, act
   const [health, content] = await Promise.all([
     core.status.health(guildId),
     loadView(tab, { core, guildId, actor, access: guild.access, params, timeZone }).then(
-      (view) => ({ view, error: null }),
-      (error: unknown) => ({ view: null, error: explain(error).error }),
+      (view): Content => ({ view, error: null }),
+      (error: unknown): Content => ({ view: null, error: explain(error).error }),
     ),
   ]);
   const [config, inReview] =
@@ -47,9 +53,4 @@ export async function loadDashboard(args: LoaderFunctionArgs, { user, guild, act
   };
 }
 
-export type Dashboard = Awaited<ReturnType<typeof loadDashboard>> & {
-  /** Why the last refresh failed, when older data is shown in its place. */
-  stale?: string;
-  /** Its place among the loads that the browser began. */
-  turn?: number;
-};
+export type Loaded = Awaited<ReturnType<typeof loadDashboard>>;

@@ -2,8 +2,8 @@ import type { Violation } from '@bleep/core/shared';
 import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, ServerEvents } from '../../../server/live/events';
-import type { Dashboard } from './load.server';
 import { useReload } from './use-reload';
+import type { Dashboard } from './use-shown';
 
 const POLL_MS = 30_000;
 const TROUBLE_POLL_MS = 5_000;

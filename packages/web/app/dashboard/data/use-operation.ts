@@ -5,8 +5,8 @@ import { toast } from '../../components/ui/toast';
 import type { Outcome } from './action.server';
 import { useDashboard } from './context';
 
-/** `shownFrom` is the turn of the first load that holds what the action changed. */
-export type Answer = Outcome & { shownFrom?: number };
+/** `changedAt` is by the browser's clock. A load that begins later holds the change. */
+export type Answer = Outcome & { changedAt?: number };
 
 /** What to say before the server's reason, and when it gave no answer. */
 export type FailureTexts = readonly [refused: string, unanswered: string];
@@ -17,11 +17,10 @@ export const showFailure = ([refused, unanswered]: FailureTexts, reason: string 
 
 /** Runs an operation on the server shown. `busy` lasts until the page holds the outcome. */
 export function useOperation<Name extends OperationName>(operation: Name, onFailure: OnFailure) {
-  const { guild, turn = 0 } = useDashboard();
+  const { guild, loadedAt } = useDashboard();
   const { submit, state, data } = useFetcher<Answer>();
-  // A fetcher turns idle at once, while its reload is drawn in a transition, which a slow device puts off.
-  const reloading = turn < (data?.shownFrom ?? 0);
-  const busy = state !== 'idle' || reloading;
+  // Not until the fetcher is idle: it turns idle at once, while its reload is drawn in a transition, which a slow device puts off.
+  const busy = state === 'submitting' || loadedAt < (data?.changedAt ?? 0);
   const pending = useRef<{ onDone?(result: ResultOf<Name>): void }>();
   const handled = useRef(data);
 
@@ -44,5 +43,5 @@ export function useOperation<Name extends OperationName>(operation: Name, onFail
     },
     [guild.id, operation, submit],
   );
-  return { run, busy, reloading };
+  return { run, busy };
 }

@@ -17,7 +17,8 @@ import {
   WORD_LISTS,
   within,
 } from '@bleep/core/shared';
-import { readFilter, readPage, withTimes } from '../logs/query';
+import { readFilter, withTimes } from '../logs/query';
+import { readPaging } from '../parts/paging';
 import { oneOf, TABS_FOR, type Tab } from '../tabs';
 
 const RECENT = 10;
@@ -53,24 +54,33 @@ const namesIn = (
 const readNames = ({ core, guildId, actor }: Ask) =>
   fromDiscord(core.guilds.layoutFor(guildId, actor)).then(namesIn);
 
-/** A page of the log, and the rows that the browser is holding still. */
+/** What a page needs to say which permissions a choice of settings still lacks. */
+async function readPolicy({ core, guildId }: Ask) {
+  const [{ settings }, botPermissions] = await Promise.all([
+    core.config.get(guildId),
+    fromDiscord(core.guilds.botPermissions(guildId)),
+  ]);
+  return { settings, botPermissions };
+}
+
+async function readSetup(ask: Ask) {
+  const [policy, channels] = await Promise.all([
+    readPolicy(ask),
+    fromDiscord(ask.core.guilds.channels(ask.guildId, ask.actor)),
+  ]);
+  return { ...policy, channels };
+}
+
 async function readEntries({ core, guildId, actor, params }: Ask, filter: LogFilter) {
   const log = core.logs.seenBy(actor);
-  const list = (page: number) => log.list(guildId, { ...filter, page });
-  const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
-  const [asked, found] = await Promise.all([
-    list(readPage(params)),
-    ids.length ? log.among(guildId, ids) : [],
-  ]);
-  return {
-    // A pardon or an erasure can empty the page that the admin is on.
-    ...(asked.page > asked.pages ? await list(asked.pages) : asked),
-    held: Object.fromEntries(ids.map((id) => [id, found.find((entry) => entry.id === id) ?? null])),
-  };
+  const asked = await log.list(guildId, { ...filter, ...readPaging(params) });
+  // A pardon or an erasure can empty the page that the admin is on.
+  return asked.page > asked.pages ? log.list(guildId, { ...filter, page: asked.pages }) : asked;
 }
 
 const VIEWS = {
-  async overview({ core, guildId, actor, access, params, timeZone }: Ask) {
+  async overview(ask: Ask) {
+    const { core, guildId, actor, access, params, timeZone } = ask;
     const range = oneOf(STATS_RANGES, params.get('range')) ?? '24h';
     const [figures, { logs }, problems, offersPresets, catchUps, unread] = await Promise.all([
       core.logs.seenBy(actor).stats(guildId, { range, timeZone }),
@@ -88,8 +98,8 @@ const VIEWS = {
       ...figures,
       recent: logs,
       problems,
-      offersPresets,
-      language,
+      presets: offersPresets ? { language, ...(await readPolicy(ask)) } : null,
+      setup: access === 'manager' && params.has('setup') ? await readSetup(ask) : null,
       catchUps,
       unread,
     };
@@ -128,32 +138,49 @@ const VIEWS = {
     return { name: 'logs' as const, ...entries, filter, facets };
   },
 
+  /** Rows that the browser is holding still, and that are no longer on their page. */
+  async held({ core, guildId, actor, params }: Ask) {
+    const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
+    const found = await core.logs.seenBy(actor).among(guildId, ids);
+    const entries = Object.fromEntries(ids.map((id) => [id, found.find((entry) => entry.id === id) ?? null]));
+    return { name: 'held' as const, entries };
+  },
+
   async member(ask: Ask) {
-    const member = await ask.core.moderation.standing(ask.guildId, ask.params.get('member') ?? '');
-    return { name: 'member' as const, member, ...(await readEntries(ask, { user: member.id })) };
+    try {
+      const member = await ask.core.moderation.standing(ask.guildId, ask.params.get('member') ?? '');
+      return { name: 'member' as const, member, ...(await readEntries(ask, { user: member.id })) };
+    } catch (error) {
+      if (isRefusal(error) && ['not_found', 'invalid'].includes(error.code))
+        return { name: 'stranger' as const };
+      throw error;
+    }
   },
 
   async review({ core, guildId, actor, params }: Ask) {
     const kind = oneOf(REVIEW_KINDS, params.get('kind'));
     // A further page adds to those before it.
-    const limit = Math.min(readPage(params) * LIMITS.logsPageSize, LIMITS.logsPageSizeMax);
+    const limit = Math.min(readPaging(params).page * LIMITS.logsPageSize, LIMITS.logsPageSizeMax);
     const [queue, { settings }] = await Promise.all([
       core.review.list(guildId, actor, { kind, limit }),
       core.rules.requireConfig(guildId),
     ]);
-    return { name: 'review' as const, ...queue, kind: kind ?? null, responses: settings.responses };
+    const { responses, ban_for_slurs } = settings;
+    return { name: 'review' as const, ...queue, kind: kind ?? null, policy: { responses, ban_for_slurs } };
   },
 
   async channels({ core, guildId, actor }: Ask) {
-    const [channels, config] = await Promise.all([
+    const [channels, config, botPermissions] = await Promise.all([
       core.guilds.channels(guildId, actor),
       core.config.get(guildId),
+      core.guilds.botPermissions(guildId),
     ]);
     return {
       name: 'channels' as const,
       channels,
       bypassed: config.bypass_channels,
       settings: config.settings,
+      botPermissions,
     };
   },
 
@@ -176,11 +203,11 @@ const VIEWS = {
   },
 
   async settings({ core, guildId, actor }: Ask) {
-    const [config, channels, layout, ungranted, automod, apps] = await Promise.all([
+    const [config, channels, layout, botPermissions, automod, apps] = await Promise.all([
       core.config.get(guildId),
       fromDiscord(core.guilds.channels(guildId, actor)),
       fromDiscord(core.guilds.layoutFor(guildId, actor)),
-      fromDiscord(core.guilds.ungranted(guildId)),
+      fromDiscord(core.guilds.botPermissions(guildId)),
       core.guilds.autoModStatus(guildId),
       core.guilds.apps(guildId),
     ]);
@@ -197,23 +224,24 @@ const VIEWS = {
           .map(({ id, name }) => ({ id, name })) ?? null,
       names: namesIn(layout),
       language: languageOf(layout?.locale) ?? null,
-      ungranted: ungranted ?? [],
+      botPermissions,
       automod,
       apps,
     };
   },
 
   async data(ask: Ask) {
-    const [backups, names] = await Promise.all([
+    const [backups, names, policy] = await Promise.all([
       ask.core.transfer.listBackups([ask.guildId]),
       readNames(ask),
+      readPolicy(ask),
     ]);
-    return { name: 'data' as const, backups, names };
+    return { name: 'data' as const, backups, names, ...policy };
   },
 
   async history(ask: Ask) {
     const [history, names] = await Promise.all([
-      ask.core.config.history(ask.guildId, readPage(ask.params)),
+      ask.core.config.history(ask.guildId, readPaging(ask.params)),
       readNames(ask),
     ]);
     return { name: 'history' as const, ...history, names };
@@ -227,6 +255,7 @@ export type ViewOf<Name extends View['name']> = Extract<View, { name: Name }>;
 /** Only what the open tab shows. Settings has two further sections, and Logs a page for each member. */
 export async function loadView(tab: Tab, ask: Ask): Promise<View> {
   if (!TABS_FOR[ask.access].includes(tab)) return { name: 'closed' };
+  if (tab === 'logs' && ask.params.has('held')) return VIEWS.held(ask);
   if (tab === 'logs' && ask.params.has('member')) return VIEWS.member(ask);
   const section = tab === 'settings' ? oneOf(['data', 'history'], ask.params.get('section')) : undefined;
   return VIEWS[section ?? tab](ask);

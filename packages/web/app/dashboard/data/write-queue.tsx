@@ -10,7 +10,7 @@ interface Write<Name extends OperationName = OperationName> {
   /** Names the control that it came from, which can then show that it is waiting. */
   subject?: string;
   /** What that control shows meanwhile. */
-  value?: string | boolean;
+  value?: unknown;
   onDone?(result: ResultOf<Name>): void;
 }
 

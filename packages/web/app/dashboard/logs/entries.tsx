@@ -5,12 +5,13 @@ import { ArrowUp } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
-import type { useHeldRows } from '../data/use-held-rows';
 import { Pagination } from '../parts/pagination';
+import { pageParams } from '../parts/paging';
 import { AllowDialog } from './allow-dialog';
 import { type DialogName, EntryControls } from './entry-controls';
 import { EntryDialog } from './entry-dialog';
 import { LogCards, LogTable } from './log-list';
+import type { useHeldRows } from './use-held-rows';
 
 const DIALOGS = { allow: AllowDialog, details: EntryDialog };
 
@@ -29,7 +30,7 @@ export function Entries({ page: { page, pages, total }, held, empty }: EntriesPr
   const Dialog = open && DIALOGS[open.name];
 
   function showNewer() {
-    if (page > 1) return setParams([...params].filter(([name]) => name !== 'page'));
+    if (page > 1) return setParams(pageParams(params, 1));
     release();
     // The button is about to go, and the keyboard's place with it.
     list.current?.focus({ preventScroll: true });
@@ -54,7 +55,7 @@ export function Entries({ page: { page, pages, total }, held, empty }: EntriesPr
           <>
             <LogTable logs={rows} controls={controls} />
             <LogCards logs={rows} controls={controls} />
-            <Pagination page={page} pages={pages} total={total} />
+            <Pagination page={page} pages={pages} total={total} rows={rows} />
           </>
         ) : (
           empty

@@ -1,14 +1,16 @@
 import { ACTION_LABELS, LIMITS, SEVERITY_LABELS } from '@bleep/core/shared';
-import { useNavigate, useNavigation } from '@remix-run/react';
+import { useLocation, useNavigate, useNavigation } from '@remix-run/react';
 import { X } from 'lucide-react';
 import { type InputHTMLAttributes, useEffect, useRef } from 'react';
 import { Button } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { Input, SearchInput } from '../../components/ui/input';
 import { Select } from '../../components/ui/select';
-import { useTabUrl } from '../data/context';
+import { useDashboard, useTabUrl } from '../data/context';
+import { browserTimeZone } from '../data/time-zone';
 import type { ViewOf } from '../data/views.server';
-import { FILTER_KEYS, type FilterKey, filterParams, readFilter } from './query';
+import { zoneName } from '../parts/format';
+import { FILTER_KEYS, type FilterKey, filterParams, isDay, needsZone, readFilter } from './query';
 import { useTyped } from './use-typed';
 
 interface Control {
@@ -61,7 +63,10 @@ function Field({
   onChange(value: string): void;
 }) {
   const { label, any, options = {}, input } = control;
-  const typed = useTyped(value, onChange);
+  // A date that is being retyped is empty at first, and then in the years 2, 20 and 202.
+  const isWhole = (field: HTMLInputElement) =>
+    field.type !== 'date' || (field.value ? isDay(field.value) : !field.validity.badInput);
+  const typed = useTyped(value, onChange, isWhole);
   const id = `filter-${name}`;
   return (
     <div className="min-w-0">
@@ -87,9 +92,11 @@ function Field({
 export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean }) {
   const navigate = useNavigate();
   const tabUrl = useTabUrl();
-  const { location } = useNavigation();
+  const { timeZone } = useDashboard();
+  const shown = useLocation();
   // A choice that is still loading counts, or a quick second one would undo it.
-  const active = filterParams(location ? readFilter(new URLSearchParams(location.search)) : view.filter);
+  const params = new URLSearchParams((useNavigation().location ?? shown).search);
+  const active = filterParams(readFilter(params));
   // So does one that is not yet drawn, as when two fields' typing pauses together.
   const chosen = useRef(active);
   const query = String(new URLSearchParams(active));
@@ -98,7 +105,8 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
   }, [query]);
   function apply(change: Record<string, string> | null, replace = false) {
     chosen.current = filterParams(change ? { ...chosen.current, ...change } : {});
-    navigate(tabUrl('logs', chosen.current), { preventScrollReset: true, replace });
+    const zone = needsZone(chosen.current) && { tz: params.has('tz') ? timeZone : browserTimeZone() };
+    navigate(tabUrl('logs', { ...chosen.current, ...zone }), { preventScrollReset: true, replace });
   }
   // One search is one step for Back, however often its typing paused.
   const search = useTyped(active.q ?? '', (q) => apply({ q }, 'q' in active));
@@ -144,6 +152,7 @@ export function Filters({ view, open }: { view: ViewOf<'logs'>; open: boolean })
           <Button variant="ghost" size="sm" onClick={() => apply(null)}>
             Clear All
           </Button>
+          {needsZone(active) && <p className="text-sm text-muted">Times in {zoneName(timeZone)}</p>}
         </div>
       )}
     </>

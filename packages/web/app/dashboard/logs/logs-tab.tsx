@@ -3,7 +3,6 @@ import { ListFilter, ScrollText, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { EmptyState } from '../../components/ui/empty-state';
-import { useHeldRows } from '../data/use-held-rows';
 import type { ViewOf } from '../data/views.server';
 import { PageHeader } from '../parts/page-header';
 import { RefreshButton } from '../parts/refresh-button';
@@ -11,6 +10,7 @@ import { Entries } from './entries';
 import { ExportButtons } from './export-buttons';
 import { Filters } from './filters';
 import { filterParams } from './query';
+import { useHeldRows } from './use-held-rows';
 
 export function LogsTab({ view }: { view: ViewOf<'logs'> }) {
   const [filtersOpen, setFiltersOpen] = useState(false);

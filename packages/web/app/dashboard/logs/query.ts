@@ -23,10 +23,14 @@ export const FILTER_KEYS = [
   'user',
 ] as const;
 export type FilterKey = (typeof FILTER_KEYS)[number];
-/** `from` and `to` are whole days in the viewer's time zone, as yyyy-MM-dd. */
+/** `from` and `to` are whole days in the page's time zone, as yyyy-MM-dd. */
 export type Filter = Omit<LogFilter, 'since' | 'until' | 'timeZone'> & { from?: string; to?: string };
 
-const isDay = (day: string | null): day is string => /^2\d{3}-\d\d-\d\d$/.test(day ?? '');
+export const isDay = (day: string | null): day is string => /^2\d{3}-\d\d-\d\d$/.test(day ?? '');
+
+/** These find other rows in another time zone, so an address that has one names its zone. */
+export const needsZone = (filter: Record<string, string>) =>
+  ['from', 'to', 'hour'].some((key) => key in filter);
 
 export function readFilter(params: URLSearchParams): Filter {
   const id = (key: string) => [params.get(key)].find(isSnowflake);
@@ -65,9 +69,4 @@ export function filterParams(
       .map(([key, value = '']) => [key, value instanceof Date ? value.toISOString() : String(value)])
       .filter(([, value]) => value),
   );
-}
-
-export function readPage(params: URLSearchParams): number {
-  const page = Number(params.get('page'));
-  return Number.isSafeInteger(page) && page > 0 ? page : 1;
 }

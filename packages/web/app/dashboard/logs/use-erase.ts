@@ -5,7 +5,7 @@ import { useWriteQueue } from '../data/write-queue';
 
 export const erasureQuestion = (name: string) => ({
   title: "Erase a member's data",
-  message: `Erase every log entry and strike of ${name} in this server? Anonymous totals stay, and so do posts in the log channel. This cannot be undone.`,
+  message: `Erase every log entry and strike of ${name} in this server? Anonymous totals and posts in the log channel stay. So does a timeout or a ban, which can then be lifted only in Discord. This cannot be undone.`,
   action: 'Erase',
 });
 

@@ -4,9 +4,9 @@ import {
   describeLifting,
   describeTelling,
   isUnlifted,
-  PRODUCT_NAME,
   type RunningTimeout,
   summarise,
+  UNLOGGED_TIMEOUT,
   type Violation,
 } from '@bleep/core/shared';
 import { OFFER_MS, toast } from '../../components/ui/toast';
@@ -63,7 +63,7 @@ export function usePardons() {
           Lift the timeout
         </button>
       ) : (
-        `${PRODUCT_NAME} did not give it, so lift it in Discord.`
+        UNLOGGED_TIMEOUT
       )}
     </p>
   );

@@ -1,4 +1,4 @@
-import { counted, PRODUCT_NAME, RETENTION } from '@bleep/core/shared';
+import { counted, RETENTION, UNLOGGED_TIMEOUT } from '@bleep/core/shared';
 import { Link, useNavigate } from '@remix-run/react';
 import { ArrowLeft, ScrollText } from 'lucide-react';
 import { Badge } from '../../components/ui/badge';
@@ -6,10 +6,10 @@ import { Button, buttonClass } from '../../components/ui/button';
 import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { useDashboard, useIsManager, useTabUrl } from '../data/context';
-import { useHeldRows } from '../data/use-held-rows';
 import type { ViewOf } from '../data/views.server';
 import { Entries } from '../logs/entries';
 import { useErase } from '../logs/use-erase';
+import { useHeldRows } from '../logs/use-held-rows';
 import { usePardons } from '../logs/use-pardons';
 import { formatTime, SHORT_TIME } from '../parts/format';
 import { PageHeader } from '../parts/page-header';
@@ -25,7 +25,7 @@ function Timeout({ member: { id, timeout, in_server } }: Pick<ViewOf<'member'>, 
       {timeout ? (
         <p className="font-semibold text-warn">
           Timed out until {formatTime(timeout.until, SHORT_TIME, timeZone)}
-          {!timeout.entry_id && `. ${PRODUCT_NAME} did not give it, so lift it in Discord.`}
+          {!timeout.entry_id && `. ${UNLOGGED_TIMEOUT}`}
         </p>
       ) : (
         <p className="text-muted">{none}</p>

@@ -10,7 +10,7 @@ import { ActionBadge, Member, placeOf } from '../logs/entry-parts';
 import { EntryWords } from '../logs/entry-words';
 import { Time } from '../parts/time';
 import { WordBars } from '../parts/word-bars';
-import { RANGES } from './ranges';
+import { describeSpan } from './ranges';
 
 export function RecentPanel({ recent }: { recent: Violation[] }) {
   const tabUrl = useTabUrl();
@@ -60,12 +60,14 @@ export function RecentPanel({ recent }: { recent: Violation[] }) {
   );
 }
 
-export function PardonsPanel({ view: { stats, range } }: { view: ViewOf<'overview'> }) {
+export function PardonsPanel({ view }: { view: ViewOf<'overview'> }) {
+  const { stats } = view;
   const tabUrl = useTabUrl();
   const isManager = useIsManager();
-  const { span } = RANGES[range];
+  const { timeZone } = useDashboard();
+  if (!stats.violations_in_range) return null;
   return (
-    <Panel title="Pardon Rate" description={`Calls undone in the ${span}`}>
+    <Panel title="Pardon Rate" description={`Calls undone ${describeSpan(view, timeZone)}`}>
       <p className="text-[2rem] font-bold leading-none tracking-tight tabular-nums">
         {stats.pardon_rate.toLocaleString('en-US', { style: 'percent', maximumFractionDigits: 1 })}
       </p>

@@ -5,8 +5,8 @@ import { Panel } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { formatTime } from '../parts/format';
-import { RANGES, SLICE_COLOURS } from './ranges';
+import { formatTime, zoneName } from '../parts/format';
+import { describeSpan, RANGES, SLICE_COLOURS } from './ranges';
 
 /** nivo is most of the dashboard's script and draws only in a browser, so it comes after the figures. */
 function useCharts() {
@@ -17,18 +17,20 @@ function useCharts() {
   return charts;
 }
 
-export function TrendPanel({ view: { series, range, stats } }: { view: ViewOf<'overview'> }) {
+export function TrendPanel({ view }: { view: ViewOf<'overview'> }) {
+  const { series, range, stats } = view;
   const { timeZone } = useDashboard();
   const charts = useCharts();
-  const { span, bucket, point } = RANGES[range];
+  const { bucket, point } = RANGES[range];
+  const span = describeSpan(view, timeZone);
   const peak = series.toSorted((a, b) => b.count - a.count)[0];
   const summary = peak?.count
     ? `The busiest ${bucket} was ${formatTime(peak.hour, point, timeZone)}, with ${counted(peak.count, 'violation')}.`
-    : `No violations in the ${span}.`;
+    : `No violations ${span}.`;
   return (
     <Panel
       title="Violations Over Time"
-      description={`${formatCount(stats.violations_in_range)} in the ${span}, by ${bucket} (${timeZone.replaceAll('_', ' ')})`}
+      description={`${formatCount(stats.violations_in_range)} ${span}, by ${bucket} (${zoneName(timeZone)})`}
       className="xl:col-span-2"
     >
       <div role="img" aria-label={`Line chart. ${summary}`} className="h-56 overflow-x-clip sm:h-64">
@@ -42,11 +44,12 @@ export function TrendPanel({ view: { series, range, stats } }: { view: ViewOf<'o
   );
 }
 
-export function TopWordsPanel({ view: { range, stats } }: { view: ViewOf<'overview'> }) {
+export function TopWordsPanel({ view }: { view: ViewOf<'overview'> }) {
+  const { timeZone } = useDashboard();
   const charts = useCharts();
-  const words = stats.top_words;
+  const words = view.stats.top_words;
   return (
-    <Panel title="Top Blocked Words" description={`Most caught in the ${RANGES[range].span}`}>
+    <Panel title="Top Blocked Words" description={`Most caught ${describeSpan(view, timeZone)}`}>
       {words.length ? (
         <div className="flex items-center gap-x-6 gap-y-3 xl:flex-col xl:items-stretch">
           <div aria-hidden="true" className="size-31 shrink-0 self-center">

@@ -13,6 +13,7 @@ import { TopWordsPanel, TrendPanel } from './chart-panels';
 import { OutcomesPanel } from './outcomes-panel';
 import { PresetsPanel } from './presets-panel';
 import { RANGES } from './ranges';
+import { SetupDialog } from './setup-dialog';
 import { StatCards } from './stat-cards';
 import { UnreadPanel } from './unread-panel';
 
@@ -98,7 +99,8 @@ export function OverviewTab({ view }: { view: ViewOf<'overview'> }) {
         />
       </PageHeader>
       <Attention view={view} />
-      {view.offersPresets && <PresetsPanel language={view.language} />}
+      {view.presets && <PresetsPanel offer={view.presets} />}
+      {view.setup && <SetupDialog setup={view.setup} />}
       <StatCards view={view} />
       <div className="grid gap-4 xl:grid-cols-3">
         <TrendPanel view={view} />

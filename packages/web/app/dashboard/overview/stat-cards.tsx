@@ -1,11 +1,13 @@
-import { formatCount } from '@bleep/core/shared';
+import { formatCount, RETENTION } from '@bleep/core/shared';
 import { CalendarClock, ShieldBan, Users, Zap } from 'lucide-react';
 import { Card } from '../../components/ui/card';
+import { useDashboard } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { RANGES } from './ranges';
+import { describeSpan } from './ranges';
 
-export function StatCards({ view: { stats, range } }: { view: ViewOf<'overview'> }) {
-  const { span } = RANGES[range];
+export function StatCards({ view }: { view: ViewOf<'overview'> }) {
+  const { stats, range } = view;
+  const { timeZone } = useDashboard();
   const measured = stats.violations_in_range > 0;
   const cards = [
     {
@@ -24,7 +26,8 @@ export function StatCards({ view: { stats, range } }: { view: ViewOf<'overview'>
       label: 'Active Users',
       icon: Users,
       value: formatCount(stats.active_users),
-      note: `With a violation, ${span}`,
+      // The totals are kept for a year, but not who they were.
+      note: `With a violation ${range === '1y' ? `in the last ${RETENTION.violationDays} days` : describeSpan(view, timeZone)}`,
     },
     {
       label: 'Response Time',

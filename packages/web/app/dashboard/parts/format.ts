@@ -16,3 +16,5 @@ export function formatAgo(iso: string, now: string): string {
     ? 'just now'
     : formatDistanceStrict(iso, now, { addSuffix: true, roundingMethod: 'floor' });
 }
+
+export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');

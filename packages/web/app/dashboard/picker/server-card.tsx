@@ -13,7 +13,7 @@ export interface Server {
   name: string;
   icon: string | null;
   access: DashboardRight;
-  state: FilterMode | 'offline' | 'absent';
+  state: FilterMode | 'powerless' | 'offline' | 'absent';
   invite: string;
   /** The configuration that was kept when the bot was removed. */
   removal: { id: string; until: string } | null;
@@ -23,6 +23,7 @@ const STATES: Record<Server['state'], { tone: Tone; label: string }> = {
   active: { tone: 'good', label: 'Protected' },
   log_only: { tone: 'info', label: 'Only logging' },
   disabled: { tone: 'neutral', label: 'Filter off' },
+  powerless: { tone: 'bad', label: 'Cannot delete' },
   offline: { tone: 'bad', label: 'Bot offline' },
   absent: { tone: 'warn', label: 'Needs Setup' },
 };
@@ -47,6 +48,11 @@ export function ServerCard({ server, cdnUrl }: { server: Server; cdnUrl: string 
           </div>
         </div>
       </div>
+      {state === 'powerless' && (
+        <p className="text-sm text-muted">
+          Discord does not let {PRODUCT_NAME} use Manage Messages there. The dashboard says how to mend that.
+        </p>
+      )}
       {removal && (
         <p className="text-sm text-muted">
           {PRODUCT_NAME} was removed. You can{' '}

@@ -14,6 +14,7 @@ import { Dialog } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
 import { Spinner } from '../../components/ui/spinner';
 import { Time } from '../parts/time';
+import { useRovingFocus } from '../parts/use-roving-focus';
 import { ReplayEntryRow } from './replay-entry';
 import { type Trial, useReplay } from './use-replay';
 
@@ -29,6 +30,8 @@ interface TryOnChatProps {
 function Report({ replay, trial, onLeaveOut }: TryOnChatProps & { replay: Replay }) {
   const { messages, flagged, since, entries, unread } = replay;
   const [expanded, setExpanded] = useState(false);
+  const shown = expanded ? entries : entries.slice(0, ENTRIES_SHOWN);
+  const { listProps } = useRovingFocus(shown.length);
   const unsaved = trial.additions?.flatMap(({ name, scope }) => (scope ? [name] : [])) ?? [];
   return (
     <>
@@ -56,8 +59,8 @@ function Report({ replay, trial, onLeaveOut }: TryOnChatProps & { replay: Replay
         </Notice>
       )}
       {entries.length > 0 && (
-        <ul aria-label="What would be caught, the commonest first" className="divide-y">
-          {(expanded ? entries : entries.slice(0, ENTRIES_SHOWN)).map((entry) => (
+        <ul {...listProps} aria-label="What would be caught, the commonest first" className="divide-y">
+          {shown.map((entry) => (
             <ReplayEntryRow
               key={`${entry.kind} ${entry.list} ${entry.word}`}
               entry={entry}

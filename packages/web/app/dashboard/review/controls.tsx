@@ -1,8 +1,7 @@
 import {
   allowableSpellings,
-  countStrikes,
+  describeEarning,
   LEVELS,
-  type Responses,
   type ReviewItem,
   type ReviewKind,
 } from '@bleep/core/shared';
@@ -10,6 +9,7 @@ import { type MouseEvent, useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Select } from '../../components/ui/select';
 import { useIsManager } from '../data/context';
+import type { ViewOf } from '../data/views.server';
 import type { Answer } from './use-decide';
 
 const LABELS: Partial<Record<ReviewKind, { confirm: string; dismiss: string }>> = {
@@ -19,12 +19,12 @@ const LABELS: Partial<Record<ReviewKind, { confirm: string; dismiss: string }>> 
 
 interface ControlsProps {
   item: ReviewItem;
-  responses: Responses;
+  policy: ViewOf<'review'>['policy'];
   isBusy: boolean;
   onAnswer(answer: Answer, event: MouseEvent): void;
 }
 
-export function Controls({ item, responses, isBusy, onAnswer }: ControlsProps) {
+export function Controls({ item, policy, isBusy, onAnswer }: ControlsProps) {
   const { kind, entry, username, hidden } = item;
   const [severity, setSeverity] = useState(item.severity ?? undefined);
   const isManager = useIsManager();
@@ -52,7 +52,7 @@ export function Controls({ item, responses, isBusy, onAnswer }: ControlsProps) {
           >
             {LEVELS.map((level) => (
               <option key={level} value={level}>
-                As {level}: {countStrikes(responses[level].strikes)}
+                As {level}: {describeEarning(policy, level, policy.responses[level].strikes)}
               </option>
             ))}
           </Select>

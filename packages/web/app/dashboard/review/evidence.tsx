@@ -1,4 +1,5 @@
-import { ACTION_LABELS, counted, countStrikes, type ReviewItem } from '@bleep/core/shared';
+import { ACTION_LABELS, counted, countStrikes, describeEarning, type ReviewItem } from '@bleep/core/shared';
+import type { ViewOf } from '../data/views.server';
 import { EntryWords } from '../logs/entry-words';
 import { Time } from '../parts/time';
 import { Message } from './message';
@@ -6,7 +7,7 @@ import { Message } from './message';
 const NOTE = 'text-sm text-muted';
 
 /** What a moderator decides an item by. */
-export function Evidence({ item }: { item: ReviewItem }) {
+export function Evidence({ item, policy }: { item: ReviewItem; policy: ViewOf<'review'>['policy'] }) {
   const { kind, entry, word, reports } = item;
   if (kind === 'erasure')
     return <p className={NOTE}>They ask for their log entries and strikes to be deleted.</p>;
@@ -17,7 +18,7 @@ export function Evidence({ item }: { item: ReviewItem }) {
         <p className={NOTE}>
           {ACTION_LABELS[entry.action_taken]}
           {kind === 'doubtful' ? (
-            `, but it may be a mistake. Confirming gives ${countStrikes(entry.strikes_withheld)}.`
+            `, but it may be a mistake. Confirming gives ${describeEarning(policy, entry.severity, entry.strikes_withheld)}.`
           ) : (
             <>
               {' '}

@@ -1,7 +1,8 @@
-import { REVIEW_LABELS, type Responses, type ReviewItem, type ReviewKind } from '@bleep/core/shared';
+import { REVIEW_LABELS, type ReviewItem, type ReviewKind } from '@bleep/core/shared';
 import { clsx } from 'clsx';
 import { type MouseEvent, useRef } from 'react';
 import { Badge, type Tone } from '../../components/ui/badge';
+import type { ViewOf } from '../data/views.server';
 import { Member } from '../logs/entry-parts';
 import { Time } from '../parts/time';
 import { Controls } from './controls';
@@ -26,11 +27,11 @@ function placeOf({ hidden, channel_id, channel_name }: ReviewItem): string | und
 export function Item({
   item,
   isOpen,
-  responses,
+  policy,
 }: {
   item: ReviewItem;
   isOpen: boolean;
-  responses: Responses;
+  policy: ViewOf<'review'>['policy'];
 }) {
   const { decide, take, result, isBusy } = useDecide(item);
   const row = useRef<HTMLLIElement>(null);
@@ -60,10 +61,10 @@ export function Item({
         </div>
       </div>
       <div className="space-y-2">
-        <Evidence item={item} />
+        <Evidence item={item} policy={policy} />
         <div aria-live="polite" className="flex flex-wrap items-center gap-2 pt-1">
           {isOpen ? (
-            <Controls item={item} responses={responses} isBusy={isBusy} onAnswer={answer} />
+            <Controls item={item} policy={policy} isBusy={isBusy} onAnswer={answer} />
           ) : (
             <Outcome item={item} result={result} isBusy={isBusy} onTake={take} />
           )}

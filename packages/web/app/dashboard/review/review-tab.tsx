@@ -13,8 +13,8 @@ import { Card } from '../../components/ui/card';
 import { EmptyState } from '../../components/ui/empty-state';
 import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
-import { readPage } from '../logs/query';
 import { PageHeader } from '../parts/page-header';
+import { readPaging } from '../parts/paging';
 import { RefreshButton } from '../parts/refresh-button';
 import { Segments } from '../parts/segments';
 import { Item } from './item';
@@ -62,7 +62,10 @@ export function ReviewTab({ view }: { view: ViewOf<'review'> }) {
   const [params] = useSearchParams();
   useQueueKeys();
   const unshown = view.total - rows.filter(({ isOpen }) => isOpen).length;
-  const more = new URLSearchParams({ ...Object.fromEntries(params), page: String(readPage(params) + 1) });
+  const more = new URLSearchParams({
+    ...Object.fromEntries(params),
+    page: String(readPaging(params).page + 1),
+  });
 
   return (
     <>
@@ -77,7 +80,7 @@ export function ReviewTab({ view }: { view: ViewOf<'review'> }) {
         {rows.length ? (
           <ul aria-label="Items" className="divide-y">
             {rows.map(({ item, isOpen }) => (
-              <Item key={item.id} item={item} isOpen={isOpen} responses={view.responses} />
+              <Item key={item.id} item={item} isOpen={isOpen} policy={view.policy} />
             ))}
           </ul>
         ) : (

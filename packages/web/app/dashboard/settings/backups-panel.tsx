@@ -25,7 +25,8 @@ const REASONS: Record<ConfigBackup['reason'], string> = {
 
 const RESTORE_FAILURE = ['Failed to restore the backup', 'Error restoring the backup'] as const;
 
-export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'> }) {
+export function BackupsPanel({ view }: { view: ViewOf<'data'> }) {
+  const { backups } = view;
   const { guild } = useDashboard();
   const backUp = useOperation('backUp', ['Failed to back up', 'Error backing up']);
   const look = useOperation('previewBackup', RESTORE_FAILURE);
@@ -92,7 +93,7 @@ export function BackupsPanel({ view: { backups, names } }: { view: ViewOf<'data'
         <PreviewDialog
           title="Restore this backup"
           preview={chosen.preview}
-          names={names}
+          view={view}
           busy={restore.busy || look.busy}
           onLeaveOut={(entries) => lookAt(chosen.id, [...chosen.omit, ...entries])}
           onClose={close}

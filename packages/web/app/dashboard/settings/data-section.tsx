@@ -7,12 +7,10 @@ import { Panel } from '../../components/ui/card';
 import { Input } from '../../components/ui/input';
 import { toast } from '../../components/ui/toast';
 import { useDashboard } from '../data/context';
-import { nextTurn } from '../data/loads';
 import type { ViewOf } from '../data/views.server';
 import { useErase } from '../logs/use-erase';
 import { download } from '../parts/download';
 import { FileDrop } from '../parts/file-drop';
-import type { Names } from '../parts/names';
 import { useUpload } from '../parts/upload';
 import { useUndo } from '../parts/use-undo';
 import { configExportUrl, configImportUrl } from '../urls';
@@ -20,8 +18,8 @@ import { BackupsPanel } from './backups-panel';
 import { PreviewDialog } from './preview-dialog';
 import { SettingsHeader } from './settings-header';
 
-function TransferPanel({ names }: { names: Names }) {
-  const { guild, turn = 0 } = useDashboard();
+function TransferPanel({ view }: { view: ViewOf<'data'> }) {
+  const { guild, loadedAt } = useDashboard();
   const { upload, busy: uploading } = useUpload<ImportPreview & { undo_id: string | null }>(
     'Failed to import',
   );
@@ -29,10 +27,10 @@ function TransferPanel({ names }: { names: Names }) {
   const { revalidate } = useRevalidator();
   const [chosen, setChosen] = useState<{ file: File; omit: string[]; preview: ImportPreview }>();
   // As with an action, the import is done once the page shows it: until then the top backup is an older one.
-  const [stored, setStored] = useState<{ shownFrom: number; historyId: string | null }>();
+  const [stored, setStored] = useState<{ at: number; historyId: string | null }>();
   const busy = uploading || stored !== undefined;
   useEffect(() => {
-    if (!stored || turn < stored.shownFrom) return;
+    if (!stored || loadedAt < stored.at) return;
     setStored(undefined);
     setChosen(undefined);
     announce('Configuration imported', stored.historyId);
@@ -47,7 +45,7 @@ function TransferPanel({ names }: { names: Names }) {
     const applied = await upload(configImportUrl(guild.id, 'import', omit, previewId), file);
     // Someone may have changed the configuration since the preview.
     if (!applied) return look(file, omit);
-    setStored({ shownFrom: nextTurn(), historyId: applied.undo_id });
+    setStored({ at: performance.now(), historyId: applied.undo_id });
     revalidate();
   }
 
@@ -72,7 +70,7 @@ function TransferPanel({ names }: { names: Names }) {
         <PreviewDialog
           title={`Import ${chosen.file.name}`}
           preview={chosen.preview}
-          names={names}
+          view={view}
           busy={busy}
           onClose={() => setChosen(undefined)}
           onLeaveOut={(entries) => look(chosen.file, [...chosen.omit, ...entries])}
@@ -128,7 +126,7 @@ export function DataSection({ view }: { view: ViewOf<'data'> }) {
       <div className="grid items-start gap-4 xl:grid-cols-2">
         <BackupsPanel view={view} />
         <div className="min-w-0 space-y-4">
-          <TransferPanel names={view.names} />
+          <TransferPanel view={view} />
           <ErasePanel />
         </div>
       </div>

@@ -58,6 +58,10 @@ export function review(stored: Settings, edits: Edits) {
     if (!isShown(key, shown) && (!isValid || isBlank(shown[key]))) next[key] = stored[key];
     else if (!isValid) errors[key] = `Enter a whole number from ${min} to ${max}.`;
   }
+  // Nobody can mend a field that is hidden, so what was typed among those is dropped.
+  const first = settingsConflict(next as Settings);
+  if (first && !isShown(first.key, shown))
+    for (const key of SETTING_KEYS) if (!isShown(key, shown)) next[key] = stored[key];
   const conflict = settingsConflict(next as Settings);
   if (conflict) errors[conflict.key] ??= conflict.message;
 

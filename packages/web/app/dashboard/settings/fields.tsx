@@ -1,4 +1,4 @@
-import { CHANNEL_TYPES, counted, SETTINGS, type SettingKey } from '@bleep/core/shared';
+import { counted, SETTINGS, type SettingKey } from '@bleep/core/shared';
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Select } from '../../components/ui/select';
 import { Switch } from '../../components/ui/switch';
 import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
+import { ChannelSelect } from '../parts/channel-select';
 import { Checkboxes } from './checkboxes';
 import { type Draft, isBlank } from './draft';
 import type { SettingsForm } from './use-settings-form';
@@ -57,36 +58,6 @@ export function Field({
       </div>
       <div className={clsx('flex shrink-0 *:flex-1', stacks && 'sm:w-68')}>{children}</div>
     </div>
-  );
-}
-
-function ChannelField({ none, ...props }: ControlProps & { none: string }) {
-  const { form, name } = props;
-  const value = String(form.draft[name] ?? '');
-  // Null while Discord has not sent them.
-  const channels = props.view.channels?.filter(
-    ({ id, type, hidden }) => type === CHANNEL_TYPES.text && (!hidden || id === props.view.settings[name]),
-  );
-  return (
-    <Field stacks {...props}>
-      <Select
-        {...ariaOf(props)}
-        value={value}
-        disabled={!channels?.length}
-        onChange={(event) => form.set(name, event.target.value || null)}
-      >
-        {!channels && <option value={value}>Loading channels...</option>}
-        {channels && <option value="">{none}</option>}
-        {channels && value && !channels.some(({ id }) => id === value) && (
-          <option value={value}>Channel not found</option>
-        )}
-        {channels?.map(({ id, name: channel, hidden }) => (
-          <option key={id} value={id}>
-            {hidden ? 'A channel that is hidden from the bot' : `#${channel}`}
-          </option>
-        ))}
-      </Select>
-    </Field>
   );
 }
 
@@ -152,7 +123,18 @@ export function StandardControl(props: ControlProps) {
       );
     }
     case 'channel':
-      return <ChannelField {...props} none={setting.none} />;
+      return (
+        <Field stacks {...props}>
+          <ChannelSelect
+            {...ariaOf(props)}
+            channels={props.view.channels}
+            none={setting.none}
+            stored={props.view.settings[name]}
+            value={String(value ?? '')}
+            onChoose={(id) => form.set(name, id)}
+          />
+        </Field>
+      );
     case 'levels':
       return (
         <Field stacks {...props}>

@@ -59,7 +59,7 @@ export function HistorySection({ view }: { view: ViewOf<'history'> }) {
                 </li>
               ))}
             </ol>
-            <Pagination page={view.page} pages={view.pages} total={view.total} />
+            <Pagination page={view.page} pages={view.pages} total={view.total} rows={view.entries} />
           </>
         ) : (
           <EmptyState icon={History} title="No changes yet">

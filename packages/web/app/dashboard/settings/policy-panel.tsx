@@ -1,21 +1,16 @@
 import {
   counted,
   describePolicy,
-  neededPermissions,
-  PERMISSIONS,
   PRESET_NAMES,
   PRESETS,
-  PRODUCT_NAME,
   type Settings,
   withLanguage,
 } from '@bleep/core/shared';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useConfirm } from '../../components/ui/confirm';
-import { Notice } from '../../components/ui/notice';
 import type { ViewOf } from '../data/views.server';
 import { useWriteQueue } from '../data/write-queue';
-import { GrantPermission } from '../parts/grant-permission';
 import { showWith } from '../parts/names';
 import { Sentences } from '../parts/sentences';
 import { useUndo } from '../parts/use-undo';
@@ -54,10 +49,6 @@ function GradeButton({ count }: { count: number }) {
 }
 
 export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProps) {
-  // The AutoMod control asks for its own.
-  const missing = [...neededPermissions(settings)].filter(
-    ([name]) => name !== 'ManageGuild' && view.ungranted.includes(name),
-  );
   return (
     <Panel
       className="xl:sticky xl:top-20 xl:order-1 xl:max-h-[calc(100dvh-10.5rem)] xl:overflow-y-auto"
@@ -65,16 +56,6 @@ export function PolicyPanel({ view, settings, dirty, onPreset }: PolicyPanelProp
       description={dirty ? 'What will happen once you save' : 'What happens now'}
     >
       <div className="space-y-4">
-        {missing.map(([name, effect]) => (
-          <Notice
-            key={name}
-            tone="warn"
-            title={`${PRODUCT_NAME} needs the ${PERMISSIONS[name].label} permission`}
-            action={<GrantPermission names={missing.map(([each]) => each)} />}
-          >
-            Until you grant it, {effect}.
-          </Notice>
-        ))}
         <Sentences items={describePolicy(settings, showWith(view.names), view.facts)} />
         <div className="flex flex-wrap gap-2">
           <TryButton

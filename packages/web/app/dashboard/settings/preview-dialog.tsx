@@ -2,14 +2,15 @@ import { counted, type ImportPreview, isHarmful, summarise } from '@bleep/core/s
 import { Button } from '../../components/ui/button';
 import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
-import type { Names } from '../parts/names';
+import type { ViewOf } from '../data/views.server';
+import { MissingPermissions } from '../parts/missing-permissions';
 import { ImpactReport } from '../words/impact-report';
 import { ChangeList } from './change-list';
 
 interface PreviewDialogProps {
   title: string;
   preview: ImportPreview;
-  names: Names;
+  view: ViewOf<'data'>;
   busy: boolean;
   onLeaveOut(entries: string[]): void;
   onApply(previewId: string): void;
@@ -20,13 +21,15 @@ interface PreviewDialogProps {
 export function PreviewDialog({
   title,
   preview,
-  names,
+  view,
   busy,
   onLeaveOut,
   onApply,
   onClose,
 }: PreviewDialogProps) {
   const { changes, missing, repaired } = preview;
+  const { names, settings, botPermissions } = view;
+  const changed = changes.flatMap((change) => (change.kind === 'setting' ? [[change.key, change.to]] : []));
   return (
     <Dialog
       wide
@@ -55,6 +58,10 @@ export function PreviewDialog({
             {summarise(repaired.map(({ from, to }) => `${from} → ${names?.[to] ?? to}`))}
           </Notice>
         )}
+        <MissingPermissions
+          settings={{ ...settings, ...Object.fromEntries(changed) }}
+          botPermissions={botPermissions}
+        />
       </div>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>

@@ -7,6 +7,7 @@ import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
 import { useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
+import { MissingPermissions } from '../parts/missing-permissions';
 import { Time } from '../parts/time';
 import { SettingsCards } from './cards';
 import { ClashNotices } from './clash-notices';
@@ -75,7 +76,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
       <SettingsHeader section="settings" />
       <form
         noValidate
-        className="space-y-4 [&_*]:scroll-mt-20 [&_*]:scroll-mb-32"
+        className="space-y-4 [&>:first-child_*]:scroll-mb-64"
         onSubmit={(event) => {
           event.preventDefault();
           save();
@@ -88,6 +89,11 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
           </div>
         </div>
         <div className="panel-dark sticky bottom-3 flex flex-wrap items-center gap-x-2 rounded-xl border p-2.5 shadow-pop sm:bottom-4">
+          <MissingPermissions
+            settings={preview}
+            botPermissions={view.botPermissions}
+            className="mb-2 w-full"
+          />
           {!busy && <ClashNotices form={form} view={view} />}
           <p role="status" className="flex max-sm:w-full max-sm:not-empty:mb-2 sm:order-1 sm:ml-auto">
             {dirty ? (

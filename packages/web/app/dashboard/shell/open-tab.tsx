@@ -6,6 +6,7 @@ import { RolesTab } from '../bypass/roles-tab';
 import { useDashboard } from '../data/context';
 import { LogsTab } from '../logs/logs-tab';
 import { MemberPage } from '../members/member-page';
+import { StrangerPage } from '../members/stranger-page';
 import { OverviewTab } from '../overview/overview-tab';
 import { RefreshButton } from '../parts/refresh-button';
 import { ReviewTab } from '../review/review-tab';
@@ -26,6 +27,8 @@ export function OpenTab() {
       return <LogsTab view={view} />;
     case 'member':
       return <MemberPage key={view.member.id} view={view} />;
+    case 'stranger':
+      return <StrangerPage />;
     case 'review':
       return <ReviewTab key={view.kind} view={view} />;
     case 'channels':
@@ -47,7 +50,7 @@ export function OpenTab() {
           </EmptyState>
         </Card>
       );
-    case undefined:
+    default:
       return (
         <Card role="alert">
           <h1 className="sr-only">{TAB_LABELS[tab]}</h1>

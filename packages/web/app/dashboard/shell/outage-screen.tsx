@@ -4,10 +4,7 @@ import { ErrorScreen } from '../../components/error-screen';
 import { Button } from '../../components/ui/button';
 import { EmptyState } from '../../components/ui/empty-state';
 
-/** Without the database or Discord, nobody's access can be checked. That is an outage, not a crash. */
-export function OutageScreen() {
-  const error = useRouteError();
-  if (!isRouteErrorResponse(error) || error.status !== 503) return <ErrorScreen />;
+export function Unavailable({ reason }: { reason: string }) {
   return (
     <main className="grid min-h-dvh place-content-center">
       <h1 className="sr-only">Dashboard</h1>
@@ -20,8 +17,15 @@ export function OutageScreen() {
           </Button>
         }
       >
-        {String(error.data?.error ?? error.data)}
+        {reason}
       </EmptyState>
     </main>
   );
+}
+
+/** Without the database or Discord, nobody's access can be checked. That is an outage, not a crash. */
+export function OutageScreen() {
+  const error = useRouteError();
+  if (!isRouteErrorResponse(error) || error.status !== 503) return <ErrorScreen />;
+  return <Unavailable reason={String(error.data?.error ?? error.data)} />;
 }

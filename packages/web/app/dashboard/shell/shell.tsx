@@ -10,10 +10,12 @@ import { Banners } from './banners';
 import { Header } from './header';
 import { OpenTab } from './open-tab';
 import { MobileMenu, Sidebar } from './sidebar';
+import { useFocusKeeper } from './use-focus-keeper';
 
 export function Shell() {
   const dashboard = useDashboard();
   const connection = useLive(dashboard);
+  useFocusKeeper();
   const loading = useNavigation().state !== 'idle';
   return (
     <ConfirmProvider>

@@ -12,6 +12,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../components/ui/button';
 import { Notice } from '../../components/ui/notice';
+import { useRovingFocus } from '../parts/use-roving-focus';
 import { WordBars } from '../parts/word-bars';
 import { AllowableWords, OrdinaryWords } from './ordinary-words';
 
@@ -44,8 +45,8 @@ function Entry({
         <IconButton
           label={`Leave out ${word}`}
           className="size-7!"
-          disabled={busy}
-          onClick={() => onLeaveOut([word])}
+          aria-disabled={busy}
+          onClick={() => busy || onLeaveOut([word])}
         >
           <X />
         </IconButton>
@@ -69,12 +70,13 @@ function Entry({
 /** The share of ordinary messages that some entries would block, and the worst of them. */
 export function ImpactReport({ impact, ...rest }: ImpactReportProps) {
   const [expanded, setExpanded] = useState(false);
-  if (!impact.previews.length) return null;
   const risky = impact.previews.filter(isRisky);
   const harmless = rest.detailed
     ? impact.previews.filter((one) => !isRisky(one)).slice(0, HARMLESS_SHOWN)
     : [];
   const shown = [...(expanded ? risky : risky.slice(0, WORST_SHOWN)), ...harmless];
+  const { listProps } = useRovingFocus(shown.length);
+  if (!impact.previews.length) return null;
   const repair = repairedEntries(impact);
   const remedy = impact.repair && repair.length > 1 && impact.repair;
   return (
@@ -96,7 +98,7 @@ export function ImpactReport({ impact, ...rest }: ImpactReportProps) {
           : 'That is an estimate from samples. Your own chat may differ, above all in another language.'}
       </Notice>
       {shown.length > 0 && (
-        <ul aria-label="Entries, worst first" className="mt-1 divide-y">
+        <ul {...listProps} aria-label="Entries, worst first" className="mt-1 divide-y">
           {shown.map((preview) => (
             <Entry key={`${preview.kind} ${preview.word}`} preview={preview} {...rest} />
           ))}

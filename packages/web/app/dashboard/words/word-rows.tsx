@@ -1,10 +1,11 @@
 import type { Severity } from '@profanity/filter-engine';
-import { useVirtualizer } from '@tanstack/react-virtual';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { Badge } from '../../components/ui/badge';
 import { IconButton } from '../../components/ui/button';
+import { useRovingFocus } from '../parts/use-roving-focus';
 import { SEVERITY_NAMES } from './severity-select';
 
 const ROW_HEIGHT = 44;
@@ -32,17 +33,20 @@ export function WordRows({
   onDelete,
 }: WordRowsProps) {
   const scroller = useRef<HTMLDivElement>(null);
+  const { row, listProps } = useRovingFocus(words.length);
   const rows = useVirtualizer({
     count: words.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     initialRect: { width: 0, height: ROW_HEIGHT * rowsSeen },
     overscan: 8,
+    // The row that has the keyboard is drawn wherever the list is scrolled to.
+    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), row])].sort((a, b) => a - b),
   });
   const Row = selection ? 'label' : 'span';
   return (
     <div ref={scroller} className="overflow-y-auto rounded-b-xl" style={{ maxHeight: ROW_HEIGHT * rowsSeen }}>
-      <ul className="relative" style={{ height: rows.getTotalSize() }}>
+      <ul {...listProps} className="relative" style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
           const word = words[index] ?? '';
           const severity = severities?.get(word);

@@ -3,7 +3,6 @@ import { useNavigate, useSearchParams } from '@remix-run/react';
 import { ListPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../components/ui/button';
-import { Panel } from '../../components/ui/card';
 import { useTabUrl } from '../data/context';
 import type { ViewOf } from '../data/views.server';
 import { ReceiveCopy } from '../lists/copy-list';
@@ -52,6 +51,7 @@ export function WordsTab({ view }: { view: ViewOf<'words'> }) {
         <Button onClick={() => setEditing({})}>
           <ListPlus /> New list
         </Button>
+        <TryButton title="Your rules, on your chat" trial={{}} />
       </PageHeader>
       {lists.length > 0 && (
         <ListBar
@@ -69,12 +69,6 @@ export function WordsTab({ view }: { view: ViewOf<'words'> }) {
           <AddWords list={list} name={name} allowedCount={sizes.allowed} announce={announce} />
           <ImportWords list={list} name={name} announce={announce} />
           <ImportAutoMod announce={announce} />
-          <Panel
-            title="Your own chat"
-            description="See what your rules would have caught in your recent messages."
-          >
-            <TryButton title="Your rules, on your chat" trial={{}} />
-          </Panel>
         </div>
         <WordListPanel list={list} name={name} words={entries} grades={view.grades} announce={announce} />
       </div>

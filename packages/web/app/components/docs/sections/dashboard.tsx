@@ -37,6 +37,10 @@ export function Dashboard() {
           When two admins edit the settings at once, both changes stand. If they change the same thing, the
           second is shown the first one’s value, and chooses.
         </p>
+        <p>
+          In a long list, Tab goes in and out, and the arrow keys move within. Ctrl+Z presses the Undo of the
+          newest message.
+        </p>
         <Topic id="moderators" />
         <p>
           Tick a role under Settings → <b>{SETTING_LABELS.moderator_roles}</b>, and its members can open
@@ -79,7 +83,8 @@ export function Dashboard() {
         <p>
           Search by part of a member’s username, or by their ID. Filter by word or spelling, severity, dates,
           channel, action taken, hour of the day or review. Both cover the whole log, which goes back{' '}
-          {RETENTION.violationDays} days. Nicknames are not stored, so they cannot be searched.
+          {RETENTION.violationDays} days. Nicknames are not stored, so they cannot be searched. An address
+          with dates or an hour names its time zone, so a colleague sees the same rows.
         </p>
         <Topic id="member-page" />
         <p>
@@ -93,7 +98,7 @@ export function Dashboard() {
       <Subsection id="analytics">
         <p>
           The Overview charts violations and the top blocked words over 24 hours, 7 days, 30 days or a year.
-          Hours and days follow your own time zone.
+          Hours and days follow your own time zone, and a range ends with the one that is running.
         </p>
         <Terms>
           <Term name="Total Violations">

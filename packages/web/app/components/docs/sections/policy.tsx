@@ -40,7 +40,7 @@ export function Responses() {
       <p>
         Mild, strong and severe words each have a response: what is done to the message, and 0 to{' '}
         {MAX_RESPONSE_STRIKES} strikes. The most severe word in a message decides. Set them with{' '}
-        <code>/response</code> or on the Settings tab.
+        <code>/response</code>, or on the Settings or Channels tab.
       </p>
       <Terms>
         <Term name={TREATMENT_LABELS.delete}>The default, with one strike.</Term>
@@ -55,7 +55,20 @@ export function Responses() {
         because someone else may have set it.
       </p>
 
+      <Topic id="ban-for-a-slur" />
+      <p>
+        Turn on <b>{SETTING_LABELS.ban_for_slurs}</b> in Settings, or run{' '}
+        <code>/swearaction ban_for_slurs:True</code>. The first slur then bans, and so does a word that you
+        graded severe. Other strikes never add up to this ban, and a{' '}
+        <A href="#doubtful-matches">doubtful match</A> bans only if a moderator confirms it. A ban needs{' '}
+        {PERMISSIONS.BanMembers.label}, and leaves the member’s other messages.
+      </p>
+
       <Topic id="censoring" />
+      <p>
+        To censor in one channel only, make it <A href="#levels">Strict</A> and choose{' '}
+        {TREATMENT_LABELS.censor} for mild words.
+      </p>
       <p>
         A repost shows the member’s name and picture, says that it was censored, links to what it replied to,
         pings nobody, and shows link previews only if the member could. It keeps the attachments whose names
@@ -85,12 +98,7 @@ export function Ladder() {
         A ladder takes the place of the action type. It has up to {LADDER_LIMITS.steps} steps, each a number
         of strikes and a timeout of up to 28 days, a kick or a ban. A violation that earns a strike gets the
         highest step reached. A step can never be milder than the one before it. Build it with{' '}
-        <code>/ladder</code> or on the Settings tab.
-      </p>
-      <p>
-        To ban for one slur, give severe words as many strikes as the ban’s step:{' '}
-        <code>/response severity:Severe words strikes:10</code> and <code>/ladder strikes:10 action:Ban</code>
-        . A ban needs {PERMISSIONS.BanMembers.label}, and leaves the member’s other messages.
+        <code>/ladder</code> or on the Settings tab. It starts with the steps of your action type.
       </p>
     </>
   );

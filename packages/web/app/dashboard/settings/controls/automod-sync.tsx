@@ -1,6 +1,5 @@
 import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
 import { Notice } from '../../../components/ui/notice';
-import { GrantPermission } from '../../parts/grant-permission';
 import { Sentences } from '../../parts/sentences';
 import { type ControlProps, StandardControl } from '../fields';
 
@@ -10,10 +9,9 @@ interface StatusProps {
 }
 
 function RuleStatus({ stored, status }: StatusProps) {
-  const grant = <GrantPermission names={['ManageGuild']} />;
   if (status.state === 'needs_permission') {
     return (
-      <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`} action={grant}>
+      <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`}>
         Discord requires it to change an AutoMod rule. {PRODUCT_NAME} uses it for AutoMod alone.
       </Notice>
     );
@@ -27,9 +25,8 @@ function RuleStatus({ stored, status }: StatusProps) {
   }
   if (!stored.automod_sync) {
     return (
-      <Notice tone="info" title="Save to create the rule" action={grant}>
-        Discord requires the Manage Server permission for it, which {PRODUCT_NAME} did not ask for when you
-        added it.
+      <Notice tone="info" title="Save to create the rule">
+        Discord requires the Manage Server permission for it. {PRODUCT_NAME} uses that for AutoMod alone.
       </Notice>
     );
   }

@@ -2,10 +2,10 @@ import {
   DEFAULT_SETTINGS,
   LADDER_LIMITS,
   type LadderStep,
+  ladderOfMode,
   PUNISHMENT_NAMES,
   PUNISHMENTS,
   type PunishmentName,
-  stepsInForce,
 } from '@bleep/core/shared';
 import { Plus, Trash2 } from 'lucide-react';
 import { Button, IconButton } from '../../../components/ui/button';
@@ -96,7 +96,7 @@ export default function Ladder(props: ControlProps) {
   const { form, view } = props;
   const { ladder } = form.draft;
   const set = (steps: LadderStep[]) => form.set('ladder', steps.length ? steps : null);
-  const stored = stepsInForce(view.settings);
+  const start = view.settings.ladder ?? ladderOfMode(form.preview);
   const last = ladder?.at(-1) ?? FIRST_STEP;
   return (
     <>
@@ -105,7 +105,7 @@ export default function Ladder(props: ControlProps) {
           <Switch
             {...ariaOf(props)}
             checked={ladder !== null}
-            onChange={(on) => set(on ? (stored.length ? stored : [FIRST_STEP]) : [])}
+            onChange={(on) => set(on ? (start.length ? start : [FIRST_STEP]) : [])}
           />
         </div>
       </Field>
