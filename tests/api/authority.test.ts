@@ -86,11 +86,14 @@ describe('a channel that a moderator cannot view', () => {
   );
 
   test('nor on a page, in a search, or in the answer to a pardon', async () => {
-    for (const query of ['overview', 'logs', `logs&member=${idOf('member')}`, `logs&held=${entry.id}`]) {
+    for (const query of ['overview', 'logs', `logs&member=${idOf('member')}`]) {
       const page = await textOf(helper, `/dashboard?guild=${site.guildId}&tab=${query}`);
       expect(page).toContain('Hidden channel');
       expect(page).not.toMatch(SECRETS);
     }
+    const held = `/dashboard.data?guild=${site.guildId}&tab=logs&held=${entry.id}`;
+    expect(await textOf(helper, held)).not.toMatch(SECRETS);
+    expect(await textOf(owner, held)).toMatch(SECRETS);
     const totals = [helper, owner].map(
       async (client) => (await call(client, 'GET', `/logs?word=${WORD}`)).body.total,
     );

@@ -142,7 +142,7 @@ describeInBrowser('No change is lost or misstated', () => {
     }
     product.stack.clock.aheadMs = 0;
     const page = await product.open('?range=7d', { timezoneId: timeZone });
-    await expect.poll(textOf(page)).toMatch(/1 in the last 7 days, by day \(America.* borderline 1 /);
+    await expect.poll(textOf(page)).toMatch(/1 since \w+, \w+ \d+, by day \(America.* borderline 1 /);
   });
 
   it('when long names begin alike on a phone', async () => {

@@ -11,7 +11,12 @@ describeInBrowser("the sandbox's chat page", () => {
   let stack: Awaited<ReturnType<typeof startStack>>;
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
   beforeAll(async () => {
-    const sandbox = { pageDirectory, webUrl: PUBLIC_URL, interactionDeadlineMs: 30_000 };
+    const sandbox = {
+      pageDirectory,
+      webUrl: PUBLIC_URL,
+      interactionDeadlineMs: 30_000,
+      privilegedIntents: ['MessageContent', 'GuildMembers'],
+    };
     [stack, browser] = await Promise.all([
       startStack({ sandbox, bot: { membersIntent: true } }),
       launchBrowser(),

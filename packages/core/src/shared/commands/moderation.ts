@@ -13,6 +13,7 @@ export const MODERATION_COMMANDS = [
       '/swearaction',
       '/swearaction action:Delete + timeout timeout_after_swears:3 timeout_minutes:10',
       '/swearaction languages:es, pt',
+      '/swearaction ban_for_slurs:True',
       '/swearaction log_only:True',
     ],
   }),

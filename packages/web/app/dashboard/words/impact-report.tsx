@@ -45,7 +45,7 @@ function Entry({
         <IconButton
           label={`Leave out ${word}`}
           className="size-7!"
-          aria-disabled={busy}
+          aria-disabled={busy || undefined}
           onClick={() => busy || onLeaveOut([word])}
         >
           <X />

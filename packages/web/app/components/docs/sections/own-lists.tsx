@@ -36,7 +36,7 @@ export function OwnLists() {
       <Topic id="named-lists" />
       <p>
         Your main list applies everywhere. For anything else make a list of its own, with <b>New list</b> on
-        the Words tab or <code>/lists create name:spoilers not_in:#spoilers</code>. It can apply only in some
+        the Words tab or <code>/lists create name:spoilers not_in:#off-topic</code>. It can apply only in some
         channels, not in some, or not for some roles. A category covers its channels, and a channel its
         threads. Fill it on the Words tab, or with the <code>list</code> option of the word commands.
       </p>

@@ -1,5 +1,6 @@
 import { type AutoModStatus, counted, PRODUCT_NAME, type Settings } from '@bleep/core/shared';
 import { Notice } from '../../../components/ui/notice';
+import { GrantPermission } from '../../parts/grant-permission';
 import { Sentences } from '../../parts/sentences';
 import { type ControlProps, StandardControl } from '../fields';
 
@@ -11,7 +12,11 @@ interface StatusProps {
 function RuleStatus({ stored, status }: StatusProps) {
   if (status.state === 'needs_permission') {
     return (
-      <Notice tone="warn" title={`${PRODUCT_NAME} needs the Manage Server permission`}>
+      <Notice
+        tone="warn"
+        title={`${PRODUCT_NAME} needs the Manage Server permission`}
+        action={<GrantPermission names={['ManageGuild']} />}
+      >
         Discord requires it to change an AutoMod rule. {PRODUCT_NAME} uses it for AutoMod alone.
       </Notice>
     );
