@@ -33,6 +33,14 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
   const read = (rows: Fragment, slice: Fragment) => sql<ViolationRow[]>`
     select ${violationColumns(sql)} from violations where id = any(array(select id from ${rows} ${slice})) ${forward}`;
 
+  /** Not as a comparison of rows, which the index cannot combine with the ranges of an hour's filter. */
+  function beyond(id: string, side: 'older' | 'newer') {
+    const time = sql`(select created_at from violations where guild_id = ${guildId} and id = ${id})`;
+    return side === 'older'
+      ? sql`and created_at <= ${time} and (created_at < ${time} or id < ${id})`
+      : sql`and created_at >= ${time} and (created_at > ${time} or id > ${id})`;
+  }
+
   /** Undefined if that row is gone, or nothing lies beyond it. */
   async function listVia(
     { rows, count }: Plan,
@@ -40,18 +48,16 @@ export function openLog({ sql }: Context, guildId: string, visible: Visible) {
     limit: number,
     via: NonNullable<Paging['via']>,
   ) {
-    const positionOf = (id: string) =>
-      sql`((select created_at from violations where guild_id = ${guildId} and id = ${id}), ${id}::bigint)`;
     const slice = sql`limit ${limit} offset ${(Math.abs(page - via.page) - 1) * limit}`;
     const found = await (page > via.page
-      ? read(rows(sql`and (created_at, id) < ${positionOf(via.id)}`), sql`${forward} ${slice}`)
-      : read(rows(sql`and (created_at, id) > ${positionOf(via.id)}`), sql`${backward} ${slice}`));
+      ? read(rows(beyond(via.id, 'older')), sql`${forward} ${slice}`)
+      : read(rows(beyond(via.id, 'newer')), sql`${backward} ${slice}`));
     const last = found.at(-1);
     if (!last) return undefined;
     // In this order, a row that arrives between the two cannot add a page.
     const total = await count();
     const [passed] = await sql<{ rows: number }[]>`
-      select count(*)::int as rows from ${rows(sql`and (created_at, id) >= ${positionOf(last.id)}`)}`;
+      select count(*)::int + 1 as rows from ${rows(beyond(last.id, 'newer'))}`;
     const left = Math.max(0, total - (passed?.rows ?? 0));
     return { logs: found.map(toShown), page, pages: page + Math.ceil(left / limit), total };
   }
