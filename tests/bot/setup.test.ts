@@ -81,7 +81,7 @@ describe('settings', () => {
     expect(
       await server.ask('swearaction', { action: 'delete_timeout_kick', kick_after_swears: 3 }),
     ).toContain('must be higher');
-    expect(await server.ask('swearaction', { categories: 'rude' })).toContain('must be one of swearing');
+    expect(await server.ask('swearaction', { categories: 'rude' })).toContain('is not one of the categories');
     expect(await server.ask('swearaction')).toMatch(/Current settings.*Delete only/s);
   });
 

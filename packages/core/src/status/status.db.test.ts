@@ -37,7 +37,8 @@ describeOnEachDatabase('status', (t) => {
       });
       await status.usage();
     }
-    expect(await status.usage()).toMatchObject({ scanned: 3, flagged: 1, guilds: 1, members: 12 });
+    // The bot is the twelfth.
+    expect(await status.usage()).toMatchObject({ scanned: 3, flagged: 1, guilds: 1, members: 11 });
   });
 
   test('a shard marks only its own absent guilds as removed, and a return cancels that', async () => {
