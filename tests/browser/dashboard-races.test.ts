@@ -3,14 +3,14 @@ import { describeInBrowser } from '../support/browser';
 import { ACTION, button, LOAD, textOf, toast, useProduct, withoutLiveLoads } from './dashboard-support';
 
 /** Lets the next such request reach the server, and keeps its answer back until `release`. */
-async function holdNext(page, url) {
+async function holdNext(page, url, isWanted = async () => true) {
   let release: () => void;
   let answer: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   const answered = new Promise<void>((resolve) => (answer = resolve));
   let held = false;
   await page.route(url, async (route) => {
-    if (held) return route.fallback();
+    if (!(await isWanted()) || held) return route.fallback();
     held = true;
     const response = await route.fetch();
     answer();
@@ -31,6 +31,7 @@ function addStall() {
   window.stall = () => {
     waiting = [];
   };
+  window.isStalled = () => waiting !== undefined;
   window.resume = () => {
     for (const send of waiting) send();
     waiting = undefined;
@@ -91,7 +92,8 @@ describeInBrowser('A dashboard on a slow device or line', () => {
     const page = await product.open('?tab=words', { prepare: (page) => page.addInitScript(addStall) });
     await product.block('zorblat');
     await expect.poll(words(page)).toContain('zorblat');
-    const load = await holdNext(page, LOAD);
+    const isStalled = () => page.evaluate('isStalled()');
+    const load = await holdNext(page, LOAD, isStalled);
     await page.evaluate(() => {
       // Drawing stops once the load is due, which is within a second.
       const setTimer = window.setTimeout;
@@ -102,8 +104,9 @@ describeInBrowser('A dashboard on a slow device or line', () => {
         }
         return setTimer(work, ms);
       };
-      window.dispatchEvent(new Event('online'));
     });
+    // A load that is due already would answer the first request.
+    await expect.poll(() => page.evaluate("isStalled() || !dispatchEvent(new Event('online'))")).toBe(true);
     await load.answered;
     await product.block('flimbor');
     await page.evaluate(() => window.dispatchEvent(new Event('online')));

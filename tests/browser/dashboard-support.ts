@@ -12,8 +12,8 @@ import { createWebClient } from '../support/web-client';
 /** What Chromium logs for a request that a test breaks on purpose. */
 export const BROKEN_REQUEST = /Failed to load resource|WebSocket connection/;
 
-/** The requests of the dashboard's loader, and of its action. */
-export const LOAD = /\/dashboard\.data\?/;
+/** The requests of the dashboard's loader for a page, and of its action. */
+export const LOAD = /\/dashboard\.data\?(?!.*held=)/;
 export const ACTION = /\/dashboard\.data$/;
 
 /** The whole product and a browser, shared by a suite. Each test starts from the default configuration. */

@@ -1,4 +1,4 @@
-import { useFetcher } from '@remix-run/react';
+import { useFetcher, useFetchers } from '@remix-run/react';
 import { useCallback, useEffect, useRef } from 'react';
 import type { InputOf, OperationName, ResultOf } from '../../../server/operations';
 import { toast } from '../../components/ui/toast';
@@ -19,10 +19,13 @@ export const showFailure = ([refused, unanswered]: FailureTexts, reason: string 
 export function useOperation<Name extends OperationName>(operation: Name, onFailure: OnFailure) {
   const { guild, loadedAt } = useDashboard();
   const { submit, state, data } = useFetcher<Answer>();
-  // Not until the fetcher is idle: it turns idle at once, while its reload is drawn in a transition, which a slow device puts off.
-  const busy = state === 'submitting' || loadedAt < (data?.changedAt ?? 0);
   const pending = useRef<{ onDone?(result: ResultOf<Name>): void }>();
   const handled = useRef(data);
+  // The page's own load, and that of the rows which a list holds still, can land apart.
+  const isReading = useFetchers().some((other) => other.state === 'loading' && !other.formMethod);
+  // This fetcher's state will not do: it turns idle at once, while a slow device puts off drawing the reload.
+  const changedAt = data === handled.current ? undefined : data?.changedAt;
+  const busy = state === 'submitting' || (changedAt !== undefined && (loadedAt < changedAt || isReading));
 
   useEffect(() => {
     if (busy || !data || data === handled.current) return;

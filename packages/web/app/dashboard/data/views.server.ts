@@ -138,7 +138,7 @@ const VIEWS = {
     return { name: 'logs' as const, ...entries, filter, facets };
   },
 
-  /** Rows that the browser is holding still, and that are no longer on their page. */
+  /** Rows that the browser is holding still, wherever they have moved in the log. */
   async held({ core, guildId, actor, params }: Ask) {
     const ids = params.get('held')?.split(',', LIMITS.logsPageSize) ?? [];
     const found = await core.logs.seenBy(actor).among(guildId, ids);

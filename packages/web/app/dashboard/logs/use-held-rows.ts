@@ -39,10 +39,9 @@ export function useHeldRows(view: LogPage) {
   const [kept, keep] = useState(() => take(0));
 
   const onPage = (row: Violation) => view.logs.find(({ id }) => id === row.id);
-  const pushedOff = useEntries(kept.rows.every(onPage) ? [] : kept.rows.map(({ id }) => id));
-  const rows = kept.rows.flatMap(
-    (row) => onPage(row) ?? (row.id in pushedOff ? pushedOff[row.id] : row) ?? [],
-  );
+  // Before any has left the page, so that the load which takes one away also says what became of it.
+  const entries = useEntries(kept.rows.map(({ id }) => id));
+  const rows = kept.rows.flatMap((row) => onPage(row) ?? (row.id in entries ? entries[row.id] : row) ?? []);
 
   const follows =
     kept.key !== key ||
