@@ -1,4 +1,5 @@
 import type { LanguagePack } from '@profanity/filter-engine';
+import { allOf } from './text';
 
 /** The engine's language packs. Each is loaded when it is first asked for. */
 const PACKS = {
@@ -24,4 +25,4 @@ export const languageOf = (locale: string | undefined): LanguageCode | undefined
 
 /** "English, Spanish and French". */
 export const listLanguages = (codes: readonly LanguageCode[]): string =>
-  new Intl.ListFormat('en-GB').format(['English', ...codes.map((code) => LANGUAGE_LABELS[code])]);
+  allOf(['English', ...codes.map((code) => LANGUAGE_LABELS[code])]);

@@ -2,7 +2,7 @@ import type { Grades } from './grades';
 import { type Grading, type GradingFacts, gradeEntries } from './grading';
 import type { Addition, Scope } from './named-lists';
 import type { Split } from './split-entries';
-import { among, counted, without } from './text';
+import { allOf, among, counted, without } from './text';
 import { type Entries, mapEntries } from './words';
 
 /** Entries that would block more of ordinary chat than this are asked about before they are stored. */
@@ -132,7 +132,7 @@ export function describeEntries({ custom_words, patterns, allowed_words }: Entri
     [allowed_words, 'allowed word'],
   ] as const;
   const named = parts.filter(([list]) => list.length).map(([list, noun]) => counted(list.length, noun));
-  return new Intl.ListFormat('en-GB').format(named) || 'nothing';
+  return allOf(named) || 'nothing';
 }
 
 export const LOOSENING_LEFT_OUT = 'Left off the allow list, because here they would overrule every list';

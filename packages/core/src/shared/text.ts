@@ -35,3 +35,6 @@ export function among(items: readonly string[], wanted: readonly string[]): stri
 export type ItemKind = 'word' | 'channel' | 'role';
 /** Turns a word or an id into what chat or the dashboard displays. */
 export type ShowItem = (value: string, kind: ItemKind) => string;
+
+/** "a, b and c" */
+export const allOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);

@@ -2,6 +2,7 @@ import { LEVELS, type Responses, type SeverityResponse } from '@bleep/core/share
 import type { Severity } from '@profanity/filter-engine';
 import { ChevronDown } from 'lucide-react';
 import { Card } from '../../components/ui/card';
+import { SETTINGS_FAILURE } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { useWriteQueue } from '../data/write-queue';
 import { MissingPermissions } from '../parts/missing-permissions';
@@ -35,7 +36,7 @@ export function LevelsPanel({ view: { settings, botPermissions } }: { view: View
               enqueue({
                 operation: 'setResponse',
                 input: { severity, response: change },
-                failure: ['Failed to save settings', 'Error saving settings'],
+                failure: SETTINGS_FAILURE,
                 subject: `response ${severity}`,
                 value: { ...responses[severity], ...change },
               })

@@ -12,6 +12,8 @@ export type Answer = Outcome & { changedAt?: number };
 export type FailureTexts = readonly [refused: string, unanswered: string];
 type OnFailure = FailureTexts | ((reason: string | null) => void);
 
+export const SETTINGS_FAILURE: FailureTexts = ['Failed to save settings', 'Error saving settings'];
+
 export const showFailure = ([refused, unanswered]: FailureTexts, reason: string | null) =>
   toast.error(reason === null ? unanswered : `${refused}: ${reason}`);
 

@@ -16,6 +16,7 @@ import { useState } from 'react';
 import { Button } from '../../components/ui/button';
 import { Panel } from '../../components/ui/card';
 import { useTabUrl } from '../data/context';
+import { SETTINGS_FAILURE } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { useWriteQueue } from '../data/write-queue';
 import { findUngranted, listPermissions } from '../parts/missing-permissions';
@@ -32,7 +33,7 @@ function useStart(subject: string) {
   const tabUrl = useTabUrl();
   const write = {
     subject,
-    failure: ['Failed to save settings', 'Error saving settings'] as const,
+    failure: SETTINGS_FAILURE,
     onDone: () => navigate(tabUrl('overview', { setup: '1' }), { replace: true }),
   };
   const start = (patch: Partial<Settings> | null) =>

@@ -13,6 +13,7 @@ import { Dialog, DialogActions } from '../../components/ui/dialog';
 import { Notice } from '../../components/ui/notice';
 import { Switch } from '../../components/ui/switch';
 import { useTabUrl } from '../data/context';
+import { SETTINGS_FAILURE } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { useWriteQueue } from '../data/write-queue';
 import { ChannelSelect } from '../parts/channel-select';
@@ -34,7 +35,7 @@ function useSetting<Key extends SettingKey>(key: Key, settings: Settings) {
     enqueue({
       operation: 'saveSettings',
       input: { [key]: value },
-      failure: ['Failed to save settings', 'Error saving settings'],
+      failure: SETTINGS_FAILURE,
       subject: key,
       value,
     });

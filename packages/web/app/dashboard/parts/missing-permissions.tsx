@@ -1,4 +1,5 @@
 import {
+  allOf,
   type BotPermissions,
   destinations,
   hasPermission,
@@ -17,7 +18,6 @@ interface Policy {
   botPermissions: BotPermissions | null;
 }
 
-const allOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 export const listPermissions = (names: Permission[]) => allOf(names.map((name) => PERMISSIONS[name].label));
 
 /** What the settings need and the bot lacks, each with what follows from that. */

@@ -5,7 +5,7 @@ import { Badge } from '../../components/ui/badge';
 import { Button } from '../../components/ui/button';
 import { useConfirm } from '../../components/ui/confirm';
 import { toast } from '../../components/ui/toast';
-import { useOperation } from '../data/use-operation';
+import { SETTINGS_FAILURE, useOperation } from '../data/use-operation';
 import type { ViewOf } from '../data/views.server';
 import { MissingPermissions } from '../parts/missing-permissions';
 import { Time } from '../parts/time';
@@ -30,7 +30,7 @@ export function SettingsTab({ view }: { view: ViewOf<'settings'> }) {
   const { preview, errors, clashes, blanks, dirty } = form;
   const [savedAt, setSavedAt] = useState<string>();
   const [testing, setTesting] = useState(false);
-  const { run, busy } = useOperation('mergeSettings', ['Failed to save settings', 'Error saving settings']);
+  const { run, busy } = useOperation('mergeSettings', SETTINGS_FAILURE);
 
   function save() {
     const [[blank], [invalid], [clash]] = [blanks, Object.entries(errors), clashes];
