@@ -21,6 +21,7 @@ const KEYS = [
 const PAGES = [
   'docs/benchmarks.md',
   'packages/filter-engine/README.md',
+  'packages/filter-engine/BENCHMARKS.md',
   'packages/filter-engine/DESIGN.md',
   'README.md',
 ];
@@ -29,13 +30,9 @@ export function markdownTable(
   header: readonly string[],
   rows: readonly (readonly (string | number)[])[],
 ): string {
-  // Columns are aligned as the formatter would align them.
-  const widths = header.map((title, column) =>
-    Math.max(3, title.length, ...rows.map((row) => String(row[column] ?? '').length)),
-  );
   const line = (cells: readonly (string | number)[]) =>
-    `| ${widths.map((width, column) => String(cells[column] ?? '').padEnd(width)).join(' | ')} |`;
-  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+    `| ${header.map((_, column) => cells[column] ?? '').join(' | ')} |`;
+  return [header, header.map(() => '---'), ...rows].map(line).join('\n');
 }
 
 /** Three significant digits, which is more than a repeated run agrees on. */

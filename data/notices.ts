@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { debianFolder } from './debian';
 import { at, read } from './files';
-import { scowlFolder } from './safe-words/sources';
 
 const licenceOf = (path: string) => read(`node_modules/${path}`);
-const scowlCopyright = readFileSync(`${scowlFolder()}/doc/scowl/copyright`, 'utf8');
+const scowlCopyright = readFileSync(`${debianFolder('scowl')}/doc/scowl/copyright`, 'utf8');
 
 const NOTICES: [title: string, credit: string, licence: string][] = [
   [
@@ -34,6 +34,21 @@ const NOTICES: [title: string, credit: string, licence: string][] = [
     'dictionary-ru',
     'Russian words, by Alexander I. Lebedev, selected and hashed.',
     licenceOf('dictionary-ru/license'),
+  ],
+  [
+    '@zxcvbn-ts/language-it and -pl',
+    "Italian and Polish words and names, and their order by frequency on Wikipedia and in OpenSubtitles, as Hermit Dave's FrequencyWords counts them.",
+    licenceOf('@zxcvbn-ts/language-pl/LICENSE.txt'),
+  ],
+  [
+    'wpolish',
+    'Polish words, selected and hashed from the dictionary of sjp.pl.',
+    '© Marek Futrega and the Polish Alternative Dictionary Editing Team.\nLicensed under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/',
+  ],
+  [
+    'dictionary-tr',
+    'Turkish words, by Harun Reşit Zafer, selected and hashed.',
+    licenceOf('dictionary-tr/license'),
   ],
   ['stopwords-iso', 'The commonest words of other languages.', read('safe-words/stopwords-licence.txt')],
   ['unhomoglyph', "Unicode's confusables.txt 13.0, as JSON.", licenceOf('unhomoglyph/LICENSE')],

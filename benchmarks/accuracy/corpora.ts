@@ -23,7 +23,7 @@ export function readSamples(folder: string, name: string): Sample[] {
   const file = join(folder, `${name}.jsonl`);
   if (!existsSync(file))
     throw new Error(
-      `${file} does not exist. docs/benchmarks.md lists the files that a corpora folder holds.`,
+      `${file} does not exist. packages/filter-engine/BENCHMARKS.md lists the files that a corpora folder holds.`,
     );
   const lines = readFileSync(file, 'utf8')
     .replace(/^\ufeff/, '')

@@ -99,6 +99,9 @@ describe.skipIf(!folder)('language packs and /lite (need CORPORA_DIR)', { timeou
     ['block-fr', 75],
     ['block-de', 75],
     ['block-ru', 65],
+    ['block-it', 70],
+    ['block-pl', 70],
+    ['abusive-tr', 20],
     ['block-pt-tweets', 94],
   ])('%s has at least %d% flagged', (name, floor) => {
     expect(percentOf(name)).toBeGreaterThanOrEqual(floor);
@@ -109,7 +112,11 @@ describe.skipIf(!folder)('language packs and /lite (need CORPORA_DIR)', { timeou
     ['allow-pt', 0.5],
     ['allow-fr', 0.5],
     ['allow-de', 0.5],
+    ['allow-it', 0.5],
+    ['allow-pl', 0.5],
+    ['allow-tr', 0.5],
     ['allow-de-tweets', 2],
+    ['clean-tr', 2],
   ])('%s has at most %d% flagged', (name, ceiling) => {
     expect(percentOf(name)).toBeLessThanOrEqual(ceiling);
   });

@@ -9,8 +9,10 @@ export const OWN_LIST_CODES = ['it', 'pl', 'tr', 'sv', 'ko', 'ja'];
 
 const load = createRequire(import.meta.url);
 
+export const publicList = (code: string): string[] => load(`naughty-words/${code}.json`);
+
 /** Whether a text holds an entry as whole words, by the word boundaries that Unicode defines for its language. */
-function wholeWords(entries: string[], code: string): (text: string) => boolean {
+export function wholeWords(entries: string[], code: string): (text: string) => boolean {
   const segmenter = new Intl.Segmenter(code, { granularity: 'word' });
   const lowerCase = entries.map((entry) => entry.trim().toLocaleLowerCase(code));
   return (typed) => {
@@ -24,7 +26,7 @@ function wholeWords(entries: string[], code: string): (text: string) => boolean 
 
 /** `percent` is what the engine flags and a search for whole words does not. */
 export function measureOwnList(folder: string, code: string) {
-  const words: string[] = load(`naughty-words/${code}.json`);
+  const words = publicList(code);
   const { test } = createFilter({ words, builtIn: false });
   const hasWholeWord = wholeWords(words, code);
   const texts = readSamples(folder, `languages/allow-${code}`).map(({ text }) => text);

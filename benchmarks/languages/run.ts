@@ -7,17 +7,24 @@ import type { Test } from '../filters';
 import { markdownTable, round, saveResults } from '../results';
 import { emptyCache, pass } from '../speed/pass';
 import { median } from '../speed/worst-case';
-import { measureOwnList, OWN_LIST_CODES } from './own-lists';
+import { measureOwnList, OWN_LIST_CODES, publicList, wholeWords } from './own-lists';
 import { type Code, PACKS, readLanguageSets } from './sets';
 
 const TURNS = 15;
-const ALLPROFANITY_NAMES = { es: 'spanish', pt: 'brazilian', fr: 'french', de: 'german', ru: undefined };
+const ALLPROFANITY_NAMES: Partial<Record<Code, string>> = {
+  es: 'spanish',
+  pt: 'brazilian',
+  fr: 'french',
+  de: 'german',
+};
+const TOAD_CODES: Code[] = ['es', 'pt', 'fr', 'de', 'ru', 'it'];
 
 /** Each with its list for that language, if it has one. */
 const FILTERS: Record<string, (code: Code) => Test | undefined> = {
   'This engine': (code) => createFilter({ languages: [PACKS[code]], minSeverity: 'mild' }).test,
   'Without the pack': () => createFilter({ minSeverity: 'mild' }).test,
   '@2toad/profanity'(code) {
+    if (!TOAD_CODES.includes(code)) return undefined;
     const filter = new Profanity({ languages: [code], unicodeWordBoundaries: true });
     return (text) => filter.exists(text);
   },
@@ -26,6 +33,7 @@ const FILTERS: Record<string, (code: Code) => Test | undefined> = {
     const filter = name && new AllProfanity({ silent: true, languages: [name] });
     return filter ? (text) => filter.check(text) : undefined;
   },
+  'naughty-words, as whole words': (code) => wholeWords(publicList(code), code),
 };
 
 const percentOf = (texts: string[], test: Test) => round((100 * texts.filter(test).length) / texts.length);
@@ -77,7 +85,7 @@ const table = markdownTable(
     ...percents.map((percent) => percent?.toFixed(goal === 'block' ? 1 : 2) ?? 'no list'),
   ]),
 );
-const sentence = `With all five packs on, at the default severity, ${together.redditPercent.toFixed(2)}% of \`allow-reddit\` is flagged. Against English alone, one of its comments costs ${together.englishRatio}× as much, and a text of the six \`allow\` sets above ${together.otherRatio}×. Building the first such filter takes ${buildMs} ms.`;
+const sentence = `With all eight packs on, at the default severity, ${together.redditPercent.toFixed(2)}% of \`allow-reddit\` is flagged. Against English alone, one of its comments costs ${together.englishRatio}× as much, and a text of the clean sets above ${together.otherRatio}×. Building the first such filter takes ${buildMs} ms.`;
 const ownListsTable = markdownTable(
   ['Set', 'Texts', 'Entries', 'Percent flagged beyond whole words'],
   ownLists.map(({ code, heldOutTexts, entries, heldOutPercent }) => [

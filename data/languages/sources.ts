@@ -1,4 +1,6 @@
-import { at, load } from '../files';
+import { readFileSync } from 'node:fs';
+import { debianFolder } from '../debian';
+import { at, load, read, readWords } from '../files';
 
 export interface Source {
   /** For the head of the generated file. */
@@ -10,9 +12,13 @@ export interface Source {
 }
 
 const SHORT_WORD = 5;
+/** About as many as the lists from subtitles hold. */
+const RANKED_TURKISH_WORDS = 30_000;
+const NAME_LISTS = ['firstnames', 'lastnames'];
+const POLISH_NAME_LISTS = ['femaleFirstnames', 'femaleLastnames', 'maleFirstnames', 'maleLastnames'];
 
 /** The words of subtitles by frequency, then those of Wikipedia, given names and surnames. They lack the words of one letter. */
-function zxcvbn(language: string, oneLetter: string, dictionary: string[] = []): Source {
+function zxcvbn(language: string, oneLetter: string, dictionary: string[] = [], names = NAME_LISTS): Source {
   const list = (name: string): string[] =>
     load(at(`node_modules/@zxcvbn-ts/language-${language}/src/${name}.json`));
   return {
@@ -20,7 +26,7 @@ function zxcvbn(language: string, oneLetter: string, dictionary: string[] = []):
     ranked: list('commonWords')
       .map((word) => word.replace(/'$/, ''))
       .toSpliced(3, 0, ...oneLetter),
-    rare: [...list('wikipedia'), ...list('firstnames'), ...list('lastnames'), ...dictionary],
+    rare: [...list('wikipedia'), ...names.flatMap(list), ...dictionary],
   };
 }
 
@@ -39,6 +45,45 @@ async function russian(): Promise<Source> {
   };
 }
 
+function polish(): Source {
+  const dictionary = readFileSync(`${debianFolder('wpolish')}/dict/polish`, 'utf8').split('\n');
+  return zxcvbn('pl', 'iwzaou', dictionary, POLISH_NAME_LISTS);
+}
+
+/**
+ * This dictionary gives each stem the suffixes that it was seen with in a corpus. So a form is ranked by how many
+ * suffixes its stem has, times how many stems have its suffix.
+ */
+function turkish(): Source {
+  const rules = read('node_modules/dictionary-tr/index.aff').matchAll(/^SFX (\d+) 0 (\S+)/gm);
+  const suffixes = new Map(Array.from(rules, ([, flag, suffix]) => [flag, suffix]));
+  const stems = read('node_modules/dictionary-tr/index.dic')
+    .split('\n')
+    .map((line) => line.trim().split(/[/,]/));
+  const uses = new Map<string, number>();
+  for (const [, ...flags] of stems) for (const flag of flags) uses.set(flag, (uses.get(flag) ?? 0) + 1);
+  const mostUses = Math.max(...uses.values());
+  const forms = stems
+    .flatMap(([stem = '', ...flags]) => [
+      { word: stem, weight: flags.length * mostUses },
+      ...flags.map((flag) => ({
+        word: stem + suffixes.get(flag),
+        weight: flags.length * (uses.get(flag) ?? 0),
+      })),
+    ])
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ word }) => word);
+  return {
+    credit: "From Harun Reşit Zafer's dictionary of Turkish.",
+    ranked: [
+      ...load('stopwords-iso').tr,
+      ...readWords('languages/tr/chat.txt'),
+      ...forms.slice(0, RANKED_TURKISH_WORDS),
+    ],
+    rare: forms,
+  };
+}
+
 /** By the code of each pack. */
 export const SOURCES: Record<string, () => Source | Promise<Source>> = {
   es: () => zxcvbn('es-es', 'ayo', load('an-array-of-spanish-words')),
@@ -46,4 +91,7 @@ export const SOURCES: Record<string, () => Source | Promise<Source>> = {
   fr: () => zxcvbn('fr', 'àay', load('an-array-of-french-words')),
   de: () => zxcvbn('de', ''),
   ru: russian,
+  it: () => zxcvbn('it', 'aeèio'),
+  pl: polish,
+  tr: turkish,
 };

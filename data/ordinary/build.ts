@@ -47,7 +47,7 @@ for (const [code, read] of Object.entries(SOURCES)) {
 }
 writeGenerated(
   'core/src/lists/preview/language-words.generated.ts',
-  "From OpenSubtitles, stopwords-iso and Alexander Lebedev's dictionary of Russian.",
+  'From OpenSubtitles, stopwords-iso, and dictionaries of Russian and Turkish.',
   `/** The most frequent first. */\nexport const LANGUAGE_WORDS: Record<string, string> = ${JSON.stringify(languages, null, 2)};`,
 );
 console.log(`${ordinaryCounts.length} word counts and ${chat.split('\n').length} messages.`);

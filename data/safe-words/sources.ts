@@ -1,24 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { at, load, read, readWords } from '../files';
+import { readdirSync, readFileSync } from 'node:fs';
+import { debianFolder } from '../debian';
+import { load, read, readWords } from '../files';
 
 const LONGEST_STOP_WORD = 7;
-const SCOWL_VERSION = '2020.12.07-2';
-const SCOWL_SHA256 = 'de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718';
-
-/** Unpacks Debian's scowl package, fetching it first unless it is already in data/.cache. */
-export function scowlFolder(): string {
-  const cwd = at('.cache');
-  const archive = `${cwd}/scowl_${SCOWL_VERSION}_all.deb`;
-  mkdirSync(cwd, { recursive: true });
-  if (!existsSync(archive)) execFileSync('apt-get', ['download', `scowl=${SCOWL_VERSION}`], { cwd });
-  if (createHash('sha256').update(readFileSync(archive)).digest('hex') !== SCOWL_SHA256) {
-    throw new Error(`${archive} is not the expected file. Delete it and run again.`);
-  }
-  if (!existsSync(`${cwd}/scowl`)) execFileSync('dpkg-deb', ['--extract', archive, 'scowl'], { cwd });
-  return `${cwd}/scowl/usr/share`;
-}
 
 /** The distinct words of a-z in some lines, without accents or a possessive. */
 function plainWords(lines: Iterable<string>): Set<string> {
@@ -33,7 +17,7 @@ function plainWords(lines: Iterable<string>): Set<string> {
 
 /** SCOWL's lists are named by kind and by level, from 10 for the commonest words to 95 for the most obscure. */
 export function scowl(wanted: (kind: string, level: number) => boolean): Set<string> {
-  const folder = `${scowlFolder()}/dict/scowl`;
+  const folder = `${debianFolder('scowl')}/dict/scowl`;
   const files = readdirSync(folder)
     .sort()
     .filter((file) => {

@@ -32,6 +32,17 @@ const inlineSnapshot: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
+/** A bundle loads the library beside it, so that the package holds no further copy of the safe words. */
+const useLibrary: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'use-library',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/index$/ }, () => ({
+      path: '@profanity/filter-engine',
+      external: true,
+    }));
+  },
+};
+
 const LIBRARY = {
   format: ['esm', 'cjs'],
   target: 'es2022',
@@ -44,6 +55,7 @@ const packs = readdirSync(new URL('src/languages', import.meta.url), { withFileT
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => [`languages/${name}`, `src/languages/${name}/index.ts`]);
 const entry = { index: 'src/index.ts', disguise: 'src/disguise/index.ts', ...Object.fromEntries(packs) };
+const buildPack = { 'build-pack': 'src/build-pack/index.ts' };
 const lite = { lite: 'src/lite.ts' };
 
 // No `clean`: other workspaces may be importing dist while it is rebuilt.
@@ -51,18 +63,24 @@ export default defineConfig([
   {
     ...LIBRARY,
     entry,
-    dts: { entry: { ...entry, ...lite } },
+    dts: { entry: { ...entry, ...lite, ...buildPack } },
     esbuildPlugins: [inlineSnapshot],
     plugins: [restoreConstants, escapeUnicode],
   },
   // For size, it multiplies out the list when it starts.
-  { ...LIBRARY, entry: lite, minify: true, plugins: [escapeUnicode] },
+  {
+    ...LIBRARY,
+    entry: lite,
+    minify: 'terser',
+    terserOptions: { toplevel: true, format: { ascii_only: true } },
+    plugins: [escapeUnicode],
+  },
+  { ...LIBRARY, entry: buildPack, esbuildPlugins: [useLibrary], plugins: [escapeUnicode] },
   {
     entry: { cli: 'src/cli/main.ts' },
     format: 'esm',
     target: 'node20',
-    // It loads the library beside it, so that the package holds no third copy of the safe words.
-    external: ['@profanity/filter-engine'],
+    esbuildPlugins: [useLibrary],
     silent: true,
   },
 ]);

@@ -9,6 +9,7 @@ import { Prefilter } from './prefilter/prefilter';
 import { censor, readStyle } from './report/censor';
 import { type Decision, explainMatch, explainSpared, leftOut, listDecisions } from './report/explain';
 import { apartFrom, isCertain, toMatch, withoutOverlaps } from './report/matches';
+import { censorStream } from './report/stream';
 import { AllowList } from './rules/allow-list';
 import type { Candidate } from './rules/candidate';
 import { type Doubt, doubtOf } from './rules/doubts';
@@ -17,6 +18,7 @@ import { NAME_RULES, RULES } from './rules/table';
 import { Scanner } from './scanner';
 import type { Listener } from './search/matcher';
 import type { Steps } from './steps';
+import { STREAM } from './thresholds';
 import type { Filter, Match } from './types';
 import { vocabularyOf } from './vocabulary';
 
@@ -63,14 +65,13 @@ export function* assemble(
   }
 
   function scan(text: string, applied = rules): Match[] {
-    checkText(text);
     const matches: Match[] = [];
     scanner.scan(text, applied, collectInto(matches, toMatch));
     return report(matches, text);
   }
 
-  function scanName(name: string): Match[] {
-    checkText(name);
+  function scanName(name: string, extra?: unknown): Match[] {
+    checkText(name, extra);
     // Through `vocabulary`, which other filters can share only while this one holds it.
     const all = settings.builtIn ? [...lexicons, nameLexicon(vocabulary.lexicon)] : lexicons;
     const matches: Match[] = [];
@@ -88,15 +89,32 @@ export function* assemble(
   }
 
   return {
-    test(text) {
-      checkText(text);
+    test(text, extra?: unknown) {
+      checkText(text, extra);
       return scanner.scan(text, rules, stopAtWanted);
     },
-    scan: (text) => scan(text),
+    scan(text, extra?: unknown) {
+      checkText(text, extra);
+      return scan(text);
+    },
     scanName,
-    censor: (text, style) => censor(text, scan(text), readStyle(style)),
-    explain(text) {
-      checkText(text);
+    censor(text: string, style?: unknown) {
+      checkText(text, style);
+      return censor(scan, readStyle(style), text);
+    },
+    censorStream(style) {
+      // An entry may be spelled out, with a space after each letter.
+      const reach = [...words.map(({ word }) => word), ...allow].reduce(
+        (most, entry) => Math.max(most, 2 * entry.length),
+        STREAM.reach,
+      );
+      return censorStream(
+        { scan, firstSuspect: (text) => scanner.firstSuspect(text), reach },
+        readStyle(style),
+      );
+    },
+    explain(text, extra?: unknown) {
+      checkText(text, extra);
       const found: Decision[] = [];
       const spared: Decision[] = [];
       scanner.scan(text, rules, collectInto(found, explainMatch));
@@ -109,8 +127,8 @@ export function* assemble(
       );
       return listDecisions(matches, spared, text);
     },
-    scanAllowed(text) {
-      checkText(text);
+    scanAllowed(text, extra?: unknown) {
+      checkText(text, extra);
       if (!allowList) return [];
       const unchecked = rules.filter(({ name }) => name !== 'allow-list');
       return apartFrom(scan(text, unchecked), scan(text));

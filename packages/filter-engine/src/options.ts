@@ -62,12 +62,12 @@ export function readFlag(name: string, value: unknown, fallback: boolean): boole
   throw new TypeError(`${name} must be true or false, but got ${describe(value)}.`);
 }
 
-function readChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+export function readChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
   throw new TypeError(`${name} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
 }
 
-function readList(name: string, value: unknown = [], of = 'strings'): unknown[] {
+export function readList(name: string, value: unknown = [], of = 'strings'): unknown[] {
   if (!Array.isArray(value))
     throw new TypeError(`${name} must be an array of ${of}, but got ${describe(value)}.`);
   if (value.length > MAX_ENTRIES)
@@ -75,8 +75,13 @@ function readList(name: string, value: unknown = [], of = 'strings'): unknown[] 
   return Array.from(value);
 }
 
-function readEntry(name: string, entry: unknown): string {
-  if (typeof entry !== 'string') throw new TypeError(`${name} must be a string, but got ${describe(entry)}.`);
+export function readString(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new TypeError(`${name} must be a string, but got ${describe(value)}.`);
+}
+
+function readEntry(name: string, value: unknown): string {
+  const entry = readString(name, value);
   if (entry.length > MAX_ENTRY_LENGTH)
     throw new RangeError(`${name} has ${entry.length} characters; the limit is ${MAX_ENTRY_LENGTH}.`);
   return entry;
@@ -129,15 +134,10 @@ export function readListOptions(value: unknown): Pick<Settings, 'selection' | 'p
   return { selection: selectionOf(options), packs: readPacks(options.languages) };
 }
 
+const FILTER_OPTIONS = ['words', 'allow', ...LIST_OPTIONS, 'minConfidence', 'builtIn', 'cache'];
+
 export function readSettings(value: unknown): Settings {
-  const options = readOptions(value, [
-    'words',
-    'allow',
-    ...LIST_OPTIONS,
-    'minConfidence',
-    'builtIn',
-    'cache',
-  ]);
+  const options = readOptions(value, FILTER_OPTIONS);
   const { minConfidence = 'doubtful' } = options;
   return {
     selection: selectionOf(options),
@@ -150,7 +150,11 @@ export function readSettings(value: unknown): Settings {
   };
 }
 
-export function checkText(text: unknown): asserts text is string {
+/** `extra` is whatever came after the text: harmless from `map` or a validator, but not if it was meant as options. */
+export function checkText(text: unknown, extra?: unknown): asserts text is string {
+  const option = typeof extra === 'object' && extra !== null && FILTER_OPTIONS.find((name) => name in extra);
+  if (option)
+    throw new TypeError(`${option} is an option of createFilter. Build a second filter for other options.`);
   if (typeof text !== 'string') throw new TypeError(`Text must be a string, but got ${describe(text)}.`);
   if (text.length > MAX_TEXT_LENGTH)
     throw new RangeError(`Text has ${text.length} characters; the limit is 1,000,000. Check it in parts.`);

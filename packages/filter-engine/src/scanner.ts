@@ -47,6 +47,17 @@ export class Scanner {
     return ended;
   }
 
+  /** Where the first token begins that the prefilter cannot clear, or else the text's length. Markup is not read. */
+  firstSuspect(text: string): number {
+    const { prefilter } = this;
+    if (!prefilter) return 0;
+    prefilter.read(text);
+    return Math.min(
+      text.length,
+      ...this.lexicons.map((lexicon) => prefilter.suspects(text, lexicon)?.[0] ?? text.length),
+    );
+  }
+
   /** Whether one entry of the allow list covers a stretch of what was typed. */
   allows(text: string, start: number, end: number): boolean {
     const allowed = viewsOf(text).some((view) => {

@@ -106,6 +106,19 @@ export const LONGEST_FULL_NAME = 80;
 export const LONGEST_NAME_RUN = 64;
 export const LONGEST_NAME_PIECE = 24;
 
+// Streams
+
+/** In characters. */
+export const STREAM = {
+  /** Further than any rule reads beyond the start of a built-in entry, in ordinary text. */
+  reach: 160,
+  lookBack: 600,
+  /** Even of one endless match. */
+  mostHeld: 600,
+  /** A longer chunk is taken in parts. */
+  slice: 65_536,
+};
+
 // Effort
 
 /** What keeps a scan linear in the text. A guess is one reading of one character as something else than it is. */

@@ -65,6 +65,7 @@ export interface GradedWord {
 
 /**
  * The swear words and the safe words of a language. The rest of it is private.
+ * `buildPack` makes one for another language.
  * @example import { es } from '@profanity/filter-engine/languages/es';
  */
 export interface LanguagePack {
@@ -137,7 +138,10 @@ export interface CacheStats {
   capacity: number;
 }
 
-/** Each method throws a `TypeError` on a non-string and a `RangeError` past `MAX_TEXT_LENGTH`. */
+/**
+ * Each method can be passed on by itself, as in `list.map(filter.censor)`. It throws a `TypeError` on a non-string or
+ * on an option of `createFilter`, and a `RangeError` past `MAX_TEXT_LENGTH`.
+ */
 export interface Filter {
   /**
    * Whether the text holds any match.
@@ -156,10 +160,18 @@ export interface Filter {
    */
   scanName(name: string): Match[];
   /**
-   * The text with its matches hidden and all else untouched.
+   * The text with its matches hidden. Markup, line breaks, commas, tabs, quotes and escapes stay, even inside a match.
    * @example filter.censor('oh shit', { keepFirst: true }) // 'oh s***'
    */
   censor(text: string, style?: CensorStyle): string;
+  /** For `list.map(filter.censor)`. The index is ignored. */
+  censor(text: string, index: number): string;
+  /**
+   * Censors text that comes in chunks. Its output, joined, is `censor(input, style)`. It holds back the last word or
+   * two, and what resembles an entry until 160 characters follow, but never more than 600.
+   * @example response.body.pipeThrough(new TextDecoderStream()).pipeThrough(filter.censorStream())
+   */
+  censorStream(style?: CensorStyle): TransformStream<string, string>;
   /**
    * What matched, as `scan` gives it, and what resembles an entry but was spared, in order and without overlaps.
    * It takes no shortcut, so it is slower than `scan`.

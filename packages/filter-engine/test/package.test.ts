@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -20,9 +20,9 @@ beforeAll(() => {
   // Packed from a copy without scripts, because a rebuild would replace dist under the other suites.
   const copy = join(project, 'copy');
   mkdirSync(copy);
-  for (const name of ['dist', 'README.md', 'NOTICES.md', 'LICENSE'])
-    cpSync(join(PACKAGE, name), join(copy, name), { recursive: true });
   const manifest = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+  for (const name of [...manifest.files, 'README.md', 'LICENSE'])
+    cpSync(join(PACKAGE, name), join(copy, name), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   [packed] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', project], copy));
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
@@ -31,8 +31,8 @@ beforeAll(() => {
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 describe('the packed package', () => {
-  test('is under 4 MB, has no dependencies, and carries its notices', () => {
-    expect(packed.size).toBeLessThan(4_000_000);
+  test('is under 5 MB, has no dependencies, and carries its notices', () => {
+    expect(packed.size).toBeLessThan(5_000_000);
     expect(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies).toBeUndefined();
     expect(packed.files.map(({ path }) => path)).toEqual(
       expect.arrayContaining(['LICENSE', 'NOTICES.md', 'README.md']),
@@ -108,12 +108,46 @@ describe('the packed package', () => {
   });
 });
 
+describe('the recipes, as the docs print them', () => {
+  const codeUnder = (file, heading) =>
+    readFileSync(join(installed, file), 'utf8')
+      .split(`# ${heading}\n`)[1]
+      .match(/```js\n(.*?)```/s)[1];
+  /** A recipe states each line that it prints in a comment after `console.log`. */
+  const printedBy = (code) => [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+
+  beforeAll(() => {
+    const zod = dirname(createRequire(import.meta.url).resolve('zod/package.json'));
+    symlinkSync(zod, join(project, 'node_modules/zod'), 'junction');
+    writeFileSync(join(project, 'dutch.txt'), 'de\nhet\neen\nwat\nvan\nboom\neikel\nklootzak\n');
+  });
+
+  test.each([
+    ['README.md', 'A form field, with zod'],
+    ['README.md', 'A name at sign-up'],
+    ['README.md', 'A stream'],
+    ['LANGUAGES.md', 'A pack of your own'],
+  ])('%s: %s', (file, heading) => {
+    const code = codeUnder(file, heading);
+    expect(printedBy(code)).not.toEqual([]);
+    expect(run(process.execPath, ['--input-type=module', '-e', code])).toBe(printedBy(code).join(''));
+  });
+});
+
 describe('the command', () => {
+  beforeAll(() => {
+    writeFileSync(join(project, 'a.txt'), 'fine\nzorb\n');
+    writeFileSync(join(project, 'b.txt'), 'free nitro\nshit\n');
+    writeFileSync(join(project, 'words.txt'), '\ufeff# Scams\r\n\r\n free nitro \r\nzorb', 'utf16le');
+    writeFileSync(join(project, 'allowed.txt'), 'shit\n');
+    writeFileSync(join(project, 'row.txt'), 'zorb, free nitro\n');
+  });
+
   const command = (input, ...args) => {
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
       [join(installed, 'dist/cli.js'), ...args],
-      { input, encoding: 'utf8' },
+      { input, encoding: 'utf8', cwd: project },
     );
     return { status, stdout, stderr };
   };
@@ -131,6 +165,17 @@ describe('the command', () => {
     ],
     ['shit\nkys', ['--category', 'harm'], 0, '2:kys\n'],
     ['shit', ['--no-built-in'], 1, ''],
+    ['fine\n', ['--censor'], 0, 'fine\n'],
+    ['4,ass,hole\n', ['--mask', '#'], 0, '4,###,####\n'],
+    ['', ['b.txt'], 0, '2:shit\n'],
+    ['', ['a.txt'], 1, ''],
+    ['kys', ['b.txt', '-'], 0, 'b.txt:2:shit\n-:1:kys\n'],
+    [
+      '',
+      ['a.txt', 'b.txt', '--words-file', 'words.txt', '--allow-file', 'allowed.txt'],
+      0,
+      'a.txt:2:zorb\nb.txt:1:free nitro\n',
+    ],
     ['soy negro\ncoño', ['--language', 'es'], 0, '2:coño\n'],
     [
       'Scunthorpe',
@@ -160,8 +205,10 @@ describe('the command', () => {
   test.each([
     ['', ['--loud'], "Unknown option '--loud'"],
     ['', ['--explain', '--censor'], 'Choose one of --censor and --explain'],
-    ['', ['--language', 'it'], 'no language pack "it"'],
-    ['', ['chat.txt'], 'reads standard input'],
+    ['', ['--language', 'nl'], 'no language pack "nl"'],
+    ['', ['missing.txt'], 'missing.txt: There is no such file.'],
+    ['', ['node_modules'], 'node_modules: It is a folder.'],
+    ['', ['--words-file', 'row.txt'], 'row.txt: Line 1 holds a comma'],
     ['', ['--min-severity', 'high'], 'one of mild, strong, severe'],
     ['x'.repeat(1_000_001), [], 'Line 1 is longer than the limit'],
   ])('exits with 2 on error %#', (input, args, message) => {

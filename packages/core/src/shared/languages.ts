@@ -8,6 +8,9 @@ const PACKS = {
   fr: { label: 'French', load: async () => (await import('@profanity/filter-engine/languages/fr')).fr },
   de: { label: 'German', load: async () => (await import('@profanity/filter-engine/languages/de')).de },
   ru: { label: 'Russian', load: async () => (await import('@profanity/filter-engine/languages/ru')).ru },
+  it: { label: 'Italian', load: async () => (await import('@profanity/filter-engine/languages/it')).it },
+  pl: { label: 'Polish', load: async () => (await import('@profanity/filter-engine/languages/pl')).pl },
+  tr: { label: 'Turkish', load: async () => (await import('@profanity/filter-engine/languages/tr')).tr },
 };
 
 export type LanguageCode = keyof typeof PACKS;

@@ -1,6 +1,7 @@
 import { type Entry, entryOf } from '../lexicon/lexicon';
 import { expand } from '../list/inflect';
 import { otherStems } from '../list/root';
+import { withPlainLetters } from '../normalize/accents';
 import { SHORT_ENTRY } from '../thresholds';
 import type { Language } from './language';
 
@@ -32,7 +33,8 @@ export function* formsOf(language: Language, firstRank = 0): Generator<Form> {
       const inflected = (stem: string) => root.endings.map((ending) => join(`${stem}+${ending}`));
       const forms = expand(root.pattern).flatMap(inflected);
       const entry = entryOf(forms[0], root, group, rank++, language);
-      for (const written of forms) {
+      // Letters such as "ł" and "ı" are no accented ones to Unicode, but people type them as "l" and "i" all the same.
+      for (const written of new Set([...forms, ...forms.map(withPlainLetters)])) {
         yield { written, entry, exact: true };
         for (const respell of root.oftenDisguised ? respellings : []) {
           const other = respell(written);

@@ -23,6 +23,7 @@ const OWN_WORDS = {
   ],
   es: ['tos.ser'],
   fr: ['fu retard', 'omegalul retard', 'ez retard'],
+  tr: ['eat my dik', 'suck my dik', 'dil.do'],
 };
 
 describe.each(Object.entries(PACKS))('%s', (code, pack) => {

@@ -21,6 +21,7 @@ export interface Group {
   roots: Root[];
 }
 
+/** The endings of a word that takes none. */
 export const FIXED = [''];
 export const NOUN = ['', 's'];
 export const VERB = [...NOUN, 'ed', 'ing'];
@@ -30,6 +31,10 @@ export const DEED = [...VERB, 'er', 'ers'];
 /** For a word that is mostly met as that noun. */
 export const DOER = ['er', 'ers', ...VERB];
 
+/**
+ * A stem with its endings, what may touch it in a compound, and its other spellings.
+ * @example root('pinche', endings('- s'), 'partners')
+ */
 export const root = (
   pattern: string,
   endings: readonly string[],
@@ -37,6 +42,7 @@ export const root = (
   also?: string,
 ): Root => ({ pattern, endings, compounds, also });
 
+/** As `root`, for a word that people disguise. It also matches respelled, misspelled and heavily masked. */
 export const oftenDisguised: typeof root = (...parts) => ({ ...root(...parts), oftenDisguised: true });
 
 /** Several roots that take the same endings. Unlike `{a|b}`, a choice written `[a|b]` makes an entry of each. */

@@ -20,3 +20,10 @@ export const decodePercent = (typed: string): string => decodeURIComponent(typed
 /** The flag letter that Discord shows for `:regional_indicator_f:`. */
 export const decodeNamedLetter = (name: string): string =>
   String.fromCodePoint(0x1f1e6 + (name.charCodeAt(name.length - 2) | 32) - 97);
+
+/** The UTF-16 unit that JSON writes as `\u00f1`. */
+export const decodeCodeUnit = (typed: string): string => String.fromCharCode(Number(`0x${typed.slice(2)}`));
+
+/** A line break for `\n`, `\r` and `\t`. A capital is no escape, but the start of a Windows folder's name. */
+export const decodeWhitespace = (typed: string): string | undefined =>
+  /[nrt]/.test(typed) ? '\n' : undefined;

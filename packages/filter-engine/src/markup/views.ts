@@ -1,6 +1,6 @@
 import { eachMatch } from '../pattern';
 import { findEmphasis } from './emphasis';
-import { decodeEntity, decodeNamedLetter, decodePercent } from './escapes';
+import { decodeCodeUnit, decodeEntity, decodeNamedLetter, decodePercent, decodeWhitespace } from './escapes';
 import { type Replacement, View } from './view';
 
 /** Stands for a custom emoji or a mention, which is one picture however it is typed. */
@@ -18,25 +18,24 @@ const MARKUP: { pattern: string; shows: (typed: string) => string | undefined; i
     shows: decodePercent,
     isEscape: true,
   },
+  { pattern: String.raw`\\u[\da-f]{4}`, shows: decodeCodeUnit, isEscape: true },
   { pattern: ':regional_indicator_[a-z]:', shows: decodeNamedLetter, isEscape: true },
   { pattern: String.raw`<(?:a?:\w{1,32}:|@[!&]?|#)\d{1,20}>`, shows: () => OBJECT },
   { pattern: `</?(?:${BLOCK_TAGS})${ATTRIBUTES}>`, shows: () => '\n' },
   { pattern: `</?[a-z]{1,12}${ATTRIBUTES}>|<!--[^<>]*-->`, shows: () => '' },
+  // The escapes of JSON and of code. A doubled backslash is read first, so that it begins none.
+  { pattern: String.raw`\\[\\nrt]`, shows: decodeWhitespace },
   // Minecraft's colour and style codes.
   { pattern: String.raw`§[\da-fk-orx]`, shows: () => '' },
 ];
 const ANY_MARKUP = new RegExp(MARKUP.map(({ pattern }) => `(${pattern})`).join('|'), 'gi');
 const MASKED_LINK = /\[([^[\]]*)\]\(<?https?:\/\/(?:[^\s()[\]]|\([^\s()[\]]*\))+(?: "[^"[\]]*")?\)/gi;
-const MAY_HOLD_MARKUP = /[*_`§]|~~|\|\||\\~|<[a-z/@#:!]|&[a-z#]|%[2-7c-e]|\]\(/i;
+const MAY_HOLD_MARKUP = /[*_`§]|~~|\|\||\\[~nrtu]|<[a-z/@#:!]|&[a-z#]|%[2-7c-e]|\]\(/i;
 
 export const mayHoldMarkup = (text: string): boolean => MAY_HOLD_MARKUP.test(text);
 
-/**
- * The text as a reader sees it. If that hides anything, the text as it was typed follows, since a link's address
- * can offend, and two asterisks that pair up may have been masks: "n*gg*r".
- */
-export function viewsOf(typed: string): View[] {
-  if (!mayHoldMarkup(typed)) return [new View(typed)];
+/** The markup in a text, in order, each piece with what a reader sees in its place. */
+export function findMarkup(typed: string) {
   const seen: Replacement[] = [];
   const escapes: Replacement[] = [];
   /** For each character of markup, whether it is hidden and not an escape. */
@@ -62,6 +61,16 @@ export function viewsOf(typed: string): View[] {
   findEmphasis(typed, hidden, (from, to) => replace(from, to, ''));
 
   seen.sort((a, b) => a.from - b.from);
+  return { seen, escapes, hidden };
+}
+
+/**
+ * The text as a reader sees it. If that hides anything, the text as it was typed follows, since a link's address
+ * can offend, and two asterisks that pair up may have been masks: "n*gg*r".
+ */
+export function viewsOf(typed: string): View[] {
+  if (!mayHoldMarkup(typed)) return [new View(typed)];
+  const { seen, escapes, hidden } = findMarkup(typed);
   return hidden.includes(true)
     ? [new View(typed, seen), new View(typed, escapes, hidden)]
     : [new View(typed, seen)];

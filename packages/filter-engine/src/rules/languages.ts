@@ -123,6 +123,15 @@ function belongsTo(c: Candidate, other: Language | undefined): boolean {
 const isClearInLookAlikes = (c: Candidate) =>
   c.likely && !c.short && !c.partial && !c.has(T.SPLIT | T.MASKED | T.REPEATED);
 
+/** A letter of the entry's own alphabet, read as another that it resembles: Turkish "ı" as "i". */
+function readsOwnLetterAsAnother({ entry, key, keys }: Candidate): boolean {
+  const letters = entry.language?.pack.letters ?? '';
+  return (
+    isLatin(key.charCodeAt(0)) &&
+    [...keys].some((own) => own > '~' && letters.includes(own) && !key.includes(own))
+  );
+}
+
 /** Whether a word that is spelled as an entry belongs to another language. An admin's own have `own-words.ts` too. */
 export const LANGUAGES: Rules = {
   'foreign-spelling': {
@@ -149,6 +158,13 @@ export const LANGUAGES: Rules = {
       if (languages.length === 0 || c.custom || c.has(T.PHRASE) || !isPlain(c)) return false;
       return [undefined, ...languages].some((other) => belongsTo(c, other));
     },
+  },
+  'other-letter': {
+    reason: 'In its language, one of its letters makes it another word than the listed one.',
+    example: 'sıktırtmayacaksınız',
+    languages: ['tr'],
+    when: T.SUBSTITUTED,
+    spares: (c) => !c.distinctive && !c.has(T.PHRASE) && readsOwnLetterAsAnother(c),
   },
   'other-alphabet': {
     reason: 'It is a word in one alphabet that looks like a listed word in another.',
