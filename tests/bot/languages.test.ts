@@ -33,8 +33,8 @@ it.each([
 
 it('names the languages that there are when it is given another', async () => {
   const server = await newServer();
-  expect(await server.ask('swearaction', { languages: 'es, it' })).toContain(
-    '“it” is not one of the languages. Type all, none, or some of Spanish (es), Portuguese (pt)',
+  expect(await server.ask('swearaction', { languages: 'es, nl' })).toContain(
+    '“nl” is not one of the languages. Type all, none, or some of Spanish (es), Portuguese (pt)',
   );
   expect(await languagesOf(server)).toEqual([]);
 });
@@ -69,4 +69,16 @@ it('previews new words against the everyday words of its languages', async () =>
   const answer = await server.ask('addword', { words: '*ero*' });
   expect(answer).toMatch(/pero.*quiero/);
   expect((await stack().core.config.get(server.id)).custom_words).toEqual([]);
+});
+
+it.each([
+  ['Polish', 'o kurwa', 'wcisnął pedał gazu'],
+  ['Italian', 'che c4zzo fai', 'un bimbo di tre anni'],
+  ['Turkish', 'SİKTİR git', 'canım sıkıldı'],
+])('with %s on, deletes "%s" and leaves "%s"', async (languages, rude, innocent) => {
+  const server = await newServer();
+  await server.run('swearaction', { languages });
+  const ids = [server.say(innocent), server.say(rude)];
+  await server.entries(1);
+  expect(ids.map(server.isDeleted)).toEqual([false, true]);
 });

@@ -65,7 +65,7 @@ it('is managed in chat', async () => {
   expect(await server.ask('listwords', { list }, 'member')).toContain('zorblat');
   expect(await server.ask('listwords', { list: `${list}: patterns` })).toContain('bl+orp');
   expect(await server.ask('listwords', { list: `${list}: patterns` }, 'member')).toContain(
-    'Only those who moderate',
+    'You need Manage Messages',
   );
   expect(await server.ask('addword', { words: 'quux', list: 'typo' })).toContain('no list named "typo"');
 

@@ -92,6 +92,6 @@ export interface DiscordPort {
   /** These never reject. */
   followUps: FollowUpActions;
   /** Tells a member what became of their request to be erased. It never rejects either. */
-  answerErasure(guildId: string, userId: string, isErased: boolean): Promise<Outcome>;
+  answerErasure(guildId: string, userId: string, isErased: boolean, settings: Settings): Promise<Outcome>;
   postFile(channelId: string, message: { content: string; name: string; data: Uint8Array }): Promise<void>;
 }

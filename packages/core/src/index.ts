@@ -23,7 +23,13 @@ export type {
   KeywordRule,
   PastMessage,
 } from './discord-port';
-export type { BotActions, FollowUpActions, StepCall, StoredStepCall } from './enforcement/actions';
+export type {
+  BotActions,
+  FollowUpActions,
+  FollowUpCall,
+  StepCall,
+  StoredStepCall,
+} from './enforcement/actions';
 export type { Enforcer } from './enforcement/enforcer';
 export type { StandingNotice } from './enforcement/notices';
 export { punishmentOf } from './enforcement/plan';

@@ -10,8 +10,8 @@ import type { Bot } from '../context';
 import type { MemberLookup } from '../discord/member-lookup';
 import { DONE } from '../discord/outcomes';
 import { buttonRow, controlId, nonceFor, postDirect } from '../discord/post';
-import { copyOf, directMessage } from '../messages/member';
-import { plain } from '../support/format';
+import { copyOf, directMessage, serverName } from '../messages/member';
+import { voiceOf } from '../messages/voice';
 import { type Call, type Handler, restFor, type StoredCall } from './handler';
 import { memberOf, obstacleTo } from './punish';
 
@@ -32,10 +32,18 @@ export function createDirectMessage(bot: Bot, lookUp: MemberLookup): Handler<Sto
     ];
     const config = await bot.core.rules.config(guild.id);
     const patterns = config ? everyPattern(config) : [];
-    const { embeds, files } = copyOf(returnedText(call));
+    const voice = voiceOf(guild, config);
+    const { embeds, files } = copyOf(voice.t, returnedText(call));
     const message = {
-      content: directMessage(violation, { guildName: guild.name, patterns, punishments, timeoutUntil }),
-      components: [buttonRow({ id: controlId('appeal', guild.id, violation.id), label: 'Appeal' })],
+      content: directMessage(voice, violation, {
+        guildName: guild.name,
+        patterns,
+        punishments,
+        timeoutUntil,
+      }),
+      components: [
+        buttonRow({ id: controlId('appeal', guild.id, violation.id), label: voice.t.appeal.button }),
+      ],
       embeds,
     };
     // An expulsion is waiting for it.
@@ -49,8 +57,9 @@ export function createDirectMessage(bot: Bot, lookUp: MemberLookup): Handler<Sto
 /** For a removed message that has no row of its own, such as a forum post whose title was logged first. */
 export function createReturnText(bot: Bot): Handler {
   return async (call) => {
-    const content = `The word filter of **${plain(call.guild.name)}** removed your message.`;
-    const { embeds, files } = copyOf(returnedText(call));
+    const { t, note } = voiceOf(call.guild, call.live?.decision.rules);
+    const content = [t.direct.removed(serverName(call.guild.name)), note].filter(Boolean).join('\n');
+    const { embeds, files } = copyOf(t, returnedText(call));
     const rest = restFor(bot, call, { priority: 'notice', retries: RETRIES });
     await postDirect(rest, call.place.user_id, { content, embeds }, { files });
     return DONE;

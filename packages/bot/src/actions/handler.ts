@@ -1,5 +1,11 @@
 // What the handlers share. Each turns one try at a step into requests, and may reject with Discord's error.
-import { type Outcome, PRODUCT_NAME, type StepCall, type StoredStepCall } from '@bleep/core';
+import {
+  type FollowUpCall,
+  type Outcome,
+  PRODUCT_NAME,
+  type StepCall,
+  type StoredStepCall,
+} from '@bleep/core';
 import type { Guild } from 'discord.js';
 import type { Bot } from '../context';
 import type { CallOptions, Rest } from '../discord/api';
@@ -16,7 +22,7 @@ export type StoredCall = StoredStepCall<PostedDiscordText> & { guild: Guild };
 export type Handler<Given extends Call = Call> = (call: Given) => Promise<Outcome>;
 
 /** It has no gateway connection, and so no guild. */
-export type FollowUpHandler = (rest: Rest, call: StoredStepCall<unknown>) => Promise<Outcome>;
+export type FollowUpHandler = (rest: Rest, call: FollowUpCall) => Promise<Outcome>;
 
 export const priorityOf = ({ place }: Call, usual: Priority = 'action'): Priority =>
   place.is_backlog ? 'backlog' : usual;

@@ -9,6 +9,7 @@ import { edit, nonceFor, post } from '../discord/post';
 import { withRetries } from '../discord/retries';
 import { Cancelled } from '../discord/scheduler';
 import { NOTICE_LINES, noticeMessage, noticeSentence } from '../messages/member';
+import { type Voice, voiceOf } from '../messages/voice';
 import { createBatches } from '../support/batches';
 import { channelOf, type Handler, restFor, type StoredCall } from './handler';
 
@@ -36,8 +37,8 @@ interface Notice {
 }
 
 const lifetimeOf = (lines: Notice['lines']) => (lines.size > NOTICE_LINES ? FLOOD_LIFETIME_MS : LIFETIME_MS);
-const lineOf = ({ place, violation, steps }: StoredCall) =>
-  [place.user_id, noticeSentence(violation, steps)] as const;
+const lineOf = ({ t }: Voice, { place, violation, steps }: StoredCall) =>
+  [place.user_id, noticeSentence(t, violation, steps)] as const;
 
 /** One short-lived notice in a channel at a time. Later offenders are merged into it. */
 export function createNotices(bot: Bot) {
@@ -49,6 +50,9 @@ export function createNotices(bot: Bot) {
     max: 1_000,
     ttl: NONCE_MS,
   });
+
+  const voiceFor = async ({ guild, live }: StoredCall) =>
+    voiceOf(guild, live?.decision.rules ?? (await core.rules.config(guild.id)));
 
   async function remove(notice: StandingNotice): Promise<void> {
     const rest = bot.rest({ priority: 'notice', guildId: notice.guild_id, retries: 0 });
@@ -88,6 +92,7 @@ export function createNotices(bot: Bot) {
   async function postOnce(
     channel: GuildBasedChannel,
     call: StoredCall,
+    voice: Voice,
     lines: Notice['lines'],
     isRepeat: boolean,
   ) {
@@ -112,7 +117,7 @@ export function createNotices(bot: Bot) {
     });
     const notice = track(
       channel,
-      (await post(rest, channel.id, { content: noticeMessage(lines) }, { nonce })).id,
+      (await post(rest, channel.id, { content: noticeMessage(voice, lines) }, { nonce })).id,
       lines,
     );
     await within(STORE_WAIT_MS, notice.stored, undefined);
@@ -121,12 +126,13 @@ export function createNotices(bot: Bot) {
 
   /** The first request is the one whose step is claimed for the post. */
   async function show({ channel, call }: Request, batch: Request[]): Promise<void> {
+    const voice = await voiceFor(call);
     const notice = byChannel.get(channel.id);
-    const lines = new Map([...(notice?.lines ?? []), ...batch.map((one) => lineOf(one.call))]);
-    if (!notice) return void byChannel.set(channel.id, await postOnce(channel, call, lines, false));
+    const lines = new Map([...(notice?.lines ?? []), ...batch.map((one) => lineOf(voice, one.call))]);
+    if (!notice) return void byChannel.set(channel.id, await postOnce(channel, call, voice, lines, false));
     notice.expiresAt = Date.now() + lifetimeOf(lines);
-    const content = noticeMessage(lines);
-    if (content !== noticeMessage(notice.lines))
+    const content = noticeMessage(voice, lines);
+    if (content !== noticeMessage(voice, notice.lines))
       await edit(restFor(bot, call, { priority: 'notice', retries: 3 }), channel.id, notice.id, { content });
     notice.lines = lines;
   }
@@ -156,7 +162,8 @@ export function createNotices(bot: Bot) {
     if (!claimed_at) return new Promise((resolve) => batches.add(channel.id, { channel, call, resolve }));
     // A process may have posted it and ended before it stored the id.
     if (Date.now() - Date.parse(claimed_at) > NONCE_MS) return skipped({ code: 'too_late' });
-    return attempt(undefined, () => postOnce(channel, call, new Map([lineOf(call)]), true));
+    const voice = await voiceFor(call);
+    return attempt(undefined, () => postOnce(channel, call, voice, new Map([lineOf(voice, call)]), true));
   };
 
   return {

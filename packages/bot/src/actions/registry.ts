@@ -1,5 +1,5 @@
 // A kind of step in core's `shared/steps.ts` that has no handler here fails to compile.
-import type { BotActions, FollowUpActions, StepCall, StoredStepCall } from '@bleep/core';
+import type { BotActions, FollowUpActions, FollowUpCall, StepCall, StoredStepCall } from '@bleep/core';
 import type { Guild } from 'discord.js';
 import type { Bot } from '../context';
 import type { Rest } from '../discord/api';
@@ -53,8 +53,7 @@ export function createActions(bot: Bot, notices: Notices): BotActions<PostedDisc
 }
 
 export function createFollowUps(rest: Rest): FollowUpActions {
-  const handle = (handler: FollowUpHandler) => (call: StoredStepCall<unknown>) =>
-    handler(rest, call).catch(outcomeOf);
+  const handle = (handler: FollowUpHandler) => (call: FollowUpCall) => handler(rest, call).catch(outcomeOf);
   return {
     unlock: handle(unlock),
     untimeout: handle(untimeout),

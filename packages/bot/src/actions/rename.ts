@@ -5,12 +5,14 @@ import type { MemberLookup } from '../discord/member-lookup';
 import { type Member, type Person, unknownUser } from '../discord/members';
 import { channelObstacle, memberObstacle } from '../discord/obstacles';
 import { attempt, skipped } from '../discord/outcomes';
+import { voiceOf } from '../messages/voice';
 import { type DiscordText, decide } from '../text';
+import { TRANSLATIONS } from '../translations';
 import { type Call, channelOf, type Handler, REMOVAL_REASON as reason, restFor } from './handler';
 import { memberOf } from './punish';
 
-/** Covers an account name that offends too, which a bot cannot change. */
-export const STAND_IN_NICKNAME = 'Renamed member';
+/** One of these covers an account name that offends too, which a bot cannot change. */
+export const STAND_IN_NICKNAMES = Object.values(TRANSLATIONS).map((t) => t.standInNickname);
 /** For a title that still matches once it is masked. */
 export const STAND_IN_TITLE = MASK.repeat(4);
 
@@ -69,7 +71,7 @@ export function createRename(bot: Bot, lookUp: MemberLookup): Handler {
       shownName(user, undefined),
       decision.where,
     );
-    const body = { nick: accountOffends ? STAND_IN_NICKNAME : null };
+    const body = { nick: accountOffends ? voiceOf(guild, decision.rules).t.standInNickname : null };
     return attempt(memberObstacle(guild, user.id, member?.roles ?? [], 'ManageNicknames'), () =>
       restFor(bot, call).patch(Routes.guildMember(guild.id, user.id), { body, reason }),
     );

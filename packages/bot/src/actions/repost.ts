@@ -4,13 +4,8 @@ import type { Bot } from '../context';
 import { channelObstacle } from '../discord/obstacles';
 import { DONE, failed, hasCode, skipped } from '../discord/outcomes';
 import { createWebhooks } from '../discord/webhooks';
-import {
-  authorOf,
-  type FetchedFile,
-  fetchAttachments,
-  repostBody,
-  STAND_IN_AUTHOR,
-} from '../messages/repost';
+import { authorOf, type FetchedFile, fetchAttachments, repostBody } from '../messages/repost';
+import { voiceOf } from '../messages/voice';
 import { createGate } from '../support/gate';
 import type { PostedDiscordText } from '../text';
 import type { Call } from './handler';
@@ -47,15 +42,16 @@ export function createRepost(bot: Bot) {
     if (!decision.masked && !files.length) return skipped({ code: 'nothing_clean' });
     if (!channelQuota(channel.id)) return skipped({ code: 'too_many_reposts' });
 
+    const { t } = voiceOf(text.guild, decision.rules);
     const body = {
-      ...(await authorOf(bot, text, decision)),
-      ...repostBody(text, message, decision.masked ?? '', files),
+      ...(await authorOf(bot, text, decision, t)),
+      ...repostBody(t, text, message, decision.masked ?? '', files),
     };
     const uploads = files.map(({ attachment, data }) => ({ name: attachment.filename, data }));
     await execute(channel, body, uploads, cancelReason).catch((error) => {
       // Some of Discord's rules for names are unpublished.
       if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
-      return execute(channel, { ...body, username: STAND_IN_AUTHOR }, uploads, cancelReason);
+      return execute(channel, { ...body, username: t.repost.author }, uploads, cancelReason);
     });
     return DONE;
   }

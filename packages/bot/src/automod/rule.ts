@@ -8,9 +8,10 @@ import {
   Routes,
 } from 'discord.js';
 import type { Bot } from '../context';
+import { TRANSLATIONS } from '../translations';
 
 export const RULE_NAME = `${PRODUCT_NAME} word filter`;
-const BLOCK_NOTICE = "This server's word filter blocked your message.";
+const OUR_NOTICES = Object.values(TRANSLATIONS).map(({ notice }) => notice.blocked);
 const reason = `${PRODUCT_NAME}: Block before posting`;
 
 /** What only a new rule is given. From then on, these are the admins' to change. */
@@ -19,8 +20,9 @@ const NEW_RULE = {
   enabled: true,
   event_type: AutoModerationRuleEventType.MessageSend,
   trigger_type: AutoModerationRuleTriggerType.Keyword,
-  actions: [{ type: Action.BlockMessage, metadata: { custom_message: BLOCK_NOTICE } }],
 };
+
+const blockAction = (custom_message: string) => ({ type: Action.BlockMessage, metadata: { custom_message } });
 
 const listsBody = (
   { keywords, allow, exemptRoles, exemptChannels }: AutoModLists,
@@ -35,6 +37,7 @@ export function toRule({ client }: Bot, rule: APIAutoModerationRule): AutoModRul
   const { keyword_filter = [], allow_list = [], regex_patterns = [] } = rule.trigger_metadata;
   const actionOf = (wanted: Action) => rule.actions.find(({ type }) => type === wanted);
   const block = actionOf(Action.BlockMessage);
+  const notice = block?.metadata?.custom_message ?? undefined;
   return {
     id: rule.id,
     isOurs: rule.creator_id === client.user.id,
@@ -46,31 +49,48 @@ export function toRule({ client }: Bot, rule: APIAutoModerationRule): AutoModRul
       exemptRoles: rule.exempt_roles,
       exemptChannels: rule.exempt_channels,
     },
+    notice,
     patterns: regex_patterns,
     isRenamed: rule.name !== RULE_NAME,
-    hasOtherNotice: block !== undefined && block.metadata?.custom_message !== BLOCK_NOTICE,
+    hasOtherNotice: block !== undefined && !OUR_NOTICES.includes(notice ?? ''),
     alerts: actionOf(Action.SendAlertMessage) !== undefined,
     timesOut: actionOf(Action.Timeout) !== undefined,
   };
 }
 
-export function createAutoModPort(bot: Bot, guildId: string): AutoModPort {
+/** `notice` is ours, in the language of the guild's members. */
+export function createAutoModPort(bot: Bot, guildId: string, notice: string) {
   const rest = bot.rest({ priority: 'log' });
   const all = Routes.guildAutoModerationRules(guildId);
   const routeOf = ({ id }: AutoModRule) => Routes.guildAutoModerationRule(guildId, id);
   const read = (answer: unknown) => toRule(bot, answer as APIAutoModerationRule);
-  return {
+  const port: AutoModPort = {
     async list() {
       const rules = (await rest.get(all)) as APIAutoModerationRule[];
       return rules
         .filter(({ trigger_type }) => trigger_type === AutoModerationRuleTriggerType.Keyword)
         .map(read);
     },
-    create: (lists) => rest.post(all, { body: { ...NEW_RULE, ...listsBody(lists) }, reason }).then(read),
+    create: (lists) =>
+      rest
+        .post(all, { body: { ...NEW_RULE, actions: [blockAction(notice)], ...listsBody(lists) }, reason })
+        .then(read),
     update: (rule, { lists, enabled }) =>
       rest
         .patch(routeOf(rule), { body: { ...(lists && listsBody(lists, rule.patterns)), enabled }, reason })
         .then(read),
     delete: async (rule) => void (await rest.delete(routeOf(rule), { reason })),
   };
+
+  /** Puts our notice into the members' language. A notice that an admin wrote stays, as do the other actions. */
+  async function translateNotice(rule: AutoModRule): Promise<AutoModRule> {
+    if (!rule.blocks || rule.hasOtherNotice || rule.notice === notice) return rule;
+    const standing = (await rest.get(routeOf(rule))) as APIAutoModerationRule;
+    const actions = standing.actions.map((action) =>
+      action.type === Action.BlockMessage ? blockAction(notice) : action,
+    );
+    return read(await rest.patch(routeOf(rule), { body: { actions }, reason }));
+  }
+
+  return { ...port, translateNotice };
 }

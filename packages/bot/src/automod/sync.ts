@@ -13,6 +13,7 @@ import { LRUCache } from 'lru-cache';
 import type { Bot } from '../context';
 import { guildObstacle } from '../discord/obstacles';
 import { explain, outcomeOf } from '../discord/outcomes';
+import { voiceOf } from '../messages/voice';
 import { createBatches } from '../support/batches';
 import { createAutoModPort, RULE_NAME, toRule } from './rule';
 
@@ -50,8 +51,9 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     }
     await guildsStored();
     try {
-      const { status, rule } = await core.writeAutoModRule(createAutoModPort(bot, guild.id), guild.id, rules);
-      if (rule) fingerprints.set(guild.id, fingerprint(rule));
+      const port = createAutoModPort(bot, guild.id, voiceOf(guild, rules).t.notice.blocked);
+      const { status, rule } = await core.writeAutoModRule(port, guild.id, rules);
+      if (rule) fingerprints.set(guild.id, fingerprint(await port.translateNotice(rule)));
       else fingerprints.delete(guild.id);
       return status;
     } catch (error) {
@@ -105,7 +107,7 @@ export function createAutoModSync(bot: Bot, guildsStored: () => Promise<void>) {
     request,
     /** Syncs those that want a rule or still have one. */
     requestAmong,
-    /** Roles, channels or rules changed in Discord. */
+    /** Roles, channels, rules or the language changed in Discord. */
     layoutChanged: (guildId: string) => void (watched.has(guildId) && request(guildId)),
     ruleCreated({ id, creator_id }: APIAutoModerationRule): void {
       if (creator_id === client.user.id) newRules.set(id, true);

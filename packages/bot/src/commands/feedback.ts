@@ -22,25 +22,25 @@ async function forward({ core, rest, guild, user }: Call, channelId: string, bod
 }
 
 async function submit(call: Call, body: string, subject?: string): Promise<Reply> {
-  const { core, guild, actor, options, tasks } = call;
+  const { core, guild, actor, options, tasks, t } = call;
   if (!withinQuota(`${guild.id}/${actor.id}`)) {
-    throw new Refusal('conflict', `You can send feedback ${AN_HOUR} times an hour. Try again later.`);
+    throw new Refusal('conflict', t.feedback.tooMany(AN_HOUR));
   }
   await core.saveFeedback({ guildId: guild.id, user: actor, subject, body });
   if (options.feedbackChannelId)
     tasks.run('feedback', guild.id, forward(call, options.feedbackChannelId, body, subject));
-  return card('Thank you', ['Your feedback is saved for whoever runs this bot.'], { color: 'good' });
+  return card(t.feedback.thanks, [t.feedback.saved], { color: 'good' });
 }
 
 export const quickfeedback: Handler<'quickfeedback'> = (call, { message }) => submit(call, message);
 
-export const feedback: Handler<'feedback'> = async () =>
-  form(controlId('feedback'), 'Send feedback', [
-    { id: 'subject', label: 'Subject', maxLength: 100, optional: true },
+export const feedback: Handler<'feedback'> = async ({ t }) =>
+  form(controlId('feedback'), t.feedback.title, [
+    { id: 'subject', label: t.feedback.subject, maxLength: 100, optional: true },
     {
       id: 'message',
-      label: 'Feedback',
-      description: 'It is stored with your name, for whoever runs this bot.',
+      label: t.feedback.label,
+      description: t.feedback.stored,
       maxLength: LIMITS.feedbackLength,
       long: true,
     },

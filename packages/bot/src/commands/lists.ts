@@ -16,12 +16,14 @@ import { hasAccess, NEEDS } from '../interactions/access';
 import { card } from '../interactions/replies';
 import type { Call, Control, Handler, Reply } from '../interactions/types';
 import { paginate, plain, wordList } from '../support/format';
-import { inList, readPart } from './list-option';
+import { TRANSLATIONS } from '../translations';
+import { readPart } from './list-option';
 
 const PAGE = { items: 100, characters: 3_600 };
 
-const LISTS: Record<ListName, { show(item: string): string; empty: string }> = {
-  custom_words: { show: plain, empty: 'This server has no words of its own. Add some with /addword.' },
+/** The blocked words say that they are empty in the members' language. */
+const LISTS: Record<ListName, { show(item: string): string; empty?: string }> = {
+  custom_words: { show: plain },
   allowed_words: { show: plain, empty: 'No word is allowed specially. Add one with /allowword.' },
   patterns: { show: plain, empty: 'This server has no patterns. Add one with /addpattern.' },
   bypass_roles: { show: roleMention, empty: 'No role bypasses the filter. Add one with /addallowedrole.' },
@@ -35,11 +37,11 @@ const digestOf = (id: string) => createHash('sha256').update(id).digest('hex').s
 
 /** The buttons carry the page's number and the list is read afresh, so there is no state to expire. */
 async function showPage(call: Call, list: ListName, listId?: string, wanted = 1): Promise<Reply> {
+  const moderates = await hasAccess(call, 'moderators');
+  const { words, errors } = moderates ? TRANSLATIONS.en : call.t;
   // The other lists would show a member where the filter has gaps.
-  if (list !== 'custom_words' && !(await hasAccess(call, 'moderators')))
-    return card(LIST_LABELS[list], [
-      `Only those who moderate can see this list. You need ${NEEDS.moderators}.`,
-    ]);
+  if (list !== 'custom_words' && !moderates)
+    throw new Refusal('forbidden', errors.forbidden(NEEDS.moderators));
   const rules = await call.core.rules.requireConfig(call.guild.id);
   const named = rules.lists.find(({ id }) => digestOf(id) === listId);
   if (listId && !named) throw gone();
@@ -48,33 +50,36 @@ async function showPage(call: Call, list: ListName, listId?: string, wanted = 1)
   const pages = paginate(
     items.map((item) => {
       const severity = isGraded(list) && gradeOf(shown, list, item);
-      return LISTS[list].show(item) + (severity ? ` (${severity})` : '');
+      return LISTS[list].show(item) + (severity ? ` (${words[severity]})` : '');
     }),
     PAGE,
   );
   const number = Math.max(1, Math.min(wanted, pages.length));
   const notes: Partial<Record<ListName, string>> = {
-    custom_words: `The built-in list is ${rules.settings.built_in_list ? 'on as well' : 'off'}.`,
+    custom_words: rules.settings.built_in_list ? words.builtInOn : words.builtInOff,
     bypass_roles:
       'The owner, and anyone with Administrator, Manage Server or Manage Messages, is always exempt.',
   };
   const others = rules.lists.map(({ name }) => name);
-  const reply = card(`${LIST_LABELS[list]}${inList(named?.name)} (${formatCount(items.length)})`, [
+  const label = list === 'custom_words' ? words.title : LIST_LABELS[list];
+  const reply = card(`${label}${named ? `: ${plain(named.name)}` : ''} (${formatCount(items.length)})`, [
     pages[number - 1]?.join(list === 'patterns' ? '\n' : ', ') ??
-      (named ? 'It has none.' : LISTS[list].empty),
-    !named &&
-      list === 'custom_words' &&
-      others.length > 0 &&
-      `\nOther lists, for the \`list\` option: ${wordList(others, 300)}`,
+      (named ? undefined : (LISTS[list].empty ?? words.none)),
+    !named && list === 'custom_words' && others.length > 0 && `\n${words.otherLists(wordList(others, 300))}`,
     !named && notes[list] && `\n${notes[list]}`,
-    pages.length > 1 && `Page ${number} of ${pages.length}`,
+    pages.length > 1 && words.page(number, pages.length),
   ]);
   if (pages.length < 2) return reply;
-  const targets = { First: 1, Previous: number - 1, Next: number + 1, Last: pages.length };
-  const buttons = Object.entries(targets).map(([label, target]) => ({
+  const targets = [
+    ['first', 1],
+    ['previous', number - 1],
+    ['next', number + 1],
+    ['last', pages.length],
+  ] as const;
+  const buttons = targets.map(([name, target]) => ({
     // Two buttons can lead to one page, but may not share an id.
-    id: controlId('page', list, target, label, listId ?? ''),
-    label,
+    id: controlId('page', list, target, name, listId ?? ''),
+    label: words[name],
     disabled: target === number || !pages[target - 1],
   }));
   return { ...reply, components: [buttonRow(...buttons)] };

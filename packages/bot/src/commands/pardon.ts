@@ -3,6 +3,7 @@ import {
   describeLifted,
   describeLifting,
   describeTelling,
+  isRefusal,
   isSnowflake,
   isUnlifted,
   LIMITS,
@@ -92,10 +93,15 @@ export const decline: Control = {
 /** Clicks in direct messages reach shard 0, whose process may not hold the guild: this uses only core. */
 export const appeal: Control = {
   access: 'direct message',
-  async run({ core, user }, { args: [guildId, id = ''] }) {
-    if (!isSnowflake(guildId)) throw new Refusal('not_found', 'That violation is no longer in the log.');
-    const { entry, repeated, isInServer } = await core.moderation.appeal(guildId, id, user.id);
-    const { title, lines } = appealStatus(entry, repeated, isInServer);
+  async run({ core, user, t }, { args: [guildId, id = ''] }) {
+    const gone = new Refusal('not_found', t.appeal.gone);
+    if (!isSnowflake(guildId)) throw gone;
+    const { entry, repeated, isInServer } = await core.moderation
+      .appeal(guildId, id, user.id)
+      .catch((error) => {
+        throw isRefusal(error) && error.code === 'not_found' ? gone : error;
+      });
+    const { title, lines } = appealStatus(t, entry, repeated, isInServer);
     return card(title, lines, { color: entry.declined_at && !entry.pardoned_at ? 'plain' : 'good' });
   },
 };

@@ -2,6 +2,8 @@ import { Refusal, type Setting, truncate } from '@bleep/core';
 
 /** Discord has no option for a list, so a subset is typed as text: by names or by labels, in any case. */
 export function parseOption(setting: Setting, typed: unknown): unknown {
+  // Discord sends no empty option.
+  if (setting.kind === 'line' && String(typed).toLowerCase() === 'none') return '';
   if (setting.kind !== 'subset' || typeof typed !== 'string') return typed;
   const choices = Object.entries(setting.choices);
   const words = choices

@@ -4,6 +4,7 @@ import {
   COMMANDS,
   type CommandParameter,
   ENDPOINT_SET,
+  languageOf,
   REPORT_COMMAND,
 } from '@bleep/core';
 import {
@@ -13,12 +14,14 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  Locale,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import type { Bot } from '../context';
 import { hasCode } from '../discord/outcomes';
 import { withRetries } from '../discord/retries';
+import { TRANSLATIONS, type Translation } from '../translations';
 
 const OPTION_TYPES: Record<CommandParameter['type'], ApplicationCommandOptionType> = {
   string: ApplicationCommandOptionType.String,
@@ -56,12 +59,22 @@ const subcommandsOf = (group: string) =>
     options: parameters.map(toOption),
   }));
 
+/** A message in each of Discord's locales that has a translation. */
+const localized = (pick: (t: Translation) => string) =>
+  Object.fromEntries(
+    Object.values(Locale).flatMap((locale) => {
+      const code = languageOf(locale);
+      return code ? [[locale, pick(TRANSLATIONS[code])]] : [];
+    }),
+  );
+
 /** No default permissions: Discord cannot express "Manage Server or a bypass role", so the router checks. */
 const DEFINITIONS = [
   ...COMMANDS.filter(({ name }) => !name.includes(' ')).map(({ name, description, parameters }) => ({
     type: ApplicationCommandType.ChatInput,
     name,
     description,
+    description_localizations: name === 'warnings' ? localized((t) => t.warnings.description) : undefined,
     options: parameters.map(toOption),
   })),
   ...Object.entries(COMMAND_GROUPS).map(([name, description]) => ({
@@ -71,7 +84,11 @@ const DEFINITIONS = [
     options: subcommandsOf(name),
   })),
   { type: ApplicationCommandType.Message, name: CHECK_COMMAND },
-  { type: ApplicationCommandType.Message, name: REPORT_COMMAND },
+  {
+    type: ApplicationCommandType.Message,
+    name: REPORT_COMMAND,
+    name_localizations: localized((t) => t.report.command),
+  },
 ].map((command) => ({
   ...command,
   contexts: [InteractionContextType.Guild],

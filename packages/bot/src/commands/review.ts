@@ -5,6 +5,7 @@ import {
   formatShare,
   LEVELS,
   MANAGERS,
+  REVIEW,
   Refusal,
   type ReviewResult,
   truncate,
@@ -22,24 +23,17 @@ import { toStandingMessage } from '../text';
 /** Beside them, a row of buttons has the one that declines. */
 const OFFERS_SHOWN = 4;
 
-const REPORTED = {
-  sent: 'The moderators will look at it. Nobody is told who reported it.',
-  repeated: 'You have already reported it. The moderators can see it.',
-  decided: 'The moderators have already looked at that message.',
-};
-
 /** The command in a message's right-click menu. */
 export async function reportMessage(
-  { core, client, channel, user }: Call,
+  { core, client, channel, user, t }: Call,
   message: APIMessage,
 ): Promise<Reply> {
-  if (!channel || !isReportable(client, message))
-    throw new Refusal(
-      'invalid',
-      'That message was posted by Discord or by the filter, so it cannot be reported.',
-    );
+  const { report } = t;
+  if (!channel || !isReportable(client, message)) throw new Refusal('invalid', report.notReportable);
   const state = await core.review.report(toStandingMessage(channel, message), user.id);
-  return card(state === 'sent' ? 'Reported' : 'Already reported', [REPORTED[state]], { color: 'good' });
+  if (state === 'own') throw new Refusal('invalid', report.own);
+  if (state === 'too_many') throw new Refusal('forbidden', report.tooMany(REVIEW.reportsPerHour));
+  return card(state === 'sent' ? report.sentTitle : report.repeatedTitle, [report[state]], { color: 'good' });
 }
 
 function toChoice({ list, word, severity }: WordOffer): Choice {

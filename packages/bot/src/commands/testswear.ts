@@ -6,6 +6,7 @@ import {
   MEMBER_TESTS,
   Refusal,
   truncate,
+  verdictNameOf,
   verdictOf,
 } from '@bleep/core';
 import { userMention } from 'discord.js';
@@ -14,6 +15,7 @@ import { hasAccess, requireAccess } from '../interactions/access';
 import { card, type Line } from '../interactions/replies';
 import type { Handler, Reply } from '../interactions/types';
 import { plain, showItem, wordList } from '../support/format';
+import type { Translation } from '../translations';
 import { inList } from './list-option';
 
 const SHOWN_MATCHES = 5;
@@ -90,10 +92,10 @@ export function describeExplanation(
 }
 
 /** Whether it would be removed, and not why: the reasons would show a way round the filter. */
-function bareVerdict(explanation: Explanation): Reply {
+function bareVerdict(t: Translation, explanation: Explanation): Reply {
   const consequence =
     explanation.exemption || !explanation.consequence?.remedy ? null : explanation.consequence;
-  return card(verdictOf({ ...explanation, consequence }), [], { color: consequence ? 'bad' : 'good' });
+  return card(t.test[verdictNameOf({ consequence })], [], { color: consequence ? 'bad' : 'good' });
 }
 
 export const testswear: Handler<'testswear'> = async (call, { message, user, channel: channelId }) => {
@@ -102,7 +104,7 @@ export const testswear: Handler<'testswear'> = async (call, { message, user, cha
   const moderates = await hasAccess(call, 'moderators');
   if (!moderates && !call.takeTest(`${guild.id}/${call.user.id}`)) {
     const { count, minutes } = MEMBER_TESTS;
-    throw new Refusal('forbidden', `You can test ${count} messages in ${minutes} minutes. Try again later.`);
+    throw new Refusal('forbidden', call.t.test.tooMany(count, minutes));
   }
   const channel = channelId ? await fetchChannel(guild, channelId) : call.channel;
   if (channelId && !channel) throw new Refusal('not_found', 'The bot cannot see that channel.');
@@ -111,5 +113,7 @@ export const testswear: Handler<'testswear'> = async (call, { message, user, cha
     channelIds: channel ? lineageOf(channel) : [],
     speaker: speakerOf(guild, id, roleIds),
   });
-  return moderates ? describeExplanation(message, explanation, userMention(id)) : bareVerdict(explanation);
+  return moderates
+    ? describeExplanation(message, explanation, userMention(id))
+    : bareVerdict(call.t, explanation);
 };

@@ -29,6 +29,7 @@ import {
 import { createFollowUps } from '../actions/registry';
 import { collectText } from '../events/collect-text';
 import { erasureMessage } from '../messages/answer';
+import { translationFor } from '../translations';
 import type { DiscordApi } from './api';
 import { openHistoryReader } from './history-reader';
 import { attempt, explain, hasCode, outcomeOf } from './outcomes';
@@ -219,10 +220,11 @@ export function createDiscordPort(api: DiscordApi): DiscordPort {
 
     followUps: createFollowUps(rest),
 
-    answerErasure: (guildId, userId, isErased) =>
+    answerErasure: (guildId, userId, isErased, { member_language }) =>
       attempt(undefined, async () => {
-        const { name } = await get<APIGuild>(Routes.guild(guildId));
-        await postDirect(rest, userId, { content: erasureMessage(name, isErased) });
+        const { name, preferred_locale } = await get<APIGuild>(Routes.guild(guildId));
+        const t = translationFor(member_language, preferred_locale);
+        await postDirect(rest, userId, { content: erasureMessage(t, name, isErased) });
       }),
 
     async postFile(channelId, { content, name, data }) {

@@ -106,6 +106,7 @@ export function listen(bot: Bot) {
         break;
       case Dispatch.GuildUpdate:
         guilds.renamed(data.id, data.name);
+        layoutChanged(data.id);
         break;
       case Dispatch.GuildDelete:
         // With `unavailable` it is an outage, which must never start the deletion of a server's data.

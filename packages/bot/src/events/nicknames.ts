@@ -1,7 +1,7 @@
 import { BURST_SECONDS, isDone, type Rules } from '@bleep/core';
 import type { Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { STAND_IN_NICKNAME, shownName } from '../actions/rename';
+import { STAND_IN_NICKNAMES, shownName } from '../actions/rename';
 import type { Bot } from '../context';
 import type { Member, Person } from '../discord/members';
 import { memberObstacle } from '../discord/obstacles';
@@ -22,7 +22,7 @@ export function createNicknames(bot: Bot, { intake, enforcer }: Pipeline) {
   async function check(guild: Guild, rules: Rules, { user, member }: Required<Person>, event: string) {
     const name = shownName(user, member);
     const who = `${guild.id}/${user.id}`;
-    if (name === STAND_IN_NICKNAME || resting.has(who)) return;
+    if (STAND_IN_NICKNAMES.includes(name) || resting.has(who)) return;
     // Every message comes here, and a clean name is spared the walk through the roles.
     if (!(await intake.admit({ guildId: guild.id, user }, () => core.rules.nameOffends(rules, name)))) return;
     const isOutOfReach = memberObstacle(guild, user.id, member.roles, 'ManageNicknames') !== undefined;

@@ -15,6 +15,6 @@ export async function hasAccess({ core, guild, actor }: Call, access: Access): P
 
 export async function requireAccess(call: Call, access: Access): Promise<void> {
   if (access && !(await hasAccess(call, access))) {
-    throw new Refusal('forbidden', `You need ${NEEDS[access]} to do that.`);
+    throw new Refusal('forbidden', call.t.errors.forbidden(NEEDS[access]));
   }
 }

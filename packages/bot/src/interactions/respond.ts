@@ -1,7 +1,7 @@
-import { type Core, isOutage, isRefusal, truncate, within } from '@bleep/core';
+import { isOutage, isRefusal, truncate, within } from '@bleep/core';
 import { MessageFlags, type RepliableInteraction } from 'discord.js';
 import { plain } from '../support/format';
-import type { Answer, Reply } from './types';
+import type { Answer, Caller, Reply } from './types';
 
 /** Discord gives three seconds for a first response, and the journeys there and back take their share. */
 const DEFER_AFTER_MS = 1_200;
@@ -10,11 +10,11 @@ const flags = MessageFlags.Ephemeral;
 /** An edit keeps whatever it does not name. */
 const replacing = (reply: Reply) => ({ content: '', embeds: [], components: [], ...reply });
 
-function apology(core: Core, error: unknown, guildId: string | null): Reply {
+function apology({ core, t }: Caller, error: unknown, guildId: string | null): Reply {
   if (isRefusal(error)) return { content: `❌ ${plain(truncate(error.message, 900))}` };
-  if (isOutage(error)) return { content: '❌ The database is unreachable. Try again in a moment.' };
+  if (isOutage(error)) return { content: `❌ ${t.errors.outage}` };
   core.reportError('interaction', error, guildId ?? undefined);
-  return { content: '❌ Something went wrong on our side. It has been logged.' };
+  return { content: `❌ ${t.errors.fault}` };
 }
 
 /**
@@ -22,14 +22,14 @@ function apology(core: Core, error: unknown, guildId: string | null): Reply {
  * button's message; a refusal never does.
  */
 export async function respond(
-  core: Core,
+  caller: Caller,
   interaction: RepliableInteraction,
   work: Promise<Answer>,
   replaces = false,
 ) {
   const outcome: Promise<{ answer: Answer; refused: boolean }> = work.then(
     (answer) => ({ answer, refused: false }),
-    (error) => ({ answer: apology(core, error, interaction.guildId), refused: true }),
+    (error) => ({ answer: apology(caller, error, interaction.guildId), refused: true }),
   );
   const button = replaces && interaction.isButton() ? interaction : undefined;
   const late = !(await within(DEFER_AFTER_MS, outcome, undefined));
@@ -38,8 +38,7 @@ export async function respond(
   const { answer, refused } = await outcome;
   if ('modal' in answer) {
     // A form can only be a first response.
-    if (late || interaction.isModalSubmit())
-      await interaction.editReply('That took too long. Please try again.');
+    if (late || interaction.isModalSubmit()) await interaction.editReply(caller.t.errors.tooSlow);
     else await interaction.showModal(answer.modal);
     return;
   }
@@ -50,6 +49,6 @@ export async function respond(
   try {
     for await (const update of updates) await interaction.editReply(replacing(update));
   } catch (error) {
-    await interaction.editReply(replacing(apology(core, error, interaction.guildId)));
+    await interaction.editReply(replacing(apology(caller, error, interaction.guildId)));
   }
 }

@@ -2,11 +2,14 @@ import {
   COMMANDS,
   type CommandName,
   createQuota,
+  type GuildConfig,
+  isSnowflake,
   MEMBER_TESTS,
   permissionMask,
   REPORT_COMMAND,
   Refusal,
   WAITING,
+  within,
 } from '@bleep/core';
 import {
   type APIInteraction,
@@ -31,12 +34,15 @@ import { speakerOf } from '../discord/members';
 import { hasCode } from '../discord/outcomes';
 import type { ControlName } from '../discord/post';
 import { createGate } from '../support/gate';
+import { translationFor } from '../translations';
 import { hasAccess, requireAccess } from './access';
 import { createConfirmations } from './confirmations';
 import { respond } from './respond';
 import type { Answer, Call, Caller, Control, OptionValue } from './types';
 
 const MAX_SUGGESTIONS = 25;
+/** A reply waits no longer than this to learn which language an admin chose. */
+const LANGUAGE_WAIT_MS = 300;
 const outdated = () => new Refusal('not_found', 'This version of the bot no longer has that.');
 
 function toCall(caller: Caller, interaction: Interaction): Call {
@@ -131,6 +137,12 @@ async function suggest(caller: Caller, interaction: AutocompleteInteraction): Pr
   await interaction.respond(values.slice(0, MAX_SUGGESTIONS).map((value) => ({ name: value, value })));
 }
 
+/** A button in a direct message names its server in its first argument. */
+function guildIdOf(interaction: Interaction): string | undefined {
+  const id = interaction.guildId ?? (interaction.isButton() ? interaction.customId.split(':')[1] : undefined);
+  return isSnowflake(id) ? id : undefined;
+}
+
 export function createRouter(bot: Bot) {
   const { core, tasks } = bot;
   const confirmations = createConfirmations();
@@ -139,23 +151,34 @@ export function createRouter(bot: Bot) {
   /** The message that the next interaction is about, as Discord sent it. */
   let target: APIMessage | undefined;
 
+  function callerOf({ user, locale, guildLocale }: Interaction, config?: GuildConfig): Caller {
+    const t = translationFor(config?.settings.member_language, locale, guildLocale);
+    return { ...bot, user, t, confirmations, takeTest };
+  }
+
   async function route(interaction: Interaction, message: APIMessage | undefined): Promise<void> {
-    const caller = { ...bot, user: interaction.user, confirmations, takeTest };
+    const guildId = guildIdOf(interaction);
+    const config = guildId
+      ? await within(LANGUAGE_WAIT_MS, core.rules.config(guildId), undefined)
+      : undefined;
+    const caller = callerOf(interaction, config);
     if (interaction.isAutocomplete()) return suggest(caller, interaction);
-    if (interaction.isChatInputCommand()) return respond(core, interaction, runCommand(caller, interaction));
+    if (interaction.isChatInputCommand())
+      return respond(caller, interaction, runCommand(caller, interaction));
     if (interaction.isMessageContextMenuCommand())
-      return respond(core, interaction, runOnMessage(caller, interaction, message));
+      return respond(caller, interaction, runOnMessage(caller, interaction, message));
     if (!interaction.isButton() && !interaction.isStringSelectMenu() && !interaction.isModalSubmit()) return;
     const [name = '', ...args] = interaction.customId.split(':');
     const control = Object.hasOwn(CONTROLS, name) ? CONTROLS[name as ControlName] : undefined;
-    return respond(core, interaction, runControl(caller, interaction, control, args), control?.replaces);
+    return respond(caller, interaction, runControl(caller, interaction, control, args), control?.replaces);
   }
 
   async function routeIfRoom(interaction: Interaction, message: APIMessage | undefined): Promise<void> {
     const leave = enter(interaction.guildId ?? 'direct messages', interaction.user.id);
     if (leave) return route(interaction, message).finally(leave);
-    const busy = new Refusal('unavailable', 'Too many commands are waiting. Try again in a moment.');
-    if (interaction.isRepliable()) await respond(core, interaction, Promise.reject(busy));
+    const caller = callerOf(interaction);
+    const busy = new Refusal('unavailable', caller.t.errors.busy);
+    if (interaction.isRepliable()) await respond(caller, interaction, Promise.reject(busy));
   }
 
   function onInteraction(interaction: Interaction): void {

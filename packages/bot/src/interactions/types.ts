@@ -8,6 +8,7 @@ import type {
 } from 'discord.js';
 import type { Bot } from '../context';
 import type { Button, Post } from '../discord/post';
+import type { Translation } from '../translations';
 
 /** Every answer is private to whoever asked. */
 export interface Reply extends Post {
@@ -44,6 +45,8 @@ export interface Confirmations {
 
 export interface Caller extends Bot {
   user: User;
+  /** For what a member may be told. Answers that only moderators get are in English. */
+  t: Translation;
   confirmations: Confirmations;
   /** Counts a use of /testswear by someone who does not moderate. False once they have had their share. */
   takeTest(key: string): boolean;

@@ -1,42 +1,41 @@
 // What a member hears about their appeal or their request. It never names the moderator, whom they might then pursue.
 import { type AppealState, appealOf, RETENTION, type Violation } from '@bleep/core';
 import { time } from 'discord.js';
-import { plain } from '../support/format';
+import type { Translation } from '../translations';
+import { serverName } from './member';
 
-const OUTCOMES: Record<AppealState, string> = {
-  granted: 'was granted. It no longer counts against you.',
-  declined: 'was declined. The decision stands.',
-  open: 'is open again: a moderator took back the pardon.',
-};
+const OUTCOMES = { granted: 'wasGranted', declined: 'wasDeclined', open: 'wasReopened' } as const;
 
-export const answerMessage = (guildName: string, { timestamp }: Violation, state: AppealState) =>
-  `Your appeal in **${plain(guildName)}**, about the violation of ${time(new Date(timestamp), 'f')}, ${OUTCOMES[state]}`;
+export const answerMessage = (
+  t: Translation,
+  guildName: string,
+  { timestamp }: Violation,
+  state: AppealState,
+) => t.appeal[OUTCOMES[state]](serverName(guildName), time(new Date(timestamp), 'f'));
 
-export const erasureMessage = (guildName: string, isErased: boolean) =>
+export const erasureMessage = ({ erasure }: Translation, guildName: string, isErased: boolean) =>
   isErased
-    ? `As you asked, the word filter of **${plain(guildName)}** has deleted what it held about you.`
-    : `The admins of **${plain(guildName)}** turned down your request to delete your data from its word filter. Its log entries still expire after ${RETENTION.violationDays} days.`;
+    ? erasure.wasErased(serverName(guildName))
+    : erasure.wasKept(serverName(guildName), RETENTION.violationDays);
 
-function describeReturn({ action_taken, steps }: Violation): string | undefined {
+function describeReturn({ appeal }: Translation, { action_taken, steps }: Violation): string | undefined {
   if (action_taken !== 'ban' && action_taken !== 'kick') return undefined;
   const unban = steps.find(({ action }) => action === 'unban');
   const isFree = action_taken === 'kick' || unban?.outcome === 'done' || unban?.code === 'already_unbanned';
-  return isFree ? 'You can come back with a new invite.' : 'You are still banned.';
+  return isFree ? appeal.mayReturn : appeal.stillBanned;
 }
 
 /** For the Appeal button. It works for someone whom no direct message can reach. */
-export function appealStatus(violation: Violation, repeated: boolean, isInServer: boolean) {
+export function appealStatus(t: Translation, violation: Violation, repeated: boolean, isInServer: boolean) {
+  const { appeal } = t;
   if (violation.pardoned_at)
     return {
-      title: 'Pardoned',
-      lines: ['It no longer counts against you.', !isInServer && describeReturn(violation)],
+      title: appeal.pardonedTitle,
+      lines: [appeal.pardoned, !isInServer && describeReturn(t, violation)],
     };
-  if (appealOf(violation) === 'declined')
-    return { title: 'Appeal declined', lines: ['The decision stands.'] };
-  const next = isInServer
-    ? 'You will be told what they decide, and /warnings shows it too.'
-    : 'Discord delivers no new message to someone who is not in the server, so press Appeal again later to see what they decide.';
+  if (appealOf(violation) === 'declined') return { title: appeal.declinedTitle, lines: [appeal.declined] };
+  const next = isInServer ? appeal.willBeTold : appeal.askAgain;
   return repeated
-    ? { title: 'Appeal waiting', lines: ['You have already appealed this. The moderators can see it.', next] }
-    : { title: 'Appeal sent', lines: ['The moderators can see it now.', next] };
+    ? { title: appeal.waitingTitle, lines: [appeal.waiting, next] }
+    : { title: appeal.sentTitle, lines: [appeal.sent, next] };
 }

@@ -1,4 +1,4 @@
-import { counted, type Decision, hasPermission, PRODUCT_NAME, REPOST } from '@bleep/core';
+import { type Decision, hasPermission, PRODUCT_NAME, REPOST } from '@bleep/core';
 import {
   type APIAttachment,
   type APIMessage,
@@ -14,12 +14,11 @@ import { permissionsIn } from '../discord/layout';
 import { textsOfAttachment } from '../events/collect-text';
 import { isTextFile } from '../events/text-files';
 import type { DiscordText } from '../text';
+import type { Translation } from '../translations';
 
 const CONTENT_LENGTH = 2_000;
 /** What Discord refuses as a webhook's name. */
 const REFUSED_NAME = /clyde|discord|```|^(?:everyone|here)$/i;
-
-export const STAND_IN_AUTHOR = 'A member';
 
 export interface FetchedFile {
   attachment: APIAttachment;
@@ -53,6 +52,7 @@ export async function authorOf(
   { core, client }: Bot,
   { guild, user, member }: DiscordText,
   { rules, where }: Decision,
+  t: Translation,
 ) {
   const { cdn } = client.rest;
   const avatar_url = member?.avatar
@@ -64,7 +64,7 @@ export async function authorOf(
     if (username && !REFUSED_NAME.test(username) && !(await core.rules.nameOffends(rules, username, where)))
       return { username, avatar_url };
   }
-  return { username: STAND_IN_AUTHOR, avatar_url };
+  return { username: t.repost.author, avatar_url };
 }
 
 /** A webhook is not held to the member's permissions, so the repost must be. */
@@ -74,14 +74,20 @@ function showsPreviews({ channel, user, member }: DiscordText, { flags }: APIMes
 }
 
 /** Always one message. A webhook cannot reply, and its content is half as long as a member's can be. */
-export function repostBody(text: DiscordText, original: APIMessage, masked: string, files: FetchedFile[]) {
+export function repostBody(
+  { repost }: Translation,
+  text: DiscordText,
+  original: APIMessage,
+  masked: string,
+  files: FetchedFile[],
+) {
   const { type, message_reference: reference, attachments, sticker_items = [] } = original;
   const repliedTo = type === MessageType.Reply && reference?.message_id;
   const leftOut = attachments.length - files.length + sticker_items.length;
   const notes = [
-    `Censored by ${PRODUCT_NAME}`,
-    leftOut > 0 && `${counted(leftOut, 'attachment')} left out`,
-    repliedTo && `In reply to ${messageLink(reference.channel_id, repliedTo, text.guild.id)}`,
+    repost.censoredBy(PRODUCT_NAME),
+    leftOut > 0 && repost.leftOut(leftOut),
+    repliedTo && repost.inReplyTo(messageLink(reference.channel_id, repliedTo, text.guild.id)),
   ];
   const mark = `-# ${notes.filter(Boolean).join(' · ')}`;
   const content = `${masked}\n${mark}`.trimStart();

@@ -1,5 +1,6 @@
 import { type ItemKind, type Problem, summarise, truncate } from '@bleep/core';
 import { channelMention, roleMention } from 'discord.js';
+import type { Translation } from '../translations';
 
 export const COLORS = { plain: 0xf2591f, good: 0x2e9e5b, warn: 0xe0a100, bad: 0xd93636 } as const;
 
@@ -11,17 +12,30 @@ export function plain(text: string): string {
   return text.replace(/[\\*_~`|<>[\]]|:(?=\/\/)|^[#-]/gm, '\\$&');
 }
 
+/** A web address up to the punctuation that ends its sentence, or a channel's mention. */
+const LINK = /(https?:\/\/[^\s<>[\]]*[^\s<>[\].,;:!?)'"]|<#\d{15,20}>)/;
+
+/** As `plain`, but its addresses and channels can be clicked. An address shows where it leads, and has no preview. */
+export const plainWithLinks = (text: string) =>
+  text
+    .split(LINK)
+    .map((part, index) => {
+      if (index % 2 === 0) return plain(part);
+      return part.startsWith('<') ? part : `<${part}>`;
+    })
+    .join('');
+
 export const spoiler = (text: string) => `||${plain(text)}||`;
 
 /** As many whole items as fit: a cut through a spoiler would reveal it. */
-export function fitList(items: readonly string[], room: number): string {
+export function fitList(items: readonly string[], room: number, t?: Translation): string {
   let [shown, length] = [0, 0];
   for (const item of items) {
     length += item.length + 2;
     if (shown && length > room) break;
     shown++;
   }
-  return summarise(items, shown);
+  return summarise(items, shown, items.length, t?.andMore);
 }
 
 /** In pages that each hold no more than `most`, with two characters between items. */

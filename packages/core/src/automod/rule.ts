@@ -11,6 +11,8 @@ export interface AutoModRule {
   /** It stops a message, and does not only report it. */
   blocks: boolean;
   lists: AutoModLists;
+  /** What it tells a member whose message it blocks. */
+  notice?: string;
   /** These are all admins' doing. */
   patterns: string[];
   isRenamed: boolean;

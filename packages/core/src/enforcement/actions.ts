@@ -1,6 +1,6 @@
 // What core asks of Discord to take a step. The bot's `actions` folder has a handler for each kind.
 import type { Decision } from '../rules/decide';
-import type { Reason, RemedyName, StepKind, Violation } from '../shared';
+import type { Reason, RemedyName, Settings, StepKind, Violation } from '../shared';
 import type { FollowUpKind, Outcome, Step } from './step';
 import type { ViolationPlace } from './violation';
 
@@ -32,8 +32,12 @@ export interface StoredStepCall<Text = never> extends StepCall<Text> {
 /** These may be taken while the violation has no row. */
 export type EarlyKind = RemedyName | 'text';
 
+export interface FollowUpCall extends StoredStepCall<unknown> {
+  readSettings(): Promise<Settings>;
+}
+
 /** They need no gateway connection, so a web process takes them too. */
-export type FollowUpActions = Record<FollowUpKind, (call: StoredStepCall<unknown>) => Promise<Outcome>>;
+export type FollowUpActions = Record<FollowUpKind, (call: FollowUpCall) => Promise<Outcome>>;
 
 export type BotActions<Text> = Record<EarlyKind, (call: StepCall<Text>) => Promise<Outcome>> &
   Record<Exclude<StepKind, EarlyKind | FollowUpKind>, (call: StoredStepCall<Text>) => Promise<Outcome>>;

@@ -1,4 +1,5 @@
 // Hands a step to its handler, unless it is to be skipped.
+import { readSettings } from '../config/store';
 import type { Context } from '../context';
 import { isRemedy, type Reason, type StepKind, within } from '../shared';
 import type { ReportError, Tasks } from '../support/tasks';
@@ -26,7 +27,7 @@ const isEarly = (kind: StepKind): kind is EarlyKind => isRemedy(kind) || kind ==
 
 /** Without `actions`, it takes only the steps that follow a moderator's decision. */
 export function createSender<Text>(
-  { discord, now }: Context,
+  { discord, now, sql }: Context,
   { store, directMessages, reportError }: SenderParts,
   tasks: Tasks,
   actions?: BotActions<Text>,
@@ -66,6 +67,7 @@ export function createSender<Text>(
       violation: stored.shown,
       timeoutUntil: open.timeoutUntil ?? stored.timeout_until,
       requestedBy,
+      readSettings: () => readSettings(sql, place.guild_id),
       claim: (at) => claim(stored, step, at),
       onLimit() {
         open.isTimeoutLimited ||= kind === 'timeout';

@@ -1,6 +1,6 @@
 // A moderator's verdict on an item. Each is taken under a lock, so that of two answers only the first counts.
 import type { Severity } from '@profanity/filter-engine';
-import { readConfig } from '../config/store';
+import { readConfig, readSettings } from '../config/store';
 import type { Context, Queryable } from '../context';
 import { type Confirmed, confirmGuess, confirmMissed, type MissedMessage } from '../enforcement/confirm';
 import { whoAndWhere } from '../enforcement/names';
@@ -193,6 +193,7 @@ export function createDecisions(context: Context, parts: Parts) {
 
   const erasure: Decide = async (guildId, id, { verdict }, actor) => {
     if (!managesServer(actor)) throw lacksManageServer("decide on a member's data");
+    const settings = await readSettings(sql, guildId);
     const { row, erased } = await sql.begin(async (tx) => {
       const row = await lockItem(tx, guildId, id);
       requireOthersCase(actor, row.user_id);
@@ -205,7 +206,12 @@ export function createDecisions(context: Context, parts: Parts) {
     const nameless = erased === undefined ? {} : { user_id: guildId, username: ERASED, user_avatar: null };
     const item = { ...toStoredItem(row), ...nameless, verdict, decided_by: actor.name };
     await bus.publish({ type: 'review_changed', guildId, item });
-    const { state, reason } = await discord.answerErasure(guildId, row.user_id, verdict === 'confirm');
+    const { state, reason } = await discord.answerErasure(
+      guildId,
+      row.user_id,
+      verdict === 'confirm',
+      settings,
+    );
     return { erased, told: showStep({ kind: 'dm', state: state === 'deferred' ? 'failed' : state, reason }) };
   };
 

@@ -4,7 +4,7 @@ import type { Context, Queryable } from '../context';
 import { whoAndWhere } from '../enforcement/names';
 import type { PostedText } from '../enforcement/violation';
 import type { RulesService } from '../rules/service';
-import { RETENTION, REVIEW, Refusal } from '../shared';
+import { RETENTION, REVIEW } from '../shared';
 import { storable } from '../support/validate';
 import type { Retry } from '../texts/retries';
 import { announceItem, type ItemRow, isEdited, reporterDigest } from './items';
@@ -79,28 +79,27 @@ export function createOpening(context: Context, rules: RulesService) {
     where guild_id = ${guildId} and user_id = ${userId} and kind = 'erasure' and lapses_at > ${now()}`;
 
   return {
-    /** `decided`: moderators have looked at it already. */
-    async report(message: StandingMessage, reporterId: string): Promise<'sent' | 'repeated' | 'decided'> {
+    /** `decided`: moderators have looked at it already. `own` and `too_many` are refusals. */
+    async report(
+      message: StandingMessage,
+      reporterId: string,
+    ): Promise<'sent' | 'repeated' | 'decided' | 'own' | 'too_many'> {
       const { guildId, author, blamed } = message;
-      if (author.id === reporterId) throw new Refusal('invalid', 'You cannot report your own message.');
+      if (author.id === reporterId) return 'own';
       const digest = reporterDigest(context, guildId, reporterId);
       const store = await prepare(message, { kind: 'report', severity: blamed ? 'strong' : null });
       const result = await inTurn(guildId, async (tx) => {
         const { count } = await tx`
           select from review_reporters where digest = ${digest} and created_at > ${subHours(now(), 1)}`;
-        if (count >= REVIEW.reportsPerHour)
-          throw new Refusal(
-            'forbidden',
-            `You can report ${REVIEW.reportsPerHour} messages in an hour. Try again later.`,
-          );
+        if (count >= REVIEW.reportsPerHour) return 'too_many' as const;
         const current = await findCurrent(tx, message, 'report');
-        if (current?.verdict) return undefined;
+        if (current?.verdict) return 'decided' as const;
         const rowId = current?.id ?? (await store(tx));
         const added =
           await tx`insert into review_reporters values (${rowId}, ${digest}, ${now()}) on conflict do nothing`;
         return { rowId, isNew: !current, isRepeat: !added.count };
       });
-      if (!result) return 'decided';
+      if (typeof result === 'string') return result;
       if (result.isRepeat) return 'repeated';
       await announceItem(context, guildId, result.rowId, result.isNew || undefined);
       return 'sent';
@@ -137,17 +136,14 @@ export function createOpening(context: Context, rules: RulesService) {
     async requestErasure(
       guildId: string,
       { id, name, avatar }: PostedText['author'],
-    ): Promise<'sent' | 'repeated'> {
-      const rowId = await inTurn(guildId, async (tx) => {
+    ): Promise<'sent' | 'repeated' | 'too_soon'> {
+      const result = await inTurn(guildId, async (tx) => {
         const [current] = await findErasure(tx, guildId, id);
-        if (current && !current.decided_at) return undefined;
+        if (current && !current.decided_at) return 'repeated' as const;
         if (current?.decided_at && current.decided_at > subHours(now(), ERASURE_PAUSE_HOURS))
-          throw new Refusal(
-            'conflict',
-            'Your last request was turned down. You can ask again a day after that.',
-          );
+          return 'too_soon' as const;
         await tx`delete from review_items where guild_id = ${guildId} and user_id = ${id} and kind = 'erasure'`;
-        return insert(tx, {
+        const rowId = await insert(tx, {
           guild_id: guildId,
           kind: 'erasure',
           user_id: id,
@@ -155,9 +151,10 @@ export function createOpening(context: Context, rules: RulesService) {
           user_avatar: avatar,
           lapses_at: inDays(RETENTION.violationDays),
         });
+        return { rowId };
       });
-      if (!rowId) return 'repeated';
-      await announceItem(context, guildId, rowId, true);
+      if (typeof result === 'string') return result;
+      await announceItem(context, guildId, result.rowId, true);
       return 'sent';
     },
   };

@@ -169,13 +169,13 @@ describeOnEachDatabase('Review', (t) => {
 
   test('a member has so many reports in an hour, even at once', async () => {
     const reporter = newId();
-    const sent = await Promise.allSettled(
+    const sent = await Promise.all(
       Array.from({ length: REVIEW.reportsPerHour + 3 }, () => t.core.review.report(message(), reporter)),
     );
-    expect(sent.filter(({ reason }) => reason?.code === 'forbidden')).toHaveLength(3);
+    expect(sent.filter((state) => state === 'too_many')).toHaveLength(3);
     later(61);
     expect(await t.core.review.report(message(), reporter)).toBe('sent');
-    await expect(t.core.review.report(message(), IDS.member)).rejects.toThrow('your own message');
+    expect(await t.core.review.report(message(), IDS.member)).toBe('own');
   });
 
   test('erasing a member takes their items, their reports and their name off what they confirmed', async () => {

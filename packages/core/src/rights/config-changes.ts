@@ -22,7 +22,7 @@ import { lacksManageServer, managesServer, mayManage } from './actors';
 const gains = (before: string[], after: string[]) => without(after, before).length > 0;
 const moves = (before: string | null, after: string | null) => after !== null && after !== before;
 
-/** What widens who can see or review, or spends the bot's own Manage Server. The keys complete "You need … to". */
+/** What widens who can see or review, speaks in the bot's name, or spends the bot's own Manage Server. The keys complete "You need … to". */
 const FOR_MANAGERS: Record<string, (before: Settings, after: Settings) => boolean> = {
   'add a moderator role': (before, after) => gains(before.moderator_roles, after.moderator_roles),
   'exempt an app': (before, after) => gains(before.exempt_apps, after.exempt_apps),
@@ -32,6 +32,7 @@ const FOR_MANAGERS: Record<string, (before: Settings, after: Settings) => boolea
   'turn the scheduled export on': (before, after) =>
     after.export_schedule !== 'off' && before.export_schedule === 'off',
   'choose where exports go': (before, after) => moves(before.export_channel_id, after.export_channel_id),
+  'write a note for members': (before, after) => moves(before.member_note, after.member_note || null),
   'turn the AutoMod rule on': (before, after) => after.automod_sync && !before.automod_sync,
 };
 

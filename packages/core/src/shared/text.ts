@@ -13,9 +13,14 @@ export function truncate(text: string, max: number): string {
 }
 
 /** "a, b, c and 12 more". `total` is for items that are only the first of a longer list. */
-export function summarise(items: readonly string[], max = 10, total = items.length): string {
+export function summarise(
+  items: readonly string[],
+  max = 10,
+  total = items.length,
+  andMore = (shown: string, count: number) => `${shown} and ${formatCount(count)} more`,
+): string {
   const shown = items.slice(0, max).join(', ');
-  return total > max ? `${shown} and ${formatCount(total - max)} more` : shown;
+  return total > max ? andMore(shown, total - max) : shown;
 }
 
 export function isSnowflake(value: unknown): value is string {

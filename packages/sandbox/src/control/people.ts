@@ -1,3 +1,4 @@
+import { Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { text } from '../schemas/common';
 import { ControlError } from '../world/errors';
@@ -67,10 +68,16 @@ export const peopleControls = {
   ),
 
   editPerson: control(
-    { person: ref, closedDms: z.boolean().optional(), displayName: text(1, 32).optional() },
+    {
+      person: ref,
+      closedDms: z.boolean().optional(),
+      displayName: text(1, 32).optional(),
+      locale: z.enum(Locale).optional(),
+    },
     ({ world }, input) => {
       const user = findPerson(world, input.person);
       user.closedDms = input.closedDms ?? user.closedDms;
+      user.locale = input.locale ?? user.locale;
       user.displayName = input.displayName ?? user.displayName;
       world.changed();
     },

@@ -1,3 +1,4 @@
+import { Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { allDifferent, bitSet, text, withoutNulls } from './common';
 
@@ -87,11 +88,16 @@ const availability = {
     .optional(),
 };
 
+/** Each translation is held to the rules of the field that it translates. */
+const localized = (field: z.ZodType<string>) => z.partialRecord(z.enum(Locale), field).optional();
+
 const slashCommand = z
   .object({
     type: z.literal(1),
     name,
+    name_localizations: localized(name),
     description: text(1, 100),
+    description_localizations: localized(text(1, 100)),
     options: options.optional(),
     ...availability,
   })
@@ -100,6 +106,7 @@ const slashCommand = z
 const messageCommand = z.object({
   type: z.literal(3),
   name: text(1, 32),
+  name_localizations: localized(text(1, 32)),
   description: z.literal('', 'Context menu commands cannot have a description').default(''),
   options: z.undefined('Context menu commands cannot have options').optional(),
   ...availability,

@@ -25,7 +25,7 @@ function interactionPayload(world: World, { id, type, user, channel, source }: I
     channel_id: channel.id,
     channel: channelPayload(world, channel),
     message: source && messagePayload(world, source),
-    locale: 'en-US',
+    locale: user.locale ?? 'en-US',
     entitlements: [],
     authorizing_integration_owners: integrationOwners(channel),
     attachment_size_limit: MAX_FILE_BYTES,

@@ -8,6 +8,8 @@ export interface User {
   displayName: string;
   bot?: boolean;
   closedDms?: boolean;
+  /** The language of their Discord client. */
+  locale?: string;
   /** For the bot, whether its owner has two-factor authentication. */
   hasTwoFactor?: boolean;
 }

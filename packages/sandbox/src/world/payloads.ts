@@ -23,7 +23,7 @@ export const userPayload = (user: User) => ({
 export const selfPayload = (user: User) => ({
   ...userPayload(user),
   mfa_enabled: user.hasTwoFactor ?? false,
-  locale: 'en-US',
+  locale: user.locale ?? 'en-US',
 });
 
 /** A member as messages carry it, without `user`. */

@@ -10,6 +10,8 @@ function typeOf(setting: Setting) {
       return { type: 'integer', min: setting.min, max: setting.max } as const;
     case 'choice':
       return { type: 'string', choices: { ...setting.choices, ...setting.option?.choices } } as const;
+    case 'line':
+      return { type: 'string', maxLength: setting.maxLength } as const;
     case 'channel':
       return { type: 'channel', channelTypes: [CHANNEL_TYPES.text] } as const;
     default:

@@ -62,12 +62,22 @@ export function describeLevel(level: Level, show: ShowItem): string {
 }
 
 /** The heading of a test's answer. */
-export function verdictOf({ consequence }: TestedDecision): string {
-  if (!consequence) return '✅ Message would be ALLOWED';
-  if (consequence.remedy === 'keep') return '⚠️ Message would be KEPT and logged';
-  const isCensored = consequence.remedy === 'repost' && !consequence.not_reposted;
-  return `❌ Message would be ${isCensored ? 'CENSORED' : 'BLOCKED'}`;
+export const VERDICT_LABELS = {
+  allowed: '✅ Message would be ALLOWED',
+  kept: '⚠️ Message would be KEPT and logged',
+  censored: '❌ Message would be CENSORED',
+  blocked: '❌ Message would be BLOCKED',
+};
+
+export function verdictNameOf({
+  consequence,
+}: Pick<TestedDecision, 'consequence'>): keyof typeof VERDICT_LABELS {
+  if (!consequence) return 'allowed';
+  if (consequence.remedy === 'keep') return 'kept';
+  return consequence.remedy === 'repost' && !consequence.not_reposted ? 'censored' : 'blocked';
 }
+
+export const verdictOf = (decision: TestedDecision): string => VERDICT_LABELS[verdictNameOf(decision)];
 
 export function describeConsequence(consequence: NonNullable<TestedDecision['consequence']>): string {
   const { severity, strikes, strikes_withheld, punishments, not_reposted } = consequence;

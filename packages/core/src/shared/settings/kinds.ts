@@ -42,6 +42,7 @@ export type Setting = Definition<unknown> &
   (
     | { kind: 'flag' | 'custom' }
     | { kind: 'integer'; min: number; max: number }
+    | { kind: 'line'; maxLength: number }
     | { kind: 'choice'; choices: Record<string, string> }
     | { kind: 'subset'; choices: Record<string, string>; whenEmpty?: string; implied?: string[] }
     | { kind: 'channel'; none: string }
@@ -74,6 +75,22 @@ export function integer({ min, max, ...entry }: Entry<number> & { min: number; m
     ...entry,
   });
   return { ...definition, kind: 'integer' as const, min, max };
+}
+
+/** One line of text, which may be empty. */
+export function line({ maxLength, ...entry }: Entry<string> & { maxLength: number }) {
+  const definition = custom({
+    schema: (z) =>
+      z
+        .string({ error: 'must be text' })
+        .trim()
+        .max(maxLength, { error: `must have at most ${maxLength} characters` })
+        .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, { error: 'must be one line of text' }),
+    values: `one line of up to ${maxLength} characters`,
+    show: (text, showItem) => (text ? showItem(text, 'word') : 'none'),
+    ...entry,
+  });
+  return { ...definition, kind: 'line' as const, maxLength };
 }
 
 /** Each value that may be chosen, and its label. */

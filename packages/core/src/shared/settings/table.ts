@@ -3,7 +3,7 @@ import { LANGUAGE_LABELS } from '../languages';
 import { LEVEL_LABELS, LEVELS } from '../policy/levels';
 import { DEFAULT_RESPONSE } from '../policy/responses';
 import { PRODUCT_NAME } from '../product';
-import { channel, choice, flag, integer, subset } from './kinds';
+import { channel, choice, flag, integer, line, subset } from './kinds';
 import { appIds, ladder, levels, responses, roleIds } from './policy-kinds';
 
 export type WordCategory = Exclude<Category, 'custom'>;
@@ -266,5 +266,22 @@ export const TABLE = {
     card: 'Levels and Responses',
     option: { description: 'Ban at the first slur, or the first word that you graded severe' },
     note: 'the first certain or confirmed `severe` match bans, whatever the mode or the ladder',
+  }),
+  member_language: choice({
+    choices: { auto: 'As in Discord', en: 'English', ...LANGUAGE_LABELS },
+    default: 'auto',
+    label: 'Language for members',
+    help: 'As in Discord, notices and direct messages are in the server’s language, and replies in each member’s own. The translations are model-written.',
+    card: 'Log Channel and Notices',
+    option: { description: 'The language of notices, direct messages and replies to members' },
+    note: "with `auto`, a notice or direct message follows the server's locale, and a reply its interaction's",
+  }),
+  member_note: line({
+    maxLength: 200,
+    default: '',
+    label: 'Note for members',
+    help: 'A sentence of your own that ends each notice and direct message, such as a link to the rules. It pings nobody.',
+    card: 'Log Channel and Notices',
+    option: { description: 'A sentence that ends each notice and direct message, or none' },
   }),
 };

@@ -124,7 +124,7 @@ export const TOPICS = {
   },
   languages: {
     title: 'Languages',
-    also: 'locale translation español português français deutsch русский',
+    also: 'locale translation español português français deutsch русский italiano polski türkçe',
   },
   'custom-words': {
     title: 'Your own words',
@@ -162,6 +162,7 @@ export const TOPICS = {
   'log-only': { title: 'Log-only mode', also: 'trial dry run' },
   automod: { title: 'Block before posting', also: 'automod' },
   notices: { title: 'What the member sees', also: 'notices dm direct message' },
+  'members-language': { title: 'Your members’ language', also: 'translation locale note rules link' },
   pardons: { title: 'Pardons and appeals', also: 'undo mistake' },
   'strike-expiry': { title: 'Strike expiry', also: 'warnings reset monthly' },
   moderators: { title: 'Moderator roles', also: 'mods staff helpers access' },

@@ -27,6 +27,7 @@ export const isBlank = (typed: unknown) => !String(typed).trim() || !Number.isFi
 const isNumber = (key: SettingKey) => SETTINGS[key].kind === 'integer';
 
 function typedValue(key: SettingKey, value: unknown): unknown {
+  if (SETTINGS[key].kind === 'line') return String(value).trim();
   if (!isNumber(key)) return value;
   return isBlank(value) ? SETTINGS[key].default : Number(value);
 }
@@ -46,7 +47,7 @@ export function review(stored: Settings, edits: Edits) {
     const merged = mergeSetting(key, edit.base, mine, stored[key]);
     if (merged === CLASH) clashes.push(key);
     next[key] = merged === CLASH ? mine : merged;
-    shown[key] = isNumber(key) && next[key] === mine ? edit.value : next[key];
+    shown[key] = next[key] === mine ? edit.value : next[key];
   }
 
   const errors: Partial<Record<SettingKey, string>> = {};

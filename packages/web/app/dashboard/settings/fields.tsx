@@ -93,6 +93,17 @@ export function StandardControl(props: ControlProps) {
           </div>
         </Field>
       );
+    case 'line':
+      return (
+        <Field stacks {...props}>
+          <Input
+            maxLength={setting.maxLength}
+            {...ariaOf(props)}
+            value={String(value)}
+            onChange={(event) => form.set(name, event.target.value)}
+          />
+        </Field>
+      );
     case 'choice':
       return (
         <Field stacks {...props}>

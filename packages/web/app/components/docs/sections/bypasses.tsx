@@ -19,8 +19,8 @@ export function Bypasses() {
         <p>
           A bypass role gets none of the bot’s own powers. To bring a timeout, kick or ban nearer, by a
           threshold, the ladder, strikes or their expiry, its members need that Discord permission or Manage
-          Server. They need Manage Server for moderator roles, excerpts, scheduled exports, exempt apps and
-          AutoMod.
+          Server. They need Manage Server for moderator roles, excerpts, scheduled exports, exempt apps, the
+          note for members and AutoMod.
         </p>
       </Subsection>
       <Subsection id="channel-exemptions">

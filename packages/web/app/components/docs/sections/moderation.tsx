@@ -124,6 +124,21 @@ function Escalation() {
         <code>/warnings</code>.
       </p>
 
+      <Topic id="members-language" />
+      <p>
+        Members are spoken to in any language that <A href="#languages">has a list</A>. Notices and direct
+        messages follow your server’s language in Discord. Replies to <code>/warnings</code>, an appeal or a
+        report follow the member’s own. Only a Community server has a language in Discord, so in any other,
+        choose one under <b>{SETTING_LABELS.member_language}</b>. It then holds for everyone. The translations
+        are model-written. The log channel, the dashboard and the commands that manage the bot stay in
+        English.
+      </p>
+      <p>
+        <b>{SETTING_LABELS.member_note}</b> adds a sentence of yours to each notice and to the direct message
+        about a violation, such as a link to your rules. Addresses and channels in it can be clicked, and it
+        pings nobody. Writing it needs Manage Server.
+      </p>
+
       <TextHandedBack />
 
       <Topic id="pardons" />
