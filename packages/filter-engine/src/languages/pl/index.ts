@@ -47,10 +47,15 @@ const pack: Pack = {
     cholera: [near('epidemi[aięą]|dżum[aęy]|tyfus[u]?|zachorowa[a-zćłń]{1,4}|zmar[a-zł]{1,3}')],
     obciągać: [near('sukienk[aęi]|skórą|spódnic[aęy]|materiałem')],
     mosiek: [near('imię|imieniem|kupiec|karczmarz')],
+    gnida: [near('wesz|wszy|włos[a-zó]{1,3}|wszawic[aęy]')],
     szwab: [near('szwabi[ia]|klaus')],
   },
   hostile: {
-    ...every('baran cham tuman śmieć świnia gnida menda bękart', AIMED),
+    // Only a person is called by the vocative.
+    ...every('baran cham tuman śmieć świnia bękart pajac gnój', [
+      ...AIMED,
+      typed('śmieciu|smieciu|świnio|swinio|chamie|pajacu'),
+    ]),
     ...every(
       'bambus asfalt brudas parch down mongoł kaleka upośledzony niedorozwinięty żółtek obojnak',
       AIMED,

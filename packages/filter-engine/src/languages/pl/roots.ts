@@ -26,11 +26,16 @@ export const groups = (): Group[] => [
     category: 'swearing',
     severity: 'strong',
     roots: [
-      oftenDisguised('kurw', A, 'anywhere', 'krwa, k{ó|o}rw{a|y|o}, kurła, qrwa'),
+      oftenDisguised(
+        'kurw',
+        [...A, ...endings('isko iszon ica ić iony')],
+        'anywhere',
+        'krwa, k{ó|o}rw{a|y|o}, kurła, qrwa',
+      ),
       oftenDisguised('kurew', endings('ski ska skie sko stwo - ka ki'), 'anywhere'),
       oftenDisguised('pierdol', IC, 'anywhere', 'jprdl, japrdl, prdl, pierdziel{e|ę}'),
       oftenDisguised('{spierdal|wypierdal|zapierdal|pierdal}', [...AC, ''], 'anywhere', 'spierd, wypierd'),
-      oftenDisguised('jeb', JEB, 'anySuffix', 'jbc, jbać'),
+      oftenDisguised('jeb', [...JEB, ...EC.map((ending) => `an${ending}`)], 'anySuffix', 'jbc, jbać'),
       oftenDisguised(`${PREFIX}jeb`, [...JEB, ''], 'anySuffix'),
       oftenDisguised('zajebi', endings('sty sta ste ście stego stej stą stym stych'), 'anySuffix'),
       oftenDisguised(
@@ -61,11 +66,7 @@ export const groups = (): Group[] => [
     severity: 'mild',
     roots: [
       root('dup', endings('a y ie ę ą sko cia ami'), 'partners'),
-      root(
-        '{|ze|po|na|ob|wy|o|prze}sr',
-        endings('ać am asz a ają aj ał ała ali ałem ane any aczka acz'),
-        'none',
-      ),
+      root('{|ze|po|na|ob|wy|o|prze}sr', [...AC, ...endings('ane any ana aczka acz')], 'none'),
       root(
         '{|s|o|wy|roz|po|za}pieprz',
         [...AC, ...endings('yć ę ysz ony ona one eni onych onego onym ył yła')],
@@ -84,7 +85,7 @@ export const groups = (): Group[] => [
     severity: 'strong',
     roots: [
       oftenDisguised('{skurwysyn|skurwiel|sukinsyn}', [...MASCULINE, 'e', 'i'], 'anywhere'),
-      oftenDisguised('zjeb', [...MASCULINE, ...JEB], 'anySuffix'),
+      oftenDisguised('{zjeb|pojeb}', [...MASCULINE, ...JEB], 'anySuffix'),
       oftenDisguised('dziw', KA, 'none'),
       oftenDisguised('su', endings('ka ki ce kę ką ko k kom kami kach'), 'none'),
       oftenDisguised('kutas', [...MASCULINE, 'iarz', 'ie'], 'anySuffix'),
@@ -105,18 +106,25 @@ export const groups = (): Group[] => [
     category: 'insult',
     severity: 'mild',
     roots: [
-      root('idio', endings('ta ty cie tę tą to ci tów tom tami tka tki tko tkę'), 'partners'),
-      root('debil', [...SOFT, ...endings('i ka ko ki ny na ne')], 'partners'),
+      root(
+        'idio',
+        endings('ta ty cie tę tą to ci tów tom tami tka tki tko tkę tyzm tyzmu tyczny tyczna tyczne'),
+        'partners',
+      ),
+      root('debil', [...SOFT, ...endings('i ka ko ki izm izmu'), ...participle('n')], 'partners'),
       root('głup', [...EK, ...EC], 'none'),
       root('dur', endings('eń nia niu niem nie niów'), 'none'),
       root('dra', endings('ń nia niu niem nie ni niów niami'), 'none'),
       root('śmie', endings('ć cia ciu ciem ci'), 'none'),
-      ...each(MASCULINE, 'kretyn, palant, baran, matoł, frajer, cham, tuman, przygłup, bękart'),
-      ...each(SOFT, 'imbecyl, gówniarz'),
-      ...each(VELAR, 'tępak, bydlak, łajdak'),
+      ...each(
+        MASCULINE,
+        'kretyn, palant, baran, matoł, frajer, cham, tuman, przygłup, bękart, złamas, przydupas, kutafon, patus',
+      ),
+      ...each(SOFT, 'imbecyl, gówniarz, ciul, pajac'),
+      ...each(VELAR, 'tępak, bydlak, łajdak, gówniak, półmózg, bezmózg'),
       ...each(KA, 'kretyn, frajer'),
       ...each(A, 'łajz, mend, gnid'),
-      ...each(FIXED, '{świnia|świnio|świnie}'),
+      ...each(FIXED, '{świnia|świnio|świnie}, gnój'),
     ],
   },
   {
