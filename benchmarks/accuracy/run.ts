@@ -4,6 +4,7 @@ import { markdownTable, saveResults } from '../results';
 import { certainPercent } from './confidence';
 import { corporaFromArguments, fromArguments, readSamples } from './corpora';
 import { isHeldOut } from './corpus';
+import { countFlags, hasFlagLabels } from './innocent';
 import { type Score, score } from './score';
 import { measureStream, STREAMS } from './streams';
 
@@ -19,6 +20,7 @@ const sets = corpora.map((corpus) => ({
   texts: corpus.samples.length,
   heldOutTexts: corpus.split ? corpus.samples.filter(({ text }) => isHeldOut(text)).length : 0,
   results: filters.map(({ name, create }) => ({ filter: name, ...score(corpus, create) })),
+  flags: hasFlagLabels(corpus) ? filters.map(({ create }) => countFlags(corpus, create())) : [],
 }));
 
 /** The held-out figure wherever there is one. */
@@ -29,6 +31,7 @@ const summary = {
   falsePositivePercent: ours('allow-reddit'),
   disguisePercent: ours('disguises'),
 };
+const reddit = sets.find(({ name }) => name === 'allow-reddit')?.flags[0];
 const safeWords = JSON.parse(
   readFileSync(new URL('../../data/safe-words/figures.generated.json', import.meta.url), 'utf8'),
 );
@@ -46,19 +49,22 @@ const streams = STREAMS.map((name) => ({
 
 const table = markdownTable(
   ['Set', 'Texts', 'Percent', ...filters.map(({ name }) => (name === ENGINE ? 'This engine' : name))],
-  sets.map(({ name, goal, texts, heldOutTexts, results }) => {
+  sets.flatMap(({ name, goal, texts, heldOutTexts, results, flags }) => {
     const figures = results.map(fairest);
     const best = goal === 'none' ? undefined : goal === 'allow' ? Math.min(...figures) : Math.max(...figures);
     const cells = figures.map((figure) => {
       const text = figure.toFixed(goal === 'allow' ? 2 : 1);
       return figure === best ? `**${text}**` : text;
     });
-    return [
+    const rates = [
       heldOutTexts ? name : `${name} †`,
       (heldOutTexts || texts).toLocaleString('en'),
       GOALS[goal],
       ...cells,
     ];
+    if (flags.length === 0) return [rates];
+    const counts = flags.map(({ innocent, flagged }) => `${innocent} of ${flagged}`);
+    return [rates, ['Innocent, of those flagged ‡', '', 'count ↓', ...counts]];
   }),
 );
 
@@ -67,7 +73,7 @@ saveResults(
   { summary, certain, safeWords, streams, sets },
   {
     accuracy: table,
-    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written.`,
+    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written. Of those ${reddit?.flagged} comments, ${reddit?.innocent} are model-labelled as innocent, and the rest do swear.`,
     confidence: `Of the held-out texts that are flagged, ${certain.tweetsPercent}% of offensive tweets and ${certain.disguisesPercent}% of generated disguises have a certain match.`,
     streams: markdownTable(
       [

@@ -39,7 +39,14 @@ function compare(goal: 'block' | 'allow') {
     });
 }
 
+/** For the sets whose flags were labelled: ours, and those of the other library with the fewest innocent ones. */
+const innocent = accuracy.sets.flatMap(({ name, flags: [ours, ...others] }) => {
+  const [best] = others.sort((a, b) => a.innocent - b.innocent);
+  return ours && best ? [{ name, ours, best }] : [];
+});
+
 export const METHOD = {
+  innocent,
   block: compare('block'),
   allow: compare('allow'),
   times: speed.filters.map(({ filter, microsecondsPerMessage }) => ({

@@ -72,6 +72,19 @@ export function Performance({ method, usage, uptime }: Props) {
         only a half that we kept unread. The disguised words and user names come from our own generators.
       </p>
       <p>
+        The clean sets still hold some swearing, so a flag there is not always a mistake. We model-labelled
+        every flag in three of them. A text is innocent if it has no swear word, slur or crude slang.
+      </p>
+      <Table
+        label="Innocent texts among those flagged"
+        head={['Innocent, of those flagged', PRODUCT_NAME, 'Best other']}
+        rows={method.innocent.map(({ name, ours, best }) => [
+          SET_NAMES[name] ?? name,
+          `${ours.innocent} of ${ours.flagged}`,
+          `${best.innocent} of ${best.flagged}`,
+        ])}
+      />
+      <p>
         Detection time is the average over the Reddit comments, starting from an empty cache, on{' '}
         {method.machine}. It leaves out the time that Discord takes to deliver a message and to delete it.
       </p>
