@@ -2,6 +2,8 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
+# For `bleep --version`, since the history is not copied.
+ARG BLEEP_COMMIT
 RUN npm ci --ignore-scripts && npm run build && npm ci --omit=dev --workspaces=false --ignore-scripts
 
 FROM node:22-bookworm-slim

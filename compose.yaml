@@ -2,7 +2,12 @@
 # This file has not been run: the project is tested on machines without a Docker engine.
 services:
   bleep:
-    build: .
+    # Set BLEEP_IMAGE to a published image, or build one with --build.
+    image: ${BLEEP_IMAGE:-bleep}
+    build:
+      context: .
+      args:
+        - BLEEP_COMMIT
     init: true
     env_file: .env
     environment:
@@ -12,6 +17,9 @@ services:
       DATA_DIR: /data
       HOST: 0.0.0.0
       PORT: "3000"
+    volumes:
+      # The spool, and the key if SECRET_KEY is not set.
+      - data:/data
     ports:
       # For a proxy on this machine, which adds HTTPS.
       - 127.0.0.1:3000:3000
@@ -20,8 +28,7 @@ services:
         condition: service_healthy
       redis:
         condition: service_started
-    # Docker would retry a wrong setting for ever, and Discord resets the token of a bot that keeps connecting.
-    restart: on-failure:5
+    restart: unless-stopped
     stop_grace_period: 40s
 
   postgres:
@@ -44,4 +51,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   postgres:

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   cpSync,
@@ -102,6 +103,19 @@ async function buildAll(targets) {
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
+/** A build without Git's history, as in Docker, is told its commit in BLEEP_COMMIT. */
+function describeCommit() {
+  if (process.env.BLEEP_COMMIT) return process.env.BLEEP_COMMIT.slice(0, 7);
+  // Git would otherwise answer for some repository that this folder happens to lie in.
+  if (!existsSync('.git')) return 'unknown';
+  try {
+    const describe = ['describe', '--always', '--abbrev=7', '--exclude=*', '--dirty=-modified'];
+    return execFileSync('git', describe, { encoding: 'utf8', stdio: 'pipe' }).trim();
+  } catch {
+    return 'unknown';
+  }
+}
+
 /** What the source needs to run: the engine as it is published, and the empty database. */
 export const buildPrerequisites = () => buildAll([engine, database]);
 
@@ -112,4 +126,5 @@ export const buildForDevelopment = () => buildAll([engine, database, sandboxPage
 export async function build() {
   await buildPrerequisites();
   await buildAll(product);
+  writeFileSync('dist/commit.txt', `${describeCommit()}\n`);
 }

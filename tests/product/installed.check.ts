@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { createInstallation, isolatedEnv, REPOSITORY, spawnBleep } from '../support/product';
 import { newcomer } from './newcomer';
+import { followOperatorPath } from './operator-path';
 
 let scratch = '';
 beforeAll(async () => {
@@ -42,12 +43,14 @@ async function installAndStart(name: string, source: string) {
   const bleep = await installation.start();
   await expectWorkingProduct(installation);
   expect((await bleep.stop()).code).toBe(0);
+  expect((await installation.run(['--version'])).stdout).toMatch(/^2\.1\.0 \(commit [\da-f]{7}/);
 }
 
-it('runs from the file that npm pack makes', async () => {
+it('runs from the file that npm pack makes, as the operator’s manual says', async () => {
   await run(REPOSITORY, 'npm', 'pack', '--pack-destination', scratch);
   const tarball = (await readdir(scratch)).find((name) => name.endsWith('.tgz'));
   await installAndStart('packed', join(scratch, tarball));
+  await followOperatorPath(join(scratch, 'packed'), await mkdtemp(join(scratch, 'cron-')));
 });
 
 it('runs when installed from a git address', () =>

@@ -111,7 +111,9 @@ describe('an installation with a token, on the embedded database', () => {
     expect(await installation.run(['backup', 'live.gz'])).toMatchObject({ code: 0 });
     expect(statSync(join(installation.directory, 'live.gz')).mode & 0o777).toBe(0o600);
     expect((await installation.run(['backup', 'live.gz'])).stderr).toContain('already exists');
-    expect((await installation.run(['backup', 'no/such/folder.gz'])).stderr).toContain('cannot be written');
+    expect((await installation.run(['backup', 'live.gz/in-a-file.gz'])).stderr).toContain(
+      'cannot be written',
+    );
     expect((await installation.run(['backup'], { DATA_DIR: 'elsewhere' })).stderr).toContain('has never run');
     expect((await installation.run(['restore', 'live.gz'])).stderr).toContain('stop it first');
     expect(readdirSync(installation.directory).sort()).toEqual(['.data', 'live.gz']);

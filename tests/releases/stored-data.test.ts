@@ -18,6 +18,8 @@ import {
 import { ADMIN, createTestCore, startFakeBot, TEST_DATABASES } from '@bleep/core/testing';
 import { extract } from 'tar';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { migrate } from '../../packages/core/src/storage/migrate';
+import { migrations } from '../../packages/core/src/storage/migrations/index';
 import { createInstallation } from '../support/product';
 import { SECRET_KEY } from '../support/stack';
 import { createWebClient } from '../support/web-client';
@@ -79,6 +81,34 @@ describe.each(RELEASES)('what release %s stored', (release) => {
       await restoreBackup(target.database, createReadStream(file('backup.jsonl.gz')), options);
       await expectWhole(target);
     });
+
+    it.skipIf(!installed)(
+      `can be gone back to from a later release, and come from again (${kind})`,
+      async () => {
+        const target = await createTestCore(kind, { secretKey: SECRET_KEY });
+        onTestFinished(target.close);
+        const { sql } = target;
+        const later = `create table later (guild_id text references guilds);
+        create function later_count() returns int language sql as 'select 1'`;
+        const steps = [...migrations, { version: SCHEMA_VERSION + 1, name: 'later', sql: later }];
+        await migrate(sql, { steps });
+        await sql`create table of_another_program (id int)`;
+        const restore = (more) =>
+          restoreBackup(target.database, createReadStream(file('backup.jsonl.gz')), {
+            secretKey: SECRET_KEY,
+            sandbox: true,
+            ...more,
+          });
+        await expect(restore({})).rejects.toThrow('newer Bleep');
+
+        const { schema } = await restore({ replace: true, migrate: false });
+        expect([schema, await readSchemaVersion(sql)]).toEqual(Array(2).fill(release === '52d5cfa' ? 5 : 9));
+        await migrate(sql, { steps });
+        await restore({ replace: true });
+        await expectWhole(target);
+        await sql`drop table of_another_program`;
+      },
+    );
   }
 
   it('starts the built product, which then imports its configuration file whole', async () => {

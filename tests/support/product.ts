@@ -58,6 +58,7 @@ export function spawnBleep(
 
   return {
     pid: child.pid,
+    stdin: child.stdin,
     exited,
     output,
     /** Whether it, or any process that it started, still exists. */

@@ -1,4 +1,5 @@
-import { isSnowflake, PRODUCT_NAME, PRODUCT_VERSION, SetupError } from '@bleep/core';
+import { isSnowflake, PRODUCT_NAME, SetupError } from '@bleep/core';
+import { BUILD } from '../build';
 import { type Config, loadConfig } from '../config/config';
 import { checkChannel } from '../doctor/channel';
 import { checkDiscord } from '../doctor/discord';
@@ -20,7 +21,7 @@ async function examine(): Promise<{ found: Finding[]; config?: Config }> {
     checkRedis(config),
     config.sandbox
       ? ['Token', 'Intents'].map((subject) => findings(subject).skipped('The sandbox brings its own.'))
-      : checkDiscord(configuredDiscord(config)),
+      : checkDiscord(configuredDiscord(config), config.env.ALLOWED_SERVERS),
   ]);
   const found = [
     ok(config.sandbox ? 'DISCORD_TOKEN is not set, so Bleep runs against its sandbox.' : 'It is complete.'),
@@ -43,21 +44,22 @@ const withoutDetail = (finding: Finding): Finding => ({
   detail: ['warning', 'failed'].includes(finding.outcome) ? 'Run "bleep doctor" alone for the cause.' : '',
 });
 
-export async function doctor({ channel }: { channel?: string }): Promise<void> {
+export async function doctor({ channel }: { channel?: string } = {}): Promise<void> {
   if (channel !== undefined && !isSnowflake(channel)) {
     throw new SetupError(
       "--channel takes a channel's id, so turn on Developer Mode in Discord, right-click the channel and copy it.",
     );
   }
   const { found, config } = await examine();
-  if (channel === undefined || !config) return print(found);
+  if (channel === undefined || !config)
+    return print([findings('Build').ok(`${PRODUCT_NAME} ${BUILD}`), ...found]);
   const tried = await checkChannel(config, channel);
   const database = config.database.url ? 'PostgreSQL' : 'embedded database';
   console.log(
     'This report holds no secret, name, id or message, so it is safe to paste into a bug report.\n',
   );
   console.log(
-    `${PRODUCT_NAME} ${PRODUCT_VERSION}, Node ${process.versions.node}, ${process.platform}, ${database}${config.sandbox ? ', sandbox' : ''}`,
+    `${PRODUCT_NAME} ${BUILD}, Node ${process.versions.node}, ${process.platform}, ${database}${config.sandbox ? ', sandbox' : ''}`,
   );
   print([...found.map(withoutDetail), ...tried]);
 }

@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
 import {
   connectDatabase,
   DamagedDatabaseError,
@@ -14,7 +15,8 @@ import { loadSecretKey } from '../config/secret-key';
 import { describeDatabase } from '../data/run-task';
 import { askRunningProcess } from '../data/running-process';
 
-async function openFile(path: string) {
+async function openFile(path: string): Promise<{ createReadStream(): Readable }> {
+  if (path === '-') return { createReadStream: () => process.stdin };
   const file = await open(path).catch(({ code }: NodeJS.ErrnoException) => {
     throw new SetupError(`${path} cannot be read (${code}), so check its name and permissions.`);
   });
@@ -42,17 +44,21 @@ async function withUsableDatabase<T>(config: Config, fill: (database: Database) 
   return result;
 }
 
-export async function restore(path: string, { replace }: { replace?: boolean }): Promise<void> {
+export async function restore(
+  path: string,
+  { replace, migrate }: { replace?: boolean; migrate: boolean },
+): Promise<void> {
   const config = loadConfig('data');
   // Opened before the database, so that a wrong name creates none; and once for each attempt.
   const opened = [await openFile(path)];
-  const { createdAt, rows } = await withUsableDatabase(config, async (database) => {
+  const { createdAt, schema, rows } = await withUsableDatabase(config, async (database) => {
     const file = opened.pop() ?? (await openFile(path));
     return restoreBackup(database, file.createReadStream(), {
       secretKey: loadSecretKey(config),
       sandbox: config.sandbox,
       schema: config.database.schema,
       replace,
+      migrate,
     });
   });
   const total = Object.values(rows).reduce((sum, count) => sum + count, 0);
@@ -60,4 +66,6 @@ export async function restore(path: string, { replace }: { replace?: boolean }):
   console.log(
     `Servers: ${formatCount(rows.guilds ?? 0)}. Violations: ${formatCount(rows.violations ?? 0)}. Rows in all: ${formatCount(total)}.`,
   );
+  if (!migrate)
+    console.log(`It is left at schema ${schema}. Install the earlier release before you start Bleep.`);
 }

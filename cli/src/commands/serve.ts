@@ -1,8 +1,17 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { backupFolder, type Core, createCore, type Logger, type Shards, scheduleBackups } from '@bleep/core';
+import {
+  backupFolder,
+  type Core,
+  createCore,
+  type Database,
+  type Logger,
+  type Shards,
+  scheduleBackups,
+} from '@bleep/core';
+import { BUILD } from '../build';
 import { type Config, loadConfig } from '../config/config';
-import { loadSecretKey } from '../config/secret-key';
+import { checkSecretKey, loadSecretKey, readSecretKey, secretKeyFile } from '../config/secret-key';
 import { parseShards } from '../config/shards';
 import { openForServing } from '../data/open';
 import { serveTasks } from '../data/running-process';
@@ -35,6 +44,7 @@ function webOptions(
     secretKey,
     discord: { url, cdnUrl, clientId, clientSecret },
     trustProxy: env.TRUST_PROXY,
+    privacyContact: env.PRIVACY_CONTACT,
     links: {
       community: env.COMMUNITY_URL,
       status: env.STATUS_URL,
@@ -53,6 +63,16 @@ async function serveOperationsAlone(address: Address, operations: Operations, { 
   );
   await listen(server, address);
   onStop(() => server.close().closeAllConnections());
+}
+
+async function keyFor(config: Config, database: Database, logger: Logger): Promise<string> {
+  const warning = await checkSecretKey(config, database);
+  if (warning) logger.warn(warning);
+  const isNew = readSecretKey(config) === undefined;
+  const key = loadSecretKey(config);
+  if (isNew && !config.sandbox)
+    logger.info({ path: secretKeyFile(config) }, 'Made a secret key. Keep a copy of it');
+  return key;
 }
 
 async function start(
@@ -80,8 +100,10 @@ async function start(
   ]);
   onStop(() => database.close());
   database.restartWhenFrozen?.();
-  const secretKey = loadSecretKey(config);
-  if (database.kind === 'embedded') onStop(await serveTasks(config, database));
+  const secretKey = await keyFor(config, database, logger);
+  // A backup must not depend on a key file that could be lost while this runs.
+  const withKey = { ...config, env: { ...env, SECRET_KEY: secretKey } };
+  if (database.kind === 'embedded') onStop(await serveTasks(withKey, database));
 
   const discord = config.sandbox ? await startLocalDiscord(config, lifecycle) : configuredDiscord(config);
   const { token, url: discordUrl, publicUrl } = discord;
@@ -133,6 +155,8 @@ async function start(
       shards,
       membersIntent: discord.membersIntent,
       feedbackChannelId: env.FEEDBACK_CHANNEL_ID,
+      allowedGuildIds: env.ALLOWED_SERVERS,
+      build: BUILD,
       onFatal: lifecycle.fail,
     });
     onStop(() => bot.stop());

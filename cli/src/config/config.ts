@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SetupError } from '@bleep/core';
+import { INSTALLATION_FOLDER } from '../runtime/built';
 import { readEnvFile } from './env-file';
 import { findMissing, type Role } from './requirements';
 import { VARIABLE_NAMES, type VariableName, type Variables, variables } from './variables';
@@ -20,6 +22,8 @@ export interface Config {
 /** Keeps the sandbox's made-up servers out of the real tables when both use one PostgreSQL database. */
 const SANDBOX_SCHEMA = 'bleep_sandbox';
 
+const FOR_COMPOSE = /^(?:POSTGRES_|COMPOSE_|BLEEP_)/;
+
 const isVariable = (name: string): name is VariableName => (VARIABLE_NAMES as string[]).includes(name);
 
 /** A full stop after a command would be copied with it. */
@@ -27,9 +31,10 @@ const sentence = (text: string) => (text.endsWith('"') ? text : `${text}.`);
 
 function findWarnings(env: Variables, file: Record<string, string>): string[] {
   const warnings = Object.keys(file)
-    .filter((name) => !isVariable(name) && !name.startsWith('POSTGRES_'))
+    .filter((name) => !isVariable(name) && !FOR_COMPOSE.test(name))
     .map(
-      (name) => `${name} in .env is not a setting of Bleep's, so check its spelling against .env.example.`,
+      (name) =>
+        `${name} in .env is not a setting of Bleep's, so check its spelling against docs/configuration.md.`,
     );
   if (!env.DISCORD_TOKEN || !env.PUBLIC_URL) return warnings;
   const { protocol, hostname } = new URL(env.PUBLIC_URL);
@@ -84,4 +89,22 @@ export function loadConfig(role: Role, environment = process.env, folder = proce
     },
     warnings: findWarnings(env, file),
   };
+}
+
+const hasInstallation = ({ sandbox, database }: Config) =>
+  !sandbox || database.url !== undefined || existsSync(database.directory);
+
+/**
+ * For a command that looks at an installation and makes none. Run where there is none, as cron runs it, it finds the
+ * one in the folder that Bleep is installed in.
+ */
+export function findConfig(
+  environment = process.env,
+  folder = process.cwd(),
+  installedIn = INSTALLATION_FOLDER,
+): Config {
+  const here = loadConfig('data', environment, folder);
+  if (environment.DATA_DIR || hasInstallation(here)) return here;
+  const there = loadConfig('data', environment, installedIn);
+  return hasInstallation(there) ? there : here;
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isRefusal, readText, SetupError } from '@bleep/core';
 
 /** Notepad and TextEdit add the second name's ending without showing it. */
@@ -11,6 +11,7 @@ const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*(?:=|:\s)\s*(.*)$/i
 const OPENING_QUOTE = /^["'`“”„‘’«]/;
 /** Word processors curl the quotes. */
 const QUOTED = /^(?:"(.*?)"|'(.*?)'|`(.*?)`|[“”„‘’«](.*?)[“”‘’»])\s*(?:#.*)?$/;
+const LINE_BREAK = /\r\n|[\r\n\x85\u2028\u2029]/;
 const INVISIBLE = /[\u200b-\u200f\u2060]/g;
 
 /** Not dotenv's rules, which cut a password short at "#" and turn "C:\new" into two lines. */
@@ -24,7 +25,7 @@ function readValue(text: string, where: string): string {
 /** Reads NAME=value lines. A line that is none is refused, because skipping it would hide a setting. */
 export function parseEnvFile(text: string, fileName = '.env'): Record<string, string> {
   const values = new Map<string, string>();
-  for (const [index, raw] of text.split(/\r\n|[\r\n\x85\u2028\u2029]/).entries()) {
+  for (const [index, raw] of text.split(LINE_BREAK).entries()) {
     const line = raw.replace(INVISIBLE, '').trim();
     if (!line || line.startsWith('#')) continue;
     const where = `Line ${index + 1} of ${fileName}`;
@@ -37,8 +38,8 @@ export function parseEnvFile(text: string, fileName = '.env'): Record<string, st
   return Object.fromEntries(values);
 }
 
-function readFile(path: string, size: number): string {
-  if (size > MAX_BYTES)
+export function readEnvText(path: string): string {
+  if (statSync(path).size > MAX_BYTES)
     throw new SetupError(`${path} is larger than 1 MB, so check that it is the right file.`);
   try {
     return readText(readFileSync(path));
@@ -49,13 +50,29 @@ function readFile(path: string, size: number): string {
   }
 }
 
+/** A Python environment is often a folder of this name, which is passed over. */
+export const findEnvFile = (folder: string): string | undefined =>
+  FILE_NAMES.map((name) => join(folder, name)).find(
+    (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory() === false,
+  );
+
 /** The settings in the folder's `.env` file, or none if it has no such file. */
 export function readEnvFile(folder: string): Record<string, string> {
-  for (const name of FILE_NAMES) {
-    const path = join(folder, name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    // A Python environment is often a folder of this name.
-    if (stats && !stats.isDirectory()) return parseEnvFile(readFile(path, stats.size), name);
-  }
-  return {};
+  const path = findEnvFile(folder);
+  return path ? parseEnvFile(readEnvText(path), basename(path)) : {};
+}
+
+/** The text of a `.env` file with these settings in place of their lines, or else at its end. Every other line stays. */
+export function withSettings(text: string, settings: Record<string, string>): string {
+  const missing = new Set(Object.keys(settings));
+  const lineFor = (name: string) => `${name}=${settings[name]}`;
+  const lines = text
+    .trimEnd()
+    .split(LINE_BREAK)
+    .map((line) => {
+      const name = ASSIGNMENT.exec(line.replace(INVISIBLE, '').trim())?.[1]?.toUpperCase() ?? '';
+      missing.delete(name);
+      return Object.hasOwn(settings, name) ? lineFor(name) : line;
+    });
+  return `${[...lines, ...Array.from(missing, lineFor)].join('\n')}\n`;
 }

@@ -59,6 +59,12 @@ export const variables = z.object({
   DISCORD_REQUESTS_PER_SECOND: matching(/^[1-9]\d{0,5}$/, 'must be a whole number such as 50')
     .transform(Number)
     .default(50),
+  ALLOWED_SERVERS: matching(
+    /^[\s,]*\d{15,20}(?:[\s,]+\d{15,20})*[\s,]*$/,
+    'must be server ids with commas between them, as "bleep servers" lists them',
+  )
+    .transform((text) => new Set(text.match(/\d+/g)))
+    .optional(),
   DISCORD_URL: baseUrl.default('https://discord.com'),
   DISCORD_CDN_URL: baseUrl.default('https://cdn.discordapp.com'),
 
@@ -92,6 +98,14 @@ export const variables = z.object({
     /^\d{15,20}$/,
     'must be the long number that Copy Channel ID gives in Discord',
   ).optional(),
+  PRIVACY_CONTACT: z
+    .string()
+    .refine(
+      (text) =>
+        z.regexes.unicodeEmail.test(text) || (!/\s/.test(text) && parsesAs(['http:', 'https:'])(text)),
+      'must be an email address, or an address that begins with https://',
+    )
+    .optional(),
   COMMUNITY_URL: link.optional(),
   STATUS_URL: link.optional(),
   FEEDBACK_URL: link.optional(),

@@ -26,7 +26,7 @@ export async function runTask(
   if (answer) return pipeline(answer, output);
 
   const neverRun = new SetupError(
-    `Bleep has never run on ${describeDatabase(config)}, so run this with the same settings as "bleep start".`,
+    `Bleep has never run on ${describeDatabase(config)}, so run this in the folder where "bleep start" runs, with the same settings.`,
   );
   if (!config.database.url && !existsSync(config.database.directory)) throw neverRun;
   const database = await connectDatabase(config.database).catch(offerBackup(config));

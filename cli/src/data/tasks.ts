@@ -2,7 +2,7 @@ import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type Database, readConfig, readErrorLog, readFeedback, tryWrite, writeBackup } from '@bleep/core';
 import type { Config } from '../config/config';
-import { loadSecretKey } from '../config/secret-key';
+import { readSecretKey } from '../config/secret-key';
 
 type Task = (database: Database, output: Writable, config: Config, argument: string) => Promise<void>;
 
@@ -11,7 +11,7 @@ const jsonLines = (rows: readonly object[]) => Readable.from(rows.map((row) => `
 /** What the commands read from the database. Each writes its result to `output` and ends it. */
 export const TASKS = {
   backup: (database, output, config) =>
-    writeBackup(database, output, { secretKey: loadSecretKey(config), sandbox: config.sandbox }),
+    writeBackup(database, output, { secretKey: readSecretKey(config), sandbox: config.sandbox }),
   feedback: async ({ sql }, output) => pipeline(jsonLines(await readFeedback(sql)), output),
   errors: async ({ sql }, output) => pipeline(jsonLines(await readErrorLog(sql)), output),
   /** Nothing, or a sentence on why writes fail. */

@@ -3,15 +3,8 @@ import { json } from 'node:stream/consumers';
 import { createLogger, DEFAULT_CONFIG, describeWait, type GuildConfig, SetupError } from '@bleep/core';
 import type { Config } from '../config/config';
 import { runTask } from '../data/run-task';
-import { configuredDiscord } from '../runtime/discord';
+import { findDiscord } from '../runtime/discord';
 import { type Finding, findings } from './finding';
-
-/** Without a token, the sandbox of a `bleep start` that is running. */
-async function findDiscord(config: Config) {
-  if (!config.sandbox) return configuredDiscord(config);
-  const { BOT_TOKEN } = await import('@bleep/sandbox');
-  return { token: BOT_TOKEN, url: `http://127.0.0.1:${config.sandboxPort}` };
-}
 
 async function readGuildConfig(config: Config, guildId: string): Promise<GuildConfig> {
   const output = new PassThrough();

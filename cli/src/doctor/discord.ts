@@ -1,52 +1,18 @@
-import {
-  ENDPOINT_SET,
-  formatMinutes,
-  PRODUCT_NAME,
-  PRODUCT_VERSION,
-  sessionShortage,
-} from '@bleep/core/shared';
+import { counted, ENDPOINT_SET, PRIVACY_PATH, SetupError, sessionShortage } from '@bleep/core';
 import { z } from 'zod';
+import { type Application, callAsBot, readApplication, readServers, request } from '../discord/rest';
 import type { Discord } from '../runtime/discord';
-import { type Finding, findings, TIMEOUT_MS } from './finding';
+import { type Finding, findings } from './finding';
 
 /** Application flags. Each intent has one for a bot that Discord has reviewed and one for a small bot. */
-const INTENTS = [
-  { name: 'Message Content Intent', bits: (1 << 18) | (1 << 19) },
-  { name: 'Server Members Intent', bits: (1 << 14) | (1 << 15) },
-];
-
-const application = z.object({
-  id: z.string(),
-  name: z.string(),
-  flags: z.number().default(0),
-  redirect_uris: z.array(z.string().nullable()).optional(),
-  interactions_endpoint_url: z.string().nullish(),
-});
-type Application = z.infer<typeof application>;
+const MESSAGE_CONTENT = { name: 'Message Content Intent', bits: (1 << 18) | (1 << 19) };
+export const SERVER_MEMBERS = { name: 'Server Members Intent', bits: (1 << 14) | (1 << 15) };
+const INTENTS = [MESSAGE_CONTENT, SERVER_MEMBERS];
 
 const gateway = z.object({
   shards: z.number(),
   session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
 });
-
-function request({ url }: Discord, path: string, authorization: string, body?: URLSearchParams) {
-  return fetch(`${url}/api/v10${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      Authorization: authorization,
-      'User-Agent': `DiscordBot (${PRODUCT_NAME}, ${PRODUCT_VERSION})`,
-    },
-    body,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => undefined);
-}
-
-function describeLimit({ headers }: Response): string {
-  const minutes = Math.ceil(Number(headers.get('Retry-After')) / 60);
-  return minutes > 0
-    ? `Discord is limiting this bot, and says to wait ${formatMinutes(minutes)}.`
-    : "Discord is blocking this machine's address, which can last an hour or a day. Others at the same address can cause that.";
-}
 
 function checkIntents({ membersIntent }: Discord, { flags }: Application): Finding {
   const { ok, failed } = findings('Intents');
@@ -65,12 +31,10 @@ async function checkSignIn(discord: Discord, { id, redirect_uris }: Application)
     return failed(`The token belongs to another application, so set DISCORD_CLIENT_ID to ${id}.`);
   // Revoking a token that does not exist changes nothing, but needs the right secret.
   const basic = `Basic ${Buffer.from(`${clientId}:${clientSecret}`).toString('base64')}`;
-  const revoked = await request(
-    discord,
-    '/oauth2/token/revoke',
-    basic,
-    new URLSearchParams({ token: 'none' }),
-  );
+  const revoked = await request(discord.url, '/oauth2/token/revoke', basic, {
+    method: 'POST',
+    body: new URLSearchParams({ token: 'none' }),
+  });
   if (revoked?.status === 401) {
     return failed(
       'Discord refused DISCORD_CLIENT_SECRET, so reset it on the OAuth2 page of the developer portal.',
@@ -92,32 +56,58 @@ function checkCommands({ interactions_endpoint_url }: Application): Finding {
 
 async function checkSessions(discord: Discord): Promise<Finding> {
   const { ok, warning, failed } = findings('Sessions');
-  const response = await request(discord, '/gateway/bot', `Bot ${discord.token}`);
-  if (response?.status === 429) return failed(describeLimit(response));
-  const { data } = gateway.safeParse(await response?.json().catch(() => undefined));
+  const response = await callAsBot(discord, '/gateway/bot');
+  const { data } = gateway.safeParse(await response.json().catch(() => undefined));
   if (!data) return warning('Discord did not say how many are left, so try again later.');
   const shortage = sessionShortage(data.session_start_limit, data.shards);
   const { remaining, total } = data.session_start_limit;
   return shortage ? failed(shortage) : ok(`${remaining} of today's ${total} connections are left.`);
 }
 
-/** Over REST alone, because Discord allows a bot only so many gateway sessions a day. */
-export async function checkDiscord(discord: Discord): Promise<Finding[]> {
-  const { ok, failed } = findings('Token');
-  const response = await request(discord, '/applications/@me', `Bot ${discord.token}`);
-  if (!response)
-    return [failed(`Discord could not be reached at ${discord.url}, so check this machine's network.`)];
-  if (response.status === 401) {
-    return [failed('Discord refused DISCORD_TOKEN, so reset it on the Bot page of the developer portal.')];
-  }
-  if (response.status === 429) return [failed(describeLimit(response))];
-  const { data } = application.safeParse(await response.json().catch(() => undefined));
-  if (!data) return [failed(`Discord gave an unexpected answer (${response.status}), so try again later.`)];
+async function checkServers(discord: Discord, { bot_public }: Application, allowed?: ReadonlySet<string>) {
+  const { ok, warning } = findings('Servers');
+  if (!allowed)
+    return bot_public
+      ? warning(
+          'Anyone can add the bot to a server. To stop that, set ALLOWED_SERVERS, or in the developer portal set Install Link to None on the Installation page and then turn off Public Bot on the Bot page.',
+        )
+      : ok('Only you can add the bot to a server.');
+  const others = (await readServers(discord)).filter(({ id }) => !allowed.has(id));
+  return others.length > 0
+    ? warning(
+        `The bot will leave ${counted(others.length, 'server')} that ALLOWED_SERVERS lacks. "bleep servers" shows which.`,
+      )
+    : ok('The bot is in no server that ALLOWED_SERVERS lacks.');
+}
+
+function checkPrivacy({ publicUrl }: Discord, { privacy_policy_url }: Application): Finding {
+  const { ok, warning } = findings('Privacy');
+  return privacy_policy_url
+    ? ok('The application links to a privacy policy.')
+    : warning(
+        `Discord's terms ask for a privacy policy, so paste ${publicUrl}${PRIVACY_PATH} into Privacy Policy URL on the General Information page of the developer portal.`,
+      );
+}
+
+/** For a `catch`: a call that Discord did not take is that subject's failure. */
+const failureOf = (subject: string) => (error: unknown) => {
+  if (error instanceof SetupError) return findings(subject).failed(error.message);
+  throw error;
+};
+
+export async function checkDiscord(
+  discord: Discord,
+  allowedServers?: ReadonlySet<string>,
+): Promise<Finding[]> {
+  const application = await readApplication(discord).catch(failureOf('Token'));
+  if ('outcome' in application) return [application];
   return [
-    ok(`Discord knows it as ${JSON.stringify(data.name)}.`),
-    checkIntents(discord, data),
-    checkCommands(data),
-    await checkSessions(discord),
-    await checkSignIn(discord, data),
+    findings('Token').ok(`Discord knows it as ${JSON.stringify(application.name)}.`),
+    checkIntents(discord, application),
+    checkCommands(application),
+    await checkSessions(discord).catch(failureOf('Sessions')),
+    await checkSignIn(discord, application),
+    await checkServers(discord, application, allowedServers).catch(failureOf('Servers')),
+    checkPrivacy(discord, application),
   ];
 }

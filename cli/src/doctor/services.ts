@@ -14,6 +14,7 @@ import {
   within,
 } from '@bleep/core';
 import type { Config } from '../config/config';
+import { checkSecretKey } from '../config/secret-key';
 import { offerBackup } from '../data/recovery';
 import { describeDatabase } from '../data/run-task';
 import { askRunningProcess } from '../data/running-process';
@@ -28,12 +29,13 @@ async function canCreate(path: string): Promise<boolean> {
   return writable && (await stat(path)).isDirectory();
 }
 
-async function readVersion(config: Config): Promise<number> {
+async function inspect(config: Config): Promise<{ version: number; keyWarning?: string }> {
   const database = await connectDatabase(config.database).catch(offerBackup(config));
   try {
     const version = await readSchemaVersion(database.sql);
     if (version === SCHEMA_VERSION) await tryWrite(database.sql);
-    return version;
+    const isKnown = version > 0 && version <= SCHEMA_VERSION;
+    return { version, keyWarning: isKnown ? await checkSecretKey(config, database) : undefined };
   } finally {
     await database.close();
   }
@@ -41,7 +43,7 @@ async function readVersion(config: Config): Promise<number> {
 
 /** Looks without creating, migrating or changing anything. */
 export async function checkDatabase(config: Config): Promise<Finding> {
-  const { ok, failed } = findings('Database');
+  const { ok, warning, failed } = findings('Database');
   const { url, directory } = config.database;
   const name = describeDatabase(config);
   if (!url && !existsSync(directory)) {
@@ -61,8 +63,9 @@ export async function checkDatabase(config: Config): Promise<Finding> {
     return fault ? failed(fault) : ok(`Bleep is running on ${name}.`);
   }
   try {
-    const version = await readVersion(config);
+    const { version, keyWarning } = await inspect(config);
     refuseNewerSchema(version);
+    if (keyWarning) return warning(keyWarning);
     const state =
       version < SCHEMA_VERSION ? 'the next start will bring its tables up to date' : 'it is up to date';
     return ok(`Opened ${name}; ${state}.`);

@@ -1,5 +1,6 @@
-import type { Logger } from '@bleep/core';
+import { type Logger, SCHEMA_VERSION } from '@bleep/core';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '@bleep/core/shared';
+import { BUILD_DETAILS, COMMIT } from '../build';
 import type { Config } from '../config/config';
 import type { Role } from '../config/requirements';
 import type { Discord } from './discord';
@@ -10,11 +11,14 @@ export function announce(role: Role, config: Config, discord: Discord, logger: L
   const { sandbox } = config;
   if (role !== 'start' || !isForPeople(config)) {
     const addresses = { dashboard: discord.publicUrl, sandbox: sandbox ? discord.url : undefined };
-    logger.info({ role, version: PRODUCT_VERSION, ...addresses }, `${PRODUCT_NAME} is running`);
+    logger.info(
+      { role, version: PRODUCT_VERSION, commit: COMMIT, schema: SCHEMA_VERSION, ...addresses },
+      `${PRODUCT_NAME} is running`,
+    );
     return;
   }
   const lines = [
-    `${PRODUCT_NAME} ${PRODUCT_VERSION} is running${sandbox ? ' against its local sandbox' : ''}.`,
+    `${PRODUCT_NAME} ${PRODUCT_VERSION} is running${sandbox ? ' against its local sandbox' : ''} (${BUILD_DETAILS}).`,
     '',
     `  Dashboard     ${discord.publicUrl}`,
     ...(sandbox ? [`  Sandbox chat  ${discord.url}`] : []),

@@ -30,6 +30,13 @@ export function configuredDiscord({ env }: Config): Discord {
   };
 }
 
+/** For a command that calls Discord: without a token, the sandbox of a `bleep start` that is running. */
+export async function findDiscord(config: Config): Promise<Pick<Discord, 'url' | 'token'>> {
+  if (!config.sandbox) return configuredDiscord(config);
+  const { BOT_TOKEN } = await import('@bleep/sandbox');
+  return { token: BOT_TOKEN, url: `http://127.0.0.1:${config.sandboxPort}` };
+}
+
 export async function startLocalDiscord(config: Config, { onStop }: Lifecycle): Promise<Discord> {
   const { startSandbox } = await import('@bleep/sandbox');
   const publicUrl = `http://127.0.0.1:${config.env.PORT}`;

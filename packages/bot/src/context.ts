@@ -13,6 +13,10 @@ export interface BotOptions {
   shards?: Shards;
   /** The operator's channel, to which feedback is forwarded. */
   feedbackChannelId?: string;
+  /** The bot leaves any other server. Default: it stays in all. */
+  allowedGuildIds?: ReadonlySet<string>;
+  /** What /health calls this build. Default: its version alone. */
+  build?: string;
   /** Asks for the privileged Server Members intent, to see a nickname before its owner next speaks. */
   membersIntent?: boolean;
   /** The bot cannot go on, as after a token reset. */

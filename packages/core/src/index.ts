@@ -8,6 +8,7 @@ export { scheduleBackups } from './backup/automatic/schedule';
 export { restoreBackup } from './backup/restore';
 export { writeBackup } from './backup/write';
 export type { Sighting } from './catch-up/exempt-members';
+export { needsOtherKey } from './config/backups';
 export { gradesSchema } from './config/content-schema';
 export type { EditResult } from './config/edit';
 export { type ExportedFile, withoutId } from './config/file-format';

@@ -14,6 +14,8 @@ export interface WebOptions {
   discord: { url: string; cdnUrl: string; clientId: string; clientSecret: string };
   /** How many proxies stand in front. Rate limits go by the address that they forward. */
   trustProxy?: number;
+  /** How to reach whoever runs this installation about personal data. */
+  privacyContact?: string;
   links: { community?: string; status?: string; feedback?: string; source?: string };
   /** The Remix build: holds `client/` and `server/index.js`. */
   buildDirectory: string;

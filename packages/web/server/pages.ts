@@ -18,6 +18,7 @@ declare module '@remix-run/node' {
     nonce: string;
     publicUrl: string;
     links: WebOptions['links'];
+    privacyContact: WebOptions['privacyContact'];
     discord: Omit<WebOptions['discord'], 'clientSecret'>;
     /** Use it through the guards in `app/server`. */
     access: Access;
@@ -76,7 +77,7 @@ export async function remixPages(
   accessOf: AccessOf,
   runnerOf: RunnerOf,
 ): Promise<RequestHandler> {
-  const { core, publicUrl, links, development } = options;
+  const { core, publicUrl, links, privacyContact, development } = options;
   const { clientSecret: _, ...discord } = options.discord;
 
   const render = createRequestHandler({
@@ -90,6 +91,7 @@ export async function remixPages(
         core,
         publicUrl,
         links,
+        privacyContact,
         discord,
         nonce: nonceOf(response),
         access,

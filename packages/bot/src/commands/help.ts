@@ -3,6 +3,7 @@ import {
   COMMAND_CATEGORIES,
   COMMANDS,
   type Command,
+  PRIVACY_PATH,
   PRODUCT_NAME,
   REPORT_COMMAND,
   Refusal,
@@ -46,6 +47,7 @@ export const help: Handler<'help'> = async ({ options }, { command }) => {
   const lines = [
     `🔒 needs a permission: see \`/help command:\`. The full guide is at ${options.publicUrl}/docs`,
     `Right-click a message, and choose Apps → ${REPORT_COMMAND}, or as a moderator ${CHECK_COMMAND}.`,
+    `What is stored about you, and how to have it deleted: ${options.publicUrl}${PRIVACY_PATH}`,
   ];
   return card(`${PRODUCT_NAME} commands`, lines, { fields });
 };

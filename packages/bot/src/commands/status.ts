@@ -45,7 +45,7 @@ export const stats: Handler<'stats'> = async (call, { range = '24h' }) => {
   return card(`Violations in the last ${range}`, lines, { fields });
 };
 
-export const health: Handler<'health'> = async ({ core, client, guild }) => {
+export const health: Handler<'health'> = async ({ core, client, guild, options }) => {
   const { ok, database, databaseMs, writes, redis, bot, waits } = await core.status.health(guild.id);
   const counters = core.status.counters();
   const { messages, cache } = counters;
@@ -66,7 +66,7 @@ export const health: Handler<'health'> = async ({ core, client, guild }) => {
   return card(
     ok ? 'All systems operational' : 'Something is wrong',
     [
-      `${PRODUCT_NAME} ${PRODUCT_VERSION}, started ${time(client.readyAt, 'R')}. Counts are this process's since then.`,
+      `${PRODUCT_NAME} ${options.build ?? PRODUCT_VERSION}, started ${time(client.readyAt, 'R')}. Counts are this process's since then.`,
       ...waits.map((wait) => `${describeWait(wait)} It tries again ${time(new Date(wait.until), 'R')}.`),
       writes === 'failing' && 'Writes to the database are failing.',
       (database === 'down' || writes === 'failing') &&

@@ -1,4 +1,10 @@
-import { GatewayDispatchEvents as Dispatch, Events, type GatewayDispatchPayload } from 'discord.js';
+import {
+  type AnyThreadChannel,
+  GatewayDispatchEvents as Dispatch,
+  Events,
+  type GatewayDispatchPayload,
+  type Interaction,
+} from 'discord.js';
 import { createNotices } from '../actions/notice';
 import { createActions } from '../actions/registry';
 import { createAutoModSync } from '../automod/sync';
@@ -8,6 +14,7 @@ import { createSightings } from '../catch-up/sightings';
 import type { Bot } from '../context';
 import { createRouter } from '../interactions/router';
 import { toPostedText } from '../text';
+import { createGuildGate } from './allowed-guilds';
 import { createAutoModHandler } from './automod';
 import { createGuildLifecycle } from './guilds';
 import { createIntake } from './intake';
@@ -61,9 +68,17 @@ export function listen(bot: Bot) {
     await Promise.all([enforcer.sweep(), notices.removeLeft(guildIds)]);
   });
   const reactions = createReactions(bot, pipeline);
-  const { onRawInteraction, onInteraction } = createRouter(bot);
+  const router = createRouter(bot);
+  const gate = createGuildGate(bot);
+  const onInteraction = (interaction: Interaction) =>
+    gate.isAllowed(interaction.guildId) && router.onInteraction(interaction);
+  const onThreadCreate = (thread: AnyThreadChannel, isNew: boolean) =>
+    gate.isAllowed(thread.guildId) && threads.created(thread, isNew);
+  const onThreadUpdate = (before: AnyThreadChannel, thread: AnyThreadChannel) =>
+    gate.isAllowed(thread.guildId) && threads.updated(before, thread);
 
   function dispatch(packet: GatewayDispatchPayload, shardId: number): void {
+    if (!gate.admits(packet)) return;
     const { t: type, d: data, s: sequence } = packet;
     switch (type) {
       case Dispatch.MessageCreate:
@@ -93,7 +108,7 @@ export function listen(bot: Bot) {
         break;
       case Dispatch.InteractionCreate:
         tasks.run('member', data.guild_id, sightings.seen(data.guild_id, data.member));
-        onRawInteraction(data);
+        router.onRawInteraction(data);
         break;
       case Dispatch.Ready:
         autoMod.sessionBegan(shardId);
@@ -158,8 +173,8 @@ export function listen(bot: Bot) {
 
   client.on(Events.Raw, dispatch);
   client.on(Events.InteractionCreate, onInteraction);
-  client.on(Events.ThreadCreate, threads.created);
-  client.on(Events.ThreadUpdate, threads.updated);
+  client.on(Events.ThreadCreate, onThreadCreate);
+  client.on(Events.ThreadUpdate, onThreadUpdate);
   const subscriptions = [
     enforcer.stop,
     core.bus.on('config_changed', ({ guildId }) => sync.request(guildId)),
@@ -180,8 +195,8 @@ export function listen(bot: Bot) {
     stop(): void {
       client.off(Events.Raw, dispatch);
       client.off(Events.InteractionCreate, onInteraction);
-      client.off(Events.ThreadCreate, threads.created);
-      client.off(Events.ThreadUpdate, threads.updated);
+      client.off(Events.ThreadCreate, onThreadCreate);
+      client.off(Events.ThreadUpdate, onThreadUpdate);
       for (const unsubscribe of subscriptions) unsubscribe();
     },
   };

@@ -1,5 +1,6 @@
 import type { TransactionSql } from 'postgres';
 import { migrations } from '../storage/migrations/index';
+import { namesMadeBy, type OwnedKind } from '../storage/owned';
 
 export const migrationsUpTo = (version: number) => migrations.filter((step) => step.version <= version);
 
@@ -7,17 +8,11 @@ export const migrationsUpTo = (version: number) => migrations.filter((step) => s
  * Bleep's own tables or functions at a schema version, in the order of their making, which is one that foreign
  * keys accept. They are read from the migrations, because the database may hold another program's as well.
  */
-export function ownedNames(kind: 'table' | 'function', version: number): string[] {
-  const statement = new RegExp(`\\b(create|drop) ${kind} (\\w+)`, 'g');
-  const names = new Set<string>();
-  for (const { sql } of migrationsUpTo(version)) {
-    for (const [, verb, name = ''] of sql.matchAll(statement)) {
-      if (verb === 'create') names.add(name);
-      else names.delete(name);
-    }
-  }
-  return [...names];
-}
+export const ownedNames = (kind: OwnedKind, version: number): string[] =>
+  namesMadeBy(
+    kind,
+    migrationsUpTo(version).map(({ sql }) => sql),
+  );
 
 export interface Column {
   name: string;

@@ -34,6 +34,7 @@ export type Entry = TableHeading | Row;
 
 export interface BackupSummary {
   createdAt: string;
+  schema: number;
   rows: Record<string, number>;
 }
 

@@ -7,6 +7,7 @@ import {
   refuseNewerSchema,
   SCHEMA_VERSION,
 } from '../storage/migrate';
+import { type OwnedKind, readMarked } from '../storage/owned';
 import { type Cipher, createCipher } from '../support/cipher';
 import { SetupError } from '../support/setup-error';
 import { clearErasureMark } from './automatic/pending-erasure';
@@ -20,6 +21,8 @@ export interface RestoreOptions extends BackupOptions {
   secretKey: string;
   /** Delete what the database holds. Without it, one that knows any server is refused. */
   replace?: boolean;
+  /** `false` leaves it at the backup's schema, for the release that made the backup. Default: `true`. */
+  migrate?: boolean;
   /** As in `DatabaseOptions`. */
   schema?: string | undefined;
 }
@@ -53,13 +56,18 @@ async function requireAlone(tx: TransactionSql): Promise<void> {
 async function dropEverything(tx: TransactionSql, replace: boolean): Promise<void> {
   const version = await readSchemaVersion(tx);
   if (version === 0) return;
-  refuseNewerSchema(version);
-  if (!replace && (await tx`select from guilds union all select from config_backups limit 1`).count > 0) {
-    throw new SetupError('This database already holds data, so add --replace to delete that and restore.');
+  if (!replace) {
+    refuseNewerSchema(version);
+    if ((await tx`select from guilds union all select from config_backups limit 1`).count > 0)
+      throw new SetupError('This database already holds data, so add --replace to delete that and restore.');
   }
-  const tables = ['schema_migrations', ...ownedNames('table', version)];
-  for (const name of tables.reverse()) await tx`drop table ${tx(name)}`;
-  for (const name of ownedNames('function', version)) await tx`drop function ${tx(name)}`;
+  // A newer release may have added some, and dropped others.
+  const namesOf = async (kind: OwnedKind) => [
+    ...new Set([...ownedNames(kind, version), ...(await readMarked(tx, kind))]),
+  ];
+  const functions = await namesOf('function');
+  await tx`drop table if exists ${tx(['schema_migrations', ...(await namesOf('table'))])}`;
+  for (const name of functions) await tx`drop function if exists ${tx(name)}`;
 }
 
 async function load(tx: TransactionSql, entries: AsyncIterable<Entry>, tables: string[], cipher: Cipher) {
@@ -104,12 +112,12 @@ export async function restoreBackup(
         ownedNames('table', heading.schema),
         createCipher(options.secretKey),
       );
-      await applyMigrations(tx);
+      if (options.migrate ?? true) await applyMigrations(tx);
       // A backup that was taken for an erasure holds its mark, which would have every other backup deleted.
       await clearErasureMark(tx);
       return loaded;
     });
-    return { createdAt: heading.createdAt, rows };
+    return { createdAt: heading.createdAt, schema: heading.schema, rows };
   } catch (error) {
     throw error instanceof PostgresError && BAD_DATA.test(error.code) ? damaged() : error;
   }

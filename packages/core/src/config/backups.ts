@@ -1,6 +1,7 @@
 import { addHours } from 'date-fns';
 import type { Context, Queryable } from '../context';
 import { type ConfigBackup, type GuildConfig, RETENTION, Refusal } from '../shared';
+import { createCipher } from '../support/cipher';
 import { isRowId } from '../support/validate';
 import { type ExportedFile, writeConfigFile } from './file-format';
 
@@ -57,4 +58,12 @@ export async function openBackup(
   if (!text)
     throw new Refusal('conflict', 'That backup was made with another secret key, so it cannot be opened.');
   return { name: `bleep-config-${guildId}-backup-${id}.json`, text };
+}
+
+/** Whether some backup that has not expired needs another key than this one, or than none. It tries the oldest. */
+export async function needsOtherKey(sql: Queryable, secretKey: string | undefined): Promise<boolean> {
+  const [row] = await sql<{ guild_id: string; sealed: string }[]>`
+    select guild_id, sealed from config_backups where expires_at > now() order by id limit 1`;
+  if (!row) return false;
+  return !secretKey || createCipher(secretKey).open(row.sealed, backupOwner(row.guild_id)) === undefined;
 }

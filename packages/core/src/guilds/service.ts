@@ -27,17 +27,22 @@ export function shardOf(guildId: string, total: number): number {
 
 /** Which guilds the bot is in, and how it stands in each. */
 export function createGuildService(context: Context, directory: Directory) {
-  const { sql, bus } = context;
+  const { sql, bus, logger } = context;
   const autoMod = createAutoModState(context);
+
+  function logJoin({ id, name, member_count }: { id: string; name: string; member_count: number }): void {
+    logger.info({ guildId: id, guildName: name, members: member_count }, 'Joined a server');
+  }
 
   /** The bot was removed: keeps an export, and starts the clock for deletion. Never call it for an outage. */
   async function removed(guildId: string): Promise<void> {
-    await sql.begin(async (tx) => {
-      const marked =
-        await tx`update guilds set removed_at = ${context.now()} where id = ${guildId} and removed_at is null`;
-      if (marked.count)
-        await saveBackup({ ...context, sql: tx }, guildId, await readConfig(tx, guildId), 'removal');
+    const left = await sql.begin(async (tx) => {
+      const [guild] = await tx<{ name: string }[]>`
+        update guilds set removed_at = ${context.now()} where id = ${guildId} and removed_at is null returning name`;
+      if (guild) await saveBackup({ ...context, sql: tx }, guildId, await readConfig(tx, guildId), 'removal');
+      return guild;
     });
+    if (left) logger.info({ guildId, guildName: left.name }, 'No longer in a server');
     await bus.publish({ type: 'guild_changed', guildId });
   }
 
@@ -76,12 +81,17 @@ export function createGuildService(context: Context, directory: Directory) {
           },
         ]),
       );
+      // A row with no name was made by a write that came before the guild itself.
+      const known = await sql<{ id: string }[]>`
+        select id from guilds where id = any(${[...latest.keys()]}::text[]) and removed_at is null and name <> ''`;
       await sql`
         insert into guilds (id, name, member_count, hidden_channels, can_delete)
         select id, name, member_count, hidden_channels, can_delete
         from json_populate_recordset(null::guilds, ${JSON.stringify([...latest.values()])}::text::json) order by id
         on conflict (id) do update set name = excluded.name, member_count = excluded.member_count,
           hidden_channels = excluded.hidden_channels, can_delete = excluded.can_delete, removed_at = null`;
+      for (const { id } of known) latest.delete(id);
+      for (const guild of latest.values()) logJoin(guild);
     },
 
     /** Finds removals that happened offline. `listed` is the shard's whole READY list, unavailable guilds too. */
@@ -89,7 +99,10 @@ export function createGuildService(context: Context, directory: Directory) {
       const absent = await sql<{ id: string }[]>`
         select id from guilds where removed_at is null and id <> all(${listed}::text[])`;
       for (const { id } of absent) if (shardOf(id, shard.total) === shard.id) await removed(id);
-      await sql`update guilds set removed_at = null where removed_at is not null and id = any(${listed}::text[])`;
+      const returned = await sql<{ id: string; name: string; member_count: number }[]>`
+        update guilds set removed_at = null where removed_at is not null and id = any(${listed}::text[])
+        returning id, name, member_count`;
+      for (const guild of returned) logJoin(guild);
     },
 
     /** Those of `guildIds` that have the bot. */

@@ -37,13 +37,15 @@ export function createScheduler(
     await job.run({ ...context, mayContinue });
   }
 
+  const onFailure = (job: Job) => (err: unknown) => {
+    if (isOutage(err)) logger.debug({ err, job: job.name }, 'A job waits for the database');
+    else reportError(`job ${job.name}`, err);
+  };
+
   async function runAll(): Promise<void> {
     for (const job of jobs) {
       if (stopping) return;
-      await runIfDue(job).catch((err) => {
-        if (isOutage(err)) logger.debug({ err, job: job.name }, 'A job waits for the database');
-        else reportError(`job ${job.name}`, err);
-      });
+      await runIfDue(job).catch(onFailure(job));
     }
   }
 
@@ -57,6 +59,12 @@ export function createScheduler(
 
   return {
     runDue,
+
+    /** Deletes what has expired, whether or not that job is due. Never rejects. */
+    async applyRetention(): Promise<void> {
+      await running;
+      await retention.run({ ...context, mayContinue: async () => !stopping }).catch(onFailure(retention));
+    },
 
     start(): void {
       timer ??= setInterval(runDue, MINUTE).unref();

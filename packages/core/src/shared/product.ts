@@ -1,5 +1,7 @@
 export const PRODUCT_NAME = 'Bleep';
 export const PRODUCT_VERSION = '2.1.0';
+/** Operators paste this address into Discord's developer portal, so it never changes. */
+export const PRIVACY_PATH = '/privacy';
 
 export const LIMITS = {
   /** Blocked words in all of a server's lists together, and again allowed words. */

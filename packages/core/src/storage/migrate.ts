@@ -1,6 +1,9 @@
 import { PostgresError, type Sql, type TransactionSql } from 'postgres';
 import { SetupError } from '../support/setup-error';
-import { migrations } from './migrations/index';
+import { migrations, SCHEMA_VERSION } from './migrations/index';
+import { markOwned } from './owned';
+
+export { SCHEMA_VERSION };
 
 type Migrations = readonly { version: number; name: string; sql: string }[];
 
@@ -10,9 +13,6 @@ const LOCK_KEY = 0x62_6c_65_65_70;
 const NOT_ALLOWED = ['42501', '3F000'];
 
 const newest = (steps: Migrations) => Math.max(0, ...steps.map((step) => step.version));
-
-/** The schema version that this release reads and writes. */
-export const SCHEMA_VERSION = newest(migrations);
 
 /** The version of the stored schema, or 0 in a new database. */
 export async function readSchemaVersion(sql: Sql | TransactionSql): Promise<number> {
@@ -27,7 +27,7 @@ export async function readSchemaVersion(sql: Sql | TransactionSql): Promise<numb
 export function refuseNewerSchema(stored: number, known = SCHEMA_VERSION): void {
   if (stored <= known) return;
   throw new SetupError(
-    `The database was last used by a newer Bleep (schema ${stored}, this one knows ${known}), so upgrade Bleep or restore an older backup into an empty database.`,
+    `The database was last used by a newer Bleep (schema ${stored}, this one knows ${known}), so upgrade Bleep or go back with "bleep restore --replace" and a backup from before the upgrade.`,
   );
 }
 
@@ -60,6 +60,7 @@ export async function applyMigrations(tx: TransactionSql, steps: Migrations = mi
   const pending = steps.filter((step) => step.version > stored).sort((a, b) => a.version - b.version);
   for (const { version, name, sql } of pending) {
     await tx.unsafe(sql).simple();
+    await markOwned(tx, sql);
     await tx`insert into schema_migrations (version, name) values (${version}, ${name})`;
   }
 }

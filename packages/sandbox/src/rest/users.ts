@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { snowflake } from '../schemas/common';
 import { DiscordError, parseBody } from '../world/errors';
-import { dmChannel } from '../world/guilds';
+import { dmChannel, removeBot } from '../world/guilds';
 import type { User } from '../world/model';
 import { channelPayload, memberPayload, selfPayload, userPayload } from '../world/payloads';
 import { permissionsOf } from '../world/permissions';
 import { BOT } from '../world/seed';
-import type { Call, Route } from './route';
+import { type Call, type Route, requireGuild } from './route';
 
 /** The bot, or the person whose token has this scope. */
 function caller({ world, grant }: Call, scope: string): User {
@@ -52,6 +52,11 @@ export const userRoutes: Route[] = [
         approximate_member_count: with_counts ? Object.keys(guild.members).length : undefined,
       }));
     },
+  },
+  {
+    method: 'delete',
+    path: '/users/@me/guilds/:guild',
+    handle: (call) => removeBot(call.world, requireGuild(call)),
   },
   {
     method: 'get',

@@ -21,10 +21,13 @@ import { readInstallation } from '../server/installation.server';
 import { DOCS_SAMPLES } from '../server/site-samples.server';
 import styles from '../styles/site.css?url';
 
-export async function loader({ context: { core, discord, links, publicUrl } }: LoaderFunctionArgs) {
+export async function loader({
+  context: { core, discord, links, privacyContact, publicUrl },
+}: LoaderFunctionArgs) {
   return {
     ...(await readInstallation(core)),
     links,
+    privacyContact,
     url: new URL('/docs', publicUrl).href,
     invite: inviteUrl({ discordUrl: discord.url, clientId: discord.clientId }),
     safeWords: HEADLINE.safeWords,
@@ -46,7 +49,8 @@ export const meta: MetaFunction<typeof loader> = ({ data }) =>
   );
 
 export default function Docs() {
-  const { status, usage, uptime, links, invite, safeWords, method, samples } = useLoaderData<typeof loader>();
+  const { status, usage, uptime, links, privacyContact, invite, safeWords, method, samples } =
+    useLoaderData<typeof loader>();
   useAnchor();
   const columns = {
     Product: { Features: '#how-it-works', Dashboard: '/dashboard', Documentation: '#getting-started' },
@@ -75,7 +79,7 @@ export default function Docs() {
           <Commands />
           <Dashboard />
           <Bypasses />
-          <Privacy source={links.source} />
+          <Privacy source={links.source} contact={privacyContact} />
           <Troubleshooting status={status} links={links} />
         </main>
       </div>

@@ -60,6 +60,14 @@ describe('scheduled backups', () => {
   });
   afterAll(() => fixture.close());
 
+  it('holds nothing that expired while Bleep was stopped', async () => {
+    const id = newId();
+    await fixture.core.saveFeedback({ guildId: newId(), user: { id, name: 'member' }, body: 'Old news' });
+    await after(0);
+    await after((RETENTION.feedbackDays + 1) * DAY);
+    expect((await texts()).map((text) => text.includes(id))).toEqual([false, true]);
+  });
+
   it("are taken once a day, kept private and to a number, and spare the operator's own files", async () => {
     await after(0);
     await writeFile(join(folder.directory, 'bleep-2020-01-01T000000Z.jsonl.gz'), '');

@@ -20,6 +20,7 @@ interface Dependencies {
   logger: Logger;
   now(): Date;
   reportError(source: string, error: unknown): void;
+  jobs: { applyRetention(): Promise<void> };
 }
 
 /**
@@ -29,7 +30,7 @@ interface Dependencies {
 export function scheduleBackups(
   database: Database,
   folder: BackupFolder,
-  { logger, now, reportError }: Dependencies,
+  { logger, now, reportError, jobs }: Dependencies,
 ) {
   const { sql } = database;
   const abort = new AbortController();
@@ -38,6 +39,8 @@ export function scheduleBackups(
   let pause = { from: 0, until: 0 };
 
   async function save(reason: 'daily' | 'erasure'): Promise<string> {
+    // After downtime, rows that expired meanwhile would otherwise outlive their period by a week.
+    await jobs.applyRetention();
     const started = now();
     const path = await folder.save(database, reason, started, abort.signal);
     const ms = +now() - +started;

@@ -30,3 +30,6 @@ export const migrations = [
   { version: 13, name: 'named lists', sql: namedLists },
   { version: 14, name: 'can delete', sql: canDelete },
 ];
+
+/** The schema version that this release reads and writes. */
+export const SCHEMA_VERSION = Math.max(...migrations.map((step) => step.version));

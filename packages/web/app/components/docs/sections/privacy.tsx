@@ -37,10 +37,31 @@ const STORAGE = [
   },
 ];
 
-export function Privacy({ source }: { source: string | undefined }) {
+function Contact({ contact }: { contact: string | undefined }) {
+  if (!contact)
+    return (
+      <>
+        use <code>/feedback</code> in any server that has the bot
+      </>
+    );
+  return (
+    <>
+      write to{' '}
+      <A href={/^https?:/i.test(contact) ? contact : `mailto:${contact}`}>
+        <span className="wrap-anywhere">{contact}</span>
+      </A>
+    </>
+  );
+}
+
+export function Privacy({ source, contact }: { source: string | undefined; contact: string | undefined }) {
   return (
     <Section id="security-privacy">
       <Subsection id="data-storage">
+        <p>
+          This is the privacy policy of this installation. To ask what it holds about you, or to{' '}
+          <A href="#erasure">have it deleted</A>, <Contact contact={contact} />. That reaches whoever runs it.
+        </p>
         <p>
           A message is judged in memory and then dropped. A very short one is held for {SPLIT.seconds}{' '}
           seconds, in case it is part of a word. One that was removed for a slur or one of the server’s own
@@ -105,7 +126,7 @@ export function Privacy({ source }: { source: string | undefined }) {
         <p>
           To have your data deleted, type <code>/warnings</code> in the server and press{' '}
           <b>Ask to delete my data</b>. Its admins decide in <A href="#review">Review</A>, and you are told
-          the outcome.
+          the outcome. If they refuse, or you have left the server, <Contact contact={contact} />.
         </p>
         <p>
           An admin can also erase a member from their page, or by user ID under Settings → Backups & data.
