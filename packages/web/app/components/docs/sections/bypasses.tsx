@@ -17,10 +17,10 @@ export function Bypasses() {
           dashboard without Manage Server or a <A href="#moderators">moderator role</A>.
         </Notice>
         <p>
-          A bypass role gets none of the bot’s own powers. To bring a timeout, kick or ban nearer, by a
-          threshold, the ladder, strikes or their expiry, its members need that Discord permission or Manage
-          Server. They need Manage Server for moderator roles, excerpts, scheduled exports, exempt apps, the
-          note for members and AutoMod.
+          A bypass role cannot use the bot to punish beyond its own Discord permissions. To make a timeout,
+          kick or ban come sooner, by changing a threshold, the ladder, strikes or their expiry, its members
+          need the permission for that punishment, or Manage Server. They need Manage Server for moderator
+          roles, excerpts, scheduled exports, exempt apps, the note for members and AutoMod.
         </p>
       </Subsection>
       <Subsection id="channel-exemptions">

@@ -54,7 +54,7 @@ export function Dashboard() {
           <li>You can give strikes only to a member whose highest role is below yours.</li>
           <li>
             An entry from a channel that you cannot view, or that has been deleted, shows neither its name nor
-            the words. A private thread’s needs Manage Threads.
+            the words. For a private thread you need Manage Threads.
           </li>
         </ul>
         <Topic id="history" />
@@ -98,7 +98,7 @@ export function Dashboard() {
       <Subsection id="analytics">
         <p>
           The Overview charts violations and the top blocked words over 24 hours, 7 days, 30 days or a year.
-          Hours and days follow your own time zone, and a range ends with the one that is running.
+          Hours and days follow your own time zone, and a range includes the current hour or day.
         </p>
         <Terms>
           <Term name="Total Violations">

@@ -52,11 +52,11 @@ export function DetectionEngine() {
       <Topic id="ways-round" />
       <Terms>
         <Term name="A word split over messages">
-          “b”, “i”, “t”, “c”, “h” all go, for one strike. A word must be made of whole messages, so “s”, “hit
-          enter too soon” stays. While another letter could make it innocent, as “a”, “s”, “s” may go on “e”,
-          “t”, it is <A href="#doubtful-matches">doubtful</A>. It looks at a member’s last {SPLIT.messages}{' '}
-          messages in a channel, of up to {SPLIT.characters} characters and {SPLIT.seconds} seconds old, or at
-          up to {SPLIT.characters} single letters.
+          “b”, “i”, “t”, “c”, “h” are all deleted, for one strike. Only whole messages are joined, so “s”,
+          “hit enter too soon” is left alone. If more letters could make it innocent, as “a”, “s”, “s” could
+          become “asset”, the match is <A href="#doubtful-matches">doubtful</A>. It looks at a member’s last{' '}
+          {SPLIT.messages} messages in a channel, of up to {SPLIT.characters} characters and {SPLIT.seconds}{' '}
+          seconds old, or at up to {SPLIT.characters} single letters.
         </Term>
         <Term name="Text files">
           The first {TEXT_FILE.bytes / 1_000} kB of each is read. Within code and data, only exact spellings
@@ -72,8 +72,8 @@ export function DetectionEngine() {
           What it answers to their command counts as their message. What it edits in later does not.
         </Term>
         <Term name="Proxy bots, such as PluralKit">
-          A member answers for their own message. The bot’s copy is removed too if it offends, but is charged
-          to nobody, because Discord does not say whose it is.
+          A member gets the strike for their own message. The bot’s copy is removed too if it offends, but
+          earns no strike, because Discord does not say whose it is.
         </Term>
       </Terms>
       <p>
@@ -103,8 +103,9 @@ export function DetectionEngine() {
       <p>
         With a language on, its swearing is caught in disguise too, and its everyday words are safe from the
         other lists: “soy negro”, “en retard”. A word that is rude in one of your languages and ordinary in
-        another counts only among words of the first. So choose only those that your members write. The lists
-        beside English were written by a language model, and no native speaker has reviewed them.
+        another is caught only when the words around it are in the first. So choose only the languages that
+        your members write. The lists beside English were written by a language model, and no native speaker
+        has reviewed them.
       </p>
 
       <OwnLists />
@@ -129,7 +130,7 @@ export function DetectionSteps({ caught }: { caught: Verdict[] }) {
           spaces or emoji are joined.
         </li>
         <li>
-          <b>Safe-word check.</b> An ordinary word outranks every guess that the next step could make.
+          <b>Safe-word check.</b> An ordinary word is never taken for a disguise.
         </li>
         <li>
           <b>Multi-layer matching.</b> What is left is compared with the lists in these ways:

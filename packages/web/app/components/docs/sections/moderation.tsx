@@ -118,8 +118,8 @@ function Escalation() {
         A short notice appears in the channel and then removes itself. It does not repeat the word or ping
         anyone. Turn it off with <b>{SETTING_LABELS.notify_in_channel}</b>. With{' '}
         <b>{SETTING_LABELS.notify_by_dm}</b> on, the member is also told privately which word matched, before
-        any kick or ban, unless they have closed their direct messages. Discord bars a bot that sends many, so
-        a server gets at most {DIRECT_MESSAGES.installation.count / 2} in{' '}
+        any kick or ban, unless they have closed their direct messages. Discord blocks a bot that sends many,
+        so a server gets at most {DIRECT_MESSAGES.installation.count / 2} in{' '}
         {DIRECT_MESSAGES.installation.seconds / 60} minutes. Anyone can check their own strikes with{' '}
         <code>/warnings</code>.
       </p>
@@ -129,9 +129,9 @@ function Escalation() {
         Members are spoken to in any language that <A href="#languages">has a list</A>. Notices and direct
         messages follow your server’s language in Discord. Replies to <code>/warnings</code>, an appeal or a
         report follow the member’s own. Only a Community server has a language in Discord, so in any other,
-        choose one under <b>{SETTING_LABELS.member_language}</b>. It then holds for everyone. The translations
-        are model-written. The log channel, the dashboard and the commands that manage the bot stay in
-        English.
+        choose one under <b>{SETTING_LABELS.member_language}</b>. That language is then used for everyone. The
+        translations are model-written. The log channel, the dashboard and the commands that manage the bot
+        stay in English.
       </p>
       <p>
         <b>{SETTING_LABELS.member_note}</b> adds a sentence of yours to each notice and to the direct message
@@ -198,10 +198,10 @@ export function Moderation() {
         </p>
         <p>
           The log records what happened, not what you configured. If a step fails, the entry gives the reason
-          and the cure, and the other steps still run. “{ACTION_LABELS.none}” means that no action worked. “
-          {ACTION_LABELS.pending}” means that some steps are still to come. If the bot is restarted meanwhile,
-          it finishes them. “{ACTION_LABELS.unknown}” marks an entry that an older version left unfinished,
-          for which nobody is punished late.
+          and how to fix it, and the other steps still run. “{ACTION_LABELS.none}” means that no action
+          worked. “{ACTION_LABELS.pending}” means that some steps are still to come. If the bot is restarted
+          meanwhile, it finishes them. “{ACTION_LABELS.unknown}” marks an entry that an older version left
+          unfinished. Nobody is punished for it afterwards.
         </p>
         <p>
           In a flood, the log channel gets a summary every few seconds in place of an entry for each
@@ -212,13 +212,13 @@ export function Moderation() {
         <p>
           When the bot returns from downtime, it checks what was posted meanwhile: up to {CATCH_UP.hours}{' '}
           hours back, and {formatCount(CATCH_UP.messagesPerChannel)} messages in each channel or thread. That
-          needs Read Message History. Every violation is logged and answered as usual, with its strikes, but a
-          member gets one punishment for all of theirs, the gravest that the total earns.
+          needs Read Message History. Each violation is removed, logged and given its strikes as usual. A
+          member then gets one punishment, the harshest that their total earns.
         </p>
         <p>
-          Nothing from before the bot joined, or from a time when the filter was off, counts. Nor does a word
-          that was allowed then, or the messages of a member who was exempt when the bot last saw them. Edits
-          to older messages, reactions and split words are not found. The Overview says what was checked, and
+          It skips messages from before the bot joined, or from while the filter was off. It also skips words
+          that were allowed at the time, and members who were exempt when the bot last saw them. Edits to
+          older messages, reactions and split words are not found. The Overview says what was checked, and
           what could not be.
         </p>
       </Subsection>

@@ -57,8 +57,8 @@ export function OwnLists() {
       <Topic id="importing-lists" />
       <p>
         Drop a file on the Words tab, or attach it to <code>/importwords</code>. It may be text with an entry
-        on each line or between commas, a CSV or TSV table, or JSON. Titles, comments and numbering are passed
-        over, and a line that cannot be an entry is named and skipped. You review the result first, and can
+        on each line or between commas, a CSV or TSV table, or JSON. Titles, comments and numbering are
+        ignored, and a line that cannot be an entry is named and skipped. You review the result first, and can
         undo it afterwards. Unless you choose a severity, each word gets the one that the built-in list has
         for it, or else strong.
       </p>

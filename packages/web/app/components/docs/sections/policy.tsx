@@ -50,9 +50,9 @@ export function Responses() {
         <Term name={TREATMENT_LABELS.keep}>The message stays, and the violation is logged.</Term>
       </Terms>
       <p>
-        Unless its severity is kept, an offending word in a thread title is blacked out, and an offending
-        nickname is reset. If the account name itself offends, a nickname covers it. A name earns no strike,
-        because someone else may have set it.
+        Unless the response is to keep it, an offending word in a thread title is blacked out, and an
+        offending nickname is reset. If the account name itself offends, a nickname covers it. A name earns no
+        strike, because someone else may have set it.
       </p>
 
       <Topic id="ban-for-a-slur" />

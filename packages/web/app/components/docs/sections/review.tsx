@@ -26,9 +26,9 @@ export function Review() {
       <p>
         A match is doubtful when an accident could explain it: a slip of the fingers, neighbouring words,
         another language or a name in code. If all of a text’s matches are doubtful, it is removed or censored
-        as usual, but earns no strike until you confirm it. The member is told that it may be a mistake. It
-        counts at once only within {REVIEW.afterCertainMinutes} minutes after a certain match by the same
-        member. A text with both kinds earns the strikes of its certain matches.
+        as usual, but earns no strike until you confirm it. The member is told that it may be a mistake. The
+        exception is a member who had a certain match in the last {REVIEW.afterCertainMinutes} minutes: they
+        get the strike at once. A text with both kinds earns the strikes of its certain matches.
       </p>
       <p>
         The log shows what was typed, as in “bastaxrd → bastard”. <b>Allow this spelling</b> lets that one
@@ -54,10 +54,10 @@ export function Review() {
 
       <Topic id="appeal-queue" />
       <p>
-        Items come in the order above, the oldest of each kind first. A decided one keeps its place, and the
-        next joins the end. Press J and K to move, C to confirm and D to dismiss; A and B take an offer to
-        allow or block. If two moderators answer at once, the first answer holds and the second is told.
-        Erasure requests are shown only to those with Manage Server.
+        Items come in the order above, the oldest of each kind first. One that you decide stays on the page,
+        and the next waiting one is added at the end. Press J and K to move, C to confirm and D to dismiss; A
+        and B take an offer to allow or block. If two moderators answer at once, the first answer holds and
+        the second is told. Erasure requests are shown only to those with Manage Server.
       </p>
       <p>
         Appeals and erasure requests wait for up to {RETENTION.violationDays} days, and the rest for{' '}
