@@ -271,7 +271,7 @@ export const TABLE = {
     choices: { auto: 'As in Discord', en: 'English', ...LANGUAGE_LABELS },
     default: 'auto',
     label: 'Language for members',
-    help: 'As in Discord, notices and direct messages are in the server’s language, and replies in each member’s own. The translations are model-written.',
+    help: 'With “As in Discord”, notices and direct messages are in the server’s language, and replies in each member’s own. The translations are model-written.',
     card: 'Log Channel and Notices',
     option: { description: 'The language of notices, direct messages and replies to members' },
     note: "with `auto`, a notice or direct message follows the server's locale, and a reply its interaction's",
