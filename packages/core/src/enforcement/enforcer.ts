@@ -2,7 +2,7 @@
 import type { Context } from '../context';
 import type { Decision } from '../rules/decide';
 import type { RulesService } from '../rules/service';
-import { isRemedy } from '../shared';
+import { bansFor, isRemedy } from '../shared';
 import type { Shards } from '../status/shard-lease';
 import type { Tasks } from '../support/tasks';
 import { createRetries } from '../texts/retries';
@@ -112,9 +112,13 @@ export function createEnforcer<Text>(
 
   /** One member's, oldest first. */
   async function enforceTogether(texts: { text: Text; decision: Decision }[]): Promise<number> {
-    const last = texts.findLast(({ decision }) => decision.strikes) ?? texts.at(-1);
+    // The last one carries the punishment. A slur that bans goes last, so that pardoning it lifts the ban.
+    const striking = texts.filter(({ decision }) => decision.strikes);
+    const slur = striking.findLast(({ decision }) => bansFor(decision.rules.settings, decision.proven));
+    const last = slur ?? striking.at(-1) ?? texts.at(-1);
+    const ordered = slur ? [...texts.filter((live) => live !== slur), slur] : texts;
     const made = await Promise.all(
-      texts.map(async (live) => ({
+      ordered.map(async (live) => ({
         live,
         violation: await violationOf(live.text, live.decision, { isLast: live === last }),
       })),

@@ -73,11 +73,8 @@ function count(violations: NewViolation[], earlier: Earlier[], heldAgainst: Held
     const strike_count = strikes_added && storedStrikes + batchStrikes + strikes_added;
     const isPunished = !is_backlog || lastOfBacklog.get(member) === violation;
     const held = () => [...heldAgainst(violation), ...own.flatMap(({ punishments }) => punishments)];
-    const earn = ({ escalation }: NewViolation) => planPunishments(escalation, strike_count, held());
-    // A backlog earns only the gravest punishment of its total, or of a slur in it.
-    const earned = () =>
-      is_backlog ? gravest(backlog.filter((one) => memberOf(one) === member).flatMap(earn)) : earn(violation);
-    const counted = { ...violation, strike_count, punishments: isPunished ? earned() : [] };
+    const earned = isPunished ? planPunishments(violation.escalation, strike_count, held()) : [];
+    const counted = { ...violation, strike_count, punishments: is_backlog ? gravest(earned) : earned };
     own.push(counted);
     byMember.set(member, own);
     return counted;

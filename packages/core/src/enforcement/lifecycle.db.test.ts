@@ -185,6 +185,22 @@ describeOnEachDatabase('a violation’s steps', (t) => {
       expect(bot.sent.toSorted()).toEqual([...Array(6).fill('delete'), 'dm', 'kick']);
       expect(await t.core.moderation.strikes(t.guild, IDS.member)).toBe(6);
     });
+
+    test('a backlog’s ban for a slur is on that slur’s entry, so its pardon lifts the ban', async () => {
+      const settings = await set({ ban_for_slurs: true, notify_by_dm: true });
+      const texts = ['strong', 'severe', 'strong'].map((severity) => ({
+        text: sampleText(t.guild, t.clock.now),
+        decision: sampleDecision(settings, { severity }),
+      }));
+      const bot = newBot();
+      await bot.enforceBacklog(texts);
+      await bot.stop();
+      const banned = (await all()).filter(({ action_taken }) => action_taken === 'ban');
+      expect(banned).toMatchObject([{ severity: 'severe', strike_count: 3 }]);
+      expect(banned[0].steps.map(({ action }) => action)).toContain('dm');
+      const { lifted } = await t.core.moderation.pardon(t.guild, banned[0].id, ADMIN);
+      expect(lifted).toEqual({ action: 'ban', outcome: 'done' });
+    });
   });
 
   describe('stored once', () => {
