@@ -73,7 +73,7 @@ saveResults(
   { summary, certain, safeWords, streams, sets },
   {
     accuracy: table,
-    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written. Of those ${reddit?.flagged} comments, ${reddit?.innocent} are model-labelled as innocent, and the rest do swear.`,
+    'accuracy-summary': `On text held out from its development, the filter flags ${summary.detectionPercent.toFixed(1)}% of offensive tweets and ${summary.disguisePercent.toFixed(1)}% of the disguises that our own generator makes. It flags ${summary.falsePositivePercent}% of ordinary Reddit comments, a set that was read while its rules were written. Of those ${reddit?.flagged} comments, ${reddit?.innocent} are model-labelled as innocent, and the rest as swearing, slurs or crude slang.`,
     confidence: `Of the held-out texts that are flagged, ${certain.tweetsPercent}% of offensive tweets and ${certain.disguisesPercent}% of generated disguises have a certain match.`,
     streams: markdownTable(
       [
