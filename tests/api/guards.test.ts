@@ -6,7 +6,7 @@ import { OPERATIONS, ROUTES } from '../../packages/web/server/operations';
 import { BUILD, startSite } from './site';
 
 const SECRET_WORD = 'zorblatsecret';
-const PUBLIC_PAGES = /^\/(docs.*|auth\/failed|\*|robots\.txt|sitemap\.xml)?$/;
+const PUBLIC_PAGES = /^\/(docs.*|privacy|auth\/failed|\*|robots\.txt|sitemap\.xml)?$/;
 
 const { routes } = await import(pathToFileURL(join(BUILD, 'server/index.js')).href);
 const pathOf = (route) =>
