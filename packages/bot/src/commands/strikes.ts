@@ -16,8 +16,7 @@ import type { Call, Control, Handler, Reply } from '../interactions/types';
 import { wordsForMember } from '../messages/member';
 import { fitList } from '../support/format';
 import { TRANSLATIONS, type Translation } from '../translations';
-
-const MINUTES_IN_A_DAY = 1_440;
+import { MINUTES } from '../translations/formats';
 
 function describeRule({ warnings }: Translation, settings: Settings): string {
   const steps = stepsInForce(settings).map(({ strikes, action, minutes = 0 }) =>
@@ -30,7 +29,7 @@ function describeRule({ warnings }: Translation, settings: Settings): string {
 }
 
 function describeExpiry({ warnings }: Translation, { strike_expiry, strike_expiry_days }: Settings): string {
-  if (strike_expiry === 'days') return warnings.expireAfter(strike_expiry_days * MINUTES_IN_A_DAY);
+  if (strike_expiry === 'days') return warnings.expireAfter(strike_expiry_days * MINUTES.day);
   return strike_expiry === 'monthly' ? warnings.expireMonthly : warnings.expireNever;
 }
 

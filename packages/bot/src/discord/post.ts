@@ -73,6 +73,11 @@ export type ControlName =
 
 export const controlId = (name: ControlName, ...args: (string | number)[]) => [name, ...args].join(':');
 
+export function parseControlId(id: string): { name: string; args: string[] } {
+  const [name = '', ...args] = id.split(':');
+  return { name, args };
+}
+
 export interface Button {
   id: string;
   label: string;

@@ -32,7 +32,7 @@ import { reportMessage } from '../commands/review';
 import type { Bot } from '../context';
 import { speakerOf } from '../discord/members';
 import { hasCode } from '../discord/outcomes';
-import type { ControlName } from '../discord/post';
+import { type ControlName, parseControlId } from '../discord/post';
 import { createGate } from '../support/gate';
 import { translationFor } from '../translations';
 import { hasAccess, requireAccess } from './access';
@@ -139,7 +139,9 @@ async function suggest(caller: Caller, interaction: AutocompleteInteraction): Pr
 
 /** A button in a direct message names its server in its first argument. */
 function guildIdOf(interaction: Interaction): string | undefined {
-  const id = interaction.guildId ?? (interaction.isButton() ? interaction.customId.split(':')[1] : undefined);
+  const id =
+    interaction.guildId ??
+    (interaction.isButton() ? parseControlId(interaction.customId).args[0] : undefined);
   return isSnowflake(id) ? id : undefined;
 }
 
@@ -168,7 +170,7 @@ export function createRouter(bot: Bot) {
     if (interaction.isMessageContextMenuCommand())
       return respond(caller, interaction, runOnMessage(caller, interaction, message));
     if (!interaction.isButton() && !interaction.isStringSelectMenu() && !interaction.isModalSubmit()) return;
-    const [name = '', ...args] = interaction.customId.split(':');
+    const { name, args } = parseControlId(interaction.customId);
     const control = Object.hasOwn(CONTROLS, name) ? CONTROLS[name as ControlName] : undefined;
     return respond(caller, interaction, runControl(caller, interaction, control, args), control?.replaces);
   }

@@ -1,7 +1,7 @@
 /** A noun in each of the plural forms that a language has. `#` stands for the number. */
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-const MINUTES = { day: 1_440, hour: 60, minute: 1 };
+export const MINUTES = { day: 1_440, hour: 60, minute: 1 };
 const UNITS = ['day', 'hour', 'minute'] as const;
 
 /** Numbers, plurals and durations as a language writes them. */
